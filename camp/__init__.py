@@ -1,0 +1,1 @@
+"""Run a tabletop wargame campaign with no referee. The public surface is `camp.contract`."""

@@ -1,0 +1,104 @@
+"""campaign.yaml: what a campaign is called, which game it plays and who plays it."""
+
+import re
+from typing import Annotated, Any, Literal
+
+from pydantic import BeforeValidator
+
+from camp.files.forms import Form, Place
+from camp.files.ids import slug
+from camp.files.problems import Mark
+from camp.files.tree import Map, Seq, given_twice
+from camp.files.values import Id, Many, Name, Positive, Prose, Table, Word, one_of
+
+FORMAT = 1
+MOST_PLAYERS = 64
+
+# A player's id names files, and Windows keeps these names for devices.
+_DEVICE = re.compile(r"con|prn|aux|nul|com\d|lpt\d")
+
+
+class Seat(Form):
+    login: Name | None = None
+    via: Name | None = None
+    side: Id | None = None
+    bot: Word | None = None
+
+
+def _seats(value: Any) -> Any:
+    """Read a list of ids as a mapping with nothing said about any seat."""
+    if isinstance(value, str):
+        value = value.split(",")
+    if not isinstance(value, list):
+        return value
+    marks = value.marks if isinstance(value, Seq) else [Mark()] * len(value)
+    seats = Map()
+    for player, mark in zip(value, marks, strict=True):
+        if not isinstance(player, str):
+            raise ValueError(
+                "write either a list of ids, or 'id: {login: ...}' lines with no dashes"
+            )
+        if (word := slug(player)) in seats:
+            raise ValueError(given_twice(word, seats.marks[word][0], mark))
+        seats[word], seats.marks[word] = None, (mark, mark)
+    return seats
+
+
+class Config(Form):
+    format: Positive = FORMAT
+    title: Name = ""
+    game: Word
+    about: Prose = ""
+    secrecy: Annotated[Literal["open", "sealed"], one_of(("open", "sealed"))] = "open"
+    players: Annotated[Table[Id, Seat], BeforeValidator(_seats)]
+    rules: Any = None  # the game has the form for these
+    hosts: Many[Name] = []
+    repository: Name | None = None
+    site: Name | None = None
+    deadline: Name | None = None
+    grace: Name | None = None
+    timezone: Name | None = None
+
+
+def read_config(top: Place) -> Config | None:
+    # The format comes first, since a newer one may have keys that this camp would call mistakes.
+    written = str(top["format"].node)
+    if re.fullmatch(r"[0-9]{1,9}", written) and int(written) > FORMAT:
+        top["format"].error(too_new(int(written)))
+        return None
+    config = top.read(Config)
+    if config:
+        _check_players(config, top["players"])
+        _check_supported(config, top)
+    return config
+
+
+def too_new(format_: int) -> str:
+    return f"this is format {format_}, and this camp reads up to format {FORMAT}; upgrade camp"
+
+
+def _check_players(config: Config, at: Place) -> None:
+    if len(config.players) > MOST_PLAYERS:
+        at.error(f"there are {len(config.players)} players, and the limit is {MOST_PLAYERS}")
+        return
+    for player in config.players:
+        if _DEVICE.fullmatch(player):
+            at[player].error(f"Windows cannot name a file '{player}'; choose another id")
+        for other in config.players:
+            if player.startswith(f"{other}-"):
+                at[player].error(
+                    f"'{player}' begins with '{other}-', so two battles or moves could get "
+                    "one id; rename one of these players"
+                )
+
+
+def _check_supported(config: Config, top: Place) -> None:
+    if config.secrecy == "sealed":
+        top["secrecy"].error("this version of camp cannot seal orders; write 'secrecy: open'")
+    for player, seat in config.players.items():
+        if seat.bot not in (None, "false", "no", "n", "off"):
+            top["players"][player]["bot"].error("this version of camp has no bots; remove this")
+    if config.deadline:
+        top["deadline"].warn(
+            "this version of camp keeps no clock; when time is up, run 'camp resolve --close'"
+        )

@@ -1,0 +1,126 @@
+"""The campaign folder: finding it, and the files in it however their names are typed."""
+
+import os
+import re
+from collections.abc import Iterator
+from functools import cached_property
+from pathlib import Path
+
+from camp.files.forms import Place, open_source
+from camp.files.ids import slug
+from camp.files.problems import CallError, FilesError, Problems
+from camp.files.source import Source, read_source
+from camp.files.writing import write_atomically
+
+CONFIG = "campaign.yaml"
+CAMPAIGNS = "campaigns"
+
+_LITTER = re.compile(
+    r"^[.#]|^~\$|~$|\.(bak|orig|swp|tmp)$|^(thumbs\.db|desktop\.ini|__macosx|readme(\.md|\.txt)?)$",
+    re.IGNORECASE,
+)
+_SEARCHED = ("organizations", "turns", "drafts")
+_YAML_LIKE = re.compile(r"\.ya?ml(\.txt)?$", re.IGNORECASE)
+
+
+def canonical(path: str) -> str:
+    """The path that a typed one stands for: `Turns/W01P1/Orders/Saints.yml` is in lower case."""
+    return re.sub(r"\.yml$", ".yaml", "/".join(slug(part) for part in path.split("/")))
+
+
+class Folder:
+    """Paths are relative to the folder, with forward slashes on every system."""
+
+    def __init__(self, root: Path) -> None:
+        self.root = root
+
+    @cached_property
+    def files(self) -> dict[str, list[str]]:
+        """For each canonical path, the files that go by it."""
+        found: dict[str, list[str]] = {}
+        for path in self._walk(""):
+            found.setdefault(canonical(path), []).append(path)
+        return found
+
+    def source(self, path: str, problems: Problems) -> Source | None:
+        """Read the file that goes by `path`. None means that it is absent or has a problem."""
+        names = self.files.get(path)
+        if not names:
+            return None
+        if len(names) > 1:
+            problems.error(names[1], f"this and {names[0]} are both {path}; keep only one")
+            return None
+        if not self.holds(names[0]):
+            problems.error(names[0], "this is a link to outside the campaign; use a real file")
+            return None
+        return read_source(self.root / names[0], names[0], problems)
+
+    def optional(self, path: str, problems: Problems) -> Place | None:
+        """Open a YAML file that a campaign may lack or leave empty."""
+        source = self.source(path, problems)
+        return open_source(source, problems, may_be_empty=True) if source else None
+
+    def holds(self, path: str) -> bool:
+        return Path(os.path.realpath(self.root / path)).is_relative_to(self.root.resolve())
+
+    def write(self, path: str, content: str) -> None:
+        """Write the file that goes by `path`, under the name that it already has if any."""
+        name = self.files.get(path, [path])[0]
+        if not self.holds(name):
+            raise FilesError.at(name, "this is a link to outside the campaign; remove the link")
+        write_atomically(self.root / name, content.encode())
+        self.files.setdefault(path, [name])
+
+    def remove(self, path: str) -> None:
+        for name in self.files.pop(path, []):
+            (self.root / name).unlink()
+
+    def _walk(self, under: str) -> Iterator[str]:
+        for entry in sorted(os.scandir(self.root / under), key=lambda entry: entry.name):
+            path = under + entry.name
+            if _LITTER.search(entry.name):
+                continue
+            if not entry.is_dir():
+                if under or _YAML_LIKE.search(entry.name):
+                    yield path
+            elif under or _may_hold_orders(entry.name):
+                yield from [path] if entry.is_symlink() else self._walk(f"{path}/")
+
+
+def _may_hold_orders(name: str) -> bool:
+    """Take in the folders that people make by mistake too, so that their files get a message."""
+    mistakes = r"organi[sz]ations?|turns?|orders?|battles?|[a-z]\d+(p\d)?"
+    return slug(name) in _SEARCHED or bool(re.fullmatch(mistakes, slug(name)))
+
+
+def is_campaign(folder: Path) -> bool:
+    try:
+        return any(canonical(entry.name) == CONFIG for entry in folder.iterdir())
+    except OSError:
+        return False
+
+
+def campaigns_here() -> list[Path]:
+    """The campaign that holds the current folder, or else those under `campaigns/`."""
+    here = Path.cwd()
+    for depth, folder in enumerate((here, *here.parents)):
+        if is_campaign(folder):
+            return [Path(*[".."] * depth)]
+    found = sorted(folder for folder in Path(CAMPAIGNS).glob("*") if is_campaign(folder))
+    if not found:
+        raise CallError(
+            "there is no campaign here; go into its folder, name the folder, "
+            "or start one with 'camp new'"
+        )
+    return found
+
+
+def find_campaign(given: Path | None) -> Folder:
+    if given is None:
+        found = campaigns_here()
+        if len(found) > 1:
+            raise CallError(f"say which campaign: {', '.join(path.as_posix() for path in found)}")
+        return Folder(found[0])
+    if not is_campaign(given):
+        raise CallError(f"{given} is not a campaign: it has no {CONFIG}")
+    return Folder(given)

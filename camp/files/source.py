@@ -1,0 +1,71 @@
+"""A file's text, however it was saved."""
+
+import codecs
+import hashlib
+import unicodedata
+from dataclasses import dataclass
+from pathlib import Path
+
+from camp.files.problems import Mark, Problems
+
+MOST_BYTES = 1024 * 1024
+
+_BYTE_ORDER_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+
+
+@dataclass(frozen=True)
+class Source:
+    """Text with its encoding and line ends made uniform, and the path that problems name."""
+
+    path: str
+    text: str
+
+    @property
+    def sha256(self) -> str:
+        return hashlib.sha256(self.text.encode()).hexdigest()
+
+
+def read_source(file: Path, path: str, problems: Problems) -> Source | None:
+    if not file.is_file():
+        problems.error(path, "this is not a file that can be read")
+        return None
+    try:
+        with file.open("rb") as stream:
+            raw = stream.read(MOST_BYTES + 1)
+    except OSError as error:
+        problems.error(path, f"this file cannot be read: {error.strerror}")
+        return None
+    if len(raw) > MOST_BYTES:
+        problems.error(path, "this file is larger than the limit of 1 MB")
+        return None
+    try:
+        text = _decode(raw, path, problems)
+    except UnicodeDecodeError:
+        problems.error(path, "this is not a text file; save it as plain text, in UTF-8")
+        return None
+    text = text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+    return Source(path, unicodedata.normalize("NFC", text).rstrip("\n") + "\n")
+
+
+def _decode(raw: bytes, path: str, problems: Problems) -> str:
+    for mark, encoding in _BYTE_ORDER_MARKS:
+        if raw.startswith(mark):
+            return raw.decode(encoding)
+    if b"\0" in raw[:2]:
+        return raw.decode("utf-16-be" if raw[0] == 0 else "utf-16-le")
+    try:
+        return raw.decode("utf-8")
+    except UnicodeDecodeError as error:
+        text = raw.decode("cp1252")
+        problems.warn(
+            path,
+            "this file is not UTF-8, so it was read as Windows-1252; "
+            "if a letter looks wrong, save it as UTF-8",
+            Mark(raw.count(b"\n", 0, error.start) + 1),
+        )
+        return text

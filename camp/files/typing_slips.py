@@ -1,0 +1,120 @@
+"""What phones, word processors and newcomers do to YAML: mended if harmless, else explained."""
+
+import re
+from collections.abc import Iterator
+
+import yaml
+
+from camp.files.problems import Mark
+
+# With two spaces to a tab, a key one tab deeper lines up with the key after a "- ".
+TAB = "  "
+
+_ODD_SPACES = str.maketrans("\u00a0\u2007\u202f", "   ", "\u200b\ufeff")
+_OPENS_TEXT_BLOCK = re.compile(r"[:-] [|>][-+0-9]*(?: +#.*)?$")
+_CURLY = r"(?:[“„]([^“”]*)[”“]|‘((?:[^‘’]|’(?=\w))*)’)"
+_CURLY_VALUE = re.compile(rf"^([ \t-]*(?:[^:#]+: +)?){_CURLY}(?= *(?:#|$))")
+_CURLY_IN_BRACKETS = re.compile(rf"([:,\[{{] *){_CURLY}(?= *[:,\]}}])")
+_OPENS_BRACKETS = re.compile(r"[ \t-]*(?:[^:#]+: +)?[\[{]")
+_CONFLICT = re.compile(r"(?:<{7}|>{7})(?: |$)|={7}$")
+_TIGHT_COLON = re.compile(r"[ \t-]*([^\W\d][\w /-]*):(?!//)(\S.*)")
+_KEY_AND_TEXT = re.compile(r"[ \t-]*([^:#\[{]+): +([^\s\"'\[{].*)")
+
+
+def tidy(text: str) -> list[str]:
+    """Return the lines with odd spaces and curly quotes made plain. No line moves."""
+    lines = [line.rstrip() for line in text.translate(_ODD_SPACES).split("\n")]
+    for number in list(_outside_text_blocks(lines)):
+        line = lines[number]
+        if line.lstrip().startswith("#"):
+            lines[number] = line.replace("\t", " ")
+        elif not line.isascii():
+            curly = _CURLY_IN_BRACKETS if _OPENS_BRACKETS.match(line) else _CURLY_VALUE
+            lines[number] = curly.sub(_straighten, line)
+    return lines
+
+
+def indented_by_tabs_alone(lines: list[str]) -> bool:
+    indents = "".join(
+        _indent(lines[number])
+        for number in _outside_text_blocks(lines)
+        if not lines[number].lstrip().startswith("#")
+    )
+    return set(indents) == {"\t"}
+
+
+def conflict_mark(lines: list[str]) -> Mark | None:
+    return next((Mark(n) for n, line in enumerate(lines, 1) if _CONFLICT.match(line)), None)
+
+
+def tight_colon(text: str) -> str | None:
+    """Say how to mend `key:value`, if that is what `text` is."""
+    if match := _TIGHT_COLON.match(text):
+        return f"put a space after the colon: {match[1]}: {match[2][:40]}"
+    return None
+
+
+def explain(error: yaml.MarkedYAMLError, lines: list[str]) -> tuple[Mark, str]:
+    """Turn the parser's complaint into a place and a way to mend it."""
+    problem, context = error.problem or "", error.context or ""
+    found = error.problem_mark
+    at = Mark(min(found.line + 1, len(lines)), found.column + 1) if found else Mark()
+    began = error.context_mark
+    start = Mark(began.line + 1, began.column + 1) if began else at
+    line = lines[at.line - 1]
+
+    if "\t" in _indent(line):
+        return Mark(at.line), "tabs and spaces are mixed in the indentation; use spaces only"
+    if "quoted scalar" in context:
+        if "escape" in problem or "hexdecimal" in problem:
+            return at, "a backslash has a meaning inside \"double quotes\"; use 'single quotes'"
+        return start, "this quotation mark is never closed"
+    suspect = start.line if "simple key" in context else at.line
+    for number in (suspect, _line_before(lines, suspect)):
+        if advice := tight_colon(lines[number - 1]):
+            return Mark(number, lines[number - 1].index(":") + 1), advice
+    if "flow" in context:
+        return start, (
+            "this bracket is never closed, or a comma is missing after it; "
+            "text inside brackets needs quotes if it has a colon, a comma or a #"
+        )
+    if "simple key" in context:
+        return start, "this line needs a colon and a space after its key, or a '- ' before it"
+    if (match := _KEY_AND_TEXT.match(line)) and at.column > match.start(2):
+        return at, needs_quotes(match[1], match[2])
+    if "not allowed in this context" in problem or "expected" in problem:
+        return at, (
+            "this line does not line up with those above it; check the spaces before it, "
+            "and the colon and any quotes on it and on the line above"
+        )
+    return at, f"this is not YAML that camp can read: {problem}"
+
+
+def needs_quotes(key: str, text: str) -> str:
+    cause = "has a colon" if re.search(r":( |$)", text) else f"starts with {text[0]}"
+    shown = text if len(text) <= 40 else text[:37] + "..."
+    return f'text that {cause} needs quotes around it: {key}: "{shown}"'
+
+
+def _indent(line: str) -> str:
+    return line[: len(line) - len(line.lstrip(" \t"))]
+
+
+def _line_before(lines: list[str], number: int) -> int:
+    written = (n for n in range(number - 1, 0, -1) if lines[n - 1].strip()[:1] not in ("", "#"))
+    return next(written, number)
+
+
+def _outside_text_blocks(lines: list[str]) -> Iterator[int]:
+    """Yield the index of each line that is not prose under a `|` or `>`."""
+    block_indent = None
+    for number, line in enumerate(lines):
+        if not line or (block_indent is not None and len(_indent(line)) > block_indent):
+            continue
+        block_indent = len(_indent(line)) if _OPENS_TEXT_BLOCK.search(line) else None
+        yield number
+
+
+def _straighten(match: re.Match[str]) -> str:
+    inside = match[2] if match[2] is not None else match[3]
+    return match[1] + "'" + inside.replace("'", "''") + "'"

@@ -1,0 +1,186 @@
+"""The kinds of value that a form can ask for, read as people write them.
+
+The tree holds only text. A value that is already a number or a truth came from camp itself.
+"""
+
+import re
+import unicodedata
+from collections.abc import Callable, Mapping, Sequence
+from typing import Annotated, Any, TypeVar
+
+from pydantic import BeforeValidator, Field, PlainSerializer
+
+from camp.files.ids import MOST_ID_BYTES, id_from, is_id, slug
+from camp.files.problems import printable, quoted, suggest
+from camp.files.tree import Map, given_twice
+from camp.files.typing_slips import tight_colon
+
+MOST_COUNT = 1000
+MOST_NAME_LETTERS = 200
+
+_NUMBER = re.compile(
+    r"(?P<sign>[-+]?)\$? ?(?P<whole>\d{1,3}(?:[, _']\d{3}){1,3}|\d{1,12})"
+    r"(?:[.,](?P<fraction>\d{1,12}))? ?\$?",
+    re.ASCII,
+)
+_TRUTHS = dict.fromkeys(("yes", "y", "on", "true"), True) | dict.fromkeys(
+    ("no", "n", "off", "false"), False
+)
+
+
+def is_nothing(value: Any) -> bool:
+    return value is None or (isinstance(value, str) and value.lower() in ("null", "none"))
+
+
+def wants_keys(value: Any) -> ValueError:
+    if isinstance(value, list):
+        return ValueError("this takes 'key: value' lines, not a list; remove the dashes or [ ]")
+    text = str(value)
+    return ValueError(tight_colon(text) or f"this takes 'key: value' lines, not {quoted(text)}")
+
+
+def _single(value: Any, wanted: str) -> str:
+    if value is None:
+        raise ValueError(f"this is blank, and needs {wanted}")
+    if not isinstance(value, str):
+        found = "a list" if isinstance(value, list) else "'key: value' lines"
+        hint = "; if it is text, put quotes around it" if wanted == "text" else ""
+        raise ValueError(f"this needs {wanted}, not {found}{hint}")
+    return value
+
+
+def _digits(value: Any, wanted: str) -> tuple[int, str]:
+    """Return a number's whole part and the digits of its fraction."""
+    text = _single(value, wanted)
+    match = _NUMBER.fullmatch(unicodedata.normalize("NFKC", text).strip().replace("−", "-"))
+    if not match:
+        raise ValueError(f"this needs {wanted}, not {quoted(text)}")
+    whole, fraction = int(re.sub(r"\D", "", match["whole"])), match["fraction"] or ""
+    if len(fraction) == 3:
+        raise ValueError(f"{quoted(text)} could be read two ways; write it with digits alone")
+    fraction = fraction.rstrip("0")
+    if match["sign"] == "-" and fraction:
+        raise ValueError(f"this needs {wanted}, not {quoted(text)}")
+    return -whole if match["sign"] == "-" else whole, fraction
+
+
+def _integer(value: Any) -> int:
+    if isinstance(value, int):
+        return value
+    whole, fraction = _digits(value, "a whole number")
+    if fraction:
+        raise ValueError(f"this needs a whole number, not {quoted(value)}")
+    return whole
+
+
+def _tenths(value: Any) -> int:
+    whole, fraction = _digits(value, "a number such as 5 or 2.5")
+    if len(fraction) > 1 or whole < 0:
+        raise ValueError(f"this needs a number such as 5 or 2.5, not {quoted(value)}")
+    return whole * 10 + int(fraction or 0)
+
+
+def show_tenths(tenths: int) -> str:
+    return f"{tenths // 10}.{tenths % 10}".removesuffix(".0")
+
+
+def _truth(value: Any) -> bool:
+    if isinstance(value, bool):
+        return value
+    word = slug(_single(value, "yes or no"))
+    if word not in _TRUTHS:
+        raise ValueError(f"this needs yes or no, not {quoted(value)}")
+    return _TRUTHS[word]
+
+
+def _name(value: Any) -> str:
+    name = " ".join(printable(_single(value, "text")).split())
+    if len(name) > MOST_NAME_LETTERS:
+        raise ValueError(f"this is longer than the limit of {MOST_NAME_LETTERS} letters")
+    return name
+
+
+def _prose(value: Any) -> str:
+    lines = _single(value, "text").expandtabs(4).split("\n")
+    return "\n".join(map(printable, lines)).strip()
+
+
+def _word(value: Any) -> str:
+    return slug(_single(value, "an id"))
+
+
+def _id(value: Any) -> str:
+    word = _word(value)
+    if not is_id(word):
+        example = id_from(word)[:40] or "red-1"
+        raise ValueError(
+            tight_colon(value)
+            or f"{quoted(value)} is not an id; use letters, digits and hyphens, such as {example}"
+        )
+    if len(word.encode()) > MOST_ID_BYTES:
+        raise ValueError(f"{quoted(word)} is too long for an id; shorten it")
+    return word
+
+
+def _many(value: Any) -> Any:
+    if value is None:
+        return []
+    if isinstance(value, str):
+        return [item.strip() for item in value.split(",") if item.strip()]
+    return value if isinstance(value, list) else [value]
+
+
+def _table(value: Any) -> Any:
+    if is_nothing(value):
+        return {}
+    if not isinstance(value, dict):
+        raise wants_keys(value)
+    return value
+
+
+def one_of(words: Sequence[str], synonyms: Mapping[str, str] | None = None) -> BeforeValidator:
+    """Annotate a `Literal` so that it takes its words in any case, and other names for them."""
+
+    def read(value: Any) -> str:
+        word = slug(_single(value, f"one of {', '.join(words)}"))
+        word = (synonyms or {}).get(word, word)
+        if word not in words:
+            raise ValueError(f"{quoted(value)} is not a choice here{suggest(word, words)}")
+        return word
+
+    return BeforeValidator(read)
+
+
+def keys_read_as(canonical: Callable[[str], str]) -> BeforeValidator:
+    """Annotate a `Table` whose keys have several names, so that none can be given twice."""
+
+    def read(value: Any) -> Any:
+        if isinstance(value, Map):
+            for key in list(value):
+                if (name := canonical(key)) != key:
+                    if name in value:
+                        marks = sorted((value.marks[key][0], value.marks[name][0]))
+                        raise ValueError(given_twice(name, *marks))
+                    value.rename(key, name)
+        return value
+
+    return BeforeValidator(read)
+
+
+_K = TypeVar("_K")
+_V = TypeVar("_V")
+
+Integer = Annotated[int, BeforeValidator(_integer)]
+Whole = Annotated[int, Field(ge=0), BeforeValidator(_integer)]
+Positive = Annotated[int, Field(ge=1), BeforeValidator(_integer)]
+Count = Annotated[int, Field(ge=1, le=MOST_COUNT), BeforeValidator(_integer)]
+Tenths = Annotated[int, BeforeValidator(_tenths), PlainSerializer(show_tenths)]
+YesNo = Annotated[bool, BeforeValidator(_truth)]
+Name = Annotated[str, BeforeValidator(_name)]
+Prose = Annotated[str, BeforeValidator(_prose)]
+Id = Annotated[str, BeforeValidator(_id)]
+"""A new id, which the file is giving to something."""
+Word = Annotated[str, BeforeValidator(_word)]
+"""A reference to something, which the rules will look up."""
+Many = Annotated[list[_V], BeforeValidator(_many)]
+Table = Annotated[dict[_K, _V], BeforeValidator(_table)]
