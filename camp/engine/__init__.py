@@ -1,0 +1,1 @@
+"""Windows, dice, events and the record. Nothing here knows any game."""

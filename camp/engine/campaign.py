@@ -1,0 +1,123 @@
+"""An open campaign: its configuration, its record, and the state that the record folds to."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from camp.engine import registry
+from camp.engine.events import Event
+from camp.engine.fold import Fold
+from camp.engine.game import Game
+from camp.engine.record import HOW_TO_RESTORE, Entry, Input, read_record
+from camp.engine.settings import Settings, SettingsChanged, differences
+from camp.files.config import Config, read_config
+from camp.files.folder import CONFIG, Folder
+from camp.files.forms import Place, open_source
+from camp.files.problems import CallError, FilesError, Problems, quoted, suggest
+
+
+@dataclass(frozen=True)
+class Setup:
+    """What campaign.yaml and the game's data files say today."""
+
+    config: Config
+    at: Place
+    game_name: str
+    game: Game[Any]
+    settings: Settings
+
+
+def read_setup(top: Place | None, folder: Folder | None, problems: Problems) -> Setup:
+    config = read_config(top) if top else None
+    if not top or not config:
+        raise FilesError(problems)
+    game = registry.load(config.game)
+    if not game:
+        top["game"].unknown("game", config.game, registry.installed())
+        raise FilesError(problems)
+    opened = {path: folder.optional(path, problems) for path in game.data_files} if folder else {}
+    settings = game.settings(top, {path: place for path, place in opened.items() if place})
+    problems.stop_if_any_error()
+    players = {
+        player: {"side": seat.side} if seat.side else {} for player, seat in config.players.items()
+    }
+    return Setup(config, top, registry.spelled(config.game), game, {"players": players} | settings)
+
+
+def open_setup(folder: Folder, problems: Problems) -> Setup:
+    source = folder.source(CONFIG, problems)
+    top = open_source(source, problems, may_be_empty=True) if source else None
+    return read_setup(top, folder, problems)
+
+
+def first_settings(entries: Sequence[Entry]) -> Settings:
+    if entries[0].header.settings is None:
+        raise FilesError.at(entries[0].path, f"this does not start a campaign; {HOW_TO_RESTORE}")
+    return entries[0].header.settings
+
+
+class Campaign:
+    """Opening one raises FilesError if its configuration or its record is at fault."""
+
+    def __init__(self, folder: Folder, problems: Problems) -> None:
+        self.folder, self.problems = folder, problems
+        self.setup = open_setup(folder, problems)
+        self.config, self.game = self.setup.config, self.setup.game
+        self.entries = read_record(folder, self.game.events, problems)
+        problems.stop_if_any_error()
+        self.fold = self.beginning()
+        for event in self.events():
+            self.fold.apply(event)
+        self.change = self._unrecorded_change()
+        """A change of settings that `fold` has taken in, and the record has not."""
+        if self.change:
+            self.fold.run([self.change])
+
+    @property
+    def title(self) -> str:
+        return self.config.title or self.folder.root.resolve().name
+
+    def beginning(self) -> Fold[Any]:
+        settings = first_settings(self.entries) if self.entries else self.setup.settings
+        return Fold(self.game, settings)
+
+    def events(self) -> Iterator[Event]:
+        for entry in self.entries:
+            yield from entry.events
+
+    def inputs(self) -> dict[str, Input]:
+        return {item.input: item for entry in self.entries for item in entry.inputs}
+
+    def turns(self) -> list[str]:
+        """The turns that have begun, in order."""
+        played = [event.turn for event in self.events()]
+        return list(dict.fromkeys([*played, self.fold.turn]))
+
+    def at_end_of(self, turn: str) -> Fold[Any]:
+        turns = self.turns()
+        if turn not in turns:
+            raise CallError(f"no turn {quoted(turn)} has been played{suggest(turn, turns)}")
+        later = set(turns[turns.index(turn) + 1 :])
+        fold = self.beginning()
+        for event in self.events():
+            if event.turn in later:
+                break
+            fold.apply(event)
+        return fold
+
+    def player(self, typed: str) -> str:
+        if typed not in self.config.players:
+            raise CallError(
+                f"there is no player {quoted(typed)}{suggest(typed, self.config.players)}"
+            )
+        return typed
+
+    def _unrecorded_change(self) -> SettingsChanged | None:
+        changes = differences(self.fold.recorded, self.setup.settings)
+        if any(change.section == "players" for change in changes):
+            self.setup.at["players"].error(
+                "the players cannot change once the campaign has begun; "
+                f"they are {', '.join(self.fold.recorded['players'])}"
+            )
+            raise FilesError(self.problems)
+        return SettingsChanged(changes=changes) if changes and self.fold.window else None

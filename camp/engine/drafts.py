@@ -1,0 +1,81 @@
+"""Drafts: a player's unsent work."""
+
+from dataclasses import dataclass
+from pathlib import PurePosixPath
+
+from camp.engine.campaign import Campaign
+from camp.engine.game import Owed
+from camp.files.problems import Problems
+from camp.files.source import Source
+
+DRAFTS = "drafts"
+
+
+@dataclass(frozen=True)
+class Draft:
+    """The place of one player's draft of one owed file, whether or not it is written yet."""
+
+    campaign: Campaign
+    owed: Owed
+    player: str
+    path: str
+
+    @property
+    def exists(self) -> bool:
+        return self.path in self.campaign.folder.files
+
+    @property
+    def is_sent(self) -> bool:
+        """Whether the file that it stands for is in, in this version or another."""
+        return self.owed.path in self.campaign.folder.files
+
+    def source(self) -> Source | None:
+        return self.campaign.folder.source(self.path, self.campaign.problems)
+
+    def sent_text(self) -> str | None:
+        sent = self.campaign.folder.source(self.owed.path, Problems())
+        return sent.text if sent else None
+
+    def fresh_text(self) -> str:
+        return self.campaign.game.draft(self.campaign.fold.state, self.owed, self.player)
+
+    def unsent(self) -> Source | None:
+        """The draft, if it has something that the sent file lacks."""
+        source = self.source()
+        if not source or source.text == self.sent_text():
+            return None
+        return None if self.is_sent and source.text == self.fresh_text() else source
+
+    def write(self) -> None:
+        """Start from the file that was sent, if there is one, so that it can be amended."""
+        self.campaign.folder.write(self.path, self.sent_text() or self.fresh_text())
+
+
+def drafts_of(campaign: Campaign, player: str | None = None) -> list[Draft]:
+    window = campaign.fold.window
+    if not window:
+        return []
+    found = []
+    for owed in window.owed:
+        stem = PurePosixPath(owed.path).stem
+        for sender in owed.players:
+            if player in (None, sender):
+                name = f"{window.turn}-{window.name if stem == sender else stem}-{sender}"
+                found.append(Draft(campaign, owed, sender, f"{DRAFTS}/{name}.yaml"))
+    return found
+
+
+def leftovers(campaign: Campaign) -> list[str]:
+    """Files in drafts/ that stand for nothing in the open window."""
+    current = {draft.path for draft in drafts_of(campaign)}
+    files = campaign.folder.files
+    return [path for path in files if path.startswith(f"{DRAFTS}/") and path not in current]
+
+
+def clear_spent(campaign: Campaign) -> None:
+    """Delete the old drafts whose every word is in the record."""
+    recorded = {item.sha256 for item in campaign.inputs().values() if item.text}
+    for path in leftovers(campaign):
+        source = campaign.folder.source(path, Problems())
+        if source and source.sha256 in recorded:
+            campaign.folder.remove(path)

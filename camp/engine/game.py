@@ -1,0 +1,191 @@
+"""What the engine asks of a game."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, NamedTuple, TypeVar
+
+from camp.engine.dice import Dice
+from camp.engine.events import Event
+from camp.engine.settings import Settings
+from camp.files.forms import Form, Place
+
+if TYPE_CHECKING:
+    import click
+
+S = TypeVar("S")
+F = TypeVar("F", bound=Form)
+
+
+@dataclass(frozen=True)
+class Owed:
+    """A file that a window waits for. Any one of `players` may send it."""
+
+    path: str
+    players: tuple[str, ...]
+    form: type[Form]
+    what: str
+    """A few words for people, such as "orders"."""
+    kept: bool = False
+    """A secret that is checked now, but reaches `resolve` only when a window unseals it."""
+
+
+@dataclass(frozen=True)
+class Window:
+    """One point of decision."""
+
+    turn: str
+    name: str
+    owed: tuple[Owed, ...] = ()
+    secret: bool = False
+    """Whether, in a sealed campaign, the files stay unreadable until all are in."""
+    moves: type[Form] | None = None
+    """The form of moves that take effect one by one. Such a window lasts until it is closed."""
+    unseals: tuple[Owed, ...] = ()
+    """Kept files, sent in earlier windows, that this one needs."""
+
+
+@dataclass(frozen=True)
+class Sent(Generic[F]):
+    """A file that has been read. Report what is wrong with it through `at`."""
+
+    owed: Owed
+    form: F
+    at: Place
+
+    @property
+    def player(self) -> str:
+        return self.owed.players[0]
+
+
+class Standing(NamedTuple):
+    player: str
+    rank: int
+    score: int
+    name: str
+    facts: Mapping[str, str] = {}
+    """Further columns for the table of standings."""
+    note: str = ""
+
+
+class Line(NamedTuple):
+    """An event in words. All of it is plain text but `story`, which is a player's Markdown."""
+
+    heading: str
+    text: str
+    details: Sequence[str] = ()
+    story: str = ""
+    minor: bool = False
+    """Bookkeeping, which reports fold away."""
+
+
+class Told(NamedTuple):
+    event: Event
+    line: Line
+
+
+@dataclass(frozen=True)
+class Page:
+    """A page of the campaign's site. A player's own is `organizations/<player>.html`."""
+
+    path: str
+    template: str
+    title: str
+    context: Mapping[str, Any] = field(default_factory=dict)
+
+
+class Game(ABC, Generic[S]):
+    """A game with state `S`. Name a subclass in the `camp.games` entry points.
+
+    Rules are generators of events. The engine applies each event to `state` before it asks for
+    the next, so a rule sees what it has already done. Only `configure` and `Event.apply` change
+    the state, which `copy.deepcopy` must be able to copy.
+    """
+
+    title: ClassVar[str]
+    score_name: ClassVar[str] = "Score"
+    credit: ClassVar[str] = ""
+    """Where the game comes from, for the foot of its pages."""
+    rules_version: ClassVar[int] = 1
+    """Raise it when the same files and dice would give different events."""
+    events: ClassVar[Sequence[type[Event]]]
+    data_files: ClassVar[Sequence[str]] = ()
+    """Optional files beside campaign.yaml, such as a catalog."""
+    templates: ClassVar[Path | None] = None
+    """A folder of Jinja templates, for a game that ships its own."""
+
+    @abstractmethod
+    def settings(self, config: Place, data: Mapping[str, Place]) -> Settings:
+        """Read `config["rules"]` and the data files that are present, reporting their faults.
+
+        The result is recorded, so it holds every value, defaults included.
+        """
+
+    @abstractmethod
+    def start(self, settings: Settings) -> S:
+        """The state before anything has happened. The engine adds the `players` section."""
+
+    @abstractmethod
+    def configure(self, state: S, settings: Settings) -> None:
+        """Put changed settings in force."""
+
+    @abstractmethod
+    def turn(self, state: S) -> str: ...
+
+    @abstractmethod
+    def window(self, state: S) -> Window | None:
+        """The open window, or None once the game is over."""
+
+    @abstractmethod
+    def could_owe(self, state: S, path: str) -> bool:
+        """Whether a window that has not opened yet might ask for `path`."""
+
+    @abstractmethod
+    def check(self, state: S, sent: Sent[Any]) -> Iterator[Event]:
+        """Report a file's faults, and yield what it would do by itself. `state` is a copy."""
+
+    @abstractmethod
+    def resolve(self, state: S, files: Mapping[str, Sent[Any]], dice: Dice) -> Iterator[Event]:
+        """Resolve the open window from its checked files, by path. An absent one was missed."""
+
+    def open_next(self, state: S, dice: Dice) -> Iterator[Event]:
+        """What happens as the next window opens, under the settings that will hold in it."""
+        yield from ()
+
+    def move(self, state: S, sent: Sent[Any], dice: Dice) -> Iterator[Event]:
+        """Carry out one checked move, in a window that takes moves."""
+        yield from ()
+
+    def table_rolls(self, state: S) -> Mapping[str, range]:
+        """The labels that rolls.yaml may give, each with the totals that its dice can show."""
+        return {}
+
+    @abstractmethod
+    def standings(self, state: S) -> list[Standing]: ...
+
+    @abstractmethod
+    def winners(self, state: S) -> list[str]: ...
+
+    @abstractmethod
+    def players_json(self, state: S) -> dict[str, Any]:
+        """The `players` of `camp state --json`."""
+
+    @abstractmethod
+    def draft(self, state: S, owed: Owed, player: str) -> str:
+        """The text of `owed`, filled in and commented for `player`."""
+
+    @abstractmethod
+    def describe(self, state: S, event: Event) -> Line | None:
+        """Put `event` in words, given the state just before it. None leaves it out of reports."""
+
+    def turn_title(self, turn: str) -> str:
+        return turn
+
+    def pages(self, state: S, history: Sequence[Told]) -> Iterable[Page]:
+        """Pages beyond the standings and turn reports, which every game gets."""
+        return ()
+
+    def commands(self, settings_of: Callable[[Path | None], Settings]) -> Iterable["click.Command"]:
+        """The verbs of `camp <game>`. `settings_of` reads a campaign's, or gives the defaults."""
+        return ()

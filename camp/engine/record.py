@@ -1,0 +1,161 @@
+"""The record: a chain of numbered JSON Lines entries, each written once and never changed."""
+
+import hashlib
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any, Literal, Union
+
+import msgspec
+
+from camp.engine.events import Event
+from camp.engine.settings import Settings, SettingsChanged, SettingsInForce
+from camp.files.config import FORMAT, too_new
+from camp.files.folder import Folder
+from camp.files.problems import FilesError, Mark, Problems
+from camp.files.writing import write_atomically
+
+RECORD = "record"
+HOW_TO_RESTORE = "only camp writes the record; put it back with 'git restore record' or from a copy"
+
+_ENTRY_NAME = re.compile(r"([0-9]{6})-.*\.jsonl")
+
+
+class Header(msgspec.Struct, kw_only=True, omit_defaults=True):
+    format: int
+    number: int
+    kind: Literal["start", "configure", "resolve", "move"]
+    campaign: str
+    game: str
+    rules_version: int
+    turn: str
+    window: str
+    previous: str | None
+    seed: str | None = None
+    rolls: dict[str, int] = {}
+    """The totals thrown at the table that were used."""
+    missed: list[str] = []
+    settings: Settings | None = None
+
+
+class Input(msgspec.Struct, omit_defaults=True):
+    input: str
+    sha256: str
+    text: str | None = None
+    """Left out while the file is a kept secret."""
+
+
+class _Format(msgspec.Struct):
+    format: int
+
+
+class _Closing(msgspec.Struct, forbid_unknown_fields=True):
+    hash: str
+
+
+@dataclass(frozen=True)
+class Entry:
+    header: Header
+    inputs: Sequence[Input]
+    events: Sequence[Event]
+    hash: str
+
+    @classmethod
+    def of(cls, header: Header, inputs: Sequence[Input], events: Sequence[Event]) -> "Entry":
+        return cls(header, inputs, events, _hash(_lines(header, *inputs, *events)))
+
+    @property
+    def path(self) -> str:
+        header = self.header
+        words = [header.turn, header.window] if header.kind != "start" else []
+        return f"{RECORD}/{header.number:06}-{'-'.join([*words, header.kind])}.jsonl"
+
+    def line_of_event(self, index: int) -> Mark:
+        return Mark(2 + len(self.inputs) + index)
+
+    def write(self, folder: Folder) -> None:
+        if not folder.holds(self.path):
+            raise FilesError.at(RECORD, "this is a link to outside the campaign; remove the link")
+        lines = _lines(self.header, *self.inputs, *self.events, _Closing(self.hash))
+        write_atomically(folder.root / self.path, b"\n".join([*lines, b""]))
+
+
+def read_record(folder: Folder, events: Sequence[type[Event]], problems: Problems) -> list[Entry]:
+    """Return the entries, as far as they can be read in order. Report every break in the chain."""
+    decoder = msgspec.json.Decoder(Union[SettingsChanged, SettingsInForce, *events])
+    entries: list[Entry] = []
+    try:
+        for path in _paths(folder):
+            entry = _read_entry(folder, path, decoder, problems)
+            if entry.path != path or entry.header.number != len(entries) + 1:
+                raise FilesError.at(
+                    path, f"this entry's name and first line disagree; {HOW_TO_RESTORE}"
+                )
+            if entry.header.previous != (entries[-1].hash if entries else None):
+                message = f"this entry does not lead to {path}, so one of the two was changed"
+                problems.error(
+                    entries[-1].path if entries else path, f"{message}; {HOW_TO_RESTORE}"
+                )
+            entries.append(entry)
+    except FilesError as error:
+        problems.extend(error.problems)
+    return entries
+
+
+def _paths(folder: Folder) -> Iterator[str]:
+    names = sorted(file.name for file in (folder.root / RECORD).glob("*.jsonl"))
+    numbered = [match for name in names if (match := _ENTRY_NAME.fullmatch(name))]
+    for expected, match in enumerate(numbered, 1):
+        path = f"{RECORD}/{match[0]}"
+        if int(match[1]) > expected:
+            raise FilesError.at(
+                path, f"entry {expected:06}, before this, is missing; {HOW_TO_RESTORE}"
+            )
+        if int(match[1]) < expected:
+            raise FilesError.at(
+                path,
+                f"there are two entries numbered {match[1]}, as when two people resolve one "
+                "window; keep the one that the group has seen, and delete the other",
+            )
+        if not folder.holds(path):
+            raise FilesError.at(path, "this is a link to outside the campaign; use a real file")
+        yield path
+
+
+def _read_entry(folder: Folder, path: str, decoder: Any, problems: Problems) -> Entry:
+    lines = (folder.root / path).read_bytes().removeprefix(b"\xef\xbb\xbf").rstrip().splitlines()
+    if len(lines) < 2:
+        raise FilesError.at(path, f"this entry is cut short; {HOW_TO_RESTORE}")
+    number = 1
+    try:
+        if (format_ := msgspec.json.decode(lines[0], type=_Format).format) > FORMAT:
+            raise FilesError.at(path, too_new(format_))
+        header = msgspec.json.decode(lines[0], type=Header)
+        inputs, events = [], []
+        for number in range(2, len(lines)):
+            line = lines[number - 1]
+            if line.startswith(b'{"input"'):
+                inputs.append(msgspec.json.decode(line, type=Input))
+            else:
+                events.append(decoder.decode(line))
+        number = len(lines)
+        closing = msgspec.json.decode(lines[-1], type=_Closing)
+    except (msgspec.DecodeError, UnicodeDecodeError, RecursionError):
+        what = "entry is cut short or damaged" if number == len(lines) else "line cannot be read"
+        raise FilesError.at(
+            path,
+            f"this {what}; if a newer camp wrote it, upgrade; otherwise, {HOW_TO_RESTORE}",
+            Mark(number),
+        ) from None
+    if closing.hash != _hash(lines[:-1]):
+        message = f"this entry was changed after it was written; {HOW_TO_RESTORE}"
+        problems.error(path, message, Mark(len(lines)))
+    return Entry(header, inputs, events, closing.hash)
+
+
+def _lines(*items: msgspec.Struct) -> list[bytes]:
+    return [msgspec.json.encode(item) for item in items]
+
+
+def _hash(lines: Sequence[bytes]) -> str:
+    return hashlib.sha256(b"\n".join([*lines, b""])).hexdigest()

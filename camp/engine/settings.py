@@ -1,0 +1,80 @@
+"""Settings: the players, house rules and catalogs in force, and changes to them."""
+
+from collections.abc import Iterable
+from typing import Any
+
+import msgspec
+
+from camp.engine.events import Event
+
+Settings = dict[str, dict[str, Any]]
+"""Sections, such as `players` and `rules`, of plain JSON values. No value is null."""
+
+
+class Change(msgspec.Struct):
+    section: str
+    key: str
+    old: Any
+    new: Any
+
+    def __str__(self) -> str:
+        return f"{self.section}: {_difference(self.key, self.old, self.new)}"
+
+    @property
+    def is_addition(self) -> bool:
+        """An addition holds at once, since it cannot spoil orders that are already written."""
+        return self.old is None
+
+
+class SettingsChanged(Event, kw_only=True):
+    rule: str = "house-rules"
+    changes: list[Change]
+
+
+class SettingsInForce(Event, kw_only=True):
+    """Marks the moment between two windows at which recorded changes take hold."""
+
+    rule: str = "house-rules"
+
+
+def differences(old: Settings, new: Settings) -> list[Change]:
+    found = []
+    for section in old | new:
+        before, after = old.get(section, {}), new.get(section, {})
+        found += [
+            Change(section, key, before.get(key), after.get(key))
+            for key in before | after
+            if before.get(key) != after.get(key)
+        ]
+    return found
+
+
+def changed(settings: Settings, changes: Iterable[Change]) -> Settings:
+    result = {section: dict(values) for section, values in settings.items()}
+    for change in changes:
+        section = result.setdefault(change.section, {})
+        if change.new is None:
+            section.pop(change.key, None)
+        else:
+            section[change.key] = change.new
+    return result
+
+
+def _difference(key: str, old: Any, new: Any) -> str:
+    if old is None or new is None:
+        return f"{key} is {'added' if old is None else 'removed'}"
+    if isinstance(old, dict) and isinstance(new, dict):
+        return "; ".join(
+            _difference(f"{key} {part}", old.get(part), new.get(part))
+            for part in old | new
+            if old.get(part) != new.get(part)
+        )
+    return f"{key} goes from {_shown(old)} to {_shown(new)}"
+
+
+def _shown(value: Any) -> str:
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    if isinstance(value, list):
+        return ", ".join(map(_shown, value)) or "none"
+    return str(value)

@@ -1,0 +1,95 @@
+"""Files that are not the open window's: used already, held for later, or out of place."""
+
+import re
+from pathlib import PurePosixPath
+
+from camp.engine import inbox
+from camp.engine.campaign import Campaign
+from camp.engine.record import Input
+from camp.files.folder import CONFIG, Folder
+from camp.files.problems import Mark, Problems, nearest
+
+_ROLLS = re.compile(r"turns/[^/]+/rolls\.yaml")
+
+
+def check_used(folder: Folder, inputs: dict[str, Input], problems: Problems) -> list[Input]:
+    """Report and return the inputs whose files are no longer as they were resolved."""
+    altered = []
+    for path, recorded in inputs.items():
+        source = folder.source(path, Problems())
+        if source and source.sha256 == recorded.sha256:
+            continue
+        altered.append(recorded)
+        mend = "run 'camp restore'" if recorded.text else f"run 'git restore {path}'"
+        if path not in folder.files:
+            problems.error(
+                path, f"this file was resolved, and is now missing; to put it back, {mend}"
+            )
+        elif not source:
+            folder.source(path, problems)
+        else:
+            message = f"this file was changed after it was resolved; to put it back, {mend}"
+            problems.error(source.path, message, _first_change(recorded.text, source.text))
+    return altered
+
+
+def survey(campaign: Campaign) -> list[str]:
+    """Report every file that is altered or out of place, and return those held for later."""
+    inputs = campaign.inputs()
+    check_used(campaign.folder, inputs, campaign.problems)
+    window = campaign.fold.window
+    wanted = [
+        owed.path for owed in (*(window.owed if window else ()), *inbox.waiting_moves(campaign))
+    ]
+    known = {CONFIG, *campaign.game.data_files, *inputs, *wanted}
+    held = []
+    for path, names in campaign.folder.files.items():
+        if path in known or path.startswith("drafts/") or _is_rolls_in_place(campaign, path):
+            continue
+        if window and campaign.game.could_owe(campaign.fold.state, path):
+            held.append(names[0])
+        else:
+            _report_stray(campaign, path, names[0])
+    return held
+
+
+def _is_rolls_in_place(campaign: Campaign, path: str) -> bool:
+    return bool(_ROLLS.fullmatch(path)) and path.split("/")[1] in campaign.turns()
+
+
+def _report_stray(campaign: Campaign, path: str, name: str) -> None:
+    problems = campaign.problems
+    if any(path in entry.header.missed for entry in campaign.entries):
+        problems.warn(name, "this came after its window was closed, so it is not used; delete it")
+        return
+    place = _where_it_belongs(campaign, path)
+    advice = f"if it is meant to be {place}, move it there" if place else "move it or delete it"
+    past = [f"turns/{turn}/" for turn in campaign.turns()[:-1]]
+    if path.startswith(tuple(past)) or not campaign.fold.window:
+        problems.warn(name, f"this turn is over, and never asked for this file; {advice}")
+    elif place or ".yaml" in path or ".yml" in path:
+        problems.error(name, f"no window asks for a file of this name in this folder; {advice}")
+    else:
+        problems.warn(name, "camp does not read this file")
+
+
+def _where_it_belongs(campaign: Campaign, path: str) -> str | None:
+    """The likeliest of the files that could be wanted, judged by name before folder."""
+    window = campaign.fold.window
+    places = [owed.path for owed in window.owed] if window else []
+    places += [inbox.rolls_path(campaign.fold.turn), *campaign.game.data_files]
+    stems = {PurePosixPath(place).stem: place for place in places}
+    stem = PurePosixPath(path).name.partition(".")[0]
+    inside = [known for known in stems if f"-{known}-" in f"-{stem}-"]
+    match = nearest(stem, stems, cutoff=0.7) or next(iter(inside), None)
+    if not match:
+        return None
+    renamed = PurePosixPath(path).with_name(f"{match}.yaml").as_posix()
+    return renamed if campaign.game.could_owe(campaign.fold.state, renamed) else stems[match]
+
+
+def _first_change(old: str | None, new: str) -> Mark:
+    if old is None:
+        return Mark()
+    pairs = zip(old.split("\n"), new.split("\n"), strict=False)
+    return Mark(next((n for n, (was, now) in enumerate(pairs, 1) if was != now), old.count("\n")))

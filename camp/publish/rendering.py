@@ -1,0 +1,54 @@
+"""Jinja, set up once for pages and once for plain text."""
+
+from functools import cache
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from camp.files.problems import printable
+
+if TYPE_CHECKING:
+    import jinja2
+
+
+def dollars(amount: int) -> str:
+    return f"{'-' if amount < 0 else ''}${abs(amount):,}"
+
+
+def counted(count: int, thing: str, things: str | None = None) -> str:
+    return f"{count:,} {thing if abs(count) == 1 else things or thing + 's'}"
+
+
+def listed(words: Any, conjunction: str = "and") -> str:
+    *most, last = [str(word) for word in words] or [""]
+    return f"{', '.join(most)} {conjunction} {last}" if most else last
+
+
+def yaml_text(text: str) -> str:
+    """Quote one line of text so that YAML reads it back unchanged."""
+    return "'" + printable(text).replace("'", "''") + "'"
+
+
+@cache
+def environment(extra: Path | None = None) -> "jinja2.Environment":
+    """Templates come from `extra` before camp's own. Those named *.html are escaped."""
+    import jinja2  # most commands render nothing, and start faster without it
+
+    loaders: list[jinja2.BaseLoader] = [jinja2.PackageLoader("camp_templates", "")]
+    if extra:
+        loaders.insert(0, jinja2.FileSystemLoader(extra))
+    jinja = jinja2.Environment(
+        loader=jinja2.ChoiceLoader(loaders),
+        autoescape=jinja2.select_autoescape(["html"]),
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        keep_trailing_newline=True,
+        auto_reload=False,
+    )
+    jinja.filters.update(dollars=dollars, counted=counted, listed=listed, yaml_text=yaml_text)
+    return jinja
+
+
+def render_text(template: str, templates: Path | None = None, /, **context: Any) -> str:
+    """Render a plain-text template, from the folder `templates` or from camp's own."""
+    return environment(templates).get_template(template).render(context).rstrip("\n") + "\n"
