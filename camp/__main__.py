@@ -1,3 +1,3 @@
 from camp.cli import main
 
-main(prog_name="camp")
+main()

@@ -5,7 +5,7 @@ from camp.engine.events import Event, play
 from camp.engine.game import Game, Line, Owed, Page, Sent, Standing, Told, Window
 from camp.engine.settings import Settings
 from camp.files.forms import Form, Place, open_data
-from camp.files.problems import quoted, suggest
+from camp.files.problems import CampError, quoted, suggest
 from camp.files.values import (
     Count,
     Id,
@@ -26,6 +26,7 @@ from camp.files.values import (
 from camp.publish.rendering import counted, dollars, listed, render_text
 
 __all__ = [
+    "CampError",
     "Count",
     "Dice",
     "Event",

@@ -36,7 +36,8 @@ def read_setup(top: Place | None, folder: Folder | None, problems: Problems) -> 
         top["game"].unknown("game", config.game, registry.installed())
         raise FilesError(problems)
     opened = {path: folder.optional(path, problems) for path in game.data_files} if folder else {}
-    settings = game.settings(top, {path: place for path, place in opened.items() if place})
+    data = {path: place for path, place in opened.items() if place}
+    settings = game.settings(list(config.players), top, data)
     problems.stop_if_any_error()
     players = {
         player: {"side": seat.side} if seat.side else {} for player, seat in config.players.items()

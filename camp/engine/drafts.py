@@ -1,10 +1,13 @@
 """Drafts: a player's unsent work."""
 
 from dataclasses import dataclass
+from itertools import count
 from pathlib import PurePosixPath
 
+from camp.engine import inbox
 from camp.engine.campaign import Campaign
 from camp.engine.game import Owed
+from camp.files.folder import Folder
 from camp.files.problems import Problems
 from camp.files.source import Source
 
@@ -46,6 +49,13 @@ class Draft:
             return None
         return None if self.is_sent and source.text == self.fresh_text() else source
 
+    def is_blank(self, source: Source) -> bool:
+        """Whether it is untouched, and cannot be sent until it is filled in."""
+        return (
+            source.text == self.fresh_text()
+            and not inbox.check(self.campaign.fold, self.owed, source).sent
+        )
+
     def write(self) -> None:
         """Start from the file that was sent, if there is one, so that it can be amended."""
         self.campaign.folder.write(self.path, self.sent_text() or self.fresh_text())
@@ -79,3 +89,14 @@ def clear_spent(campaign: Campaign) -> None:
         source = campaign.folder.source(path, Problems())
         if source and source.sha256 in recorded:
             campaign.folder.remove(path)
+
+
+def set_aside(folder: Folder, path: str) -> list[str]:
+    """Move whatever goes by `path` into drafts/, under names that nothing reads."""
+    copies = []
+    for name in folder.files.pop(path, []):
+        names = (f"{DRAFTS}/{name.replace('/', '-')}.{number}.bak" for number in count(1))
+        copies.append(next(free for free in names if not (folder.root / free).exists()))
+        (folder.root / DRAFTS).mkdir(exist_ok=True)
+        (folder.root / name).rename(folder.root / copies[-1])
+    return copies

@@ -116,7 +116,9 @@ class Game(ABC, Generic[S]):
     """A folder of Jinja templates, for a game that ships its own."""
 
     @abstractmethod
-    def settings(self, config: Place, data: Mapping[str, Place]) -> Settings:
+    def settings(
+        self, players: Sequence[str], config: Place, data: Mapping[str, Place]
+    ) -> Settings:
         """Read `config["rules"]` and the data files that are present, reporting their faults.
 
         The result is recorded, so it holds every value, defaults included.

@@ -9,7 +9,7 @@ from typing import Any, ClassVar, Self, TypeVar
 from pydantic import BaseModel, ConfigDict, ValidationError, ValidationInfo, model_validator
 from pydantic_core import ErrorDetails
 
-from camp.files.problems import FilesError, Mark, Problems, nearest, quoted, suggest
+from camp.files.problems import TOP, FilesError, Mark, Problems, nearest, quoted, suggest
 from camp.files.source import Source
 from camp.files.tree import Map, Seq, read_tree
 from camp.files.values import is_nothing, wants_keys
@@ -67,8 +67,8 @@ class Place:
     path: str
     problems: Problems
     node: Any = None
-    mark: Mark = Mark()
-    value_mark: Mark = Mark()
+    mark: Mark = TOP
+    value_mark: Mark = TOP
 
     def __getitem__(self, key: str | int) -> Self:
         node, word = self.node, str(key).replace("_", "-")

@@ -1,0 +1,204 @@
+"""What can be bought: designs, weapons and equipment."""
+
+import re
+from typing import Annotated, Any
+
+from pydantic import AfterValidator, Field
+
+from camp.contract import (
+    Count,
+    Form,
+    Id,
+    Integer,
+    Many,
+    Name,
+    Positive,
+    Table,
+    Tenths,
+    Whole,
+    Word,
+    YesNo,
+    keys_read_as,
+    one_of,
+    quoted,
+)
+from camp.games.roadwar.house_rules import HouseRules
+from camp.games.roadwar.words import (
+    FACINGS,
+    STATICS,
+    Difficulty,
+    Mount,
+    UnitClass,
+    facing_named,
+    titled,
+)
+
+DAMAGE = re.compile(r"(?:([1-9][0-9]?)d6?)?\+?([0-9]{1,2})?")
+
+_TIRES = {"car": 4, "cycle": 2, "truck": 10}
+_WEAPON_KINDS = ("gun", "small-arm", "mines", "spikes", "smoke", "bomb", "anti-aircraft")
+_ROLES = ("ldr", "radar", "long-range-radar", "detector", "jammer", "bollix", "computer", "armor")
+
+
+def _damage(text: str) -> str:
+    if not DAMAGE.fullmatch(text := text.lower().replace(" ", "")):
+        raise ValueError(f"this needs dice such as 2d or 1d+1, or a number, not {quoted(text)}")
+    return text
+
+
+class Goods(Form):
+    name: Name = ""
+    for_sale: YesNo = True
+
+
+class Weapon(Goods):
+    cost: Whole
+    kind: Annotated[str, one_of(_WEAPON_KINDS)] = "gun"
+    to_hit: Whole | None = None
+    damage: Annotated[Name, AfterValidator(_damage)] = ""
+    dp: Positive = 1
+    spaces: Whole = 1
+    shots: Count | None = None
+    """None means no limit, unless the weapon is for one use."""
+    one_use: YesNo = False
+    shot_cost: Whole = 0
+    fire: Whole = 0
+    range: Count | None = None
+    mend: Difficulty = "medium"
+    jury_rig: Difficulty = "hard"
+
+    @property
+    def load(self) -> int | None:
+        return 1 if self.one_use else self.shots
+
+    @property
+    def price(self) -> int:
+        return self.cost + (self.shots or 0) * self.shot_cost
+
+
+class Equipment(Goods):
+    cost: Whole
+    works_as: Annotated[str, one_of(_ROLES)] | None = None
+    fitted: YesNo = True
+    carried: YesNo = False
+    dp: Whole = 0
+    to_hit: Whole = 0
+
+    @property
+    def price(self) -> int:
+        return self.cost
+
+
+class Mounted(Form):
+    shorthand = "type"
+    type: Word
+    mount: Mount = "front"
+
+
+class Armor(Form):
+    shorthand = "all"
+    all: Whole | None = None
+    front: Whole | None = None
+    back: Whole | None = None
+    left: Whole | None = None
+    right: Whole | None = None
+    top: Whole | None = None
+    under: Whole | None = None
+
+
+class Design(Goods):
+    kind: UnitClass = Field(alias="class")
+    cost: Whole | None = None
+    about: Name = ""
+    hc: Integer | None = None
+    acc: Tenths | None = None
+    top_speed: Count | None = None
+    off_road: YesNo = False
+    compact: YesNo = False
+    seats: Count | None = None
+    spaces: Count | None = None
+    armor: Annotated[Armor | None, keys_read_as(facing_named)] = None
+    weapons: Table[Id, Mounted] = {}
+    equipment: Many[Word] = []
+    tires: Whole | None = None
+    tire_dp: Count | None = None
+    drivetrain_dp: Count | None = None
+    armor_cost: Whole | None = None
+    tire_cost: Whole | None = None
+    spare_spaces: Whole = 0
+    spare_armor: Whole = 0
+
+    @property
+    def is_static(self) -> bool:
+        return self.kind in STATICS
+
+    @property
+    def tire_count(self) -> int:
+        return _TIRES.get(self.kind, 0) if self.tires is None else self.tires
+
+    def armor_parts(self) -> dict[str, int]:
+        """Points by part. It is empty if the design does not say."""
+        if not self.armor:
+            return {}
+        if self.is_static:
+            return {"armor": self.armor.all or 0}
+        points = {facing: getattr(self.armor, facing) for facing in FACINGS}
+        return {
+            f"armor-{facing}": (self.armor.all or 0) if given is None else given
+            for facing, given in points.items()
+        }
+
+
+class Catalog(Form):
+    designs: Table[Id, Design] = {}
+    weapons: Table[Id, Weapon] = {}
+    hand_weapons: Table[Id, Weapon] = {}
+    equipment: Table[Id, Equipment] = {}
+    mounts: Table[Id, Whole] = {}
+
+    def weapon(self, type_: str) -> Weapon | None:
+        return self.weapons.get(type_) or self.hand_weapons.get(type_)
+
+    def part(self, type_: str) -> Weapon | Equipment:
+        return self.weapon(type_) or self.equipment[type_]
+
+    def part_name(self, type_: str) -> str:
+        return self.part(type_).name or type_.replace("-", " ")
+
+    def design_name(self, design: str) -> str:
+        return self.designs[design].name or titled(design)
+
+    def role(self, type_: str) -> str | None:
+        return self.equipment[type_].works_as if type_ in self.equipment else None
+
+    def fittings(self) -> list[str]:
+        return [type_ for type_, item in self.equipment.items() if item.fitted]
+
+    def gear(self) -> list[str]:
+        carried = [type_ for type_, item in self.equipment.items() if item.carried]
+        return [*carried, *self.hand_weapons]
+
+    def price(self, design: Design, rules: HouseRules) -> int:
+        """A design's own cost, or for a static that gives none, the sum of its parts (RW-41)."""
+        if design.cost is not None:
+            return design.cost
+        parts = [*(mounted.type for mounted in design.weapons.values()), *design.equipment]
+        return (
+            self.mounts[f"{design.kind}-{design.spaces}"]
+            + rules.static_power_cost
+            + (rules.static_link_cost if design.kind == "turret" else 0)
+            + sum(design.armor_parts().values()) * rules.static_armor_cost
+            + sum(self.part(type_).price for type_ in parts)
+        )
+
+    def keeping(self, old: "Catalog") -> "Catalog":
+        """This catalog, with what `old` alone has kept but not for sale, since it may be owned."""
+        sections: dict[str, Any] = {}
+        for section in ("designs", "weapons", "hand_weapons", "equipment"):
+            now = getattr(self, section)
+            sections[section] = now | {
+                key: goods.model_copy(update={"for_sale": False})
+                for key, goods in getattr(old, section).items()
+                if key not in now
+            }
+        return self.model_copy(update=sections | {"mounts": old.mounts | self.mounts})

@@ -1,0 +1,101 @@
+"""Drafts: each owed file, filled in and commented from the real state."""
+
+import textwrap
+from typing import Any
+
+from camp.contract import Owed, render_text
+from camp.games.roadwar import (
+    admin,
+    briefing,
+    call_outs,
+    jobs,
+    missions,
+    patrols,
+    prices,
+    reports,
+    samples,
+    sheets,
+    shop,
+)
+from camp.games.roadwar.narration.names import Names
+from camp.games.roadwar.state import Organization, State
+from camp.games.roadwar.windows import BATTLE_STEPS, battle_id
+from camp.games.roadwar.words import titled
+
+
+def draft(state: State, owed: Owed, player: str) -> str:
+    shared = {
+        "state": state,
+        "rules": state.rules,
+        "catalog": state.catalog,
+        "player": player,
+        "sheets": sheets,
+        "titled": titled,
+        "comment": _comment,
+    }
+    if state.period.window == "founding":
+        assets, groups = samples.organization(state)
+        return render_text("roadwar/founding.yaml.j2", **shared, assets=assets, groups=groups)
+    if state.period.window in BATTLE_STEPS:
+        battle = state.period.battles[battle_id(owed)]
+        return render_text(
+            "roadwar/report.yaml.j2",
+            **shared,
+            battle=battle,
+            title=Names(state).battle(battle.id),
+            set_up=briefing.set_up(state, battle),
+            reports=reports,
+        )
+    return render_text(
+        "roadwar/orders.yaml.j2", **shared, **_orders(state, state.organizations[player])
+    )
+
+
+def _comment(text: str, indent: str = "") -> str:
+    lines = textwrap.wrap(text, 96 - len(indent), subsequent_indent="  ", break_on_hyphens=False)
+    return "\n".join(f"{indent}# {line}" for line in lines)
+
+
+def _orders(state: State, org: Organization) -> dict[str, Any]:
+    keys = admin.keys_now(state)
+    defend = missions.last_defence(state, org)
+    whole = [unit for unit in org.units.values() if unit.status != "destroyed"]
+    damaged = [unit.id for unit in whole if jobs.damaged_parts(unit)]
+    on_guard = (
+        [unit for defence in defend.values() for unit in defence.units] if "defend" in keys else []
+    )
+    to_mend = [
+        unit
+        for unit in damaged
+        if unit not in on_guard and "repair" in keys and org.assets["repair"]
+    ]
+    rivals = [rival for rival in state.active() if rival is not org]
+    veterans = [
+        (side.id, who.id)
+        for side in state.active()
+        for who in side.characters.values()
+        if who.status == "free" and who.raids >= state.rules.call_out_raids
+    ]
+    return {
+        "org": org,
+        "keys": keys,
+        "rivals": rivals,
+        "hours": shop.hours(state, org),
+        "defend": defend,
+        "idle": samples.idle(state, org, defend, to_mend),
+        "damaged": damaged,
+        "to_mend": to_mend,
+        "to_reload": [unit.id for unit in whole if jobs.empty_slots(state, unit)],
+        "wrecks": [unit for unit in org.units.values() if unit.status == "destroyed"],
+        "sale_price": lambda unit: prices.unit_sale_price(state, unit),
+        "hurt": [
+            who.id
+            for who in org.characters.values()
+            if who.status == "free" and who.hp < who.full_hp
+        ],
+        "challenged": call_outs.unanswered(state, org.id),
+        "challengers": [who for side, who in veterans if side == org.id],
+        "targets": [f"{side}/{who}" for side, who in veterans if side != org.id],
+        "patrols": patrols.patrols_of(state, org.id),
+        "detected": patrols.free_raids(state, org.id),
+    }

@@ -1,0 +1,67 @@
+"""Periods, windows, and the ends of organizations and of the game."""
+
+from camp.contract import Event
+from camp.games.roadwar.events.base import Booked
+from camp.games.roadwar.state import Organization, Period, State
+
+
+class PeriodOpened(Event, kw_only=True):
+    rule: str = "RW-17"
+    week: int
+    period: int
+    pace: str
+
+    def apply(self, state: State) -> None:
+        state.period = Period(week=self.week, number=self.period, pace=self.pace, window=None)
+
+
+class WindowOpened(Event, kw_only=True):
+    rule: str = "RW-47"
+    window: str
+
+    def apply(self, state: State) -> None:
+        state.period.window = self.window
+
+
+class PeriodClosed(Event, kw_only=True):
+    rule: str = "RW-17"
+
+    def apply(self, state: State) -> None:
+        state.period.window = None
+
+
+class Passed(Event, kw_only=True):
+    rule: str = "RW-47"
+    player: str
+    window: str
+
+
+class Missed(Event, kw_only=True):
+    rule: str = "RW-49"
+    player: str
+    window: str
+
+
+class Surrendered(Event, kw_only=True):
+    rule: str = "RW-3"
+    player: str
+
+    def apply(self, state: State) -> None:
+        state.period.surrendering.append(self.player)
+
+
+class OrganizationOut(Booked, kw_only=True):
+    rule: str = "RW-3"
+    why: str
+    """`ruined` or `surrendered`."""
+
+    def change(self, org: Organization, state: State) -> None:
+        org.out = True
+
+
+class GameEnded(Event, kw_only=True):
+    rule: str = "RW-2"
+    winners: list[str]
+
+    def apply(self, state: State) -> None:
+        state.winners = list(self.winners)

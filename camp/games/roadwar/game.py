@@ -1,0 +1,95 @@
+"""Road War, as the engine sees it."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+import click
+
+from camp.contract import (
+    Dice,
+    Event,
+    Game,
+    Line,
+    Owed,
+    Page,
+    Place,
+    Sent,
+    Settings,
+    Standing,
+    Told,
+    Window,
+)
+from camp.games.roadwar import commands, drafts, events, narration, sequence, views, windows
+from camp.games.roadwar.settings import CATALOG, in_force, read_settings
+from camp.games.roadwar.state import State
+
+
+class RoadWar(Game[State]):
+    title = "Road War"
+    score_name = "Prestige"
+    credit = (
+        "Road War is an unofficial fan aid for Car Wars, a trademark of Steve Jackson Games, "
+        "after a fan-published set of campaign rules."
+    )
+    events = events.ALL
+    data_files = (CATALOG,)
+
+    def settings(
+        self, players: Sequence[str], config: Place, data: Mapping[str, Place]
+    ) -> Settings:
+        if len(players) < 2:
+            config["players"].error("Road War needs two or more players", "RW-1")
+        return read_settings(config["rules"], data.get(CATALOG))
+
+    def start(self, settings: Settings) -> State:
+        return State(list(settings["players"]), *in_force(settings))
+
+    def configure(self, state: State, settings: Settings) -> None:
+        state.rules, catalog = in_force(settings)
+        state.catalog = catalog.keeping(state.catalog)
+
+    def turn(self, state: State) -> str:
+        return state.period.turn
+
+    def window(self, state: State) -> Window | None:
+        return windows.open_window(state)
+
+    def could_owe(self, state: State, path: str) -> bool:
+        return windows.could_owe(state, path)
+
+    def check(self, state: State, sent: Sent[Any]) -> Iterator[Event]:
+        return sequence.check(state, sent)
+
+    def resolve(self, state: State, files: Mapping[str, Sent[Any]], dice: Dice) -> Iterator[Event]:
+        return sequence.resolve(state, files, dice)
+
+    def open_next(self, state: State, dice: Dice) -> Iterator[Event]:
+        return sequence.open_next(state, dice)
+
+    def table_rolls(self, state: State) -> Mapping[str, range]:
+        return windows.table_rolls(state)
+
+    def standings(self, state: State) -> list[Standing]:
+        return views.standings(state)
+
+    def winners(self, state: State) -> list[str]:
+        return state.winners or []
+
+    def players_json(self, state: State) -> dict[str, Any]:
+        return {player: views.organization_json(org) for player, org in state.organizations.items()}
+
+    def draft(self, state: State, owed: Owed, player: str) -> str:
+        return drafts.draft(state, owed, player)
+
+    def describe(self, state: State, event: Event) -> Line | None:
+        return narration.describe(state, event)
+
+    def turn_title(self, turn: str) -> str:
+        return views.turn_title(turn)
+
+    def pages(self, state: State, history: Sequence[Told]) -> Iterable[Page]:
+        return views.pages(state, history)
+
+    def commands(self, settings_of: Callable[[Path | None], Settings]) -> Iterable[click.Command]:
+        return commands.commands(lambda directory: self.start(settings_of(directory)))

@@ -1,0 +1,144 @@
+"""Battles and salvage."""
+
+from camp.contract import Event, Line, counted, listed
+from camp.games.roadwar import events as e
+from camp.games.roadwar import sheets
+from camp.games.roadwar.battle import Battle, CharacterOutcome, Outcome, UnitOutcome
+from camp.games.roadwar.narration.names import RECKONING, Names
+from camp.games.roadwar.narration.raids import dice
+
+_ENDINGS = {
+    "ok": "",
+    "withdrew": "withdrew",
+    "abandoned": "was abandoned",
+    "immobile": "was stopped",
+    "destroyed": "was destroyed",
+}
+
+
+def describe(names: Names, event: Event) -> Line | None:
+    state = names.state
+    match event:
+        case e.BattleSet(battle=battle):
+            where = {
+                "patrol": "They met on the road.",
+                "raid": "The raiders reached the objective.",
+            }
+            duel = f"They met {'in a public arena' if battle.public else 'in private'}."
+            forces = [f"{names.org(f.player)}: {names.party(f.player, f)}." for f in battle.forces]
+            return Line(names.battle(battle.id), where.get(battle.kind, duel), forces)
+        case e.BattleCalledOff():
+            return Line(
+                names.battle(event.battle), "No report came in, and the battle was called off."
+            )
+        case e.BattleFought():
+            battle = state.period.battles[event.battle]
+            text = _result(names, battle, event.outcome)
+            return Line(names.battle(battle.id), text, _harm(names, event.outcome), event.story)
+        case e.FireRolled():
+            fate = "burned down" if event.destroyed else "survived its fire"
+            text = f"Building {event.building} {fate}."
+            roll = f"Rolled {dice(event.dice, event.roll)}; it falls on {event.falls_on} or less."
+            return Line(names.battle(event.battle), text, [roll])
+        case e.UnitLost():
+            how = (
+                "fell with its building"
+                if event.status == "destroyed"
+                else "had nobody left to crew it"
+            )
+            return Line(
+                names.battle(event.battle),
+                f"{names.unit_of(f'{event.player}/{event.unit}')} {how}.",
+            )
+        case e.SalvageClaimed() if event.units:
+            units = listed(state.unit(reference).label for reference in event.units)
+            return Line(
+                names.battle(event.battle),
+                f"The salvage fell to {names.org(event.taker)}: {units}.",
+            )
+        case e.UnitSalvaged():
+            unit = names.unit(event.owner, event.unit)
+            unit = f"the wreck of {unit}" if event.status == "destroyed" else unit
+            took = (
+                f"recovered {unit}"
+                if event.owner == event.player
+                else f"took {unit} from {names.org(event.owner)}"
+            )
+            return Line(RECKONING, f"{names.org(event.player)} {took}.", minor=True)
+        case e.SalvageLost():
+            unit = names.unit_of(f"{event.owner}/{event.unit}")
+            return Line(
+                RECKONING,
+                f"{unit} was left to rust: {names.org(event.player)} had no shop to take it to.",
+            )
+        case e.GearSalvaged():
+            gear = listed(sheets.item(state, item) for item in event.stored)
+            dead = names.person_of(event.owner, event.character)
+            return Line(
+                RECKONING,
+                f"{names.org(event.player)} took from the body of {dead}: {gear}.",
+                minor=True,
+            )
+    return None
+
+
+def _result(names: Names, battle: Battle, outcome: Outcome) -> str:
+    if battle.kind == "duel":
+        return (
+            f"The duel went to {names.org(outcome.winner)}."
+            if outcome.winner
+            else "Nobody won the duel."
+        )
+    if battle.kind == "patrol":
+        return "The patrol battle was fought."
+    shots = f", after {counted(outcome.shots_at_objective, 'shot')}" * bool(
+        outcome.shots_at_objective
+    )
+    if battle.is_convoy:
+        truck = "was halted" if outcome.halted else "got through"
+        trailer = "breached" if outcome.breached else "whole"
+        return f"The truck {truck} with its trailer {trailer}{shots}."
+    fates = {"destroyed": "fell", "burning": "burned", "standing": "stood"}
+    if len(set(outcome.buildings)) == 1:
+        which = "The building" if len(outcome.buildings) == 1 else "Every building"
+        return f"{which} {fates[outcome.buildings[0]]}{shots}."
+    each = listed(f"building {n} {fates[fate]}" for n, fate in enumerate(outcome.buildings, 1))
+    return f"{each.capitalize()}{shots}."
+
+
+def _harm(names: Names, outcome: Outcome) -> list[str]:
+    lines = [(names.unit_of(unit), _unit_harm(told)) for unit, told in outcome.units.items()]
+    lines += [
+        (names.person_of(*who.split("/")), _person_harm(told))
+        for who, told in outcome.characters.items()
+    ]
+    return [f"{name} {listed(filter(None, harm))}." for name, harm in lines if any(harm)]
+
+
+def _unit_harm(told: UnitOutcome) -> list[str]:
+    shots = sum(told.fired.values())
+    armor = sum(lost for part, lost in told.damage.items() if part.startswith("armor"))
+    weapons = [
+        part
+        for part in told.damage
+        if part not in ("tires", "drivetrain") and not part.startswith("armor")
+    ]
+    harm = [
+        f"lost {armor} armor" * bool(armor),
+        f"lost {counted(told.damage.get('tires', 0), 'tire')}" * ("tires" in told.damage),
+        f"was hit in the {listed(weapons)}" * bool(weapons),
+    ]
+    wrecked = told.status == "destroyed"
+    return [
+        f"fired {counted(shots, 'shot')}" * bool(shots),
+        *([] if wrecked else harm),
+        _ENDINGS[told.status],
+    ]
+
+
+def _person_harm(told: CharacterOutcome) -> list[str]:
+    return [
+        f"scored {counted(told.kills, 'kill')}" * bool(told.kills),
+        f"lost {counted(told.wounds, 'hit point')}" * bool(told.wounds),
+        "escaped" * (told.fate == "escaped"),
+    ]

@@ -1,0 +1,60 @@
+"""What reports call things, and the headings that they file them under."""
+
+from camp.contract import listed
+from camp.games.roadwar.plans import CallOut, Party
+from camp.games.roadwar.state import State
+from camp.games.roadwar.words import titled
+
+INCOME = "Income"
+CALL_OUTS = "Call outs"
+PRISONERS = "Prisoners"
+RECKONING = "The reckoning"
+
+
+class Names:
+    def __init__(self, state: State) -> None:
+        self.state = state
+
+    def org(self, player: str) -> str:
+        return self.state.organizations[player].name
+
+    def unit(self, player: str, unit: str) -> str:
+        return self.state.organizations[player].units[unit].label
+
+    def person(self, player: str, character: str) -> str:
+        return self.state.organizations[player].characters[character].label
+
+    def unit_of(self, reference: str) -> str:
+        player, unit = reference.split("/")
+        return f"{self.unit(player, unit)} ({self.org(player)})"
+
+    def person_of(self, player: str, character: str) -> str:
+        return f"{self.person(player, character)} ({self.org(player)})"
+
+    def party(self, player: str, party: Party) -> str:
+        people = self.state.organizations[player].characters
+        names = [
+            f"{self.unit(player, unit)} ({', '.join(people[who].label for who in crew)})"
+            for unit, crew in party.units.items()
+        ]
+        if party.pedestrians:
+            names.append(f"{listed(people[who].label for who in party.pedestrians)} on foot")
+        return listed(names) or "nobody"
+
+    def raid(self, raider: str, defender: str, asset: str) -> str:
+        return f"{self.org(raider)} against {self.org(defender)}: {titled(asset)}"
+
+    def duel(self, call: CallOut) -> str:
+        by, against = (
+            self.person_of(call.player, call.by),
+            self.person_of(call.target, call.against),
+        )
+        return f"Duel: {by} against {against}"
+
+    def battle(self, id_: str) -> str:
+        """A patrol battle and the raid after it share one heading."""
+        kind, _, rest = id_.partition("-")
+        if kind == "duel":
+            return self.duel(self.state.period.duels[id_].call)
+        sortie = self.state.period.sorties[rest]
+        return self.raid(sortie.raider, sortie.raid.target, sortie.raid.asset)

@@ -1,0 +1,173 @@
+"""The files that players send: a founding, and a period's orders."""
+
+from typing import Annotated, Any
+
+from pydantic import BeforeValidator, Field, model_validator
+
+from camp.contract import (
+    Count,
+    Form,
+    Id,
+    Many,
+    Name,
+    Positive,
+    Prose,
+    Table,
+    Whole,
+    Word,
+    YesNo,
+    keys_read_as,
+    one_of,
+)
+from camp.games.roadwar.words import Asset, Mount, asset_named, part_named
+
+CrewOrders = Table[Word, Many[Word]]
+
+
+class Recruits(Form):
+    name: Name = ""
+    count: Count | None = None
+    skills: Table[Word, Whole] = {}
+    gear: Many[Word] = []
+
+
+class Purchase(Form):
+    shorthand = "design"
+    design: Word
+    name: Name = ""
+    count: Count | None = None
+    add: Many[Word] = []
+
+
+class Founding(Form):
+    independent = frozenset({"units", "kind", "about"})
+    name: Name
+    kind: Name = ""
+    about: Prose = ""
+    assets: Annotated[Table[Asset, Whole], keys_read_as(asset_named)]
+    characters: Table[Id, Recruits] = {}
+    units: Table[Id, Purchase] = {}
+
+
+class Work(Form):
+    """A unit, and which of its parts to work on: by default all that need it."""
+
+    shorthand = "unit"
+    unit: Word
+    parts: Many[Word] = []
+
+
+class Fitting(Form):
+    """A weapon for a slot, or new points for an armor facing."""
+
+    type: Word | None = None
+    mount: Mount | None = None
+    points: Whole | None = None
+
+    @model_validator(mode="before")
+    @classmethod
+    def _bare_value(cls, value: Any) -> Any:
+        if isinstance(value, str):
+            return {"type" if any(letter.isalpha() for letter in value) else "points": value}
+        return value
+
+
+class Refit(Form):
+    others = "parts"
+    parts: Annotated[Table[Id, Fitting], keys_read_as(part_named)] = {}
+    add: Many[Word] = []
+    remove: Many[Word] = []
+
+
+class PartyOrder(Form):
+    units: CrewOrders = {}
+    pedestrians: Many[Word] = []
+
+
+class RaidOrder(Form):
+    target: Word
+    asset: Asset
+    units: CrewOrders
+    screen: PartyOrder | None = None
+    attack: Annotated[str, one_of(("first", "last"))] = "first"
+
+
+class PatrolOrder(Form):
+    units: CrewOrders
+    prefer: Many[Word] = []
+    max_vehicles: Count | None = None
+
+
+class DefenceOrder(PartyOrder):
+    dropped: Whole = 0
+    roofs: Table[Word, Positive] = {}
+    gunners_in: Table[Word, Positive] = {}
+    anti_aircraft: YesNo = True
+
+
+class CallOutOrder(Form):
+    by: Word
+    target: Word
+    vehicle: Word | None = None
+    pledge: Whole = 0
+
+
+class Answer(Form):
+    shorthand = "accept"
+    accept: YesNo
+    vehicle: Word | None = None
+    pledge: Whole = 0
+
+
+class PrisonerOrder(Form):
+    shorthand = "fate"
+    fate: Annotated[str, one_of(("keep", "kill", "release"))] = "keep"
+    ransom: Whole | None = None
+
+
+def _no_designs_yet(value: Any) -> Any:
+    raise ValueError("a campaign's own designs go in its catalog.yaml; ask the host to add this")
+
+
+ADMIN_KEYS = (
+    *("sell", "pay_ransom", "raise", "buy", "recruit", "unequip", "equip", "hospital"),
+    *("strip", "refit", "repair", "jury_rig", "reload", "prisoners", "call_outs"),
+)
+MISSION_KEYS = ("raids", "patrols", "defend", "scouts")
+
+
+class Orders(Form):
+    """One form for every window of a period. `admin.py` knows which keys each takes."""
+
+    independent = frozenset(
+        {*ADMIN_KEYS, *MISSION_KEYS, "answers", "designs"} - {"buy", "recruit", "raise"}
+    )
+
+    pass_: YesNo = Field(default=False, alias="pass")
+    surrender: YesNo = False
+
+    sell: Many[Word] = []
+    pay_ransom: Many[Word] = []
+    raise_: Many[Asset] = Field(default=[], alias="raise")
+    designs: Annotated[None, BeforeValidator(_no_designs_yet)] = None
+    buy: Table[Id, Purchase] = {}
+    recruit: Table[Id, Recruits] = {}
+    unequip: Table[Word, Many[Word]] = {}
+    equip: Table[Word, Many[Word]] = {}
+    hospital: Many[Word] = []
+
+    strip: Table[Word, Many[Word]] = {}
+    refit: Table[Word, Refit] = {}
+    repair: Many[Work] = []
+    jury_rig: Table[Word, Many[Word]] = {}
+    reload: Many[Work] = []
+
+    prisoners: Table[Word, PrisonerOrder] = {}
+    call_outs: Many[CallOutOrder] = []
+    answers: Table[Word, Answer] = {}
+
+    raids: Many[RaidOrder] = []
+    patrols: Many[PatrolOrder] = []
+    defend: Annotated[Table[Asset, DefenceOrder], keys_read_as(asset_named)] = {}
+    scouts: PartyOrder | None = None
+    intercepts: Table[Word, Word] = {}

@@ -1,0 +1,69 @@
+"""Looking up what orders name, and giving ids to what is new."""
+
+from collections.abc import Collection, Iterator
+from itertools import count
+
+from camp.contract import Place, quoted, suggest
+from camp.games.roadwar.state import Character, Organization, State, Unit
+
+
+def own_unit(org: Organization, unit: str, at: Place) -> Unit | None:
+    if unit in org.units:
+        return org.units[unit]
+    if unit in org.unit_ids:
+        at.error(f"{unit} is no longer yours: it was sold, or lost as salvage", "RW-18")
+    elif unit in org.characters:
+        at.error(f"{unit} is a character, and this needs a unit{suggest(unit, org.units)}")
+    else:
+        at.error(f"you have no unit {quoted(unit)}{suggest(unit, org.units)}", "RW-18")
+    return None
+
+
+def own_character(org: Organization, character: str, at: Place) -> Character | None:
+    """Return one of the organization's people who is alive and free."""
+    found = org.characters.get(character)
+    if not found:
+        living = [who.id for who in org.characters.values() if who.status != "dead"]
+        at.error(f"you have no character {quoted(character)}{suggest(character, living)}", "RW-18")
+    elif found.status == "dead":
+        at.error(f"{character} is dead; choose somebody else", "RW-45")
+    elif found.status == "captured":
+        at.error(f"{character} is a prisoner of {found.held_by}; choose somebody else", "RW-43")
+    else:
+        return found
+    return None
+
+
+def opponent(
+    state: State, org: Organization, player: str, at: Place, rule: str
+) -> Organization | None:
+    others = [other.id for other in state.active() if other is not org]
+    if player in others:
+        return state.organizations[player]
+    if player == org.id:
+        at.error(f"that is you; choose from {', '.join(others)}", rule)
+    elif player in state.organizations:
+        at.error(f"{player} is out of the game; choose from {', '.join(others)}", "RW-3")
+    else:
+        at.unknown("opponent", player, others, rule)
+    return None
+
+
+def qualified(word: str, references: Collection[str]) -> str:
+    """Complete a bare id to `<player>/<id>`, if only one of `references` ends that way."""
+    matches = [reference for reference in references if reference.endswith(f"/{word}")]
+    return matches[0] if len(matches) == 1 else word
+
+
+def new_ids(stem: str, how_many: int | None, used: Collection[str]) -> list[str]:
+    """`stem` itself, or with a count, its next free numbers. An id is never used twice."""
+    if how_many is None and stem not in used:
+        return [stem]
+    numbered = _numbered(stem, set(used), first=2 if how_many is None else 1)
+    return [next(numbered) for _ in range(how_many or 1)]
+
+
+def _numbered(stem: str, used: set[str], first: int) -> Iterator[str]:
+    ends = (id_.removeprefix(f"{stem}-") for id_ in used if id_.startswith(f"{stem}-"))
+    taken = [int(end) for end in ends if end.isascii() and end.isdigit()]
+    return (f"{stem}-{number}" for number in count(max([first - 1, *taken]) + 1))

@@ -1,0 +1,115 @@
+"""Units, people and designs in words, for drafts, pages and the terminal."""
+
+from collections import Counter
+from collections.abc import Iterable
+
+from camp.contract import counted, listed, show_tenths
+from camp.games.roadwar import prices
+from camp.games.roadwar.catalog import Design
+from camp.games.roadwar.state import Character, Item, State, Unit
+
+
+def part(name: str) -> str:
+    """`armor-front` is front armor."""
+    return f"{name.removeprefix('armor-')} armor" if name.startswith("armor-") else name
+
+
+def tally(words: Iterable[str]) -> list[str]:
+    return [word if count == 1 else f"{count} × {word}" for word, count in Counter(words).items()]
+
+
+def item(state: State, thing: Item) -> str:
+    catalog, notes = state.catalog, []
+    weapon, dp = catalog.weapon(thing.type), catalog.part(thing.type).dp
+    if prices.is_destroyed(state, thing):
+        notes.append("destroyed")
+    else:
+        if weapon and thing.shots is not None and weapon.one_use:
+            notes += [] if thing.shots else ["used"]
+        elif weapon and thing.shots is not None:
+            notes.append(f"{thing.shots} of {counted(weapon.load or 0, 'shot')}")
+        if thing.damage:
+            notes.append("jury-rigged" if thing.jury_rigged else f"{dp - thing.damage} of {dp} DP")
+    return catalog.part_name(thing.type) + (f" ({', '.join(notes)})" if notes else "")
+
+
+def weapons(state: State, unit: Unit) -> list[str]:
+    return [
+        f"{slot}: {item(state, weapon)}" + ("" if unit.is_static else f", {weapon.mount}")
+        for slot, weapon in unit.weapons.items()
+    ]
+
+
+def armor(unit: Unit) -> str:
+    return ", ".join(
+        f"{name.removeprefix('armor').lstrip('-')} {unit.armor_left(name)}".lstrip()
+        + (f" of {points}" if name in unit.damage else "")
+        for name, points in unit.armor.items()
+        if points
+    )
+
+
+def damage(state: State, unit: Unit) -> list[str]:
+    """What the shop could mend or reload."""
+    found = [
+        {"drivetrain": "drivetrain stopped", "tires": f"{counted(lost, 'tire')} lost"}.get(
+            name, f"{part(name)} -{lost}"
+        )
+        for name, lost in unit.damage.items()
+    ]
+    for slot, weapon in unit.weapons.items():
+        if weapon.damage or prices.spent_shots(state.catalog.weapons[weapon.type], weapon):
+            found.append(f"{slot}: {item(state, weapon)}")
+    return found
+
+
+def skills(character: Character) -> str:
+    return ", ".join(f"{skill} {level}" for skill, level in character.skills.items())
+
+
+def condition(state: State, character: Character) -> str:
+    """Empty for somebody who is free and unhurt."""
+    if character.status == "dead":
+        return "dead"
+    notes = [f"{character.hp} of {character.full_hp} hit points"] * (
+        character.hp < character.full_hp
+    )
+    if character.held_by:
+        notes.append(f"prisoner of {state.organizations[character.held_by].name}")
+    if state.period.week and character.hospital_week == state.period.week:
+        notes.append("in hospital")
+    return ", ".join(notes)
+
+
+def handling(plan: Design) -> str:
+    facts = [
+        f"HC {plan.hc}" if plan.hc is not None else "",
+        f"ACC {show_tenths(plan.acc)}" if plan.acc is not None else "",
+        "off-road" if plan.off_road else "",
+    ]
+    return ", ".join(filter(None, facts))
+
+
+def gear(state: State, items: Iterable[Item]) -> list[str]:
+    return tally(item(state, thing) for thing in items)
+
+
+def design(state: State, plan: Design) -> str:
+    catalog = state.catalog
+    arms = tally(
+        catalog.part_name(mounted.type) + (" in a turret" if mounted.mount == "turret" else "")
+        for mounted in plan.weapons.values()
+    )
+    facts = [
+        counted(plan.seats, "seat") if plan.seats else "",
+        handling(plan),
+        f"{sum(plan.armor_parts().values())} armor" if plan.armor else "",
+        listed([*arms, *map(catalog.part_name, plan.equipment)]),
+    ]
+    return ", ".join(filter(None, facts))
+
+
+def on_sale(state: State) -> list[str]:
+    catalog = state.catalog
+    parts = [*catalog.weapons, *catalog.hand_weapons, *catalog.equipment]
+    return [type_ for type_ in parts if catalog.part(type_).for_sale]

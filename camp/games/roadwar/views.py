@@ -1,0 +1,108 @@
+"""What the outside sees of the state: standings, JSON and pages."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from camp.contract import Page, Standing, Told, dollars
+from camp.games.roadwar import sheets
+from camp.games.roadwar.events.base import Booked
+from camp.games.roadwar.state import SETUP, Character, Item, Organization, State, Unit
+from camp.games.roadwar.words import titled
+
+
+def turn_title(turn: str) -> str:
+    if turn == SETUP:
+        return "Founding"
+    week, period = turn.removeprefix("w").split("p")
+    return f"Week {int(week)}, period {period}"
+
+
+def standings(state: State) -> list[Standing]:
+    if not state.organizations:
+        return [Standing(player, 1, 0, titled(player)) for player in state.players]
+    marks = {org.id: (org.out, -org.prestige) for org in state.organizations.values()}
+    return [
+        Standing(
+            player=org.id,
+            rank=1 + sum(mark < marks[org.id] for mark in marks.values()),
+            score=org.prestige,
+            name=org.name,
+            facts={"Assets": str(sum(org.assets.values())), "Cash": dollars(org.cash)},
+            note="out" if org.out else org.kind,
+        )
+        for org in sorted(state.organizations.values(), key=lambda org: marks[org.id])
+    ]
+
+
+def pages(state: State, history: Sequence[Told]) -> Iterator[Page]:
+    ledgers: dict[str, list[Told]] = {player: [] for player in state.organizations}
+    for told in history:
+        if isinstance(told.event, Booked) and told.event.cash:
+            ledgers[told.event.player].append(told)
+    for org in state.organizations.values():
+        context = {
+            "state": state,
+            "org": org,
+            "ledger": ledgers[org.id],
+            "sheets": sheets,
+            "titled": titled,
+        }
+        yield Page(f"organizations/{org.id}.html", "roadwar/organization.html", org.name, context)
+
+
+def organization_json(org: Organization) -> dict[str, Any]:
+    """Spelled out, so that the state can change while this does not."""
+    return {
+        "name": org.name,
+        "kind": org.kind,
+        "out": org.out,
+        "prestige": org.prestige,
+        "cash": org.cash,
+        "recruit_points": org.recruit_points,
+        "lost_income": org.lost_income,
+        "assets": org.assets,
+        "characters": {id_: _character_json(who) for id_, who in org.characters.items()},
+        "units": {id_: _unit_json(unit) for id_, unit in org.units.items()},
+        "stores": [_item_json(item) for item in org.stores],
+    }
+
+
+def _character_json(character: Character) -> dict[str, Any]:
+    held = {"held_by": character.held_by, "ransom": character.ransom} if character.held_by else {}
+    return {
+        "name": character.label,
+        "status": character.status,
+        "hp": character.hp,
+        "skills": character.skills,
+        "skill_points": character.skill_points,
+        "raids": character.raids,
+        "missions": character.missions,
+        "kills": character.kills,
+        "gear": [_item_json(item) for item in character.gear],
+        **held,
+    }
+
+
+def _unit_json(unit: Unit) -> dict[str, Any]:
+    return {
+        "name": unit.label,
+        "design": unit.design,
+        "class": unit.kind,
+        "cost": unit.cost,
+        "status": unit.status,
+        "armor": unit.armor,
+        "damage": unit.damage,
+        "weapons": {
+            slot: _item_json(item) | {"mount": item.mount} for slot, item in unit.weapons.items()
+        },
+        "equipment": unit.equipment,
+    }
+
+
+def _item_json(item: Item) -> dict[str, Any]:
+    return {
+        "type": item.type,
+        "shots": item.shots,
+        "damage": item.damage,
+        "jury_rigged": item.jury_rigged,
+    }

@@ -1,0 +1,124 @@
+"""Who owes which file (RW-47, RW-48)."""
+
+import re
+
+from camp.contract import Owed, Window
+from camp.games.roadwar import call_outs, jobs, patrols
+from camp.games.roadwar.orders import Founding, Orders
+from camp.games.roadwar.reports import Report
+from camp.games.roadwar.state import Organization, State
+from camp.games.roadwar.words import ASSETS
+
+BATTLE_STEPS = ("duels", "patrols", "raids")
+
+_PATH = re.compile(r"turns/(w(\d\d|[1-9]\d\d)p([12]))/(?:([a-z]+)/)?([^/]+)\.yaml")
+
+
+def open_window(state: State) -> Window | None:
+    step = state.period.window
+    if step is None:
+        return None
+    name = "battles" if step in BATTLE_STEPS else step
+    return Window(
+        state.period.turn, name, owed_at(state, step), secret=step in ("founding", "orders")
+    )
+
+
+def owed_at(state: State, step: str) -> tuple[Owed, ...]:
+    turn = state.period.turn
+    if step == "founding":
+        return tuple(
+            Owed(f"organizations/{p}.yaml", (p,), Founding, "organization") for p in state.players
+        )
+    if step in BATTLE_STEPS:
+        return tuple(
+            Owed(
+                f"turns/{turn}/battles/{id_}.yaml",
+                (b.attacker.player, b.defender.player),
+                Report,
+                "battle report",
+            )
+            for id_, b in state.period.battles.items()
+        )
+    what = {"admin": "purchases and shop work"}.get(step, step)
+    return tuple(
+        Owed(f"turns/{turn}/{step}/{org.id}.yaml", (org.id,), Orders, what)
+        for org in state.active()
+        if _has_a_choice(state, org, step)
+    )
+
+
+def battle_id(owed: Owed) -> str:
+    return owed.path.rpartition("/")[2].removesuffix(".yaml")
+
+
+def _has_a_choice(state: State, org: Organization, step: str) -> bool:
+    match step:
+        case "orders":
+            return True
+        case "admin":
+            return (
+                state.period.is_market_day
+                or _has_shop_work(state, org)
+                or _has_people_to_see(state, org)
+            )
+        case "answers":
+            return bool(call_outs.unanswered(state, org.id))
+        case "intercepts":
+            return bool(patrols.patrols_of(state, org.id) and patrols.free_raids(state, org.id))
+    return False
+
+
+def _has_shop_work(state: State, org: Organization) -> bool:
+    return any(
+        org.assets["repair"] or "tires" in unit.damage or jobs.empty_slots(state, unit)
+        for unit in org.units.values()
+    )
+
+
+def _has_people_to_see(state: State, org: Organization) -> bool:
+    living = [who for who in org.characters.values() if who.status != "dead"]
+    return bool(org.stores or state.prisoners_of(org.id)) or any(
+        who.gear or who.ransom is not None or who.raids >= state.rules.call_out_raids
+        for who in living
+    )
+
+
+def could_owe(state: State, path: str) -> bool:
+    match, period = _PATH.fullmatch(path), state.period
+    if (
+        not match
+        or not int(match[2])
+        or (int(match[2]), int(match[3])) < (period.week, period.number)
+    ):
+        return False
+    folder, name = match[4], match[5]
+    if folder == "battles":
+        return _is_battle_id(state, name)
+    if not folder:
+        return name == "rolls"
+    pace = period.pace if match[1] == period.turn else state.rules.pace
+    windows = ("orders",) if pace == "quick" else ("admin", "answers", "orders", "intercepts")
+    return folder in windows and name in state.players
+
+
+def _is_battle_id(state: State, name: str) -> bool:
+    player = "|".join(map(re.escape, state.players))
+    pattern = rf"(patrol|raid)-({player})-(?!\2-)({player})-({'|'.join(ASSETS)})|duel-({player})-.+"
+    return bool(re.fullmatch(pattern, name))
+
+
+def table_rolls(state: State) -> dict[str, range]:
+    rolls = {}
+    sorties = [
+        (f"{a}-{b}", asset)
+        for a in state.players
+        for b in state.players
+        if a != b
+        for asset in ASSETS
+    ]
+    for players, asset in sorties:
+        rolls[f"detect-{players}-{asset}"] = range(2, 13)
+        for number in range(1, len(state.rules.buildings(asset)) + 1):
+            rolls[f"burn-{players}-{asset}-{number}"] = range(1, 7)
+    return rolls

@@ -1,0 +1,65 @@
+"""The game's own words, and the other names that players have for them."""
+
+from typing import Annotated, Literal, get_args
+
+from camp.contract import one_of
+
+ASSETS = ("command", "intelligence", "repair", "supply", "personnel")
+ASSET_SYNONYMS = {
+    "c&c": "command",
+    "c-&-c": "command",
+    "c-and-c": "command",
+    "command-and-control": "command",
+    "command-&-control": "command",
+    "intel": "intelligence",
+    "repairs": "repair",
+    "supplies": "supply",
+    "convoy": "supply",
+}
+Asset = Annotated[str, one_of(ASSETS, ASSET_SYNONYMS)]
+
+SKILLS = ("driver", "cyclist", "trucker", "pilot", "rider", "gunner", "handgunner")
+
+DRIVING_SKILL = {
+    "car": "driver",
+    "cycle": "cyclist",
+    "truck": "trucker",
+    "aircraft": "pilot",
+    "beast": "rider",
+}
+STATICS = ("turret", "cupola")
+GROUND_VEHICLES = ("car", "cycle", "truck")
+UnitClass = Annotated[str, one_of((*DRIVING_SKILL, *STATICS), {"helicopter": "aircraft"})]
+
+FACINGS = ("front", "back", "left", "right", "top", "under")
+FACING_SYNONYMS = {"rear": "back", "underbody": "under", "bottom": "under"}
+Mount = Annotated[str, one_of((*FACINGS, "turret"), FACING_SYNONYMS)]
+
+_Difficulty = Literal["trivial", "easy", "medium", "hard", "very-hard"]
+Difficulty = Annotated[_Difficulty, one_of(get_args(_Difficulty))]
+
+BuildingKind = Annotated[str, one_of(("weak", "medium", "heavy"))]
+
+LOST = ("abandoned", "immobile", "destroyed")
+
+
+def asset_named(word: str) -> str:
+    return ASSET_SYNONYMS.get(word, word)
+
+
+def facing_named(word: str) -> str:
+    return FACING_SYNONYMS.get(word, word)
+
+
+def part_named(word: str) -> str:
+    """Read `front armour` and `armor-front` as one part."""
+    words = word.replace("armour", "armor").split("-")
+    if len(words) == 2 and "armor" in words:
+        words.remove("armor")
+        return f"armor-{facing_named(words[0])}"
+    return {"tyres": "tires", "tire": "tires", "armour": "armor"}.get(word, word)
+
+
+def titled(word: str) -> str:
+    """An id as a name: `zap-4` is Zap 4."""
+    return " ".join(part[:1].upper() + part[1:] for part in word.split("-"))
