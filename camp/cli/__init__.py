@@ -1,0 +1,76 @@
+"""The `camp` command. Each verb's module is imported only when it is called, to start fast."""
+
+import importlib
+import io
+import sys
+from typing import Any
+
+import click
+
+from camp.files.problems import CallError, CampError, FilesError, printable, suggest
+
+VERBS = {
+    "new": "Start a campaign.",
+    "status": "Show the standings, who owes what, and what to type next.",
+    "draft": "Write what a player owes into drafts/, filled in and explained.",
+    "check": "Check the drafts and sent files, and show what they would do.",
+    "send": "Check a player's draft, and hand it in.",
+    "resolve": "Play on, for as long as the files are in.",
+    "build": "Write the campaigns' website.",
+    "verify": "Check the whole record against the orders and dice.",
+    "restore": "Put back files that were changed after they were resolved.",
+    "state": "Show the state, now or at the end of a turn.",
+    "log": "Show every event so far.",
+}
+
+
+class _Camp(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(VERBS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name in VERBS:
+            command: click.Command = getattr(
+                importlib.import_module(f"camp.cli.{cmd_name}"), cmd_name
+            )
+            command.help = f"{VERBS[cmd_name]}\n\n{command.callback.__doc__ or ''}"
+            return command
+        if group := importlib.import_module("camp.cli.game").game_group(cmd_name):
+            assert isinstance(group, click.Command)
+            return group
+        raise click.UsageError(f"there is no command '{cmd_name}'{suggest(cmd_name, VERBS)}", ctx)
+
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        with formatter.section("Commands"):
+            formatter.write_dl(
+                [*VERBS.items(), ("GAME", "A game's own commands; try 'camp GAME --help'.")]
+            )
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except FilesError as error:
+            click.echo(str(error), err=True)
+            ctx.exit(1)
+        except BrokenPipeError:
+            raise
+        except (CampError, OSError) as error:
+            click.echo(printable(f"camp: error: {error}"), err=True)
+            ctx.exit(2 if isinstance(error, CallError) else 1)
+
+
+@click.group(cls=_Camp, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="camp-reports", prog_name="camp")
+def camp() -> None:
+    """Run a tabletop wargame campaign from YAML orders, with no referee.
+
+    DIR is a campaign's folder. Leave it out if you are inside that folder, or if it is the only
+    one under campaigns/.
+    """
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")  # a name may hold letters that a console lacks
+    camp(prog_name="camp")

@@ -1,0 +1,111 @@
+"""What the verbs share: opening a campaign, and printing."""
+
+import json
+import re
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+import click
+
+from camp.engine import inbox
+from camp.engine.campaign import Campaign
+from camp.engine.drafts import drafts_of
+from camp.engine.game import Told
+from camp.files.folder import find_campaign
+from camp.files.ids import slug
+from camp.files.problems import FilesError, Problems, printable
+from camp.publish.chronicle import by_heading
+
+directory_argument = click.argument("directory", metavar="[DIR]", required=False, type=Path)
+json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON, for programs.")
+player_option = click.option(
+    "--as", "player", metavar="PLAYER", required=True, type=slug, help="The player's id."
+)
+
+
+@contextmanager
+def reporting() -> Iterator[Problems]:
+    """Gather a run's problems, list them as it ends, and fail if any is an error."""
+    problems = Problems()
+    try:
+        yield problems
+    except FilesError as error:
+        problems.extend(error.problems)
+    problems.stop_if_any_error()
+    for warning in problems:
+        click.echo(str(warning), err=True)
+
+
+@contextmanager
+def opened(directory: Path | None) -> Iterator[Campaign]:
+    problems = Problems()
+    campaign = Campaign(find_campaign(directory), problems)
+    with reporting() as gathered:
+        try:
+            yield campaign
+        finally:
+            gathered.extend(problems)
+
+
+def say(line: str = "") -> None:
+    click.echo(printable(line))
+
+
+def say_json(value: Any) -> None:
+    click.echo(json.dumps(value, indent=2))
+
+
+def say_told(told: Iterable[Told], *, headings: bool = True, minor: bool = False) -> None:
+    # No line starts with a player's text, which a CI log could take for a command.
+    for heading, items in by_heading(item for item in told if minor or not item.line.minor).items():
+        if headings:
+            say(f"  # {heading}")
+        for _, line in items:
+            say(f"  - {line.text}")
+            for detail in line.details:
+                say(f"      - {detail}")
+
+
+def shown(campaign: Campaign, path: str) -> str:
+    """A campaign's file as the user would type it from here."""
+    return str(campaign.folder.root / campaign.folder.files.get(path, [path])[0])
+
+
+def typed(directory: Path | None, verb: str, *rest: str) -> str:
+    """A command for the user to type, naming the campaign only if they did."""
+    where = [] if directory is None else [str(directory)]
+    words = [
+        word if re.fullmatch(r"[\w./\\:-]+", word) else f'"{word}"' for word in (*where, *rest)
+    ]
+    return " ".join(["camp", verb, *words])
+
+
+def next_step(campaign: Campaign, directory: Path | None) -> str:
+    window, missing = campaign.fold.window, inbox.missing(campaign)
+    if not window:
+        return f"The campaign is over. To publish it: {typed(directory, 'build')}"
+    if not missing:
+        closing = ["--close"] if window.moves and not inbox.waiting_moves(campaign) else []
+        return f"Next: {typed(directory, 'resolve', *closing)}"
+    for draft in drafts_of(campaign):
+        if draft.exists and not draft.is_sent:
+            send = typed(directory, "send", "--as", draft.player)
+            return f"Next: edit {shown(campaign, draft.path)}, then {send}"
+    return f"Next: {typed(directory, 'draft', '--as', missing[0].players[0])}"
+
+
+def say_waiting(campaign: Campaign) -> None:
+    if missing := inbox.missing(campaign):
+        say("Waiting for:")
+        for owed in missing:
+            say(f"  - {' or '.join(owed.players)}: {owed.what} ({owed.path})")
+
+
+def waiting_json(campaign: Campaign) -> list[dict[str, str]]:
+    return [
+        {"player": player, "path": owed.path}
+        for owed in inbox.missing(campaign)
+        for player in owed.players
+    ]

@@ -1,0 +1,41 @@
+from pathlib import Path
+
+import click
+
+from camp.cli.common import (
+    directory_argument,
+    next_step,
+    opened,
+    player_option,
+    say,
+    say_waiting,
+    shown,
+    typed,
+)
+from camp.engine.drafts import DRAFTS, drafts_of
+from camp.files.writing import write_atomically
+
+
+@click.command()
+@directory_argument
+@player_option
+def draft(directory: Path | None, player: str) -> None:
+    """It never overwrites a draft. To start one afresh, delete it first."""
+    with opened(directory) as campaign:
+        drafts = drafts_of(campaign, campaign.player(player))
+        if not drafts:
+            say(f"Nothing is owed by {player} just now.")
+            say_waiting(campaign)
+            say(next_step(campaign, directory))
+            return
+        for owed in drafts:
+            if owed.exists:
+                say(f"Kept your draft {shown(campaign, owed.path)}")
+                continue
+            owed.write()
+            say(f"Wrote {shown(campaign, owed.path)}" + ", a copy of what was sent" * owed.is_sent)
+        ignore = campaign.folder.root / DRAFTS / ".gitignore"
+        if not ignore.exists():
+            write_atomically(ignore, b"*\n")
+        send = typed(directory, "send", "--as", player)
+        say(f"Next: edit {'it' if len(drafts) == 1 else 'them'} in any text editor, then {send}")

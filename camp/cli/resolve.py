@@ -1,0 +1,40 @@
+from pathlib import Path
+
+import click
+
+from camp.cli.common import directory_argument, next_step, opened, say, say_told, say_waiting
+from camp.engine import drafts
+from camp.engine.resolve import Resolver
+
+
+@click.command()
+@directory_argument
+@click.option("--close", is_flag=True, help="Count the open window's missing files as missed.")
+def resolve(directory: Path | None, close: bool) -> None:
+    """A bad file stops it. The windows before that one stay resolved."""
+    with opened(directory) as campaign:
+        narrator, game = campaign.fold.copy(), campaign.game
+        unsent = {
+            draft.owed.path: source.path
+            for draft in drafts.drafts_of(campaign)
+            if (source := draft.unsent()) and not draft.is_blank(source)
+        }
+        for entry in Resolver(campaign).run(close=close):
+            header = entry.header
+            if header.kind == "start":
+                continue
+            done = {"configure": "recorded a change", "move": "took a move"}.get(
+                header.kind, f"resolved {header.window}"
+            )
+            say(f"{game.turn_title(header.turn)}: {done}")
+            say_told(narrator.tell(entry.events))
+            say()
+            for path in unsent.keys() & {*header.missed, *(item.input for item in entry.inputs)}:
+                campaign.problems.warn(
+                    unsent[path], "what this draft says was never sent, and did not count"
+                )
+        drafts.clear_spent(campaign)
+        if window := campaign.fold.window:
+            say(f"{game.turn_title(window.turn)} is open.")
+        say_waiting(campaign)
+        say(next_step(campaign, directory))

@@ -1,0 +1,50 @@
+from pathlib import Path
+from typing import Any
+
+import click
+
+from camp.cli.common import directory_argument, next_step, opened, say, say_waiting
+from camp.engine import inbox, strays
+from camp.engine.campaign import Campaign
+from camp.engine.fold import Fold
+from camp.engine.settings import differences
+
+
+@click.command()
+@directory_argument
+def status(directory: Path | None) -> None:
+    with opened(directory) as campaign:
+        say_standings(campaign, campaign.fold)
+        say()
+        window = campaign.fold.window
+        for owed in window.owed if window else ():
+            if checked := inbox.check_sent(campaign, owed):
+                say(f"{'In' if checked.sent else 'In, but needs mending'}: {owed.path}")
+        for path in strays.survey(campaign):
+            say(f"Held for later: {path}")
+        for change in differences(campaign.fold.in_force, campaign.fold.recorded):
+            say(f"From the next window, in {change}")
+        say_waiting(campaign)
+        if window and inbox.missing(campaign):
+            say("There is no deadline. 'camp resolve --close' goes on without what is missing.")
+        say(
+            "Next: mend the problems below."
+            if campaign.problems.errors
+            else next_step(campaign, directory)
+        )
+
+
+def say_standings(campaign: Campaign, fold: Fold[Any]) -> None:
+    game = campaign.game
+    say(f"{game.title}: {campaign.title}")
+    say(f"{game.turn_title(fold.turn)} ({fold.turn})")
+    say()
+    standings = game.standings(fold.state)
+    rows = [["#", "Player", game.score_name, *standings[0].facts, "Name"]]
+    for row in standings:
+        notes = [row.note] * bool(row.note) + ["winner"] * (row.player in game.winners(fold.state))
+        name = row.name + f" ({', '.join(notes)})" * bool(notes)
+        rows.append([str(row.rank), row.player, str(row.score), *row.facts.values(), name])
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    for cells in rows:
+        say("  " + "  ".join(map(str.ljust, cells, widths)).rstrip())
