@@ -1,0 +1,26 @@
+# Both targets set up their own environment in .venv, and need only Python 3.11 or later.
+PYTHON ?= python3
+BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
+
+.PHONY: site test lint
+
+site: .venv/.camp
+	$(BIN)/camp build
+
+test: .venv/.test
+	$(BIN)/python -m pytest
+
+lint: .venv/.lint
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+.venv/.camp: pyproject.toml
+	$(PYTHON) -m venv .venv
+	$(BIN)/python -m pip install --quiet --editable .
+	touch $@
+
+.venv/.test .venv/.lint: .venv/.%: .venv/.camp
+	$(BIN)/python -m pip install --quiet --editable ".[$*]"
+	touch $@

@@ -1,0 +1,75 @@
+"""A campaign in a scratch folder, played through the real commands."""
+
+import json
+import shutil
+import textwrap
+from pathlib import Path
+
+import yaml
+from click.testing import CliRunner
+
+from camp.cli import camp
+
+ROOT = Path(__file__).parent.parent
+
+
+def run(*args, status=0):
+    """Run camp, and expect an exit status. An exception that would be a traceback is raised."""
+    result = CliRunner().invoke(camp, [str(arg) for arg in args], catch_exceptions=False)
+    assert status is None or result.exit_code == status, result.output
+    return result
+
+
+class Club:
+    def __init__(self, folder):
+        self.folder = folder
+
+    @classmethod
+    def copy_of(cls, example, folder, *, record=True):
+        ignore = None if record else shutil.ignore_patterns("record")
+        return cls(shutil.copytree(ROOT / "campaigns" / example, folder, ignore=ignore))
+
+    def run(self, verb, *args, status=0):
+        return run(verb, self.folder, *args, status=status)
+
+    def write(self, path, content):
+        """Write text, or plain data as YAML."""
+        if not isinstance(content, str):
+            content = yaml.safe_dump(content, allow_unicode=True, sort_keys=False)
+        file = self.folder / path
+        file.parent.mkdir(parents=True, exist_ok=True)
+        file.write_text(textwrap.dedent(content), encoding="utf-8")
+        return file
+
+    def read(self, path):
+        return (self.folder / path).read_text(encoding="utf-8")
+
+    def edit(self, path, old, new):
+        assert old in self.read(path)
+        self.write(path, self.read(path).replace(old, new, 1))
+
+    def state(self, *args):
+        return json.loads(self.run("state", "--json", *args).stdout)
+
+    def log(self):
+        return json.loads(self.run("log", "--json").stdout)
+
+    def problems(self):
+        return json.loads(self.run("check", "--json", status=None).stdout)["problems"]
+
+    def snapshot(self):
+        files = (file for file in self.folder.rglob("*") if file.is_file())
+        return {file.relative_to(self.folder).as_posix(): file.read_bytes() for file in files}
+
+
+def differences(expected, actual, where=""):
+    """Where `actual` lacks what `expected` has. It may have more, and None means absent."""
+    if not isinstance(expected, dict) or not isinstance(actual, dict):
+        return [] if expected == actual else [f"{where}: expected {expected!r}, got {actual!r}"]
+    if not expected and actual:
+        return [f"{where}: expected nothing, got {actual!r}"]
+    return [
+        difference
+        for key, value in expected.items()
+        for difference in differences(value, actual.get(key), f"{where}/{key}")
+    ]
