@@ -1,10 +1,12 @@
 """A campaign in a scratch folder, played through the real commands."""
 
 import json
+import os
 import shutil
 import textwrap
 from pathlib import Path
 
+import pytest
 import yaml
 from click.testing import CliRunner
 
@@ -18,6 +20,16 @@ def run(*args, status=0):
     result = CliRunner().invoke(camp, [str(arg) for arg in args], catch_exceptions=False)
     assert status is None or result.exit_code == status, result.output
     return result
+
+
+def link(path, target):
+    """Make a symbolic link, or skip the test where the user may not."""
+    try:
+        path.symlink_to(target, target_is_directory=target.is_dir())
+    except OSError:
+        if os.name != "nt":
+            raise
+        pytest.skip("Windows allows symbolic links only in developer mode")
 
 
 class Club:
@@ -56,6 +68,16 @@ class Club:
 
     def problems(self):
         return json.loads(self.run("check", "--json", status=None).stdout)["problems"]
+
+    def refused(self, verb, *args):
+        """Expect exit status 1 with no file touched, and return the problems as printed."""
+        before = self.snapshot()
+        result = self.run(verb, *args, status=1)
+        assert self.snapshot() == before
+        return result.stderr
+
+    def entries(self):
+        return sorted(file.name for file in self.folder.glob("record/*"))
 
     def snapshot(self):
         files = (file for file in self.folder.rglob("*") if file.is_file())

@@ -1,5 +1,8 @@
+from importlib.metadata import EntryPoint
+
 import pytest
 
+from camp.engine import registry
 from tests.club import Club
 
 
@@ -13,3 +16,20 @@ def route_9(tmp_path):
 def played(tmp_path):
     """The example campaign as it ships, with week 2 open."""
     return Club.copy_of("route-9", tmp_path / "route-9")
+
+
+@pytest.fixture
+def fixed_seeds(monkeypatch):
+    """Every entry's seed is 32 bytes of 1, so that two runs can be compared."""
+    monkeypatch.setattr("secrets.token_bytes", lambda size: b"\1" * size)
+
+
+@pytest.fixture
+def toy(tmp_path, monkeypatch):
+    """A new campaign of the toy game, for red and blue."""
+    entry = EntryPoint("toy", "tests.toy.game:Treasure", "camp.games")
+    games = registry.installed() | {"toy": entry}
+    monkeypatch.setattr(registry, "installed", lambda: games)
+    club = Club(tmp_path / "island")
+    club.run("new", "--game", "toy", "--player", "red", "blue")
+    return club
