@@ -1,5 +1,6 @@
 """The files of the open window: which are in, and what is wrong with them."""
 
+import re
 from dataclasses import dataclass
 from typing import Any
 
@@ -27,7 +28,11 @@ class _Rolls(Form):
 
 
 def read_sent(owed: Owed, source: Source, problems: Problems) -> Sent[Any] | None:
-    top = open_source(source, problems)
+    may_pass = any(field.alias == "pass" for field in owed.form.model_fields.values())
+    top = open_source(source, problems, may_be_empty=may_pass)
+    if top and top.node is None:
+        top.error("this file is empty (to send no orders, write 'pass: true')")
+        return None
     form = top.read(owed.form) if top else None
     return Sent(owed, form, top) if top and form else None
 
@@ -51,11 +56,13 @@ def check_sent(campaign: Campaign, owed: Owed) -> Checked | None:
     return checked
 
 
-def missing(campaign: Campaign) -> list[Owed]:
+def owed_now(campaign: Campaign) -> tuple[Owed, ...]:
     window = campaign.fold.window
-    return (
-        [owed for owed in window.owed if owed.path not in campaign.folder.files] if window else []
-    )
+    return window.owed if window else ()
+
+
+def missing(campaign: Campaign) -> list[Owed]:
+    return [owed for owed in owed_now(campaign) if owed.path not in campaign.folder.files]
 
 
 def move_at(window: Window, player: str, path: str) -> Owed:
@@ -67,15 +74,28 @@ def moves_folder(window: Window) -> str:
     return f"turns/{window.turn}/moves/"
 
 
+def next_move(campaign: Campaign, window: Window, player: str) -> Owed:
+    """The place for a new move, numbered so that it is taken after those already in."""
+    folder = moves_folder(window)
+    paths = [path for path in (*campaign.folder.files, *campaign.inputs()) if folder in path]
+    number = max(map(_move_number, paths), default=0) + 1
+    return move_at(window, player, f"{folder}{player}-{number}.yaml")
+
+
+def _move_number(path: str) -> int:
+    match = re.search(r"-([0-9]+)\.yaml$", path)
+    return int(match[1]) if match else 0
+
+
 def waiting_moves(campaign: Campaign) -> list[Owed]:
-    """The moves that have arrived and not been taken, in the order of their names."""
+    """The moves that have arrived and not been taken, by their numbers and then their names."""
     window = campaign.fold.window
     if not window or not window.moves:
         return []
     taken = campaign.inputs()
     return [
         move_at(window, player, path)
-        for path in sorted(campaign.folder.files)
+        for path in sorted(campaign.folder.files, key=lambda path: (_move_number(path), path))
         for player in campaign.config.players
         if path.startswith(f"{moves_folder(window)}{player}-")
         and path.endswith(".yaml")

@@ -6,7 +6,7 @@ from pathlib import PurePosixPath
 from camp.engine import inbox
 from camp.engine.campaign import Campaign
 from camp.engine.record import Input
-from camp.files.folder import CONFIG, Folder
+from camp.files.folder import CONFIG, Folder, canonical
 from camp.files.problems import Mark, Problems, nearest
 
 _ROLLS = re.compile(r"turns/[^/]+/rolls\.yaml")
@@ -38,9 +38,7 @@ def survey(campaign: Campaign) -> list[str]:
     inputs = campaign.inputs()
     check_used(campaign.folder, inputs, campaign.problems)
     window = campaign.fold.window
-    wanted = [
-        owed.path for owed in (*(window.owed if window else ()), *inbox.waiting_moves(campaign))
-    ]
+    wanted = [owed.path for owed in (*inbox.owed_now(campaign), *inbox.waiting_moves(campaign))]
     known = {CONFIG, *campaign.game.data_files, *inputs, *wanted}
     held = []
     for path, names in campaign.folder.files.items():
@@ -50,7 +48,33 @@ def survey(campaign: Campaign) -> list[str]:
             held.append(names[0])
         else:
             _report_stray(campaign, path, names[0])
+    _report_astray(campaign)
     return held
+
+
+def _report_astray(campaign: Campaign) -> None:
+    """Other folders are the group's own, so only a file named like a missing one is noticed."""
+    missing = {_stem(owed.path): owed.path for owed in inbox.missing(campaign)}
+    for name in campaign.folder.elsewhere() if missing else ():
+        if place := missing.get(_stem(canonical(name))):
+            message = f"camp does not read this file; if it is meant to be {place}, move it there"
+            campaign.problems.warn(name, message)
+
+
+def _stem(path: str) -> str:
+    return PurePosixPath(path).name.partition(".")[0]
+
+
+def _original(campaign: Campaign, path: str) -> str | None:
+    """The sent file that says just the same, as after `camp send FILE`."""
+    source = campaign.folder.source(path, Problems())
+    if not source or "/" in path:
+        return None
+    hashes = {item.sha256: used for used, item in campaign.inputs().items()}
+    for owed in (*inbox.owed_now(campaign), *inbox.waiting_moves(campaign)):
+        if sent := campaign.folder.source(owed.path, Problems()):
+            hashes[sent.sha256] = owed.path
+    return hashes.get(source.sha256)
 
 
 def _is_rolls_in_place(campaign: Campaign, path: str) -> bool:
@@ -59,8 +83,14 @@ def _is_rolls_in_place(campaign: Campaign, path: str) -> bool:
 
 def _report_stray(campaign: Campaign, path: str, name: str) -> None:
     problems = campaign.problems
+    if (campaign.folder.root / name).is_dir():
+        problems.error(name, "this is a link, and camp does not follow it; use a real folder")
+        return
     if any(path in entry.header.missed for entry in campaign.entries):
         problems.warn(name, "this came after its window was closed, so it is not used; delete it")
+        return
+    if original := _original(campaign, path):
+        problems.warn(name, f"this is a copy of {original}, and is not read; delete it")
         return
     place = _where_it_belongs(campaign, path)
     advice = f"if it is meant to be {place}, move it there" if place else "move it or delete it"
@@ -75,11 +105,10 @@ def _report_stray(campaign: Campaign, path: str, name: str) -> None:
 
 def _where_it_belongs(campaign: Campaign, path: str) -> str | None:
     """The likeliest of the files that could be wanted, judged by name before folder."""
-    window = campaign.fold.window
-    places = [owed.path for owed in window.owed] if window else []
+    places = [owed.path for owed in inbox.owed_now(campaign)]
     places += [inbox.rolls_path(campaign.fold.turn), *campaign.game.data_files]
     stems = {PurePosixPath(place).stem: place for place in places}
-    stem = PurePosixPath(path).name.partition(".")[0]
+    stem = _stem(path)
     inside = [known for known in stems if f"-{known}-" in f"-{stem}-"]
     match = nearest(stem, stems, cutoff=0.7) or next(iter(inside), None)
     if not match:

@@ -21,11 +21,18 @@ _LITTER = re.compile(
 )
 _SEARCHED = ("organizations", "turns", "drafts")
 _YAML_LIKE = re.compile(r"\.ya?ml(\.txt)?$", re.IGNORECASE)
+_TEXT_LIKE = re.compile(r"\.(ya?ml|txt)$|^[^.]+$", re.IGNORECASE)
+_DEEPEST_STRAY = 3
 
 
 def canonical(path: str) -> str:
     """The path that a typed one stands for: `Turns/W01P1/Orders/Saints.yml` is in lower case."""
     return re.sub(r"\.yml$", ".yaml", "/".join(slug(part) for part in path.split("/")))
+
+
+def is_for_orders(path: str) -> bool:
+    """Whether a window could ask for `path`. A doctored record may name any file at all."""
+    return bool(re.fullmatch(r"(organizations|turns)(/(?!\.)[^/\\\0]+)+\.yaml", path))
 
 
 class Folder:
@@ -75,12 +82,28 @@ class Folder:
         for name in self.files.pop(path, []):
             (self.root / name).unlink()
 
+    def elsewhere(self) -> Iterator[str]:
+        """Text files in the places that `files` leaves out, where orders may have gone astray."""
+        for folder, inner, names in os.walk(self.root):
+            under = Path(folder).relative_to(self.root)
+            inner[:] = [
+                name
+                for name in sorted(inner)
+                if len(under.parts) < _DEEPEST_STRAY
+                and not _LITTER.search(name)
+                and not is_campaign(Path(folder, name))
+            ]
+            for name in sorted(names):
+                path = (under / name).as_posix()
+                if _TEXT_LIKE.search(name) and canonical(path) not in self.files:
+                    yield path
+
     def _walk(self, under: str) -> Iterator[str]:
         for entry in sorted(os.scandir(self.root / under), key=lambda entry: entry.name):
             path = under + entry.name
             if _LITTER.search(entry.name):
                 continue
-            if not entry.is_dir():
+            if not Path(entry).is_dir():
                 if under or _YAML_LIKE.search(entry.name):
                     yield path
             elif under or _may_hold_orders(entry.name):

@@ -145,7 +145,7 @@ def open_source(source: Source, problems: Problems, *, may_be_empty: bool = Fals
         problems.extend(error.problems)
         return None
     if node is None and not may_be_empty:
-        problems.error(source.path, "this file is empty (to send no orders, write 'pass: true')")
+        problems.error(source.path, "this file is empty; fill it in and save it")
         return None
     return Place(source.path, problems, node, mark, mark)
 

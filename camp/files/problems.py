@@ -29,7 +29,9 @@ class Problem(NamedTuple):
 
     def __str__(self) -> str:
         rule = f" [{self.rule}]" if self.rule else ""
-        where = f"{self.path}:{self.mark.line}:{self.mark.column}"
+        # A CI log takes a line that starts with :: for a command.
+        path = f"./{self.path}" if printable(self.path).lstrip()[:1] == ":" else self.path
+        where = f"{path}:{self.mark.line}:{self.mark.column}"
         return printable(f"{where}: {self.severity}: {self.message}{rule}")
 
 
@@ -81,8 +83,8 @@ class FilesError(CampError):
 
 
 def printable(line: str) -> str:
-    """Return `line` as one line that a terminal shows and does not obey."""
-    return _UNPRINTABLE.sub(" ", line)
+    """Return `line` as one line that a terminal or a CI log shows and does not obey."""
+    return _UNPRINTABLE.sub(" ", line).replace("##[", "## [")
 
 
 def quoted(text: str) -> str:

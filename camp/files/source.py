@@ -10,6 +10,7 @@ from camp.files.problems import Mark, Problems
 
 MOST_BYTES = 1024 * 1024
 
+_WORD_PROCESSED = (b"{\\rtf", b"PK\x03\x04", b"%PDF-", b"\xd0\xcf\x11\xe0")
 _BYTE_ORDER_MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
     (codecs.BOM_UTF32_BE, "utf-32"),
@@ -42,6 +43,9 @@ def read_source(file: Path, path: str, problems: Problems) -> Source | None:
         return None
     if len(raw) > MOST_BYTES:
         problems.error(path, "this file is larger than the limit of 1 MB")
+        return None
+    if raw.startswith(_WORD_PROCESSED):
+        problems.error(path, "this was saved as a formatted document; save it as plain text")
         return None
     try:
         text = _decode(raw, path, problems)

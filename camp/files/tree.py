@@ -14,10 +14,11 @@ from camp.files.source import Source
 MOST_DEPTH = 50
 MOST_NODES = 100_000
 
+_TOO_DEEP = f"this is nested deeper than the limit of {MOST_DEPTH}"
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _NUMBER = re.compile(r"[-+$]*\d[\d,]*")
 _REST_OF_NUMBER = re.compile(r"\d+(\.\d+)?")
-_SWALLOWED = re.compile(r" +(#[^\s#].*)")
+_SWALLOWED = re.compile(r"[ \t]+(#[^\s#].*)")
 
 
 class Map(dict[str, Any]):
@@ -68,6 +69,8 @@ def read_tree(source: Source, problems: Problems) -> tuple[Node, Mark]:
         return _Builder(source.path, lines, tabs, problems).document()
     except yaml.MarkedYAMLError as error:
         mark, advice = typing_slips.explain(error, lines)
+        if "nesting" in str(error.problem):  # the scanner reads ahead to its own limit
+            advice = _TOO_DEEP
         raise FilesError.at(source.path, advice, mark) from None
     except yaml.reader.ReaderError as error:
         before = "\n".join(lines).encode()[: error.position]
@@ -82,6 +85,7 @@ class _Builder:
         self.path, self.lines, self.tabs, self.problems = path, lines, tabs, problems
         self.events: Iterator[Any] = yaml.parse("\n".join(lines), Loader=_LOADER)
         self.anchors: dict[str, Node] = {}
+        self.aliased = set(re.findall(r"\*([\w-]+)", "\n".join(lines)))
         self.nodes = 0
 
     def document(self) -> tuple[Node, Mark]:
@@ -113,7 +117,7 @@ class _Builder:
             node = self.mapping(bool(event.flow_style), depth)
         if event.anchor:
             self.anchors[event.anchor] = node
-            if isinstance(node, str | None) and f"*{event.anchor}" not in "\n".join(self.lines):
+            if isinstance(node, str | None) and event.anchor not in self.aliased:
                 message = f"&{event.anchor} was read as an anchor; if it is text, quote it"
                 self.problems.warn(self.path, message, self.mark(event))
         return node
@@ -131,7 +135,7 @@ class _Builder:
                 "to keep it, put quotes around the whole value",
                 Mark(end.line + 1, swallowed.start(1) + 1),
             )
-        return None if event.value in ("", "~") else str(event.value)
+        return None if event.value in ("", "~") else typing_slips.without_curly_quotes(event.value)
 
     def sequence(self, depth: int) -> Seq:
         items = Seq()
@@ -201,7 +205,7 @@ class _Builder:
     def count(self, event: Any, depth: int) -> None:
         self.nodes += 1
         if depth > MOST_DEPTH:
-            raise self.stop(event, f"this is nested deeper than the limit of {MOST_DEPTH}")
+            raise self.stop(event, _TOO_DEEP)
         if self.nodes > MOST_NODES:
             raise self.stop(event, f"this file holds more than the limit of {MOST_NODES:,} items")
 

@@ -10,28 +10,39 @@ from camp.files.problems import Mark
 # With two spaces to a tab, a key one tab deeper lines up with the key after a "- ".
 TAB = "  "
 
-_ODD_SPACES = str.maketrans("\u00a0\u2007\u202f", "   ", "\u200b\ufeff")
+# YAML would take the last three for line ends, which editors do not count as such.
+_ODD_SPACE = re.compile(r"[\u00a0\u1680\u2000-\u200a\u202f\u205f\u3000\x85\u2028\u2029]")
+_INVISIBLE = re.compile(r"[\u200b\u2060\ufeff]")
+_TAB_AFTER_DASH = re.compile(r"^([ \t]*-)\t")
 _OPENS_TEXT_BLOCK = re.compile(r"[:-] [|>][-+0-9]*(?: +#.*)?$")
-_CURLY = r"(?:[“„]([^“”]*)[”“]|‘((?:[^‘’]|’(?=\w))*)’)"
-_CURLY_VALUE = re.compile(rf"^([ \t-]*(?:[^:#]+: +)?){_CURLY}(?= *(?:#|$))")
+_CURLY = r"(?:[“”„]([^“”„]*)[”“]|‘((?:[^‘’]|’(?=\w))*+)’)"
+_CURLY_VALUE = re.compile(rf"^([ \t-]*+(?:[^:#]+: +)?){_CURLY}(?= *(?:#|$))")
 _CURLY_IN_BRACKETS = re.compile(rf"([:,\[{{] *){_CURLY}(?= *[:,\]}}])")
-_OPENS_BRACKETS = re.compile(r"[ \t-]*(?:[^:#]+: +)?[\[{]")
+_OPENS_BRACKETS = re.compile(r"[ \t-]*+(?:[^:#]+: +)?[\[{]")
 _CONFLICT = re.compile(r"(?:<{7}|>{7})(?: |$)|={7}$")
-_TIGHT_COLON = re.compile(r"[ \t-]*([^\W\d][\w /-]*):(?!//)(\S.*)")
-_KEY_AND_TEXT = re.compile(r"[ \t-]*([^:#\[{]+): +([^\s\"'\[{].*)")
+_TIGHT_COLON = re.compile(r"[ \t-]*+([^\W\d][\w /-]*):(?!//)(\S.*)")
+_KEY_AND_TEXT = re.compile(r"[ \t-]*+([^:#\[{]+): +([^\s\"'\[{].*)")
+_TEXT_AFTER_QUOTES = re.compile(r"""[ \t-]*+([^:#\[{]+): +((?:"[^"]*"|'[^']*'|\[[^\]]*\]) *\w.*)""")
+_WIDE_COLON = re.compile(r"[ \t-]*+\w[\w /-]*：")
 
 
 def tidy(text: str) -> list[str]:
     """Return the lines with odd spaces and curly quotes made plain. No line moves."""
-    lines = [line.rstrip() for line in text.translate(_ODD_SPACES).split("\n")]
+    lines = [line.rstrip() for line in _ODD_SPACE.sub(" ", _INVISIBLE.sub("", text)).split("\n")]
     for number in list(_outside_text_blocks(lines)):
-        line = lines[number]
+        line = lines[number] = _TAB_AFTER_DASH.sub(r"\1 ", lines[number])
         if line.lstrip().startswith("#"):
             lines[number] = line.replace("\t", " ")
         elif not line.isascii():
             curly = _CURLY_IN_BRACKETS if _OPENS_BRACKETS.match(line) else _CURLY_VALUE
             lines[number] = curly.sub(_straighten, line)
     return lines
+
+
+def without_curly_quotes(text: str) -> str:
+    """For values that `tidy` cannot see whole, since they or their brackets span lines."""
+    match = re.fullmatch(_CURLY, text)
+    return match[1] or match[2] or "" if match else text
 
 
 def indented_by_tabs_alone(lines: list[str]) -> bool:
@@ -51,6 +62,8 @@ def tight_colon(text: str) -> str | None:
     """Say how to mend `key:value`, if that is what `text` is."""
     if match := _TIGHT_COLON.match(text):
         return f"put a space after the colon: {match[1]}: {match[2][:40]}"
+    if _WIDE_COLON.match(text):
+        return "write a plain colon and a space in place of the wide colon ："
     return None
 
 
@@ -72,8 +85,10 @@ def explain(error: yaml.MarkedYAMLError, lines: list[str]) -> tuple[Mark, str]:
     suspect = start.line if "simple key" in context else at.line
     for number in (suspect, _line_before(lines, suspect)):
         if advice := tight_colon(lines[number - 1]):
-            return Mark(number, lines[number - 1].index(":") + 1), advice
+            return Mark(number, len(re.split("[:：]", lines[number - 1])[0]) + 1), advice
     if "flow" in context:
+        if "node" in context:  # the parser has marked where it gave up, not the bracket
+            start = _last_open_bracket(lines[: at.line]) or start
         return start, (
             "this bracket is never closed, or a comma is missing after it; "
             "text inside brackets needs quotes if it has a colon, a comma or a #"
@@ -82,6 +97,10 @@ def explain(error: yaml.MarkedYAMLError, lines: list[str]) -> tuple[Mark, str]:
         return start, "this line needs a colon and a space after its key, or a '- ' before it"
     if (match := _KEY_AND_TEXT.match(line)) and at.column > match.start(2):
         return at, needs_quotes(match[1], match[2])
+    if (match := _TEXT_AFTER_QUOTES.match(line)) and at.column > match.start(2):
+        return at, needs_quotes(match[1], match[2])
+    if line.startswith("```"):
+        return at, "the ``` lines came along from a chat or a web page; delete them"
     if "not allowed in this context" in problem or "expected" in problem:
         return at, (
             "this line does not line up with those above it; check the spaces before it, "
@@ -93,11 +112,23 @@ def explain(error: yaml.MarkedYAMLError, lines: list[str]) -> tuple[Mark, str]:
 def needs_quotes(key: str, text: str) -> str:
     cause = "has a colon" if re.search(r":( |$)", text) else f"starts with {text[0]}"
     shown = text if len(text) <= 40 else text[:37] + "..."
-    return f'text that {cause} needs quotes around it: {key}: "{shown}"'
+    shown = "'" + shown.replace("'", "''") + "'" if re.search(r'["\\]', shown) else f'"{shown}"'
+    return f"text that {cause} needs quotes around it: {key}: {shown}"
 
 
 def _indent(line: str) -> str:
     return line[: len(line) - len(line.lstrip(" \t"))]
+
+
+def _last_open_bracket(lines: list[str]) -> Mark | None:
+    opened = []
+    for number, line in enumerate(lines, 1):
+        for bracket in re.finditer(r"[][{}]", line.partition("#")[0]):
+            if bracket[0] in "[{":
+                opened.append(Mark(number, bracket.end()))
+            elif opened:
+                opened.pop()
+    return opened[-1] if opened else None
 
 
 def _line_before(lines: list[str], number: int) -> int:
