@@ -2,7 +2,7 @@ from pathlib import Path
 
 import click
 
-from camp.cli.common import reporting, say
+from camp.cli.common import reporting, say, suspecting_the_record
 from camp.engine.campaign import Campaign
 from camp.files.folder import campaigns_here, find_campaign
 from camp.files.problems import FilesError, Problems
@@ -22,13 +22,15 @@ def build(directories: tuple[Path, ...], out: Path) -> None:
         for directory in wanted.values():
             found = Problems()
             try:
-                campaigns.append(Campaign(find_campaign(directory), found))
+                with suspecting_the_record(folder := find_campaign(directory)):
+                    campaigns.append(Campaign(folder, found))
             except FilesError as error:
                 found = error.problems
             prefix = f"{directory.as_posix()}/" if len(wanted) > 1 else ""
             problems.extend(problem._replace(path=prefix + problem.path) for problem in found)
         problems.stop_if_any_error()
-        files = render_site(campaigns)
+        with suspecting_the_record(*(campaign.folder for campaign in campaigns)):
+            files = render_site(campaigns)
         write_site(files, out)
         pages = sum(path.endswith(".html") for path in files)
         say(f"Wrote {counted(pages, 'page')}. Open {out / 'index.html'} in a browser.")

@@ -12,6 +12,7 @@ from camp.cli.common import (
     say_json,
     say_told,
     say_waiting,
+    suspecting_the_record,
     waiting_json,
 )
 from camp.engine import drafts, inbox, strays
@@ -65,16 +66,17 @@ def _check_as_json(directory: Path | None) -> None:
     problems = Problems()
     result: dict[str, object] = {"files": [], "held": [], "waiting": []}
     try:
-        campaign = Campaign(find_campaign(directory), problems)
-        result["files"] = [
-            {
-                "path": checked.source.path,
-                "ok": bool(checked.sent),
-                "preview": [told.line.text for told in checked.preview],
-            }
-            for checked in _check_all(campaign)
-        ]
-        result |= {"held": strays.survey(campaign), "waiting": waiting_json(campaign)}
+        with suspecting_the_record(folder := find_campaign(directory)):
+            campaign = Campaign(folder, problems)
+            result["files"] = [
+                {
+                    "path": checked.source.path,
+                    "ok": bool(checked.sent),
+                    "preview": [told.line.text for told in checked.preview],
+                }
+                for checked in _check_all(campaign)
+            ]
+            result |= {"held": strays.survey(campaign), "waiting": waiting_json(campaign)}
     except FilesError as error:
         problems.extend(error.problems)
     listed = [

@@ -13,9 +13,11 @@ from camp.engine import inbox
 from camp.engine.campaign import Campaign
 from camp.engine.drafts import drafts_of
 from camp.engine.game import Told
-from camp.files.folder import find_campaign
+from camp.engine.record import RECORD
+from camp.engine.verify import verify
+from camp.files.folder import Folder, find_campaign
 from camp.files.ids import slug
-from camp.files.problems import FilesError, Problems, printable
+from camp.files.problems import CampError, FilesError, Problems, printable
 from camp.publish.chronicle import by_heading
 
 directory_argument = click.argument("directory", metavar="[DIR]", required=False, type=Path)
@@ -39,12 +41,27 @@ def reporting() -> Iterator[Problems]:
 
 
 @contextmanager
+def suspecting_the_record(*folders: Folder) -> Iterator[None]:
+    """A doctored record can trip any rule. If the record is sound, the crash is camp's own."""
+    try:
+        yield
+    except (CampError, OSError):
+        raise
+    except Exception:
+        for folder in folders:
+            problems = Problems()
+            verify(folder, problems)
+            if faults := [fault for fault in problems.errors if fault.path.startswith(RECORD)]:
+                raise FilesError(faults) from None
+        raise
+
+
+@contextmanager
 def opened(directory: Path | None) -> Iterator[Campaign]:
-    problems = Problems()
-    campaign = Campaign(find_campaign(directory), problems)
-    with reporting() as gathered:
+    folder, problems = find_campaign(directory), Problems()
+    with reporting() as gathered, suspecting_the_record(folder):
         try:
-            yield campaign
+            yield Campaign(folder, problems)
         finally:
             gathered.extend(problems)
 

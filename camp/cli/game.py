@@ -26,6 +26,7 @@ def game_group(name: str) -> click.Group | None:
         except CallError:
             if directory:
                 raise
+        click.echo("These are the built-in figures. For a campaign's, name its folder.", err=True)
         return {"players": {}} | game.settings([], Place("", Problems()), {})
 
     return click.Group(name, list(game.commands(settings_of)), help=f"{game.title}'s own commands.")

@@ -5,6 +5,7 @@ import click
 from camp.cli.common import directory_argument, opened, say, shown
 from camp.engine import strays
 from camp.engine.drafts import set_aside
+from camp.files.folder import is_for_orders
 from camp.files.problems import Problems
 
 
@@ -15,7 +16,7 @@ def restore(directory: Path | None) -> None:
     with opened(directory) as campaign:
         altered = strays.check_used(campaign.folder, campaign.inputs(), Problems())
         for recorded in altered:
-            if recorded.text is not None:
+            if recorded.text is not None and is_for_orders(recorded.input):
                 for copy in set_aside(campaign.folder, recorded.input):
                     say(f"Kept the changed file as {shown(campaign, copy)}")
                 campaign.folder.write(recorded.input, recorded.text)

@@ -43,6 +43,8 @@ def send(paths: tuple[Path, ...], player: str) -> None:
         for draft, result in checked:
             again = ", in place of what was sent before" * draft.is_sent
             campaign.folder.write(draft.owed.path, result.source.text)
+            if draft.is_move and not file:
+                campaign.folder.remove(draft.path)  # or the next send would make the move again
             say(f"Sent {shown(campaign, draft.owed.path)}{again}. It will be reported as:")
             say_told(result.preview, headings=False)
         say(next_step(campaign, directory))

@@ -8,7 +8,7 @@ from camp.engine import inbox
 from camp.engine.campaign import Campaign
 from camp.engine.game import Owed
 from camp.files.folder import Folder
-from camp.files.problems import Problems
+from camp.files.problems import FilesError, Problems
 from camp.files.source import Source
 
 DRAFTS = "drafts"
@@ -31,6 +31,10 @@ class Draft:
     def is_sent(self) -> bool:
         """Whether the file that it stands for is in, in this version or another."""
         return self.owed.path in self.campaign.folder.files
+
+    @property
+    def is_move(self) -> bool:
+        return self.owed not in inbox.owed_now(self.campaign)
 
     def source(self) -> Source | None:
         return self.campaign.folder.source(self.path, self.campaign.problems)
@@ -72,6 +76,10 @@ def drafts_of(campaign: Campaign, player: str | None = None) -> list[Draft]:
             if player in (None, sender):
                 name = f"{window.turn}-{window.name if stem == sender else stem}-{sender}"
                 found.append(Draft(campaign, owed, sender, f"{DRAFTS}/{name}.yaml"))
+    for mover in campaign.config.players if window.moves else ():
+        if player in (None, mover):
+            move = inbox.next_move(campaign, window, mover)
+            found.append(Draft(campaign, move, mover, f"{DRAFTS}/{window.turn}-move-{mover}.yaml"))
     return found
 
 
@@ -93,6 +101,8 @@ def clear_spent(campaign: Campaign) -> None:
 
 def set_aside(folder: Folder, path: str) -> list[str]:
     """Move whatever goes by `path` into drafts/, under names that nothing reads."""
+    if not folder.holds(DRAFTS):
+        raise FilesError.at(DRAFTS, "this is a link to outside the campaign; remove the link")
     copies = []
     for name in folder.files.pop(path, []):
         names = (f"{DRAFTS}/{name.replace('/', '-')}.{number}.bak" for number in count(1))
