@@ -1,32 +1,57 @@
 """Writing a rendered site into a folder, touching only what camp put there."""
 
 import contextlib
-from collections.abc import Mapping
+import tempfile
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 
 from camp.files.problems import CallError
+from camp.files.writing import write_atomically
 
 MANIFEST = ".camp-site"
 
 
 def write_site(files: Mapping[str, str], out: Path) -> None:
-    manifest = out / MANIFEST
-    ours = set(manifest.read_text(encoding="utf-8").split("\n")) if manifest.is_file() else set()
+    """No page is replaced until every page is on the disk."""
+    ours = _listed(out)
     for path in files:
-        if not _is_inside(out, path) or (path not in ours and (out / path).exists()):
+        if foreign := _in_the_way(out, path, ours):
             raise CallError(
-                f"camp did not write {out / path}, and will not replace it; choose another --out"
+                f"camp did not write {foreign}, and will not replace it; choose another --out"
             )
     out.mkdir(parents=True, exist_ok=True)
-    # Listed before they are written, so that a build that is cut short can be run again.
-    manifest.write_text("\n".join(sorted(ours | files.keys())), encoding="utf-8", newline="\n")
-    for path, content in files.items():
-        (out / path).parent.mkdir(parents=True, exist_ok=True)
-        (out / path).write_text(content, encoding="utf-8", newline="\n")
+    with tempfile.TemporaryDirectory(prefix=f"{MANIFEST}-", dir=out) as staging:
+        staged = {path: Path(staging, str(number)) for number, path in enumerate(files)}
+        for path, content in files.items():
+            staged[path].write_bytes(content.encode())
+        # Listed before they are in place, so that a build that is cut short can be run again.
+        _list(out, ours | files.keys())
+        for path in files:
+            (out / path).parent.mkdir(parents=True, exist_ok=True)
+            staged[path].replace(out / path)
     for path in ours - files.keys():
         if _is_inside(out, path) and (out / path).is_file():
             _remove(out, Path(path))
-    manifest.write_text("\n".join(sorted(files)), encoding="utf-8", newline="\n")
+    _list(out, files)
+
+
+def _listed(out: Path) -> set[str]:
+    if not (out / MANIFEST).is_file():
+        return set()
+    text = (out / MANIFEST).read_text(encoding="utf-8", errors="replace")
+    return {path for path in text.split("\n") if "\0" not in path}
+
+
+def _list(out: Path, paths: Iterable[str]) -> None:
+    write_atomically(out / MANIFEST, "\n".join(sorted(paths)).encode())
+
+
+def _in_the_way(out: Path, path: str, ours: set[str]) -> Path | None:
+    file = out / path
+    if not _is_inside(out, path) or file.is_dir() or (path not in ours and file.exists()):
+        return file
+    folders = (out / folder for folder in Path(path).parents)
+    return next((folder for folder in folders if folder.is_file()), None)
 
 
 def _is_inside(out: Path, path: str) -> bool:
