@@ -1,0 +1,78 @@
+"""Installed away from the checkout, as a player would have it, camp plays and publishes."""
+
+import os
+import shutil
+import subprocess
+import sys
+
+import pytest
+
+from tests.club import ROOT
+
+# Leftovers of an earlier build could supply a file that the package itself lacks.
+UNTRACKED = shutil.ignore_patterns(
+    ".*", "__pycache__", "*.egg-info", "build", "dist", "venv", "site"
+)
+
+
+def call(*command, cwd):
+    # These would lead Python or git back to the checkout.
+    env = {
+        name: value
+        for name, value in os.environ.items()
+        if name != "PYTHONPATH" and not name.startswith("GIT_")
+    }
+    done = subprocess.run(
+        command, cwd=cwd, env=env, capture_output=True, encoding="utf-8", errors="replace"
+    )
+    assert done.returncode == 0, done.stdout + done.stderr
+    return done.stdout
+
+
+def wheel(source):
+    call(sys.executable, "-m", "build", cwd=source)  # by way of an sdist, which must be whole too
+    [built] = source.glob("dist/*.whl")
+    return built
+
+
+def git_url(source):
+    if not shutil.which("git") and "CI" not in os.environ:
+        pytest.skip("installing from a git URL needs git, which is not installed")
+    options = ["user.name=Test", "user.email=test@example.org", "commit.gpgsign=false"]
+    git = ["git", *(word for option in options for word in ("-c", option))]
+    for command in (["init"], ["add", "."], ["commit", "--no-verify", "-m", "Test"]):
+        call(*git, *command, cwd=source)
+    return f"git+{source.as_uri()}"
+
+
+def untracked(folder, names):
+    if folder == str(ROOT):
+        return UNTRACKED(folder, names) - {".gitignore", ".gitattributes"}
+    return {"__pycache__"}
+
+
+@pytest.mark.parametrize("package", [wheel, git_url])
+def test_a_campaign_can_be_played_and_published(tmp_path, package):
+    source = shutil.copytree(ROOT, tmp_path / "source", ignore=untracked)
+    requirement = package(source)
+    call(sys.executable, "-m", "venv", "venv", cwd=tmp_path)
+    scripts = tmp_path / "venv" / ("Scripts" if os.name == "nt" else "bin")
+    call(scripts / "python", "-m", "pip", "install", "--no-compile", requirement, cwd=tmp_path)
+    source.rename(tmp_path / "gone")
+
+    def camp(*args):
+        return call(scripts / "camp", *args, cwd=tmp_path)
+
+    camp(
+        "new", "campaigns/war", "--game", "roadwar", "--player", "a", "b", "--rule", "battles=table"
+    )
+    for _ in ("founding", "orders"):
+        for player in "ab":
+            camp("draft", "--as", player)
+            camp("send", "--as", player)
+        camp("resolve")
+    camp("build")
+
+    assert "(w01p2)" in camp("status")
+    for page in ("index.html", "style.css", "war/organizations/a.html", "war/turns/w01p1.html"):
+        assert (tmp_path / "site" / page).stat().st_size
