@@ -2,7 +2,7 @@
 PYTHON ?= python3
 BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 
-.PHONY: site test lint
+.PHONY: site test lint bench
 
 site: .venv/.camp
 	$(BIN)/camp build
@@ -15,6 +15,9 @@ lint: .venv/.lint
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+bench: .venv/.test
+	$(BIN)/python -m benchmarks.roadwar
 
 .venv/.camp: pyproject.toml
 	$(PYTHON) -m venv .venv

@@ -1,11 +1,12 @@
 """The game contract: all that a game may import, and the whole of camp's public Python surface."""
 
 from camp.engine.dice import Dice, Roll, Stream
-from camp.engine.events import Event, play
-from camp.engine.game import Game, Line, Owed, Page, Sent, Standing, Told, Window
+from camp.engine.events import Attachment, Event, play
+from camp.engine.game import Game, Line, Odds, Owed, Page, Sent, Standing, Told, Window
 from camp.engine.settings import Settings
-from camp.files.forms import Form, Place, open_data
-from camp.files.problems import CampError, quoted, suggest
+from camp.files.forms import Form, Place, nowhere, open_data
+from camp.files.ids import is_id
+from camp.files.problems import CampError, nearest, quoted, suggest
 from camp.files.values import (
     Count,
     Id,
@@ -26,6 +27,7 @@ from camp.files.values import (
 from camp.publish.rendering import counted, dollars, listed, render_text
 
 __all__ = [
+    "Attachment",
     "CampError",
     "Count",
     "Dice",
@@ -37,6 +39,7 @@ __all__ = [
     "Line",
     "Many",
     "Name",
+    "Odds",
     "Owed",
     "Page",
     "Place",
@@ -56,8 +59,11 @@ __all__ = [
     "YesNo",
     "counted",
     "dollars",
+    "is_id",
     "keys_read_as",
     "listed",
+    "nearest",
+    "nowhere",
     "one_of",
     "open_data",
     "play",

@@ -16,6 +16,8 @@ VERBS = {
     "check": "Check the drafts and sent files, and show what they would do.",
     "send": "Check a player's draft, and hand it in.",
     "resolve": "Play on, for as long as the files are in.",
+    "odds": "Show what a player's orders are likely to do.",
+    "simulate": "Start a campaign, and have bots play it to the end.",
     "build": "Write the campaigns' website.",
     "verify": "Check the whole record against the orders and dice.",
     "restore": "Put back files that were changed after they were resolved.",

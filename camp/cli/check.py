@@ -60,6 +60,7 @@ def _check_all(campaign: Campaign) -> Iterator[inbox.Checked]:
             path, "this is not a draft for the open window, so it is not checked"
         )
     inbox.table_rolls(campaign)
+    campaign.game.review(campaign.setup.settings, campaign.setup.data)
 
 
 def _check_as_json(directory: Path | None) -> None:

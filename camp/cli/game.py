@@ -8,7 +8,7 @@ from camp.engine import registry
 from camp.engine.campaign import open_setup
 from camp.engine.settings import Settings
 from camp.files.folder import find_campaign
-from camp.files.forms import Place
+from camp.files.forms import nowhere
 from camp.files.problems import CallError, Problems
 
 
@@ -27,6 +27,6 @@ def game_group(name: str) -> click.Group | None:
             if directory:
                 raise
         click.echo("These are the built-in figures. For a campaign's, name its folder.", err=True)
-        return {"players": {}} | game.settings([], Place("", Problems()), {})
+        return {"players": {}} | game.settings([], nowhere(), {})
 
     return click.Group(name, list(game.commands(settings_of)), help=f"{game.title}'s own commands.")

@@ -26,4 +26,4 @@ def verify(directory: Path | None) -> None:
         if verdict.table_rolls:
             say(f"Taken on trust: {counted(verdict.table_rolls, 'roll')} thrown at the table.")
         for path in verdict.unconfirmed:
-            say(f"Unconfirmed, since another version of the rules wrote it: {path}")
+            say(f"Unconfirmed, since an older version of the rules wrote it: {path}")

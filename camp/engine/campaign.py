@@ -1,6 +1,6 @@
 """An open campaign: its configuration, its record, and the state that the record folds to."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -8,12 +8,13 @@ from camp.engine import registry
 from camp.engine.events import Event
 from camp.engine.fold import Fold
 from camp.engine.game import Game
-from camp.engine.record import HOW_TO_RESTORE, Entry, Input, read_record
+from camp.engine.record import HOW_TO_RESTORE, Entry, Input, read_record, recorded_game
 from camp.engine.settings import Settings, SettingsChanged, differences
 from camp.files.config import Config, read_config
 from camp.files.folder import CONFIG, Folder
 from camp.files.forms import Place, open_source
 from camp.files.problems import CallError, FilesError, Problems, quoted, suggest
+from camp.files.values import TRUTHS
 
 
 @dataclass(frozen=True)
@@ -25,6 +26,9 @@ class Setup:
     game_name: str
     game: Game[Any]
     settings: Settings
+    data: Mapping[str, Place]
+    bots: Mapping[str, str]
+    """The style of each seat that a bot fills."""
 
 
 def read_setup(top: Place | None, folder: Folder | None, problems: Problems) -> Setup:
@@ -38,11 +42,46 @@ def read_setup(top: Place | None, folder: Folder | None, problems: Problems) -> 
     opened = {path: folder.optional(path, problems) for path in game.data_files} if folder else {}
     data = {path: place for path, place in opened.items() if place}
     settings = game.settings(list(config.players), top, data)
+    bots = _bots(config, game, top["players"])
     problems.stop_if_any_error()
     players = {
         player: {"side": seat.side} if seat.side else {} for player, seat in config.players.items()
     }
-    return Setup(config, top, registry.spelled(config.game), game, {"players": players} | settings)
+    return Setup(
+        config,
+        top,
+        registry.spelled(config.game),
+        game,
+        {"players": players} | settings,
+        data,
+        bots,
+    )
+
+
+def _bots(config: Config, game: Game[Any], at: Place) -> dict[str, str]:
+    bots: dict[str, str] = {}
+    styles = [*game.bot_styles, *game.other_bot_styles]
+    for number, (player, seat) in enumerate(config.players.items()):
+        if seat.bot is None or TRUTHS.get(seat.bot) is False:
+            continue
+        if not game.bot_styles:
+            at[player]["bot"].error(f"{game.title} has no bots; remove this")
+        elif seat.bot in TRUTHS:
+            bots[player] = game.bot_styles[number % len(game.bot_styles)]
+        elif seat.bot in styles:
+            bots[player] = seat.bot
+        else:
+            at[player]["bot"].unknown("style of bot called", seat.bot, styles)
+    return bots
+
+
+def open_record(folder: Folder, setup: Setup, problems: Problems) -> list[Entry]:
+    if (begun := recorded_game(folder)) not in (None, setup.game_name):
+        setup.at["game"].error(
+            f"the record is of {quoted(begun)}, and a campaign cannot change its game"
+        )
+        raise FilesError(problems)
+    return read_record(folder, setup.game.events, problems)
 
 
 def open_setup(folder: Folder, problems: Problems) -> Setup:
@@ -64,7 +103,7 @@ class Campaign:
         self.folder, self.problems = folder, problems
         self.setup = open_setup(folder, problems)
         self.config, self.game = self.setup.config, self.setup.game
-        self.entries = read_record(folder, self.game.events, problems)
+        self.entries = open_record(folder, self.setup, problems)
         problems.stop_if_any_error()
         self.fold = self.beginning()
         for event in self.events():

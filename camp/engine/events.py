@@ -25,6 +25,13 @@ class Event(msgspec.Struct, kw_only=True, tag_field="type", tag=_type_name):
         """Change `state`, making no decision, and leaving it no share in this event's lists."""
 
 
+class Attachment(Event, kw_only=True):
+    """Bulk that the state never needs, such as a battle's tracks. It goes in a hashed side file."""
+
+    name: str
+    text: str
+
+
 def play(state: Any, events: Iterable[Event]) -> list[Event]:
     """Apply each event before asking for the next, as the engine does, and return them all."""
     played = []

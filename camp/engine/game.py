@@ -6,10 +6,11 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, NamedTuple, TypeVar
 
-from camp.engine.dice import Dice
+from camp.engine.dice import Dice, Stream
 from camp.engine.events import Event
 from camp.engine.settings import Settings
 from camp.files.forms import Form, Place
+from camp.files.problems import CampError
 
 if TYPE_CHECKING:
     import click
@@ -95,6 +96,12 @@ class Page:
     context: Mapping[str, Any] = field(default_factory=dict)
 
 
+class Odds(NamedTuple):
+    data: dict[str, Any]
+    """For `camp odds --json`."""
+    lines: Sequence[str]
+
+
 class Game(ABC, Generic[S]):
     """A game with state `S`. Name a subclass in the `camp.games` entry points.
 
@@ -112,6 +119,10 @@ class Game(ABC, Generic[S]):
     events: ClassVar[Sequence[type[Event]]]
     data_files: ClassVar[Sequence[str]] = ()
     """Optional files beside campaign.yaml, such as a catalog."""
+    bot_styles: ClassVar[Sequence[str]] = ()
+    """The styles that `bot: true` takes in turn."""
+    other_bot_styles: ClassVar[Sequence[str]] = ()
+    """Styles that play only when they are named."""
     templates: ClassVar[Path | None] = None
     """A folder of Jinja templates, for a game that ships its own."""
 
@@ -123,6 +134,10 @@ class Game(ABC, Generic[S]):
 
         The result is recorded, so it holds every value, defaults included.
         """
+
+    def review(self, settings: Settings, data: Mapping[str, Place]) -> None:
+        """Warn of what is legal in the data files but may surprise. Only `camp check` asks."""
+        return
 
     @abstractmethod
     def start(self, settings: Settings) -> S:
@@ -180,6 +195,16 @@ class Game(ABC, Generic[S]):
     @abstractmethod
     def describe(self, state: S, event: Event) -> Line | None:
         """Put `event` in words, given the state just before it. None leaves it out of reports."""
+
+    def bot_file(self, state: S, owed: Owed, style: str, dice: Stream) -> dict[str, Any] | None:
+        """What a bot sends, as plain data, from public state alone. None misses the file."""
+        return None
+
+    def odds(
+        self, state: S, sent: Sent[Any], rivals: Mapping[str, Sent[Any]], trials: Iterable[Dice]
+    ) -> Odds:
+        """Try `sent` once with each of the dice. `rivals` are supposed, and `state` is a copy."""
+        raise CampError(f"{self.title} gives no odds")
 
     def turn_title(self, turn: str) -> str:
         return turn

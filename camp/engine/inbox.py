@@ -1,7 +1,7 @@
 """The files of the open window: which are in, and what is wrong with them."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from camp.engine.campaign import Campaign
@@ -52,7 +52,8 @@ def check_sent(campaign: Campaign, owed: Owed) -> Checked | None:
     if not source:
         return None
     checked = check(campaign.fold, owed, source)
-    campaign.problems.extend(checked.problems)
+    by_a_bot = campaign.setup.bots.keys() >= set(owed.players)
+    campaign.problems.extend(checked.problems.errors if by_a_bot else checked.problems)
     return checked
 
 
@@ -62,7 +63,15 @@ def owed_now(campaign: Campaign) -> tuple[Owed, ...]:
 
 
 def missing(campaign: Campaign) -> list[Owed]:
-    return [owed for owed in owed_now(campaign) if owed.path not in campaign.folder.files]
+    """The absent files, each with the people who could send it. Bots keep nobody waiting."""
+    return [
+        replace(owed, players=people)
+        for owed in owed_now(campaign)
+        if owed.path not in campaign.folder.files
+        and (
+            people := tuple(player for player in owed.players if player not in campaign.setup.bots)
+        )
+    ]
 
 
 def move_at(window: Window, player: str, path: str) -> Owed:

@@ -8,7 +8,7 @@ from typing import Any, Literal, Union
 
 import msgspec
 
-from camp.engine.events import Event
+from camp.engine.events import Attachment, Event
 from camp.engine.settings import Settings, SettingsChanged, SettingsInForce
 from camp.files.config import FORMAT, too_new
 from camp.files.folder import Folder
@@ -35,6 +35,8 @@ class Header(msgspec.Struct, kw_only=True, omit_defaults=True):
     rolls: dict[str, int] = {}
     """The totals thrown at the table that were used."""
     missed: list[str] = []
+    attachments: dict[str, str] = {}
+    """The hash of each side file, by name."""
     settings: Settings | None = None
 
 
@@ -62,7 +64,7 @@ class Entry:
 
     @classmethod
     def of(cls, header: Header, inputs: Sequence[Input], events: Sequence[Event]) -> "Entry":
-        return cls(header, inputs, events, _hash(_lines(header, *inputs, *events)))
+        return cls(header, inputs, events, hash_of(_lines(header, *inputs, *events)))
 
     @property
     def path(self) -> str:
@@ -70,14 +72,30 @@ class Entry:
         words = [header.turn, header.window] if header.kind != "start" else []
         return f"{RECORD}/{header.number:06}-{'-'.join([*words, header.kind])}.jsonl"
 
+    def attachment_path(self, name: str) -> str:
+        return f"{RECORD}/attachments/{self.header.number:06}-{name}"
+
     def line_of_event(self, index: int) -> Mark:
         return Mark(2 + len(self.inputs) + index)
 
-    def write(self, folder: Folder) -> None:
-        if not folder.holds(self.path):
-            raise FilesError.at(RECORD, "this is a link to outside the campaign; remove the link")
+    def write(self, folder: Folder, attachments: Sequence[Attachment]) -> None:
         lines = _lines(self.header, *self.inputs, *self.events, _Closing(self.hash))
-        write_atomically(folder.root / self.path, b"\n".join([*lines, b""]))
+        # The entry goes last, so that one which exists has all its side files.
+        files = {self.attachment_path(item.name): item.text.encode() for item in attachments}
+        files[self.path] = b"\n".join([*lines, b""])
+        if not all(map(folder.holds, files)):
+            raise FilesError.at(RECORD, "this is a link to outside the campaign; remove the link")
+        for path, content in files.items():
+            write_atomically(folder.root / path, content)
+
+
+def detach(events: Sequence[Event]) -> tuple[list[Event], list[Attachment]]:
+    attachments = [event for event in events if isinstance(event, Attachment)]
+    return [event for event in events if not isinstance(event, Attachment)], attachments
+
+
+def hashes(attachments: Sequence[Attachment]) -> dict[str, str]:
+    return {item.name: hash_of(item.text.encode().splitlines()) for item in attachments}
 
 
 def read_record(folder: Folder, events: Sequence[type[Event]], problems: Problems) -> list[Entry]:
@@ -100,6 +118,15 @@ def read_record(folder: Folder, events: Sequence[type[Event]], problems: Problem
     except FilesError as error:
         problems.extend(error.problems)
     return entries
+
+
+def recorded_game(folder: Folder) -> str | None:
+    """The game that the first entry names, if it can be read. `read_record` says what is wrong."""
+    try:
+        with (folder.root / next(_paths(folder))).open("rb") as stream:
+            return msgspec.json.decode(stream.readline(), type=Header).game
+    except (StopIteration, FilesError, msgspec.DecodeError, UnicodeDecodeError, RecursionError):
+        return None
 
 
 def _paths(folder: Folder) -> Iterator[str]:
@@ -147,7 +174,7 @@ def _read_entry(folder: Folder, path: str, decoder: Any, problems: Problems) -> 
             f"this {what}; if a newer camp wrote it, upgrade; otherwise, {HOW_TO_RESTORE}",
             Mark(number),
         ) from None
-    if closing.hash != _hash(lines[:-1]):
+    if closing.hash != hash_of(lines[:-1]):
         message = f"this entry was changed after it was written; {HOW_TO_RESTORE}"
         problems.error(path, message, Mark(len(lines)))
     return Entry(header, inputs, events, closing.hash)
@@ -157,5 +184,5 @@ def _lines(*items: msgspec.Struct) -> list[bytes]:
     return [msgspec.json.encode(item) for item in items]
 
 
-def _hash(lines: Sequence[bytes]) -> str:
+def hash_of(lines: Sequence[bytes]) -> str:
     return hashlib.sha256(b"\n".join([*lines, b""])).hexdigest()

@@ -4,12 +4,12 @@ import secrets
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
-from camp.engine import inbox, strays
+from camp.engine import bots, inbox, strays
 from camp.engine.campaign import Campaign
 from camp.engine.dice import Dice
 from camp.engine.events import Event
 from camp.engine.game import Owed, Sent, Window
-from camp.engine.record import Entry, Header, Input
+from camp.engine.record import Entry, Header, Input, detach, hashes
 from camp.files.config import FORMAT
 
 Seeds = Callable[[str], bytes]
@@ -49,11 +49,16 @@ class Resolver:
         """Resolve `window` if it is ready. Either way, record any change of settings."""
         files, inputs = self._gather(window.owed)
         thrown = inbox.table_rolls(self.campaign)
-        missed = [owed.path for owed in inbox.missing(self.campaign)]
         self.problems.stop_if_any_error()
         yield from self._record_change(window)
-        if (missed or window.moves) and not close:
+        if (inbox.missing(self.campaign) or window.moves) and not close:
             return
+        # Bots go last, so that nobody can read their orders before sending their own.
+        if any(bots.owed_by_bots(self.campaign)):
+            bots.write_files(self.campaign, self.seeds(f"bots-{len(self.campaign.entries)}"))
+            files, inputs = self._gather(window.owed)
+            self.problems.stop_if_any_error()
+        missed = [owed.path for owed in window.owed if owed.path not in self.campaign.folder.files]
         self._unseal(window, files, inputs)
         dice = self._dice(thrown)
         events = self.fold.run(self.fold.resolution(files, dice))
@@ -125,6 +130,7 @@ class Resolver:
         **more: Any,
     ) -> Entry:
         entries = self.campaign.entries
+        events, attachments = detach(events)
         header = Header(
             format=FORMAT,
             number=len(entries) + 1,
@@ -135,9 +141,10 @@ class Resolver:
             turn=window.turn,
             window=window.name,
             previous=entries[-1].hash if entries else None,
+            attachments=hashes(attachments),
             **more,
         )
         entry = Entry.of(header, inputs, events)
-        entry.write(self.campaign.folder)
+        entry.write(self.campaign.folder, attachments)
         entries.append(entry)
         return entry

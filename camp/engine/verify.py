@@ -7,14 +7,14 @@ from typing import Any
 import msgspec
 
 from camp.engine import inbox, strays
-from camp.engine.campaign import first_settings, open_setup
+from camp.engine.campaign import first_settings, open_record, open_setup
 from camp.engine.dice import Dice
 from camp.engine.events import Event
 from camp.engine.fold import Fold
-from camp.engine.game import Window
-from camp.engine.record import HOW_TO_RESTORE, Entry, read_record
+from camp.engine.game import Owed, Window
+from camp.engine.record import HOW_TO_RESTORE, Entry, detach, hash_of, hashes
 from camp.files.folder import Folder
-from camp.files.problems import Mark, Problems
+from camp.files.problems import CampError, Mark, Problems
 from camp.files.source import Source
 
 # What a doctored entry can make the rules trip over.
@@ -28,12 +28,12 @@ class Verdict:
     replayed: int = 0
     table_rolls: int = 0
     unconfirmed: list[str] = field(default_factory=list)
-    """Entries that other rules wrote, and that today's rules would not."""
+    """Entries that older rules wrote, and that today's rules would not."""
 
 
 def verify(folder: Folder, problems: Problems) -> Verdict:
-    game = open_setup(folder, problems).game
-    entries = read_record(folder, game.events, problems)
+    setup = open_setup(folder, problems)
+    entries = open_record(folder, setup, problems)
     inputs = {item.input: item for entry in entries for item in entry.inputs}
     strays.check_used(folder, inputs, problems)
     verdict = Verdict(len(entries), len(inputs))
@@ -41,13 +41,21 @@ def verify(folder: Folder, problems: Problems) -> Verdict:
         return verdict
     entry = entries[0]
     try:
-        fold = Fold(game, first_settings(entries))
+        fold = Fold(setup.game, first_settings(entries))
         for entry in entries:
             _check_inputs(entry, problems)
+            _check_attachments(folder, entry, problems)
             if not _confirm(fold, entry, verdict, problems):
                 break
+            if (entry.header.game, entry.header.campaign) != (
+                setup.game_name,
+                entries[0].header.campaign,
+            ):
+                raise ValueError("the entry is another campaign's")
             for event in entry.events:
                 fold.apply(event)
+                if event.turn != fold.turn:
+                    raise ValueError("the event is another turn's")
     except _NONSENSE:
         problems.error(entry.path, f"this entry does not fit those before it; {HOW_TO_RESTORE}")
     return verdict
@@ -60,6 +68,16 @@ def _check_inputs(entry: Entry, problems: Problems) -> None:
             problems.error(entry.path, message, Mark(line))
 
 
+def _check_attachments(folder: Folder, entry: Entry, problems: Problems) -> None:
+    for name, recorded in entry.header.attachments.items():
+        path = entry.attachment_path(name)
+        file = folder.root / path
+        if not folder.holds(path) or not file.is_file():
+            problems.error(path, f"this part of the record is missing; {HOW_TO_RESTORE}")
+        elif hash_of(file.read_bytes().rstrip().splitlines()) != recorded:
+            problems.error(path, f"this was changed after it was written; {HOW_TO_RESTORE}")
+
+
 def _confirm(fold: Fold[Any], entry: Entry, verdict: Verdict, problems: Problems) -> bool:
     """Play the entry again. Return whether the entries after it are still worth checking."""
     if entry.header.kind in ("start", "configure"):
@@ -67,20 +85,28 @@ def _confirm(fold: Fold[Any], entry: Entry, verdict: Verdict, problems: Problems
             raise ValueError("only a window or a move can change the game")
         return True
     verdict.table_rolls += len(entry.header.rolls)
-    events = _replay(fold.copy(), entry)
-    if events == list(entry.events):
+    played = _replay(fold.copy(), entry)
+    events, attachments = detach(played or [])
+    if (
+        played is not None
+        and events == list(entry.events)
+        and hashes(attachments) == entry.header.attachments
+    ):
         verdict.replayed += 1
         return True
-    if entry.header.rules_version != fold.game.rules_version:
+    if entry.header.rules_version > fold.game.rules_version:
+        problems.error(entry.path, "newer rules wrote this entry; upgrade camp to check it")
+        return False
+    if entry.header.rules_version < fold.game.rules_version:
         verdict.unconfirmed.append(entry.path)
         return True
-    if events is None:
-        message = "the files in this entry are not legal for the window that was open"
+    if played is None or events == list(entry.events):
+        message = "the files in this entry do not lead to what it records"
         problems.error(entry.path, f"{message}; {HOW_TO_RESTORE}")
         return False
     pairs = enumerate(zip_longest(entry.events, events))
-    index, (recorded, played) = next(pair for pair in pairs if pair[1][0] != pair[1][1])
-    message = f"{_difference(recorded, played)}; {HOW_TO_RESTORE}"
+    index, differing = next(pair for pair in pairs if pair[1][0] != pair[1][1])
+    message = f"{_difference(*differing)}; {HOW_TO_RESTORE}"
     problems.error(entry.path, message, entry.line_of_event(index))
     return False
 
@@ -101,15 +127,24 @@ def _replay(fold: Fold[Any], entry: Entry) -> list[Event] | None:
                 faults.extend(inbox.check(fold, owed, source).problems)
             if sent := inbox.read_sent(owed, source, faults):
                 files[item.input] = sent
-    if faults.errors:
+    sent_paths = [item.input for item in entry.inputs]
+    missed = [
+        owed.path for owed in window.owed if owed.path not in sent_paths and header.kind != "move"
+    ]
+    possible = fold.game.table_rolls(fold.state) if header.rolls else {}
+    loaded = any(total not in possible.get(label, ()) for label, total in header.rolls.items())
+    if faults.errors or missed != header.missed or loaded:
         return None
     dice = Dice(bytes.fromhex(header.seed or ""), header.rolls)
     if header.kind == "move":
         return fold.run(fold.game.move(fold.state, files[entry.inputs[0].input], dice))
-    return fold.run(fold.resolution(files, dice))
+    try:
+        return fold.run(fold.resolution(files, dice))
+    except CampError:
+        return None
 
 
-def _wanted(fold: Fold[Any], window: Window, path: str) -> Any:
+def _wanted(fold: Fold[Any], window: Window, path: str) -> Owed | None:
     for player in fold.in_force["players"] if window.moves else ():
         if path.startswith(f"{inbox.moves_folder(window)}{player}-"):
             return inbox.move_at(window, player, path)

@@ -95,9 +95,6 @@ def _check_players(config: Config, at: Place) -> None:
 def _check_supported(config: Config, top: Place) -> None:
     if config.secrecy == "sealed":
         top["secrecy"].error("this version of camp cannot seal orders; write 'secrecy: open'")
-    for player, seat in config.players.items():
-        if seat.bot not in (None, "false", "no", "n", "off"):
-            top["players"][player]["bot"].error("this version of camp has no bots; remove this")
     if config.deadline:
         top["deadline"].warn(
             "this version of camp keeps no clock; when time is up, run 'camp resolve --close'"

@@ -150,6 +150,11 @@ def open_source(source: Source, problems: Problems, *, may_be_empty: bool = Fals
     return Place(source.path, problems, node, mark, mark)
 
 
+def nowhere() -> Place:
+    """A place for what comes from no file, and whose problems nobody reads."""
+    return Place("", Problems())
+
+
 def open_data(file: Path) -> Place:
     """Return the top of a YAML file that ships with a game."""
     problems = Problems()

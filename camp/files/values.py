@@ -23,7 +23,7 @@ _NUMBER = re.compile(
     r"(?:[.,](?P<fraction>\d{1,12}))? ?\$?",
     re.ASCII,
 )
-_TRUTHS = dict.fromkeys(("yes", "y", "on", "true"), True) | dict.fromkeys(
+TRUTHS = dict.fromkeys(("yes", "y", "on", "true"), True) | dict.fromkeys(
     ("no", "n", "off", "false"), False
 )
 
@@ -88,9 +88,9 @@ def _truth(value: Any) -> bool:
     if isinstance(value, bool):
         return value
     word = slug(_single(value, "yes or no"))
-    if word not in _TRUTHS:
+    if word not in TRUTHS:
         raise ValueError(f"this needs yes or no, not {quoted(value)}")
-    return _TRUTHS[word]
+    return TRUTHS[word]
 
 
 def _name(value: Any) -> str:

@@ -55,6 +55,20 @@ class CharacterOutcome(Struct, frozen=True, kw_only=True, omit_defaults=True):
     fate: str | None = None
 
 
+class Moment(Struct, frozen=True, omit_defaults=True):
+    """A turning point of a battle that the program fought.
+
+    Pieces go by `unit:<player>/<id>`, `person:<player>/<id>`, `building:<n>` or `convoy:<part>`.
+    """
+
+    second: int
+    what: str
+    piece: str
+    by: str | None = None
+    weapon: str | None = None
+    detail: str | None = None
+
+
 class Outcome(Struct, frozen=True, kw_only=True):
     """Units and characters go by `<player>/<id>`. Those left out came through unchanged."""
 
@@ -66,6 +80,8 @@ class Outcome(Struct, frozen=True, kw_only=True):
     breached: bool = False
     dropped_used: int = 0
     winner: str | None = None
+    seconds: int | None = None
+    moments: list[Moment] = []
 
     def unit(self, player: str, unit: str) -> UnitOutcome:
         return self.units.get(f"{player}/{unit}") or UnitOutcome()

@@ -68,6 +68,22 @@ class Weapon(Goods):
     jury_rig: Difficulty = "hard"
 
     @property
+    def dice(self) -> tuple[int, int]:
+        """Its damage, as dice and a number to add."""
+        match = DAMAGE.fullmatch(self.damage)
+        return (int(match[1] or 0), int(match[2] or 0)) if match else (0, 0)
+
+    @property
+    def is_aimed(self) -> bool:
+        return self.kind not in ("mines", "spikes", "smoke")
+
+    @property
+    def lacks_figures(self) -> bool:
+        return self.kind != "smoke" and (
+            not any(self.dice) or (self.is_aimed and self.to_hit is None)
+        )
+
+    @property
     def load(self) -> int | None:
         return 1 if self.one_use else self.shots
 
@@ -135,6 +151,14 @@ class Design(Goods):
     @property
     def tire_count(self) -> int:
         return _TIRES.get(self.kind, 0) if self.tires is None else self.tires
+
+    @property
+    def missing_figures(self) -> list[str]:
+        """What the program needs to fight with this design, and is not given (RW-48)."""
+        needed = (
+            ["armor"] if self.is_static else [] if self.kind == "beast" else ["hc", "acc", "armor"]
+        )
+        return [figure for figure in needed if getattr(self, figure) is None]
 
     def armor_parts(self) -> dict[str, int]:
         """Points by part. It is empty if the design does not say."""

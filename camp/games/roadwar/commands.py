@@ -7,6 +7,7 @@ import click
 
 from camp.contract import render_text
 from camp.games.roadwar import sheets
+from camp.games.roadwar.combat_rules import CombatRules
 from camp.games.roadwar.house_rules import HouseRules
 from camp.games.roadwar.state import State
 
@@ -28,7 +29,8 @@ def commands(state_of: Callable[[Path | None], State]) -> list[click.Command]:
     def rules(directory: Path | None) -> None:
         """List every house rule with its value. A * marks those that are changed."""
         values, usual = state_of(directory).rules.model_dump(), HouseRules().model_dump()
-        for key, field in HouseRules.model_fields.items():
+        fields = HouseRules.model_fields.items()
+        for key, field in sorted(fields, key=lambda item: item[0] in CombatRules.model_fields):
             setting = f"{'*' if values[key] != usual[key] else ' '} {key}: {_as_typed(values[key])}"
             click.echo(f"{setting:<34} # {field.description} [{field.title}]")
 

@@ -11,16 +11,30 @@ from camp.contract import (
     Event,
     Game,
     Line,
+    Odds,
     Owed,
     Page,
     Place,
     Sent,
     Settings,
     Standing,
+    Stream,
     Told,
     Window,
 )
-from camp.games.roadwar import commands, drafts, events, narration, sequence, views, windows
+from camp.games.roadwar import (
+    bots,
+    commands,
+    drafts,
+    events,
+    narration,
+    odds,
+    sequence,
+    views,
+    windows,
+)
+from camp.games.roadwar.bots.styles import STYLES
+from camp.games.roadwar.fight.ignored import list_what_is_ignored
 from camp.games.roadwar.settings import CATALOG, in_force, read_settings
 from camp.games.roadwar.state import State
 
@@ -34,6 +48,8 @@ class RoadWar(Game[State]):
     )
     events = events.ALL
     data_files = (CATALOG,)
+    bot_styles = tuple(STYLES)
+    other_bot_styles = (bots.RANDOM,)
 
     def settings(
         self, players: Sequence[str], config: Place, data: Mapping[str, Place]
@@ -41,6 +57,10 @@ class RoadWar(Game[State]):
         if len(players) < 2:
             config["players"].error("Road War needs two or more players", "RW-1")
         return read_settings(config["rules"], data.get(CATALOG))
+
+    def review(self, settings: Settings, data: Mapping[str, Place]) -> None:
+        if CATALOG in data:
+            list_what_is_ignored(in_force(settings)[1], data[CATALOG])
 
     def start(self, settings: Settings) -> State:
         return State(list(settings["players"]), *in_force(settings))
@@ -84,6 +104,14 @@ class RoadWar(Game[State]):
 
     def describe(self, state: State, event: Event) -> Line | None:
         return narration.describe(state, event)
+
+    def bot_file(self, state: State, owed: Owed, style: str, dice: Stream) -> dict[str, Any] | None:
+        return bots.file_for(state, owed, style, dice)
+
+    def odds(
+        self, state: State, sent: Sent[Any], rivals: Mapping[str, Sent[Any]], trials: Iterable[Dice]
+    ) -> Odds:
+        return odds.odds(state, sent, rivals, trials)
 
     def turn_title(self, turn: str) -> str:
         return views.turn_title(turn)

@@ -1,29 +1,27 @@
 """Every number in the rulebook, under the name that `rules:` in campaign.yaml overrides it by."""
 
-from typing import Annotated, Any
+from typing import Annotated
 
 from pydantic import Field
 
-from camp.contract import Count, Form, Id, Integer, Many, Positive, Tenths, Whole, YesNo, one_of
+from camp.contract import Count, Id, Integer, Many, Positive, Tenths, Whole, YesNo, one_of
+from camp.games.roadwar.combat_rules import CombatRules
+from camp.games.roadwar.combat_rules import house_rule as _rule
 from camp.games.roadwar.words import SKILLS, BuildingKind
 
 MOST_WEEKS = 520
 
 Weeks = Annotated[Positive, Field(le=MOST_WEEKS)]
 Pace = Annotated[str, one_of(("quick", "full"))]
-Battles = Annotated[str, one_of(("table",))]
+Battles = Annotated[str, one_of(("auto", "table"))]
 Buildings = Annotated[Many[BuildingKind], Field(min_length=1, max_length=20)]
 LevelCosts = Annotated[Many[Positive], Field(max_length=100)]
 
 
-def _rule(default: Any, number: int, meaning: str) -> Any:
-    return Field(default, title=f"RW-{number}", description=meaning)
-
-
-class HouseRules(Form):
+class HouseRules(CombatRules):
     weeks: Weeks = _rule(6, 2, "the campaign's length, at two periods a week")
     pace: Pace = _rule("quick", 47, "quick: one file a period; full: each choice in its place")
-    battles: Battles = _rule("table", 48, "who fights the battles")
+    battles: Battles = _rule("auto", 48, "auto: the program fights them; table: the players do")
     aircraft: YesNo = _rule(False, 46, "whether aircraft are allowed")
 
     founding_points: Count = _rule(100, 4, "organization points (OP) to found with")

@@ -6,8 +6,15 @@ from msgspec.structs import replace
 
 from camp.contract import Event, Place, counted, dollars
 from camp.games.roadwar import events
-from camp.games.roadwar.orders import DefenceOrder, Orders, PartyOrder, PatrolOrder, RaidOrder
-from camp.games.roadwar.plans import Crews, Defence, Party, Patrol, Plan, Raid
+from camp.games.roadwar.orders import (
+    DefenceOrder,
+    Orders,
+    PartyOrder,
+    PatrolOrder,
+    RaidOrder,
+    TacticsOrder,
+)
+from camp.games.roadwar.plans import Crews, Defence, Party, Patrol, Plan, Raid, Tactics
 from camp.games.roadwar.roster import opponent, own_character, own_unit
 from camp.games.roadwar.state import Character, Organization, State, Unit
 from camp.games.roadwar.words import ASSETS, DRIVING_SKILL, asset_named, titled
@@ -71,15 +78,20 @@ def order_missions(state: State, org: Organization, orders: Orders, at: Place) -
     yield events.MissionsOrdered(player=org.id, plan=plan, cash=-dropped)
 
 
-def last_defence(state: State, org: Organization) -> dict[str, Defence]:
-    """What is still legal of the organization's last defence."""
-    rules, cash = state.rules, org.cash
+def still_able(state: State, org: Organization) -> Plan:
+    """The organization's last missions, less whoever and whatever can no longer serve."""
     people = [who.id for who in org.characters.values() if character_bar(state, org, who)]
     units = [
         id_ for id_ in org.unit_ids if id_ not in org.units or unit_bar(state, org, org.units[id_])
     ]
+    return org.last_plan.without(people, units)
+
+
+def last_defence(state: State, org: Organization) -> dict[str, Defence]:
+    """What is still legal of the organization's last defence."""
+    rules, cash = state.rules, org.cash
     defend = {}
-    for asset, defence in Plan(defend=org.last_defence).without(people, units).defend.items():
+    for asset, defence in still_able(state, org).defend.items():
         statics = [unit for unit in defence.units if org.units[unit].is_static]
         vehicles = [unit for unit in defence.units if unit not in statics]
         kept = [*statics[: rules.defence_statics], *vehicles[: rules.defence_vehicles]]
@@ -124,6 +136,10 @@ def _check_command(state: State, org: Organization, orders: Orders, at: Place) -
         )
 
 
+def _tactics(order: TacticsOrder | None) -> Tactics:
+    return Tactics(**order.model_dump()) if order else Tactics()
+
+
 class _Muster:
     """Turns orders into missions, and remembers who has been given one."""
 
@@ -146,7 +162,12 @@ class _Muster:
                 f"line {first} already raids this asset; send one raid, or pick another", "RW-19"
             )
         return Raid(
-            target=target.id, asset=order.asset, units=units, screen=screen, attack=order.attack
+            target=target.id,
+            asset=order.asset,
+            units=units,
+            screen=screen,
+            attack=order.attack,
+            tactics=_tactics(order.tactics),
         )
 
     def patrol(self, order: PatrolOrder, at: Place) -> Patrol:
@@ -156,7 +177,12 @@ class _Muster:
         for index, word in enumerate(prefer):
             if word not in known:
                 at["prefer"][index].unknown("asset or opponent", word, known, "RW-27")
-        return Patrol(units=units, prefer=prefer, max_vehicles=order.max_vehicles)
+        return Patrol(
+            units=units,
+            prefer=prefer,
+            max_vehicles=order.max_vehicles,
+            tactics=_tactics(order.tactics),
+        )
 
     def defence(self, asset: str, order: DefenceOrder, at: Place) -> Defence:
         rules, units = self.rules, self._crews(order.units, at["units"])
@@ -189,6 +215,7 @@ class _Muster:
             roofs=order.roofs,
             gunners_in=order.gunners_in,
             anti_aircraft=order.anti_aircraft,
+            tactics=_tactics(order.tactics),
         )
 
     def watchers(self, order: PartyOrder | None, at: Place, *, screen: bool) -> Party:

@@ -84,18 +84,32 @@ class PartyOrder(Form):
     pedestrians: Many[Word] = []
 
 
+class TacticsOrder(Form):
+    break_off: Annotated[str, one_of(("early", "breached", "never"))] = "breached"
+    surrender: YesNo = True
+    ram: YesNo = False
+
+
+class RaidTactics(TacticsOrder):
+    first: Annotated[str, one_of(("objective", "defenders"))] = "objective"
+    five_shots: YesNo = True
+    spare_trailer: YesNo = True
+
+
 class RaidOrder(Form):
     target: Word
     asset: Asset
     units: CrewOrders
     screen: PartyOrder | None = None
     attack: Annotated[str, one_of(("first", "last"))] = "first"
+    tactics: RaidTactics | None = None
 
 
 class PatrolOrder(Form):
     units: CrewOrders
     prefer: Many[Word] = []
     max_vehicles: Count | None = None
+    tactics: TacticsOrder | None = None
 
 
 class DefenceOrder(PartyOrder):
@@ -103,6 +117,7 @@ class DefenceOrder(PartyOrder):
     roofs: Table[Word, Positive] = {}
     gunners_in: Table[Word, Positive] = {}
     anti_aircraft: YesNo = True
+    tactics: TacticsOrder | None = None
 
 
 class CallOutOrder(Form):

@@ -18,19 +18,34 @@ class Party(Struct, frozen=True, kw_only=True):
         return [*(member for crew in self.units.values() for member in crew), *self.pedestrians]
 
 
-class Raid(Party, frozen=True, kw_only=True):
+class Tactics(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    """Standing orders for the program's own battles."""
+
+    first: str = "objective"
+    break_off: str = "breached"
+    five_shots: bool = True
+    spare_trailer: bool = True
+    surrender: bool = True
+    ram: bool = False
+
+
+class Fighters(Party, frozen=True, kw_only=True):
+    tactics: Tactics = Tactics()
+
+
+class Raid(Fighters, frozen=True, kw_only=True):
     target: str
     asset: str
     screen: Party = Party()
     attack: str = "first"
 
 
-class Patrol(Party, frozen=True, kw_only=True):
+class Patrol(Fighters, frozen=True, kw_only=True):
     prefer: list[str] = []
     max_vehicles: int | None = None
 
 
-class Defence(Party, frozen=True, kw_only=True):
+class Defence(Fighters, frozen=True, kw_only=True):
     dropped: int = 0
     roofs: dict[str, int] = {}
     """Statics that stand on a building, with its number."""

@@ -63,9 +63,13 @@ def item_sale_price(state: State, item: Item) -> int:
 def unit_sale_price(state: State, unit: Unit) -> int:
     if unit.status == "destroyed":
         return 0
-    mending = sum(body_cost(state, unit, part) for part in unit.damage)
-    mending += sum(shortfall(state, item) for item in unit.weapons.values())
-    return max(unit.cost - mending, 0) * state.rules.resale_percent // 100
+    return max(unit.cost - cost_to_mend(state, unit), 0) * state.rules.resale_percent // 100
+
+
+def cost_to_mend(state: State, unit: Unit) -> int:
+    """The parts and shots that would make it as new."""
+    body = sum(body_cost(state, unit, part) for part in unit.damage)
+    return body + sum(shortfall(state, item) for item in unit.weapons.values())
 
 
 def best_stored(state: State, stores: list[Item], type_: str) -> Item | None:

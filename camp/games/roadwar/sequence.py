@@ -4,13 +4,14 @@ import copy
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from camp.contract import CampError, Dice, Event, Sent, play
+from camp.contract import Attachment, CampError, Dice, Event, Sent, play
 from camp.games.roadwar import (
     admin,
     aftermath,
     call_outs,
     detection,
     events,
+    fight,
     founding,
     patrols,
     prisoners,
@@ -18,6 +19,8 @@ from camp.games.roadwar import (
     week,
     windows,
 )
+from camp.games.roadwar.battle import Battle
+from camp.games.roadwar.fight.result import replay
 from camp.games.roadwar.reports import read_report
 from camp.games.roadwar.state import State
 
@@ -82,6 +85,13 @@ def open_next(state: State, dice: Dice) -> Iterator[Event]:
         yield from _go_on(state, STEPS[state.period.pace], dice)
 
 
+def missions_alone(state: State, dice: Dice) -> Iterator[Event]:
+    """From the reveal to the last raid, by standing orders, with nothing booked yet."""
+    steps = STEPS["quick"]
+    for step in steps[steps.index("detection") :]:
+        yield from _begin(state, step, dice)
+
+
 def _go_on(state: State, steps: tuple[str, ...], dice: Dice) -> Iterator[Event]:
     for step in steps:
         yield from _begin(state, step, dice)
@@ -107,6 +117,11 @@ def _begin(state: State, step: str, dice: Dice) -> Iterator[Event]:
         case "places":
             yield from raids.place_attackers(state, dice)
         case "raids":
+            yield from raids.set_battles(state)
+    while state.period.battles and state.rules.battles == "auto":
+        for battle in list(state.period.battles.values()):
+            yield from _fight(state, battle, dice)
+        if step == "raids":
             yield from raids.set_battles(state)
 
 
@@ -147,7 +162,18 @@ def _book_reports(state: State, files: Mapping[str, Sent[Any]], dice: Dice) -> I
                 state, battle, outcome, dice, by="table", story=sent.form.story
             )
         else:
-            yield from aftermath.call_off(state, battle)
+            yield from _fight(state, battle, dice)
+
+
+def _fight(state: State, battle: Battle, dice: Dice) -> Iterator[Event]:
+    if not fight.can_fight(state, battle):
+        yield from aftermath.call_off(state, battle)
+        return
+    outcome, field = fight.fight(
+        state, battle, fight.standing_orders(state, battle), dice.stream(battle.id)
+    )
+    yield Attachment(rule="RW-48", name=f"{battle.id}.json", text=replay(battle, field))
+    yield from aftermath.book(state, battle, outcome, dice, by="program")
 
 
 def _preview_battle(state: State, sent: Sent[Any]) -> Iterator[Event]:

@@ -4,7 +4,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from camp.contract import Form, Id, Place, Settings, Table, Whole, open_data
+from camp.contract import Form, Id, Place, Settings, Table, Whole, is_id, listed, nearest, open_data
 from camp.games.roadwar.catalog import Catalog, Design, Equipment, Weapon
 from camp.games.roadwar.house_rules import HouseRules
 
@@ -40,7 +40,11 @@ def read_settings(rules_at: Place, catalog_at: Place | None) -> Settings:
 
 def in_force(settings: Settings) -> tuple[HouseRules, Catalog]:
     sections = {section: settings.get(section, {}) for section in Catalog.model_fields}
-    return HouseRules.model_validate(settings["rules"]), Catalog.model_validate(sections)
+    catalog = Catalog.model_validate(sections)
+    for design in catalog.designs.values():
+        if any(mounted.type not in catalog.weapons for mounted in design.weapons.values()):
+            raise ValueError("a recorded design has a weapon that the record lacks")
+    return HouseRules.model_validate(settings["rules"]), catalog
 
 
 @cache
@@ -93,8 +97,18 @@ def check_design(design: Design, catalog: Catalog, rules: HouseRules, at: Place)
         if slot in _RESERVED_SLOTS or "armor" in slot.replace("armour", "armor").split("-"):
             at["weapons"][slot].error(f"'{slot}' has a meaning of its own; call this slot 'gun'")
     for index, type_ in enumerate(design.equipment):
-        if type_ not in catalog.fittings():
+        is_known = catalog.weapon(type_) or type_ in catalog.equipment
+        if not is_known and is_id(type_) and not nearest(type_, catalog.fittings(), cutoff=0.8):
+            # A stat line lists much that a campaign has no use for, such as a spoiler.
+            catalog.equipment[type_] = Equipment(cost=0, for_sale=False)
+        elif type_ not in catalog.fittings():
             at["equipment"][index].unknown("equipment", type_, catalog.fittings())
+    if rules.battles == "auto" and design.missing_figures:
+        at.error(
+            f"the program needs {listed(design.missing_figures)} to fight with this design; "
+            "add them, or write 'battles: table' in the rules of campaign.yaml",
+            "RW-48",
+        )
     if design.is_static:
         _check_static(design, catalog, rules, at)
     elif design.cost is None:

@@ -9,7 +9,7 @@ from msgspec import Struct
 from camp.games.roadwar.battle import Battle, sortie_id
 from camp.games.roadwar.catalog import Catalog
 from camp.games.roadwar.house_rules import HouseRules
-from camp.games.roadwar.plans import CallOut, Crews, Defence, Plan, Raid
+from camp.games.roadwar.plans import CallOut, Crews, Plan, Raid
 from camp.games.roadwar.words import STATICS, titled
 
 T = TypeVar("T", bound=Struct)
@@ -101,7 +101,8 @@ class Organization(Struct, kw_only=True):
     stores: list[Item] = []
     unit_ids: list[str] = []
     """Every id that a unit of this organization has ever had."""
-    last_defence: dict[str, Defence] = {}
+    last_plan: Plan = Plan()
+    """The missions of the last orders that were neither passed nor missed."""
 
 
 class Sortie(Struct, kw_only=True):

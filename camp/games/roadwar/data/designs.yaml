@@ -235,9 +235,10 @@ designs:
     acc: 10
     top_speed: 150
     seats: 2
-    armor: {front: 30, back: 22, left: 26, right: 26, top: 10, under: 34}
+    armor: {front: 45, back: 30, left: 34, right: 34, top: 10, under: 55}
     weapons:
-      bombs: {type: bomb-rack, mount: under}
+      bombs-1: {type: bomb-rack, mount: under}
+      bombs-2: {type: bomb-rack, mount: under}
       gun: {type: vulcan, mount: turret}
     equipment: [ldr]
     armor_cost: 30
@@ -286,7 +287,7 @@ designs:
     tires: 10
     tire_dp: 9
     drivetrain_dp: 16
-    armor: {front: 30, back: 15, left: 25, right: 25, top: 10, under: 15}
+    armor: {front: 40, back: 20, left: 35, right: 35, top: 20, under: 15}
     weapons:
       gun: {type: machine-gun, mount: front}
   supply-trailer:

@@ -23,7 +23,7 @@ weapons:
   minedropper:           {kind: mines, damage: 2d, dp: 2, cost: 500, spaces: 2, shots: 10, shot_cost: 50}
   spikedropper:          {kind: spikes, damage: 1d, dp: 4, cost: 100, spaces: 1, shots: 10, shot_cost: 20}
   smokescreen:           {kind: smoke, dp: 4, cost: 250, spaces: 1, shots: 10, shot_cost: 10}
-  bomb-rack:             {kind: bomb, to_hit: 9, damage: 4d, dp: 3, cost: 1500, spaces: 4, shots: 6, shot_cost: 250, fire: 2}  # ours
+  bomb-rack:             {kind: bomb, to_hit: 9, damage: 6d, dp: 3, cost: 1500, spaces: 4, shots: 6, shot_cost: 250, fire: 2}  # ours
 
 hand_weapons:
   heavy-pistol:       {kind: small-arm, to_hit: 7, damage: 2, cost: 100, shots: 8}

@@ -20,7 +20,7 @@ class MissionsOrdered(Booked, kw_only=True):
     def change(self, org: Organization, state: State) -> None:
         state.period.plans[self.player] = self.plan
         if not self.repeated:
-            org.last_defence = dict(self.plan.defend)
+            org.last_plan = self.plan
 
 
 class DroppedOut(Event, kw_only=True):

@@ -4,6 +4,7 @@ from camp.contract import Event, Line, counted, listed
 from camp.games.roadwar import events as e
 from camp.games.roadwar import sheets
 from camp.games.roadwar.battle import Battle, CharacterOutcome, Outcome, UnitOutcome
+from camp.games.roadwar.narration import moments
 from camp.games.roadwar.narration.names import RECKONING, Names
 from camp.games.roadwar.narration.raids import dice
 
@@ -29,12 +30,16 @@ def describe(names: Names, event: Event) -> Line | None:
             return Line(names.battle(battle.id), where.get(battle.kind, duel), forces)
         case e.BattleCalledOff():
             return Line(
-                names.battle(event.battle), "No report came in, and the battle was called off."
+                names.battle(event.battle),
+                "The battle was called off: it had no report, and a design lacked combat figures.",
             )
         case e.BattleFought():
             battle = state.period.battles[event.battle]
             text = _result(names, battle, event.outcome)
-            return Line(names.battle(battle.id), text, _harm(names, event.outcome), event.story)
+            details = _harm(names, event.outcome)
+            if event.outcome.moments:
+                details = moments.tell(names, event.outcome.moments, _has_namesakes(names, battle))
+            return Line(names.battle(battle.id), text, details, event.story)
         case e.FireRolled():
             fate = "burned down" if event.destroyed else "survived its fire"
             text = f"Building {event.building} {fate}."
@@ -82,6 +87,17 @@ def describe(names: Names, event: Event) -> Line | None:
     return None
 
 
+def _has_namesakes(names: Names, battle: Battle) -> bool:
+    raiders, defenders = (
+        {
+            *(names.unit(f.player, unit) for unit in f.units),
+            *(names.person(f.player, who) for who in f.people),
+        }
+        for f in battle.forces
+    )
+    return bool(raiders & defenders)
+
+
 def _result(names: Names, battle: Battle, outcome: Outcome) -> str:
     if battle.kind == "duel":
         return (
@@ -90,7 +106,8 @@ def _result(names: Names, battle: Battle, outcome: Outcome) -> str:
             else "Nobody won the duel."
         )
     if battle.kind == "patrol":
-        return "The patrol battle was fought."
+        lasted = f"lasted {counted(outcome.seconds, 'second')}" if outcome.seconds else "was fought"
+        return f"The patrol battle {lasted}."
     shots = f", after {counted(outcome.shots_at_objective, 'shot')}" * bool(
         outcome.shots_at_objective
     )

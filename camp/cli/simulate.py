@@ -1,0 +1,67 @@
+import hmac
+from pathlib import Path
+
+import click
+
+from camp.cli import new
+from camp.cli.common import opened, say, typed
+from camp.cli.progress import with_progress
+from camp.cli.status import say_standings
+from camp.engine.dice import Stream
+from camp.engine.resolve import Resolver, Seeds
+from camp.files.config import MOST_PLAYERS
+from camp.files.problems import CallError
+
+_COLOURS = (
+    *("red", "blue", "green", "gold", "violet", "orange"),
+    *("teal", "grey", "pink", "brown", "black", "white"),
+)
+
+
+@click.command()
+@click.argument("directory", metavar="DIR", type=Path)
+@new.game_option
+@click.option(
+    "--players", type=click.IntRange(1, MOST_PLAYERS), help="How many bots play.  [default: 4]"
+)
+@click.option("--seed", required=True, help="Any text. The same seed gives the same campaign.")
+@click.option(
+    "--bot", "styles", metavar="STYLE", multiple=True, help="A seat's style. Can be repeated."
+)
+@new.title_option
+@new.rule_option
+def simulate(
+    directory: Path,
+    game: str,
+    players: int | None,
+    seed: str,
+    styles: tuple[str, ...],
+    title: str | None,
+    rules: tuple[str, ...],
+) -> None:
+    """The bots send ordinary order files, so the result can be verified and published."""
+    count = players or (len(styles) if len(styles) > 1 else 4)
+    ids = [_COLOURS[n] if n < len(_COLOURS) else f"seat{n + 1}" for n in range(count)]
+    seeds = derived_from(seed)
+    seats = dict(zip(ids, _styles(game, styles, count, seeds), strict=True))
+    about = f"Bots played this campaign, with the seed {seed}."
+    new.start(directory, game, ids, rules, title, about=about, bots=seats)
+    with opened(directory) as campaign:
+        for _ in with_progress(Resolver(campaign, seeds).run(), "Windows played"):
+            pass
+        say_standings(campaign, campaign.fold)
+        say()
+        say(f"To read how it went: {typed(directory, 'build')}")
+
+
+def derived_from(seed: str) -> Seeds:
+    return lambda purpose: hmac.digest(seed.encode(errors="replace"), purpose.encode(), "sha256")
+
+
+def _styles(game: str, given: tuple[str, ...], count: int, seeds: Seeds) -> list[str]:
+    """Every style in turn, starting where the seed says."""
+    styles = given or new.checked(new.campaign_text(game, _COLOURS[:2], (), "")).game.bot_styles
+    if not styles:
+        raise CallError(f"{game} has no bots")
+    first = 0 if given else Stream(seeds("styles"), "").below(len(styles))
+    return [styles[(first + seat) % len(styles)] for seat in range(count)]

@@ -1,0 +1,42 @@
+"""Bots. They see the state, all of which is public, and answer with ordinary orders."""
+
+import copy
+from typing import Any
+
+from camp.contract import Owed, Stream, nowhere, play
+from camp.games.roadwar import admin
+from camp.games.roadwar.bots import founder, haphazard, quartermaster, strategist
+from camp.games.roadwar.bots.styles import STYLES
+from camp.games.roadwar.orders import Orders
+from camp.games.roadwar.state import State
+from camp.games.roadwar.windows import BATTLE_STEPS
+
+RANDOM = "random"
+
+
+def file_for(state: State, owed: Owed, name: str, dice: Stream) -> dict[str, Any] | None:
+    player, step = owed.players[0], state.period.window
+    if step in BATTLE_STEPS:
+        return None
+    style = STYLES.get(name) or haphazard.style(state, dice)
+    if step == "founding":
+        return founder.found(state, player, style)
+    keys = admin.keys_now(state)
+    orders: dict[str, Any] = {}
+    if "repair" in keys:
+        orders |= quartermaster.orders(state, state.organizations[player], style, dice)
+    if "answers" in keys:
+        orders |= quartermaster.answers(state, state.organizations[player], style, orders)
+    if "raids" in keys:
+        # Missions are planned for what the organization will have once the rest is done.
+        after = copy.deepcopy(state)
+        play(after, admin.carry_out(after, player, Orders.model_validate(orders), nowhere()))
+        pledged = sum(answer.get("pledge", 0) for answer in orders.get("answers", {}).values())
+        org = after.organizations[player]
+        if name == RANDOM:
+            orders |= haphazard.missions(after, org, dice)
+        else:
+            orders |= strategist.missions(
+                after, org, style, dice, min(org.cash, quartermaster.RESERVE) - pledged
+            )
+    return {key: value for key, value in orders.items() if value} or {"pass": True}

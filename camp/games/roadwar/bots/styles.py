@@ -1,0 +1,74 @@
+"""The bots' ways of playing, as data."""
+
+from dataclasses import dataclass, field
+
+
+@dataclass(frozen=True)
+class Style:
+    kind: str
+    names: tuple[str, ...]
+    assets: tuple[str, ...]
+    """The levels to buy above the minimum, the dearest to its heart first."""
+    wishes: tuple[tuple[str, int], ...]
+    """Designs, and how many of each to own. When money is short it buys them in turn."""
+    skill: int = 1
+    gunnery: int = 1
+    craves: dict[str, int] = field(default_factory=dict)
+    """How much more than usual, in percent, it values a raid on each asset."""
+    caution: int = 100
+    """How much it minds losses, in percent."""
+    patrols: int = 0
+    sentries: int = 0
+    ransom: int = 3000
+    tactics: dict[str, object] = field(default_factory=dict)
+
+
+STYLES = {
+    "raider": Style(
+        kind="road gang",
+        names=(
+            "The Cinder Kings",
+            "Blacktop Howlers",
+            "The Bad Mile",
+            "Gravel Dogs",
+            "The Redline Mob",
+        ),
+        assets=("command", "command", "supply"),
+        wishes=(("sledge", 9), ("firecracker", 2), ("gnat", 1), ("bunker", 3)),
+        skill=0,
+        gunnery=0,
+        craves={"command": 40},
+        caution=50,
+        ransom=2000,
+    ),
+    "warden": Style(
+        kind="county militia",
+        names=(
+            "Dry Fork Volunteers",
+            "The Tollhouse Guard",
+            "Copper Ridge Rangers",
+            "The Long Watch",
+        ),
+        assets=("command", "intelligence", "command"),
+        wishes=(("bunker", 8), ("sledge", 4), ("deputy", 3), ("dust-devil", 1)),
+        skill=0,
+        gunnery=1,
+        craves={"command": 60},
+        caution=130,
+        patrols=1,
+        sentries=1,
+        ransom=4000,
+    ),
+    "hijacker": Style(
+        kind="haulage firm",
+        names=("Meridian Freight", "Tumbleweed Transit", "Last Chance Haulage", "Overland Salvage"),
+        assets=("command", "supply", "command"),
+        wishes=(("marshal", 4), ("deputy", 2), ("bunker", 4), ("gnat", 1)),
+        skill=0,
+        gunnery=2,
+        craves={"supply": 50, "command": 20},
+        caution=100,
+        ransom=5000,
+        tactics={"break_off": "breached"},
+    ),
+}

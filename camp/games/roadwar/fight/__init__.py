@@ -1,0 +1,46 @@
+"""The program's own battles (RW-48). docs/battles.md says how they are fought."""
+
+from typing import NamedTuple
+
+from camp.contract import Stream
+from camp.games.roadwar.battle import Battle, Outcome
+from camp.games.roadwar.fight import result, seconds
+from camp.games.roadwar.fight.field import Field
+from camp.games.roadwar.fight.set_up import set_up
+from camp.games.roadwar.plans import Defence, Plan, Tactics
+from camp.games.roadwar.state import State
+
+
+class Fought(NamedTuple):
+    outcome: Outcome
+    field: Field
+
+
+def can_fight(state: State, battle: Battle) -> bool:
+    """Whether every unit in the battle has combat figures."""
+    units = [
+        state.unit(f"{force.player}/{unit}") for force in battle.forces for unit in force.units
+    ]
+    return all(
+        unit.armor and not state.catalog.designs[unit.design].missing_figures for unit in units
+    )
+
+
+def standing_orders(state: State, battle: Battle) -> tuple[Tactics, Tactics]:
+    if battle.kind == "duel":
+        return Tactics(), Tactics()
+    sortie = state.period.sorties[battle.sortie]
+    plan = state.period.plans.get(battle.defender.player, Plan())
+    if battle.kind == "patrol" and sortie.patrol:
+        return sortie.raid.tactics, plan.patrols[sortie.patrol - 1].tactics
+    return sortie.raid.tactics, plan.defend.get(sortie.raid.asset, Defence()).tactics
+
+
+def fight(state: State, battle: Battle, tactics: tuple[Tactics, Tactics], dice: Stream) -> Fought:
+    field = set_up(state, battle, tactics, dice)
+    winner = None
+    if battle.kind == "duel":
+        winner = seconds.fight_duel(field)
+    else:
+        seconds.fight_out(field)
+    return Fought(result.outcome(state, battle, field, winner), field)

@@ -1,0 +1,201 @@
+"""Where damage goes: armor, then the weapons behind it, then the drivetrain and the crew."""
+
+from camp.games.roadwar.fight.driving import handling
+from camp.games.roadwar.fight.field import Field
+from camp.games.roadwar.fight.geometry import CIRCLE, MPH
+from camp.games.roadwar.fight.pieces import Blame, Building, Fighter, Person
+from camp.games.roadwar.words import DRIVING_SKILL
+
+_HEAVY_HIT = 10
+_CRASHING_SPEED = 40 * MPH
+
+
+def tires_to_stop(fighter: Fighter) -> int:
+    return (len(fighter.tires) + 1) // 2 if len(fighter.tires) <= 4 else len(fighter.tires) // 3 + 1
+
+
+def batter(field: Field, building: Building, dealt: int, is_bomb: bool, blame: Blame) -> None:
+    """One hit of the building's DP makes a breach (RW-33), and a bomb makes one for each."""
+    if building.breaches_left <= 0:
+        return
+    building.blame = blame
+    building.breaches_left -= dealt // building.dp if is_bomb else dealt >= building.dp
+    if building.breaches_left <= 0:
+        field.note("falls", building, blame)
+        for static in field.fighters:
+            if static.inside is building:
+                static.fighting = False
+
+
+def strike(field: Field, target: Fighter, facing: str, aim: str, dealt: int, blame: Blame) -> None:
+    target.blame, target.hurt = blame, True
+    if target.kind == "pedestrian":
+        wound(field, target.crew[0], dealt, blame)
+    elif aim == "tire":
+        puncture(field, target, dealt, blame)
+    else:
+        _pierce(
+            field,
+            target,
+            "top" if aim == "turret" else facing,
+            dealt,
+            blame,
+            to_the_core=aim == "body",
+        )
+        if dealt >= _HEAVY_HIT:
+            keep_control(field, target, 1)
+
+
+def _pierce(
+    field: Field,
+    target: Fighter,
+    facing: str,
+    dealt: int,
+    blame: Blame,
+    *,
+    to_the_core: bool = True,
+) -> None:
+    stopped = min(target.armor[facing], dealt)
+    target.armor[facing] -= stopped
+    dealt -= stopped
+    if not dealt:
+        return
+    if not target.holed and target.armor_at_start[facing]:
+        field.note("holed", target, blame, facing)
+    target.holed = True
+    mount = "turret" if facing in ("top", "all") else facing
+    behind = [
+        (b, gun)
+        for b in target.batteries
+        if b.mount in (mount, facing)
+        for gun in b.guns
+        if gun.dp > 0
+    ]
+    # A static is mostly mount and power, so half the hits miss its weapon.
+    if behind and (facing != "all" or field.dice.d6() <= 3):
+        battery, gun = field.dice.pick(behind)
+        stopped = min(gun.dp, dealt)
+        gun.dp -= stopped
+        dealt -= stopped
+        battery.refresh()
+        if not gun.dp:
+            field.note("loses-weapon", target, blame, battery.type)
+    if dealt and to_the_core and target not in field.truck[1:]:
+        _strike_core(field, target, facing, dealt, blame)
+
+
+def _strike_core(field: Field, target: Fighter, facing: str, dealt: int, blame: Blame) -> None:
+    if facing in ("front", "back"):
+        parts = ["drivetrain", "crew"] if facing == "front" else ["crew", "drivetrain"]
+    elif target.is_static:
+        parts = ["drivetrain", "crew"] if target.kind == "cupola" else ["drivetrain"]
+    else:
+        parts = [field.dice.pick(("drivetrain", "crew", "cargo"))]
+    for part in parts:
+        if part == "drivetrain":
+            stopped = min(target.drivetrain, dealt)
+            target.drivetrain -= stopped
+            dealt -= stopped
+            target.wrecked |= dealt >= field.rules.wrecking_damage
+        elif part == "crew" and dealt and (living := [who for who in target.crew if who.hp > 0]):
+            dealt = wound(field, field.dice.pick(living), dealt, blame)
+
+
+def wound(field: Field, person: Person, dealt: int, blame: Blame) -> int:
+    """Return the damage that is left over."""
+    stopped = min(person.body_armor, dealt)
+    lost = min(person.hp, dealt - stopped)
+    person.body_armor -= stopped
+    person.hp -= lost
+    if lost:
+        state = (
+            "dead"
+            if not person.hp
+            else "unconscious"
+            if person.hp <= field.rules.unconscious_hp
+            else "wounded"
+        )
+        field.note(state, person, blame)
+    return dealt - stopped - lost
+
+
+def puncture(field: Field, target: Fighter, dealt: int, blame: Blame) -> None:
+    whole = [(dp, number) for number, dp in enumerate(target.tires) if dp]
+    if not whole:
+        return
+    dp, number = min(whole)
+    target.tires[number] = max(dp - dealt, 0)
+    target.hurt, target.blame = True, blame
+    if dealt >= dp:
+        target.tires_lost += 1
+        field.note("loses-tire", target, blame)
+        keep_control(field, target, 3)
+
+
+def keep_control(field: Field, fighter: Fighter, hazard: int) -> None:
+    """Roll 1d6 and handling against the hazard and the speed. A bad failure is a crash."""
+    awake = field.awake(fighter)
+    if not fighter.tires or not awake or fighter.speed < 20 * MPH or fighter in field.truck:
+        return
+    short = 1 + hazard + fighter.speed // (10 * MPH) - handling(field, fighter) - field.dice.d6()
+    awake[0].use(DRIVING_SKILL[fighter.kind], short <= 0)
+    if short <= 0:
+        return
+    fighter.shaken_until = field.second + 1
+    if short > 3 and fighter.speed >= _CRASHING_SPEED:
+        crash(field, fighter)
+    else:
+        field.note("skids", fighter)
+        fighter.speed //= 2
+        fighter.heading = (fighter.heading + field.dice.pick((-6, 6))) % CIRCLE
+
+
+def crash(field: Field, fighter: Fighter) -> None:
+    dealt = field.dice.d6(fighter.speed // (10 * MPH))
+    field.note("crashes", fighter, detail=str(fighter.speed // MPH))
+    fighter.speed, fighter.hurt = 0, True
+    _pierce(field, fighter, field.dice.pick(("left", "right")), dealt, Blame(None, None, "crash"))
+
+
+def assess(field: Field, fighter: Fighter) -> None:
+    """At the end of a second in which it was hurt, see whether it is out of the fight."""
+    if not fighter.hurt:
+        return
+    fighter.hurt = False
+    stopped = _is_stopped(fighter)
+    unmanned = not field.awake(fighter) and fighter not in field.truck[1:]
+    if (stopped or unmanned) and fighter.speed >= _CRASHING_SPEED:
+        _come_to_rest(field, fighter)
+    if fighter.wrecked or (stopped and (fighter.is_static or fighter.kind == "aircraft")):
+        status = "destroyed"
+    elif _is_stopped(fighter):
+        status = "immobile"
+    elif unmanned:
+        status = "abandoned"
+    else:
+        return
+    if status != fighter.status and fighter.kind != "pedestrian":
+        field.note(status, fighter, fighter.blame)
+    if fighter.status == "ok" and fighter.blame and fighter.blame.person:
+        fighter.blame.person.kills += 1
+    fighter.status, fighter.speed, fighter.moved = status, 0, (0, 0)
+    fights_on = field.kind == "duel" or not fighter.tactics.surrender
+    fighter.fighting = (
+        fighter.fighting and status == "immobile" and fights_on and bool(field.awake(fighter))
+    )
+
+
+def _is_stopped(fighter: Fighter) -> bool:
+    flat = fighter.tires_lost and fighter.tires.count(0) >= tires_to_stop(fighter)
+    return fighter.kind != "pedestrian" and (not fighter.drivetrain or bool(flat))
+
+
+def _come_to_rest(field: Field, fighter: Fighter) -> None:
+    """An aircraft falls. A vehicle that stops at speed crashes one time in three."""
+    if fighter.kind == "aircraft":
+        fighter.wrecked = True
+        for person in fighter.crew:
+            wound(field, person, field.dice.d6(), Blame(None, None, "crash"))
+    elif field.dice.d6() <= 2:
+        for piece in field.truck if fighter in field.truck else [fighter]:
+            crash(field, piece)

@@ -1,0 +1,209 @@
+"""Where each piece steers, and how far its handling lets it."""
+
+from camp.games.roadwar.fight.field import ROAD_HALF_WIDTH, Field
+from camp.games.roadwar.fight.geometry import (
+    CIRCLE,
+    HALF,
+    INCH,
+    MPH,
+    QUARTER,
+    along,
+    bearing,
+    length,
+    passes,
+    turn,
+)
+from camp.games.roadwar.fight.pieces import RAIDERS, Battery, Building, Fighter
+from camp.games.roadwar.fight.set_up import TRAILER_BEHIND
+from camp.games.roadwar.fight.tactics import runs_the_road
+from camp.games.roadwar.words import DRIVING_SKILL
+
+BRAKING = 20 * MPH
+CRUISING = 60 * MPH
+CIRCLING = 40 * MPH
+CORNERING = 20 * MPH
+STAND_OFF = 14 * INCH
+CLOSE = 3 * INCH
+LEFT_BEHIND = 24 * INCH
+
+Course = tuple[int, int]
+"""A heading and a speed."""
+
+
+def handling(field: Field, fighter: Fighter) -> int:
+    """Handling class as things stand, with the driver's skill."""
+    rules, awake = field.rules, field.awake(fighter)
+    unskilled = rules.unskilled_cyclist if fighter.kind == "cycle" else rules.unskilled_driver
+    hc = fighter.hc + (
+        field.skill(awake[0], DRIVING_SKILL[fighter.kind], unskilled) if awake else unskilled
+    )
+    if 0 in fighter.tires:
+        hc += rules.lost_tire
+    rough = field.kind == "patrol" and fighter.side == RAIDERS and abs(fighter.y) > ROAD_HALF_WIDTH
+    return hc + (rules.rough_ground if rough and fighter.tires and not fighter.off_road else 0)
+
+
+def course(field: Field, fighter: Fighter) -> Course:
+    if field.truck:
+        return _on_the_highway(field, fighter)
+    if fighter.leaving:
+        return _way_out(field, fighter), CRUISING
+    if runs_the_road(field, fighter):
+        lane = max(-INCH // 2, min(INCH // 2, fighter.y))
+        return bearing(8 * INCH, lane - fighter.y), CRUISING
+    if not fighter.quarry:
+        return fighter.heading, 0
+    heading, speed = _attack(fighter, fighter.quarry)
+    dx, dy = along(heading, max(speed, 2 * INCH))
+    if abs(fighter.x + dx) > field.half_width or abs(fighter.y + dy) > field.half_height:
+        return bearing(-fighter.x, -fighter.y), max(speed, CORNERING)
+    return heading, speed
+
+
+def drive(field: Field, fighter: Fighter, wanted: Course) -> None:
+    heading, speed = wanted
+    hovers = fighter.kind == "aircraft" and max(speed, fighter.speed) <= CORNERING
+    if fighter.kind == "pedestrian" or hovers:
+        fighter.heading, fighter.speed = heading, min(speed, fighter.top_speed)
+    elif speed or fighter.speed:
+        heading = _around_buildings(field, fighter, heading)
+        if abs(turn(fighter.heading, heading)) > 12 and not field.truck:
+            speed = min(speed, CORNERING)
+        fighter.speed = max(
+            min(speed, fighter.speed + fighter.acc, fighter.top_speed), fighter.speed - BRAKING, 0
+        )
+        # 15° a second for each class above -3, and less the faster it goes.
+        most = max(3 * (handling(field, fighter) + 3) * 30 * MPH // max(fighter.speed, 30 * MPH), 1)
+        fighter.heading = (
+            fighter.heading + max(-most, min(most, turn(fighter.heading, heading)))
+        ) % CIRCLE
+    dx, dy = fighter.moved = along(fighter.heading, fighter.speed)
+    fighter.x += dx
+    fighter.y += dy
+    _keep_in_bounds(field, fighter)
+
+
+def hitch(field: Field) -> None:
+    tractor, trailer = field.truck
+    trailer.x, trailer.y = tractor.x - TRAILER_BEHIND, tractor.y
+    trailer.speed, trailer.moved = tractor.speed, tractor.moved
+
+
+def _main_weapon(fighter: Fighter) -> Battery | None:
+    return max(fighter.weapons, key=lambda battery: battery.punch, default=None)
+
+
+def _attack(fighter: Fighter, quarry: Fighter | Building) -> Course:
+    dx, dy = quarry.x - fighter.x, quarry.y - fighter.y
+    toward, gap = bearing(dx, dy), length(dx, dy)
+    main = _main_weapon(fighter)
+    if isinstance(quarry, Fighter) and (fighter.ramming or not main):
+        lead = min(quarry.speed, quarry.speed * gap // max(fighter.speed + quarry.speed, 1))
+        ahead_x, ahead_y = along(quarry.heading, lead)
+        return bearing(dx + ahead_x, dy + ahead_y), CRUISING
+    assert main
+    if main.weapon.kind == "bomb":
+        return toward, min(gap // 2, CRUISING)
+    reach = (main.weapon.range or 100) * INCH * 3 // 4
+    wanted = min(STAND_OFF if isinstance(quarry, Building) else CLOSE, reach)
+    if fighter.kind == "pedestrian":
+        return toward, (gap - wanted) // 2 + 10 if gap > wanted else 0
+    moving = isinstance(quarry, Fighter) and quarry.speed >= CORNERING
+    if main.mount == "front" or (moving and main.mount == "turret"):
+        return _head_on(fighter, quarry, toward, gap - wanted)
+    if main.mount == "back":
+        return (toward if gap > 2 * wanted else toward + HALF) % CIRCLE, CORNERING
+    # A turret or a side gun circles, which makes it a hard target.
+    keep_on_left = main.mount == "left" or (
+        main.mount != "right" and turn(fighter.heading, toward) >= 0
+    )
+    swing = max(0, min(QUARTER + 6, QUARTER - (gap - wanted) * 3 // INCH))
+    return (toward - swing if keep_on_left else toward + swing) % CIRCLE, CIRCLING
+
+
+def _head_on(fighter: Fighter, quarry: Fighter | Building, toward: int, too_far: int) -> Course:
+    lined_up = abs(turn(fighter.heading, toward)) <= 6
+    if isinstance(quarry, Fighter) and quarry.speed > CORNERING:
+        if abs(turn(quarry.heading, toward)) < QUARTER // 2:
+            return toward, max(quarry.speed + too_far // 2, CORNERING)
+        if too_far > CLOSE or quarry.quarry is not fighter or quarry.speed > CIRCLING:
+            # It will come past, so slow down in time to turn after it.
+            return toward, max(min(too_far // 4, CRUISING), CORNERING)
+    # Two cars that chase each other's tails never get a shot, so slow right down to come round.
+    speed = min(too_far // 2, CIRCLING) if too_far > INCH // 2 else 0
+    return toward, speed if lined_up else max(speed // 2, 5 * MPH)
+
+
+def _on_the_highway(field: Field, fighter: Fighter) -> Course:
+    """Everyone drives one way, and jockeys for a place beside or behind the quarry."""
+    tractor = field.truck[0]
+    if fighter is tractor:
+        return 0, fighter.top_speed
+    if fighter.leaving:
+        return 0, 0
+    quarry = fighter.quarry if isinstance(fighter.quarry, Fighter) else tractor
+    main, flank = _main_weapon(fighter), 1 if fighter.y >= quarry.y else -1
+    rank = field.sides[fighter.side].index(fighter) // 2
+    # At 40° off the quarry's tail, a front gun bears on its side.
+    dx, dy = -(290 + 60 * rank), flank * (245 + 50 * rank)
+    if fighter.ramming or (main and main.weapon.kind == "bomb"):
+        dx = dy = 0
+    elif main and (main.mount == "back" or (main.mount == "turret" and fighter.x > quarry.x)):
+        dx, dy = CLOSE, flank * INCH // 2
+    elif main and main.mount in ("left", "right"):
+        dx, dy = 0, 2 * INCH if main.mount == "right" else -2 * INCH
+    gap = quarry.x + dx - fighter.x
+    heading = bearing(max(fighter.speed, 3 * INCH), quarry.y + dy - fighter.y)
+    return heading, max(quarry.speed + gap // 2, CORNERING)
+
+
+def _way_out(field: Field, fighter: Fighter) -> int:
+    edges = [
+        (field.half_width + fighter.x, HALF),
+        (field.half_height - fighter.y, QUARTER),
+        (field.half_height + fighter.y, 3 * QUARTER),
+    ]
+    if field.kind != "patrol" or fighter.side != RAIDERS:
+        edges.append((field.half_width - fighter.x, 0))
+    return min(edges)[1]
+
+
+def _around_buildings(field: Field, fighter: Fighter, heading: int) -> int:
+    for building in field.buildings if fighter.tires else ():
+        dx, dy = building.x - fighter.x, building.y - fighter.y
+        if passes(dx, dy, *along(heading, fighter.speed + INCH), building.radius + INCH // 2):
+            toward = bearing(dx, dy)
+            return (toward + (QUARTER if turn(toward, fighter.heading) >= 0 else -QUARTER)) % CIRCLE
+    return heading
+
+
+def _keep_in_bounds(field: Field, fighter: Fighter) -> None:
+    if field.truck:
+        return
+    for building in field.buildings if fighter.tires else ():
+        if length(building.x - fighter.x, building.y - fighter.y) < building.radius:
+            fighter.x, fighter.y = fighter.x - fighter.moved[0], fighter.y - fighter.moved[1]
+            fighter.speed, fighter.moved = 0, (0, 0)
+    if not fighter.leaving and not runs_the_road(field, fighter):
+        fighter.x = max(-field.half_width, min(field.half_width, fighter.x))
+        fighter.y = max(-field.half_height, min(field.half_height, fighter.y))
+
+
+def leave_if_gone(field: Field, fighter: Fighter) -> None:
+    if field.truck:
+        behind = field.truck[0].x - fighter.x
+        gone = behind > (LEFT_BEHIND // 2 if fighter.leaving else LEFT_BEHIND) and field.second > 1
+    else:
+        gone = abs(fighter.x) > field.half_width or abs(fighter.y) > field.half_height
+    if not gone:
+        return
+    fighter.fighting = False
+    if (
+        field.kind == "patrol"
+        and fighter.side == RAIDERS
+        and fighter.x > field.half_width
+        and not fighter.leaving
+    ):
+        field.note("gets-through", fighter)
+    elif fighter.status == "ok":
+        fighter.status = "withdrew"

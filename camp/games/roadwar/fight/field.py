@@ -1,0 +1,94 @@
+"""The battle as it stands, and its log."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from camp.contract import Stream
+from camp.games.roadwar.battle import Moment
+from camp.games.roadwar.fight.geometry import INCH
+from camp.games.roadwar.fight.pieces import Blame, Building, Fighter, Mine, Person
+from camp.games.roadwar.house_rules import HouseRules
+
+ROAD_HALF_WIDTH = 3 * INCH // 2
+
+
+@dataclass(eq=False)
+class Field:
+    """The origin is the middle of the map. Raiders come from low x."""
+
+    kind: str
+    """`patrol`, `raid`, `convoy` or `duel`."""
+    rules: HouseRules
+    dice: Stream
+    half_width: int
+    half_height: int
+    fighters: list[Fighter] = field(default_factory=list)
+    buildings: list[Building] = field(default_factory=list)
+    truck: list[Fighter] = field(default_factory=list)
+    """The convoy's tractor and trailer."""
+    mines: list[Mine] = field(default_factory=list)
+    clouds: list[tuple[int, int, int]] = field(default_factory=list)
+    """Each as x, y and the second that it was laid in."""
+
+    second: int = 0
+    last_attack: int = 0
+    shots_at_objective: int = 0
+    dropped_used: int = 0
+    sides: tuple[list[Fighter], list[Fighter]] = field(default_factory=lambda: ([], []))
+    """Those who were fighting as this second began."""
+
+    moments: list[Moment] = field(default_factory=list)
+    tracks: dict[Fighter, list[int]] = field(default_factory=dict)
+    entered: dict[Fighter, int] = field(default_factory=dict)
+    shots: list[tuple[Any, ...]] = field(default_factory=list)
+    laid: list[tuple[int, str, int, int]] = field(default_factory=list)
+
+    def enemies(self, fighter: Fighter) -> list[Fighter]:
+        return self.sides[1 - fighter.side]
+
+    def standing(self) -> list[Building]:
+        return [building for building in self.buildings if building.breaches_left > 0]
+
+    def awake(self, fighter: Fighter) -> list[Person]:
+        return [person for person in fighter.crew if person.hp > self.rules.unconscious_hp]
+
+    def skill(self, person: Person, skill: str, unskilled: int) -> int:
+        wounded = person.hp == self.rules.unconscious_hp + 1 < self.rules.hit_points
+        return person.skills.get(skill, unskilled) + (self.rules.wounded_skill if wounded else 0)
+
+    def owes_shots(self, fighter: Fighter) -> bool:
+        """Whether this raider must still fire at the objective, so as not to be said to run."""
+        return (
+            self.shots_at_objective < self.rules.shots_before_leaving
+            and fighter.side == 0
+            and fighter.tactics.five_shots
+            and bool(self.truck or self.standing())
+        )
+
+    def note(
+        self,
+        what: str,
+        piece: Fighter | Building | Person,
+        blame: Blame | None = None,
+        detail: str | None = None,
+    ) -> None:
+        by = blame.fighter.ref if blame and blame.fighter else None
+        weapon = blame.weapon if blame else None
+        self.moments.append(Moment(self.second, what, piece.ref, by, weapon, detail))
+
+    def lay(self, mine: Mine) -> None:
+        self.mines.append(mine)
+        self.laid.append((self.second, mine.weapon.kind, mine.x // 10, mine.y // 10))
+
+    def track(self, fighter: Fighter) -> None:
+        self.entered.setdefault(fighter, self.second)
+        place = fighter.x // 10, fighter.y // 10, fighter.heading * 5, fighter.speed // 10
+        self.tracks.setdefault(fighter, []).extend(place)
+
+    def call_roll(self) -> None:
+        """Log where the pieces are, and see who is still fighting."""
+        for fighter in (*self.sides[0], *self.sides[1]) if self.second else self.fighters:
+            if not self.second or not fighter.is_static:
+                self.track(fighter)
+        fighting = [fighter for fighter in self.fighters if fighter.fighting]
+        self.sides = [f for f in fighting if f.side == 0], [f for f in fighting if f.side == 1]

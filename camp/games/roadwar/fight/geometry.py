@@ -1,0 +1,80 @@
+"""The plane, in whole numbers: lengths in hundredths of an inch, and angles in steps of 5°.
+
+Heading 0 is along x, and headings grow to the left. A speed in tenths of a mile an hour is also
+the hundredths of an inch covered in a second.
+"""
+
+from bisect import bisect
+from math import isqrt
+
+INCH = 100
+MPH = 10
+CIRCLE = 72
+HALF = CIRCLE // 2
+QUARTER = CIRCLE // 4
+
+# In thousandths: the sines of 0°, 5°... 90°, and the tangents of 2.5°, 7.5°... 42.5°.
+_SINES = (
+    *(0, 87, 174, 259, 342, 423, 500, 574, 643, 707),
+    *(766, 819, 866, 906, 940, 966, 985, 996, 1000),
+)
+_TANGENTS = (44, 132, 222, 315, 414, 521, 637, 767, 916)
+
+
+def _sine(heading: int, length: int) -> int:
+    # Rounding toward zero keeps every direction alike, so that no side of a map is luckier.
+    half, step = divmod(heading % CIRCLE, HALF)
+    size = _SINES[min(step, HALF - step)] * length // 1000
+    return -size if half else size
+
+
+def along(heading: int, length: int) -> tuple[int, int]:
+    return _sine(heading + QUARTER, length), _sine(heading, length)
+
+
+def bearing(dx: int, dy: int) -> int:
+    wide, tall = abs(dx), abs(dy)
+    if wide >= tall:
+        angle = bisect(_TANGENTS, tall * 1000 // wide) if wide else 0
+    else:
+        angle = QUARTER - bisect(_TANGENTS, wide * 1000 // tall)
+    if dx < 0:
+        angle = HALF - angle
+    return -angle % CIRCLE if dy < 0 else angle
+
+
+def length(dx: int, dy: int) -> int:
+    return isqrt(dx * dx + dy * dy)
+
+
+def turn(heading: int, to: int) -> int:
+    """The shorter way round: positive to the left."""
+    return (to - heading + HALF) % CIRCLE - HALF
+
+
+def passes(x: int, y: int, dx: int, dy: int, radius: int) -> bool:
+    """Whether the line from the origin to (dx, dy) comes within `radius` of (x, y)."""
+    ahead, span = x * dx + y * dy, dx * dx + dy * dy
+    if ahead <= 0:
+        return x * x + y * y <= radius * radius
+    if ahead >= span:
+        return (x - dx) ** 2 + (y - dy) ** 2 <= radius * radius
+    return (x * dy - y * dx) ** 2 <= radius * radius * span
+
+
+def facing(off_the_nose: int) -> str:
+    """The side that a vehicle shows. It is longer than it is wide, so its ends take 60° each."""
+    if abs(off_the_nose) <= 6:
+        return "front"
+    if abs(off_the_nose) >= HALF - 6:
+        return "back"
+    return "left" if off_the_nose > 0 else "right"
+
+
+def in_arc(mount: str, off_the_nose: int) -> bool:
+    """A fixed weapon covers 90°."""
+    middle = _MOUNTS.get(mount)
+    return middle is None or abs(turn(middle, off_the_nose)) <= QUARTER // 2
+
+
+_MOUNTS = {"front": 0, "left": QUARTER, "back": HALF, "right": -QUARTER}

@@ -1,0 +1,204 @@
+"""Choosing and firing shots. Each of a crew fires one weapon, or one linked set, a second."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from camp.games.roadwar.fight import damage, hazards, to_hit
+from camp.games.roadwar.fight.field import Field
+from camp.games.roadwar.fight.geometry import INCH, in_arc
+from camp.games.roadwar.fight.pieces import (
+    RAIDERS,
+    Battery,
+    Blame,
+    Building,
+    Fighter,
+    Gun,
+    Person,
+    can_harm,
+    can_hurt,
+)
+from camp.games.roadwar.fight.to_hit import ALTITUDE, WAYS, Sight
+
+_OVERHEAD = 3 * INCH // 2
+_INSIDES = 12  # roughly the damage that stops a vehicle once its armor is gone
+_URGENT = 10**9
+
+
+class Shot(NamedTuple):
+    worth: int
+    battery: Battery
+    seen: Sight
+    aim: str
+    size: int
+
+
+class Volley(NamedTuple):
+    """A shot as it was declared. All are declared before any is rolled."""
+
+    firer: Fighter
+    person: Person
+    shot: Shot
+    guns: list[Gun]
+    modifiers: tuple[int, ...]
+
+
+def declare(field: Field, firer: Fighter) -> Iterator[Volley]:
+    if firer.shaken_until >= field.second:
+        return
+    free = firer.weapons
+    targets: list[Fighter | Building] = [enemy for enemy in field.enemies(firer) if enemy.fighting]
+    if firer.side == RAIDERS:
+        targets += field.standing()
+    sights = (
+        [seen for target in targets if (seen := to_hit.sight(field, firer, target))] if free else []
+    )
+    for person in reversed(field.awake(firer)):
+        if person.fired_in == field.second:
+            continue
+        own = to_hit.firer_modifiers(field, firer, person)
+        shots = (
+            shot for battery in free for shot in _shots(field, firer, battery, sights, sum(own))
+        )
+        if best := max(shots, key=lambda shot: shot.worth, default=None):
+            person.fired_in = field.second
+            free.remove(best.battery)
+            if isinstance(best.seen.target, Building):
+                best.seen.target.incoming += len(best.battery.ready)
+            again = to_hit.sustained(field, best.battery, best.seen.target)
+            yield Volley(
+                firer,
+                person,
+                best,
+                best.battery.ready,
+                (*own, again, *best.seen.modifiers, best.size),
+            )
+        elif hazards.drop(field, firer, person):
+            person.fired_in = field.second
+
+
+def fire(field: Field, volley: Volley) -> None:
+    firer, person, shot, guns, modifiers = volley
+    battery, target = shot.battery, shot.seen.target
+    needed = (battery.weapon.to_hit or 0) - sum(modifiers)
+    blame = Blame(firer, person, battery.type)
+    if not field.shots:
+        field.note("opens-fire", target, blame, str(shot.seen.ground_range // INCH))
+    for gun in guns:
+        gun.spend()
+        roll = field.dice.d6(2)
+        hit = roll >= needed and roll > 2
+        dealt = field.dice.d6(battery.dice) + battery.plus if hit else 0
+        person.use("handgunner" if firer.kind == "pedestrian" else "gunner", hit)
+        field.shots_at_objective += isinstance(target, Building) or target in field.truck
+        aim = shot.seen.facing if shot.aim == "body" else shot.aim
+        field.shots.append(
+            (field.second, firer.ref, target.ref, battery.type, aim, needed, roll, dealt, modifiers)
+        )
+        if hit:
+            target.heat += battery.weapon.fire
+            if isinstance(target, Building):
+                damage.batter(field, target, dealt, battery.weapon.kind == "bomb", blame)
+            else:
+                damage.strike(field, target, shot.seen.facing, shot.aim, dealt, blame)
+    battery.last_target, battery.last_second = target, field.second
+    field.last_attack = field.second
+    battery.refresh()
+
+
+def _shots(
+    field: Field, firer: Fighter, battery: Battery, sights: list[Sight], bonus: int
+) -> Iterator[Shot]:
+    rules, base = field.rules, (battery.weapon.to_hit or 0) - bonus
+    saving = _is_saving_ammunition(field, firer, battery)
+    # Long odds are worth a shot only while there are plenty.
+    worst = (
+        12
+        if battery.weapon.load is None
+        else 11
+        if battery.tenths_left > 5 and not battery.weapon.one_use
+        else 9
+    )
+    for seen in sights:
+        target = seen.target
+        if not _bears(firer, battery, seen):
+            continue
+        needed = base - sum(seen.modifiers) - to_hit.sustained(field, battery, target)
+        if isinstance(target, Building):
+            ways = WAYS.get(max(needed - rules.target_building, 3), 0)
+            if ways and (worth := _worth_at_building(field, firer, battery, target, ways)):
+                yield Shot(worth, battery, seen, "body", rules.target_building)
+        elif not saving and can_hurt(battery, target) and (weight := _weight(field, firer, target)):
+            for aim, toughness in _aims(battery, target, seen.facing):
+                size = to_hit.size_modifier(rules, battery, target, seen.facing, aim)
+                if needed - size <= worst:
+                    worth = weight * WAYS[max(needed - size, 3)] * battery.punch * 100 // toughness
+                    yield Shot(worth, battery, seen, aim, size)
+
+
+def _bears(firer: Fighter, battery: Battery, seen: Sight) -> bool:
+    weapon = battery.weapon
+    if weapon.kind == "bomb":
+        return firer.kind == "aircraft" and seen.ground_range <= _OVERHEAD
+    if weapon.range and seen.ground_range > weapon.range * INCH:
+        return False
+    if seen.facing == "under" and battery.mount != "turret" and weapon.kind != "anti-aircraft":
+        return seen.ground_range > ALTITUDE and in_arc(battery.mount, seen.off_the_nose)
+    return in_arc(battery.mount, seen.off_the_nose)
+
+
+def _worth_at_building(
+    field: Field, firer: Fighter, battery: Battery, building: Building, ways: int
+) -> int:
+    owes, harms = field.owes_shots(firer), can_harm(battery, building)
+    if not harms and not (owes and battery.weapon.kind == "gun"):
+        return 0
+    # Finish one building at a time, but leave it once enough is on its way.
+    spare = building.incoming < building.breaches_left
+    worth = harms * ways * battery.punch + spare * (100 - min(building.breaches_left, 99))
+    if owes or firer.tactics.first == "objective":
+        return _URGENT + worth
+    return 1 if not field.enemies(firer) or firer.quarry is building else 0
+
+
+def _is_saving_ammunition(field: Field, firer: Fighter, battery: Battery) -> bool:
+    """Whether a raider keeps this weapon's shots for the objective."""
+    if (
+        firer.side != RAIDERS
+        or firer.leaving
+        or battery.weapon.load is None
+        or firer.tactics.first != "objective"
+    ):
+        return False
+    if field.kind == "patrol":
+        return battery.dice > 1 and (battery.tenths_left <= 8 or battery.weapon.one_use)
+    return any(can_harm(battery, building) for building in field.buildings)
+
+
+def _weight(field: Field, firer: Fighter, target: Fighter) -> int:
+    if target in field.truck:
+        owes = field.owes_shots(firer)
+        last_chance = owes and (firer.holed or field.second > field.rules.chase_seconds - 8)
+        if (
+            target is field.truck[1]
+            and (target.holed or firer.tactics.spare_trailer)
+            and not last_chance
+        ):
+            return 0
+        return 40 if owes or firer.tactics.first == "objective" else 1
+    return 4 if target.weapons and not target.leaving else 2
+
+
+def _aims(battery: Battery, target: Fighter, facing: str) -> Iterator[tuple[str, int]]:
+    """What can be aimed at, with the damage that it would take to put the target out that way."""
+    small = battery.weapon.kind == "small-arm"
+    if target.kind == "pedestrian":
+        yield "body", _INSIDES
+        return
+    if not small:
+        yield "body", target.armor[facing] + _INSIDES
+        if target.tires and any(other.mount == "turret" for other in target.weapons):
+            yield "turret", 2 * (target.armor["top"] + 3)
+    if target.can_move and any(target.tires) and (small or facing in ("left", "right")):
+        # A big gun wastes most of its damage on a tire.
+        each = max(*target.tires, battery.punch // 2) + 4
+        yield "tire", each * max(damage.tires_to_stop(target) - target.tires.count(0), 1)

@@ -1,0 +1,147 @@
+"""Mines, spikes, smoke, ramming and fire."""
+
+from camp.games.roadwar.fight import damage
+from camp.games.roadwar.fight.field import Field
+from camp.games.roadwar.fight.geometry import (
+    HALF,
+    INCH,
+    MPH,
+    along,
+    bearing,
+    facing,
+    length,
+    passes,
+    turn,
+)
+from camp.games.roadwar.fight.pieces import Blame, Building, Fighter, Mine, Person
+
+_WEIGHT = {"pedestrian": 0, "cycle": 1, "car": 3, "truck": 9}
+_ON_THE_TAIL = 8 * INCH
+
+
+def drop(field: Field, fighter: Fighter, person: Person) -> bool:
+    """Lay mines, spikes or smoke for an enemy who is close behind. Return whether it did."""
+    droppers = [b for b in fighter.batteries if b.ready and not b.weapon.is_aimed]
+    if (
+        not droppers
+        or not fighter.speed
+        or not any(_follows(enemy, fighter) for enemy in field.enemies(fighter))
+    ):
+        return False
+    battery = max(droppers, key=lambda battery: battery.dice)
+    dx, dy = along(fighter.heading + HALF, INCH)
+    x, y = fighter.x + dx, fighter.y + dy
+    for gun in battery.ready:
+        gun.spend()
+        if battery.weapon.kind == "smoke":
+            field.clouds.append((x, y, field.second))
+            field.laid.append((field.second, "smoke", x // 10, y // 10))
+        else:
+            field.lay(
+                Mine(
+                    battery.type,
+                    battery.weapon,
+                    fighter.side,
+                    x,
+                    y,
+                    Blame(fighter, person, battery.type),
+                )
+            )
+    battery.refresh()
+    return True
+
+
+def _follows(enemy: Fighter, fighter: Fighter) -> bool:
+    dx, dy = enemy.x - fighter.x, enemy.y - fighter.y
+    behind = facing(turn(fighter.heading, bearing(dx, dy))) == "back"
+    return behind and enemy.speed > 0 and length(dx, dy) <= _ON_THE_TAIL
+
+
+def cross_mines(field: Field, fighter: Fighter) -> None:
+    if not fighter.tires or not fighter.speed:
+        return
+    back = -fighter.moved[0], -fighter.moved[1]
+    for mine in list(field.mines):
+        if mine.side == fighter.side or not passes(
+            mine.x - fighter.x, mine.y - fighter.y, *back, INCH // 2
+        ):
+            continue
+        if field.dice.d6() > field.rules.mine_goes_off_on:
+            continue
+        field.mines.remove(mine)
+        field.dropped_used += mine.cost
+        field.note("hits-" + mine.weapon.kind, fighter, mine.blame)
+        dice, plus = mine.weapon.dice
+        if mine.weapon.kind == "mines":
+            damage.strike(field, fighter, "under", "body", field.dice.d6(dice) + plus, mine.blame)
+            dice, plus = 1, 0
+        damage.puncture(field, fighter, field.dice.d6(dice) + plus, mine.blame)
+
+
+def ram(field: Field, rammer: Fighter) -> None:
+    """Each takes a die for every 10 mph of closing speed, more or less by the other's weight."""
+    target = rammer.quarry
+    if not rammer.ramming or not isinstance(target, Fighter) or not target.fighting:
+        return
+    dx, dy = rammer.moved[0] - target.moved[0], rammer.moved[1] - target.moved[1]
+    x, y = target.x - rammer.x + dx, target.y - rammer.y + dy
+    closing = length(dx, dy)
+    if closing < 10 * MPH or not passes(x, y, dx, dy, INCH):
+        return
+    field.note("rams", target, Blame(rammer, None, "ram"), str(closing // MPH))
+    field.last_attack = field.second
+    toward = bearing(x, y)
+    for piece, other, heading in ((target, rammer, toward + HALF), (rammer, target, toward)):
+        dealt = field.dice.d6(closing // (10 * MPH)) * _WEIGHT[other.kind] // _WEIGHT["car"]
+        side = facing(turn(piece.heading, heading))
+        damage.strike(field, piece, side, "body", dealt, Blame(other, other.crew[0], "ram"))
+    for piece in (target, rammer):
+        piece.ramming, piece.moved = False, (0, 0)
+        if piece not in field.truck:
+            piece.speed //= 3
+
+
+def burn(field: Field) -> None:
+    """Fire starts on 2d6 at or below the fire modifiers of the second's hits."""
+    for fighter in field.fighters:
+        if fighter.burning and fighter.fighting:
+            _burn_on(field, fighter)
+    pieces: list[Fighter | Building] = [*field.fighters, *field.standing()]
+    for piece in pieces:
+        if (
+            piece.heat >= 2
+            and not piece.burning
+            and piece.kind != "pedestrian"
+            and field.dice.d6(2) <= piece.heat
+        ):
+            piece.burning = True
+            field.note("catches-fire", piece, piece.blame)
+        piece.heat = 0
+    if field.clouds:
+        field.clouds = [c for c in field.clouds if field.second - c[2] < field.rules.smoke_seconds]
+
+
+def _burn_on(field: Field, fighter: Fighter) -> None:
+    each, blame = field.rules.burning_damage, Blame(None, None, "fire")
+    fighter.hurt = True
+    for side, points in fighter.armor.items():
+        fighter.armor[side] = max(points - each, 0)
+    for battery in fighter.batteries:
+        for gun in battery.guns:
+            gun.dp = max(gun.dp - each, 0)
+        battery.refresh()
+    fighter.drivetrain = max(fighter.drivetrain - each, 0)
+    fighter.tires_lost += sum(0 < dp <= each for dp in fighter.tires)
+    fighter.tires = [max(dp - each, 0) for dp in fighter.tires]
+    aboard = [] if fighter.kind == "turret" or fighter in field.truck[1:] else fighter.crew
+    for person in aboard:
+        damage.wound(field, person, each, blame)
+    if field.dice.d6() <= field.rules.fire_put_out_on:
+        fighter.burning = False
+        field.note("fire-out", fighter)
+    elif any(
+        person.hp + person.body_armor - each <= field.rules.unconscious_hp for person in aboard
+    ):
+        fighter.wrecked = True
+        fighter.speed = 0
+        field.note("bails-out", fighter)

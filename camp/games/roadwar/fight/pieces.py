@@ -1,0 +1,187 @@
+"""What stands on the field."""
+
+from dataclasses import dataclass, field
+
+from camp.games.roadwar.catalog import Weapon
+from camp.games.roadwar.plans import Tactics
+
+RAIDERS, DEFENDERS = 0, 1
+
+
+@dataclass(slots=True, eq=False)
+class Gun:
+    slot: str
+    dp: int
+    shots: int | None
+    fired: int = 0
+
+    def spend(self) -> None:
+        self.fired += 1
+        if self.shots is not None:
+            self.shots -= 1
+
+
+@dataclass(slots=True, eq=False)
+class Battery:
+    """Weapons of one type on one mount. They are linked, and fire together."""
+
+    type: str
+    weapon: Weapon
+    mount: str
+    dice: int
+    plus: int
+    guns: list[Gun]
+    ready: list[Gun] = field(default_factory=list)
+    last_target: object = None
+    last_second: int = -1
+
+    def refresh(self) -> None:
+        self.ready = [gun for gun in self.guns if gun.dp > 0 and gun.shots != 0]
+
+    @property
+    def punch(self) -> int:
+        """Twice the average damage of a volley."""
+        return len(self.ready) * (7 * self.dice + 2 * self.plus)
+
+    @property
+    def tenths_left(self) -> int:
+        """How full it is, from 0 to 10."""
+        shots = self.ready[0].shots
+        return 10 if shots is None else 10 * shots // (self.weapon.load or shots)
+
+
+@dataclass(slots=True, eq=False)
+class Person:
+    ref: str
+    hp: int
+    body_armor: int
+    skills: dict[str, int]
+    hand_weapons: list[Battery] = field(default_factory=list)
+    kills: int = 0
+    used: dict[str, str] = field(default_factory=dict)
+    fired_in: int = -1
+
+    def use(self, skill: str, succeeded: bool) -> None:
+        if succeeded or skill not in self.used:
+            self.used[skill] = "success" if succeeded else "used"
+
+
+@dataclass(slots=True, eq=False)
+class Building:
+    ref: str
+    kind: str
+    x: int
+    y: int
+    radius: int
+    dp: int
+    breaches_left: int
+    incoming: int = 0
+    """The shots declared at it this second."""
+    burning: bool = False
+    heat: int = 0
+    """The fire modifiers of this second's hits."""
+    blame: "Blame | None" = None
+
+
+@dataclass(slots=True, eq=False)
+class Fighter:
+    """A vehicle, a static or a pedestrian."""
+
+    ref: str
+    side: int
+    kind: str
+    crew: list[Person]
+    batteries: list[Battery]
+    tactics: Tactics
+    armor: dict[str, int] = field(default_factory=dict)
+    """By facing. A static has one, called `all`."""
+    drivetrain: int = 0
+    tires: list[int] = field(default_factory=list)
+    hc: int = 0
+    acc: int = 0
+    top_speed: int = 0
+    compact: bool = False
+    off_road: bool = False
+    computer: int = 0
+    inside: Building | None = None
+    """The building that it stands on, or that its gunner sits in."""
+
+    x: int = 0
+    y: int = 0
+    heading: int = 0
+    speed: int = 0
+    moved: tuple[int, int] = (0, 0)
+
+    status: str = "ok"
+    fighting: bool = True
+    leaving: bool = False
+    armor_at_start: dict[str, int] = field(default_factory=dict)
+    holed: bool = False
+    hurt: bool = False
+    """Whether it took damage this second."""
+    tires_lost: int = 0
+    wrecked: bool = False
+    burning: bool = False
+    heat: int = 0
+    shaken_until: int = 0
+    quarry: "Fighter | Building | None" = None
+    ramming: bool = False
+    blame: "Blame | None" = None
+
+    @property
+    def is_static(self) -> bool:
+        return "all" in self.armor
+
+    @property
+    def can_move(self) -> bool:
+        return self.status == "ok" and self.top_speed > 0
+
+    @property
+    def weapons(self) -> list[Battery]:
+        """Those that can still be aimed and fired."""
+        return [battery for battery in self.batteries if battery.ready and battery.weapon.is_aimed]
+
+
+@dataclass(slots=True, frozen=True)
+class Blame:
+    """Who struck last, and with what."""
+
+    fighter: Fighter | None
+    person: Person | None
+    weapon: str
+
+
+@dataclass(slots=True, eq=False)
+class Mine:
+    """Mines or spikes. Their own side knows where they lie."""
+
+    type: str
+    weapon: Weapon
+    side: int
+    x: int
+    y: int
+    blame: Blame
+    cost: int = 0
+    """For one that was laid beforehand."""
+
+
+def can_harm(battery: Battery, building: Building) -> bool:
+    """Whether it could make a breach, or start a fire where there is none."""
+    weapon = battery.weapon
+    if weapon.kind not in ("gun", "bomb") or building.breaches_left <= 0:
+        return False
+    lights = weapon.fire * len(battery.ready) >= 2 and not building.burning
+    return lights or 6 * battery.dice + battery.plus >= building.dp
+
+
+def can_hurt(battery: Battery, target: Fighter) -> bool:
+    match battery.weapon.kind:
+        case "anti-aircraft":
+            return target.kind == "aircraft"
+        case "bomb":
+            return target.kind != "aircraft"
+        case "small-arm":
+            return target.kind == "pedestrian" or any(target.tires)
+        case "fists":
+            return target.kind == "pedestrian"
+    return True

@@ -1,0 +1,145 @@
+"""Putting the pieces on the map (RW-28, RW-31 to RW-34)."""
+
+from camp.contract import Stream
+from camp.games.roadwar.battle import Battle
+from camp.games.roadwar.fight import muster
+from camp.games.roadwar.fight.field import Field
+from camp.games.roadwar.fight.geometry import CIRCLE, HALF, INCH, MPH, QUARTER, along, bearing
+from camp.games.roadwar.fight.pieces import DEFENDERS, RAIDERS, Blame, Building, Fighter, Mine
+from camp.games.roadwar.plans import Tactics
+from camp.games.roadwar.state import State
+
+TRAILER_BEHIND = 5 * INCH // 2
+
+_RADIUS = {"weak": INCH, "medium": 5 * INCH // 4, "heavy": 3 * INCH // 2}
+_ENTRY_SPEED = 30 * MPH
+
+
+def set_up(state: State, battle: Battle, tactics: tuple[Tactics, Tactics], dice: Stream) -> Field:
+    rules, half = state.rules, state.rules.map_size * INCH // 2
+    field = Field("convoy" if battle.is_convoy else battle.kind, rules, dice, half, half)
+    raiders = muster.muster(state, battle.attacker, RAIDERS, tactics[RAIDERS])
+    defenders = muster.muster(state, battle.defender, DEFENDERS, tactics[DEFENDERS])
+    raiders_picked = battle.picks_ground == battle.attacker.player
+    if field.kind == "duel":
+        _duel(raiders[0], defenders[0])
+    elif field.kind == "patrol":
+        _patrol(field, raiders, defenders)
+    elif field.kind == "convoy":
+        field.truck = muster.supply_truck(state, battle.anti_aircraft)
+        _convoy(field, raiders, defenders, raiders_picked)
+    else:
+        _buildings(field, battle)
+        _raid(field, battle, raiders, defenders, raiders_picked)
+        _lay_mines(field, state, battle.dropped, raiders_picked)
+    field.fighters = [*raiders, *defenders, *field.truck]
+    field.call_roll()
+    return field
+
+
+def _put(fighter: Fighter, x: int, y: int, heading: int, speed: int) -> None:
+    fighter.x, fighter.y, fighter.heading = x, y, heading % CIRCLE
+    fighter.speed = min(speed, fighter.top_speed)
+
+
+def _abreast(number: int, count: int, gap: int) -> int:
+    return (2 * number - count + 1) * gap // 2
+
+
+def _duel(challenger: Fighter, challenged: Fighter) -> None:
+    apart, speed = (4 * INCH, 0) if challenger.kind == "pedestrian" else (10 * INCH, 20 * MPH)
+    _put(challenger, -apart, -INCH, 0, speed)
+    _put(challenged, apart, INCH, HALF, speed)
+
+
+def _patrol(field: Field, raiders: list[Fighter], patrol: list[Fighter]) -> None:
+    rules = field.rules
+    field.half_width = rules.road_length * INCH // 2
+    for number, raider in enumerate(raiders):
+        inches = rules.raiders_start_to * INCH - number // 2 * INCH
+        x = max(inches, rules.raiders_start_from * INCH) - field.half_width
+        _put(raider, x, _abreast(number % 2, 2, INCH), 0, max(rules.raiders_speed, 40) * MPH)
+    for number, car in enumerate(patrol):
+        x = field.half_width - rules.patrol_start_to * INCH
+        _put(car, x, _abreast(number, len(patrol), 2 * INCH), HALF, 60 * MPH)
+
+
+def _convoy(field: Field, raiders: list[Fighter], escorts: list[Fighter], both_ends: bool) -> None:
+    rules, speed = field.rules, field.rules.convoy_speed * MPH
+    tractor, trailer = field.truck
+    _put(tractor, 0, 0, 0, speed)
+    _put(trailer, -TRAILER_BEHIND, 0, 0, speed)
+    last = -min(rules.convoy_escort_radius * INCH, 5 * INCH) if escorts else trailer.x
+    for number, escort in enumerate(escorts):
+        _put(escort, last, _abreast(number, len(escorts), 2 * INCH), 0, speed)
+    gap = rules.convoy_raider_gap * INCH
+    for number, raider in enumerate(raiders):
+        back, y = number // 2 * 2 * INCH, _abreast(number % 2, 2, 3 * INCH)
+        # Ahead is the better place, but for a gun that only points forward.
+        if both_ends and any(battery.mount != "front" for battery in raider.weapons):
+            _put(raider, gap + back, y, 0, min(speed, rules.convoy_raider_speed * MPH))
+        else:
+            _put(raider, min(last, trailer.x) - gap - back, y, 0, rules.convoy_raider_speed * MPH)
+
+
+def _buildings(field: Field, battle: Battle) -> None:
+    count = len(battle.buildings)
+    for number, kind in enumerate(battle.buildings):
+        x, y = along(QUARTER + number * CIRCLE // count, 0 if count == 1 else max(count, 3) * 60)
+        dp, breaches = field.rules.building_dp(kind)
+        field.buildings.append(
+            Building(f"building:{number + 1}", kind, x, y, _RADIUS[kind], dp, breaches)
+        )
+
+
+def _raid(
+    field: Field,
+    battle: Battle,
+    raiders: list[Fighter],
+    defenders: list[Fighter],
+    raiders_picked: bool,
+) -> None:
+    """A defender who picks the edge stands across it. One who does not must cover all four."""
+    reach = field.rules.radius(battle.asset or "") * INCH
+    for number, defender in enumerate(defenders):
+        if raiders_picked:
+            # The raiders come where the ring is thinnest: between two of its posts.
+            angle = HALF + (2 * number + 1) * HALF // len(defenders)
+        else:
+            angle = HALF + _abreast(number, len(defenders), min(3, 20 // len(defenders) or 1))
+        _put(
+            defender,
+            *along(angle, reach if defender.kind != "pedestrian" else reach * 3 // 4),
+            angle,
+            0,
+        )
+        id_ = defender.ref.rpartition("/")[2]
+        if defender.is_static and (home := battle.roofs.get(id_) or battle.gunners_in.get(id_)):
+            defender.inside = field.buildings[home - 1]
+            if id_ in battle.roofs:
+                defender.x, defender.y = (
+                    defender.inside.x,
+                    defender.inside.y + number * INCH // 2 % INCH,
+                )
+    for number, raider in enumerate(raiders):
+        y = _abreast(number, len(raiders), 3 * INCH // 2)
+        _put(raider, -field.half_width, y, bearing(field.half_width, -y), _ENTRY_SPEED)
+
+
+def _lay_mines(field: Field, state: State, dollars: int, all_round: bool) -> None:
+    weapon = state.catalog.weapons["minedropper"]
+    count = min(dollars // weapon.shot_cost, 100) if weapon.shot_cost else 0
+    for _ in range(count):
+        angle = field.dice.below(CIRCLE) if all_round else HALF + field.dice.below(13) - 6
+        x, y = along(angle, field.half_width - 2 * INCH - field.dice.below(4 * INCH))
+        field.lay(
+            Mine(
+                "minedropper",
+                weapon,
+                DEFENDERS,
+                x,
+                y,
+                Blame(None, None, "minedropper"),
+                weapon.shot_cost,
+            )
+        )

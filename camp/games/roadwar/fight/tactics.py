@@ -1,0 +1,103 @@
+"""Standing orders: what each piece goes after, and when it breaks off."""
+
+from camp.games.roadwar.fight.field import Field
+from camp.games.roadwar.fight.pieces import RAIDERS, Building, Fighter, can_harm, can_hurt
+
+
+def decide(field: Field, fighter: Fighter) -> None:
+    if fighter.leaving or not fighter.can_move or fighter in field.truck:
+        return
+    if fighter.kind == "pedestrian" and field.kind != "duel":
+        return
+    fighter.quarry, fighter.ramming = _quarry(field, fighter), False
+    enemies = [enemy for enemy in field.enemies(fighter) if _can_ram(fighter, enemy)]
+    if enemies and (fighter.tactics.ram or field.kind == "duel"):
+        if fighter.quarry is None:
+            fighter.quarry, fighter.ramming = _nearest(fighter, enemies), True
+        else:
+            fighter.ramming = fighter.tactics.ram and fighter.quarry in enemies
+    if field.kind == "duel" or (field.owes_shots(fighter) and fighter.quarry):
+        return
+    if reason := _reason_to_break_off(fighter):
+        fighter.leaving = True
+        field.note("breaks-off", fighter, detail=reason)
+    elif fighter.quarry is None and not runs_the_road(field, fighter):
+        # A defender with nothing to fire holds its ground, which keeps the raiders from looting.
+        fighter.leaving = fighter.side == RAIDERS
+
+
+def runs_the_road(field: Field, fighter: Fighter) -> bool:
+    """Whether this is a raider who only wants to get past a patrol."""
+    return (
+        field.kind == "patrol"
+        and fighter.side == RAIDERS
+        and (fighter.tactics.first == "objective" or not fighter.quarry)
+    )
+
+
+def _reason_to_break_off(fighter: Fighter) -> str | None:
+    """The facing that is failing, or `holed`, or `tire`."""
+    nerve = fighter.tactics.break_off
+    if nerve == "never" or not fighter.blame:
+        return None
+    if fighter.holed:
+        return "holed"
+    if nerve == "early" and fighter.tires_lost:
+        return "tire"
+    share = 2 if nerve == "early" else 8
+    start = fighter.armor_at_start
+    return next(
+        (
+            side
+            for side, left in fighter.armor.items()
+            if start[side] >= 10 and left * share < start[side]
+        ),
+        None,
+    )
+
+
+def _quarry(field: Field, fighter: Fighter) -> Fighter | Building | None:
+    weapons = fighter.weapons
+    enemies = [
+        enemy
+        for enemy in field.enemies(fighter)
+        if enemy not in field.truck and any(can_hurt(battery, enemy) for battery in weapons)
+    ]
+    enemy = _nearest(fighter, enemies) if enemies else None
+    if fighter.side != RAIDERS or field.kind in ("duel", "patrol"):
+        return enemy
+    owes = field.owes_shots(fighter)
+    objective: Fighter | Building | None
+    if field.truck:
+        objective = (
+            field.truck[0]
+            if any(can_hurt(battery, field.truck[0]) for battery in weapons)
+            else None
+        )
+    else:
+        standing = field.standing()
+        harmable = [b for b in standing if any(can_harm(battery, b) for battery in weapons)]
+        can_shoot = owes and any(battery.weapon.kind == "gun" for battery in weapons)
+        objective = next(iter(harmable or (standing if can_shoot else [])), None)
+    if objective and (owes or fighter.tactics.first == "objective" or not enemy):
+        return objective
+    return enemy if fighter.tactics.first == "defenders" or _worth_staying(field) else None
+
+
+def _worth_staying(field: Field) -> bool:
+    """Raiders who have no objective left stay to cover those who have, or to loot if they can."""
+    raiders, defenders = field.sides
+    if field.standing():
+        return any(isinstance(raider.quarry, Building) and not raider.leaving for raider in raiders)
+    armed = sum(bool(raider.weapons) and not raider.leaving for raider in raiders)
+    return armed > sum(
+        bool(defender.weapons) for defender in defenders if defender.kind != "pedestrian"
+    )
+
+
+def _can_ram(fighter: Fighter, enemy: Fighter) -> bool:
+    return bool(fighter.tires) and (bool(enemy.tires) or enemy.kind == "pedestrian")
+
+
+def _nearest(fighter: Fighter, enemies: list[Fighter]) -> Fighter:
+    return min(enemies, key=lambda enemy: (enemy.x - fighter.x) ** 2 + (enemy.y - fighter.y) ** 2)

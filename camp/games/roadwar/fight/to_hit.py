@@ -1,0 +1,142 @@
+"""What one piece sees of another, and the modifiers to hit it."""
+
+from typing import NamedTuple
+
+from camp.games.roadwar.fight.field import Field
+from camp.games.roadwar.fight.geometry import (
+    HALF,
+    INCH,
+    MPH,
+    QUARTER,
+    bearing,
+    facing,
+    length,
+    passes,
+    turn,
+)
+from camp.games.roadwar.fight.pieces import DEFENDERS, Battery, Building, Fighter, Person
+from camp.games.roadwar.house_rules import HouseRules
+
+ALTITUDE = 3 * INCH
+MODIFIERS = (
+    "skill",
+    "computer",
+    "firer",
+    "sustained",
+    "range",
+    "speed",
+    "smoke",
+    "cover",
+    "target",
+)
+
+WAYS = {needed: sum(6 - abs(roll - 7) for roll in range(needed, 13)) for needed in range(3, 13)}
+"""Of the 36 ways that 2d6 fall, how many reach each number."""
+
+
+class Sight(NamedTuple):
+    target: Fighter | Building
+    ground_range: int
+    off_the_nose: int
+    facing: str
+    """The target's armor that is toward the firer."""
+    modifiers: tuple[int, int, int, int]
+    """For range, speed, smoke and cover."""
+
+
+def sight(field: Field, firer: Fighter, target: Fighter | Building) -> Sight | None:
+    """None if a building or the trailer is in the way."""
+    rules = field.rules
+    dx, dy = target.x - firer.x, target.y - firer.y
+    toward, ground = bearing(dx, dy), length(dx, dy)
+    off_the_nose = turn(firer.heading, toward)
+    smoke = sum(passes(x - firer.x, y - firer.y, dx, dy, INCH // 2) for x, y, _ in field.clouds)
+    smoke *= 2 * rules.smoke_per_half_inch
+    firer_flies = firer.kind == "aircraft"
+    if isinstance(target, Building):
+        away = length(max(ground - target.radius, 0), ALTITUDE * firer_flies)
+        return Sight(
+            target, ground, off_the_nose, "all", (range_modifier(rules, away), 0, smoke, 0)
+        )
+
+    target_flies = target.kind == "aircraft"
+    if not firer_flies and not target_flies and _is_blocked(field, firer, dx, dy):
+        return None
+    side = shown = facing(turn(target.heading, toward + HALF))
+    if side == "back" and target in field.truck[:1] and not firer_flies:
+        return None
+    if target.is_static:
+        shown = "all"
+    elif firer_flies != target_flies and ground < 2 * ALTITUDE:
+        shown = "top" if firer_flies else "under"
+    away = length(ground, ALTITUDE) if firer_flies != target_flies else ground
+    speed = (
+        0 if target.is_static else speed_modifier(rules, firer, target, facing(off_the_nose), side)
+    )
+    cover = rules.patrol_cover if field.kind == "patrol" and target.side == DEFENDERS else 0
+    return Sight(
+        target, ground, off_the_nose, shown, (range_modifier(rules, away), speed, smoke, cover)
+    )
+
+
+def range_modifier(rules: HouseRules, distance: int) -> int:
+    return rules.point_blank if distance < INCH else -(distance // (rules.range_band * INCH))
+
+
+def speed_modifier(
+    rules: HouseRules, firer: Fighter, target: Fighter, firers_side: str, targets_side: str
+) -> int:
+    if not target.speed:
+        return rules.standing_still
+    speed, difference = target.speed, abs(target.speed - firer.speed)
+    if targets_side in ("front", "back"):
+        nose_to_tail = {firers_side, targets_side} == {"front", "back"}
+        speed = (difference if nose_to_tail else speed) // 2
+    elif abs(turn(firer.heading, target.heading)) <= QUARTER // 2:
+        speed = difference
+    over = speed - rules.speed_penalty_from * MPH
+    return 0 if over < 0 else -min(1 + over // (rules.speed_band * MPH), rules.speed_penalty_most)
+
+
+def size_modifier(rules: HouseRules, battery: Battery, target: Fighter, side: str, aim: str) -> int:
+    if aim != "body":
+        return rules.target_tire if aim == "tire" else rules.target_turret
+    end_on = side in ("front", "back")
+    match target.kind:
+        case "car":
+            return rules.target_car_end * end_on + rules.target_compact * target.compact
+        case "cycle":
+            return rules.target_cycle_end if end_on else rules.target_cycle_side
+        case "pedestrian":
+            return rules.target_pedestrian
+        case "aircraft" if battery.weapon.kind != "anti-aircraft":
+            return rules.target_aircraft
+    return 0
+
+
+def firer_modifiers(field: Field, firer: Fighter, person: Person) -> tuple[int, int, int]:
+    """For skill, a computer, and the firer's own stillness."""
+    rules = field.rules
+    if firer.kind == "pedestrian":
+        skill = field.skill(person, "handgunner", rules.unskilled_handgunner)
+    else:
+        skill = field.skill(person, "gunner", rules.unskilled_gunner)
+    steady = rules.standing_still * (not firer.speed) + rules.cupola_bonus * (
+        firer.kind == "cupola"
+    )
+    return skill, firer.computer, steady
+
+
+def sustained(field: Field, battery: Battery, target: Fighter | Building) -> int:
+    again = battery.last_target is target and battery.last_second == field.second - 1
+    return field.rules.sustained_fire if again else 0
+
+
+def _is_blocked(field: Field, firer: Fighter, dx: int, dy: int) -> bool:
+    for building in field.buildings:
+        x, y = building.x - firer.x, building.y - firer.y
+        if building.breaches_left > 0 and passes(x, y, dx, dy, building.radius):
+            on_the_roof = min(length(x, y), length(x - dx, y - dy)) <= building.radius
+            if not on_the_roof:
+                return True
+    return False

@@ -1,0 +1,83 @@
+"""The turning points of a battle that the program fought."""
+
+from itertools import groupby
+
+from camp.games.roadwar.battle import Moment
+from camp.games.roadwar.narration.names import Names
+
+# {it} is the piece, {blow} what struck it, and {by} who did. Where there are several wordings,
+# the second of the battle picks one.
+_WORDS = {
+    "opens-fire": ('{blow} opened fire on {it}, at {detail}"',),
+    "holed": (
+        "{blow} punched through the {armor} of {it}",
+        "the {armor} of {it} gave way to {blow}",
+    ),
+    "loses-weapon": ("{it} lost its {weapon}", "the {weapon} of {it} was shot to pieces"),
+    "loses-tire": ("{blow} took a tire off {it}", "{it} lost a tire to {blow}"),
+    "skids": ("{it} went into a skid", "{it} slewed sideways"),
+    "crashes": ("{it} crashed at {detail} mph", "{it} rolled over at {detail} mph"),
+    "hits-mines": ("{it} ran over a mine",),
+    "hits-spikes": ("{it} ran over spikes",),
+    "rams": ("{by} rammed {it} at {detail} mph",),
+    "catches-fire": ("{blow} set {it} alight",),
+    "fire-out": ("the fire in {it} was put out",),
+    "bails-out": ("the crew of {it} jumped clear of the flames",),
+    "wounded": ("{it} was wounded by {blow}",),
+    "unconscious": ("{it} was knocked senseless by {blow}",),
+    "dead": ("{it} was killed by {blow}",),
+    "immobile": ("{it} ground to a halt", "{it} was stopped dead"),
+    "abandoned": ("{it} was left with nobody at the controls",),
+    "destroyed": ("{it} was wrecked", "that was the end of {it}"),
+    "falls": ("{blow} brought {it} down", "{it} came down under {blow}"),
+    "breaks-off": ("{it} broke off, {why}", "{it} turned for home, {why}"),
+    "gets-through": ("{it} got past the patrol",),
+    "dismounts": ("{it} climbed out to fight on foot",),
+}
+_REASONS = {"holed": "its armor holed", "tire": "on a bare rim"}
+_OWN_BLOWS = {
+    "crash": "the crash",
+    "fire": "the fire",
+    "minedropper": "a mine",
+    "spikedropper": "spikes",
+}
+
+
+def tell(names: Names, moments: list[Moment], owners: bool) -> list[str]:
+    """One line for each second in which something happened."""
+    lines = []
+    for second, group in groupby(moments, key=lambda moment: moment.second):
+        text = "; ".join(dict.fromkeys(_words(names, moment, owners) for moment in group))
+        lines.append(f"{second // 60}:{second % 60:02} {text[0].upper()}{text[1:]}.")
+    return lines
+
+
+def _words(names: Names, moment: Moment, owners: bool) -> str:
+    wordings, catalog = _WORDS[moment.what], names.state.catalog
+    by = _piece(names, moment.by, owners) if moment.by else ""
+    if moment.weapon in _OWN_BLOWS or not by:
+        blow = _OWN_BLOWS.get(moment.weapon or "", "")
+    else:
+        known = catalog.weapon(moment.weapon or "")
+        weapon = catalog.part_name(moment.weapon or "") if known else moment.weapon
+        blow = f"{by}’{'' if by.endswith('s') else 's'} {weapon}"
+    detail = moment.detail or ""
+    return wordings[moment.second % len(wordings)].format(
+        it=_piece(names, moment.piece, owners),
+        by=by,
+        blow=blow,
+        detail=detail,
+        why=_REASONS.get(detail, f"its {detail} armor failing"),
+        armor="armor" if detail == "all" else f"{detail} armor",
+        weapon=catalog.part_name(detail) if moment.what == "loses-weapon" else "",
+    )
+
+
+def _piece(names: Names, ref: str, owners: bool) -> str:
+    kind, _, id_ = ref.partition(":")
+    if kind == "building":
+        return f"building {id_}"
+    if kind == "convoy":
+        return f"the {id_}" if id_.startswith("tra") else f"the truck’s {id_}"
+    label = (names.state.unit(id_) if kind == "unit" else names.state.character(id_)).label
+    return f"{id_.partition('/')[0].capitalize()} {label}" if owners else label

@@ -1,0 +1,143 @@
+"""What a player's orders are likely to do, against what is known of the defence."""
+
+import copy
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from msgspec.structs import replace
+
+from camp.contract import CampError, Dice, Odds, Sent, dollars, play
+from camp.games.roadwar import admin, detection, missions, prices, sequence
+from camp.games.roadwar.battle import sortie_id
+from camp.games.roadwar.plans import Defence, Plan, Raid
+from camp.games.roadwar.state import Organization, State
+from camp.games.roadwar.words import titled
+
+
+def odds(
+    state: State, sent: Sent[Any], rivals: Mapping[str, Sent[Any]], trials: Iterable[Dice]
+) -> Odds:
+    if state.period.window != "orders":
+        raise CampError("odds are for a period's missions, and the open window does not take them")
+    player = sent.player
+    play(state, admin.carry_out(state, player, sent.form, sent.at))
+    state.period.plans.setdefault(player, Plan())
+    for rival in state.active():
+        if rival.id in rivals:
+            play(
+                state, admin.carry_out(state, rival.id, rivals[rival.id].form, rivals[rival.id].at)
+            )
+            state.period.plans[rival.id] = replace(
+                state.period.plans.get(rival.id, Plan()), raids=[]
+            )
+        elif rival.id != player:
+            state.period.plans[rival.id] = _last_known(state, rival)
+    raids = state.period.plans[player].raids
+    if not raids:
+        return Odds({"trials": 0, "raids": []}, ["These orders have no raid."])
+
+    state.rules = state.rules.model_copy(update={"battles": "auto"})
+    tallies: dict[str, Counter[str]] = {
+        sortie_id(player, r.target, r.asset): Counter() for r in raids
+    }
+    count = 0
+    for dice in trials:
+        _try(state, player, dice, tallies)
+        count += 1
+    results = [
+        _result(state, player, raid, tallies[sortie_id(player, raid.target, raid.asset)], count)
+        for raid in raids
+    ]
+    lines = [line for result in results for line in _in_words(result, result["target"] in rivals)]
+    return Odds(
+        {"trials": count, "raids": results},
+        [*lines, f"From {count:,} trials. The chance of detection is exact."],
+    )
+
+
+def _last_known(state: State, org: Organization) -> Plan:
+    """The defence, patrols and scouts of its last orders, as far as they can still serve."""
+    able, allowed = (
+        missions.still_able(state, org),
+        org.assets["command"] * state.rules.missions_per_command,
+    )
+    return Plan(
+        defend=missions.last_defence(state, org), patrols=able.patrols[:allowed], scouts=able.scouts
+    )
+
+
+def _try(before: State, player: str, dice: Dice, tallies: dict[str, Counter[str]]) -> None:
+    state = copy.deepcopy(before)
+    play(state, sequence.missions_alone(state, dice))
+    was, org = before.organizations[player], state.organizations[player]
+    for id_, tally in tallies.items():
+        sortie = state.period.sorties[id_]
+        lost = [
+            u
+            for u in sortie.raid.units
+            if org.units[u].status == "destroyed" or _is_taken(state, player, u)
+        ]
+        kept = [unit for unit in sortie.raid.units if unit not in lost]
+        tally[sortie.result or ""] += 1
+        tally["intercepted"] += sortie.patrol is not None
+        tally["vehicles"] += len(lost)
+        tally["cost"] += sum(was.units[unit].cost for unit in lost)
+        tally["cost"] += sum(
+            prices.cost_to_mend(state, org.units[u]) - prices.cost_to_mend(state, was.units[u])
+            for u in kept
+        )
+        tally.update(org.characters[who].status for who in sortie.raid.people)
+
+
+def _is_taken(state: State, player: str, unit: str) -> bool:
+    claim = state.period.salvage.get(f"{player}/{unit}")
+    can_tow = state.organizations[player].assets["repair"] >= state.rules.salvage_repair
+    return claim is not None and (claim.taker != player or not can_tow)
+
+
+def _result(
+    state: State, player: str, raid: Raid, tally: Counter[str], trials: int
+) -> dict[str, Any]:
+    plan = state.period.plans[raid.target]
+    defence = plan.defend.get(raid.asset, Defence())
+    modifiers = detection.modifiers(state, state.organizations[player], raid, plan.scouts)
+    modifier = sum(item.value for item in modifiers)
+    seen = sum(
+        detection.is_detected(state, a + b, modifier) for a in range(1, 7) for b in range(1, 7)
+    )
+    mean = {key: total / trials for key, total in tally.items()}
+    fought = not tally["called-off"]
+    losses = {key: mean.get(key, 0.0) for key in ("vehicles", "dead", "captured", "cost")}
+    return {
+        "target": raid.target,
+        "asset": raid.asset,
+        "detected": seen / 36,
+        "modifiers": {item.name: item.value for item in modifiers},
+        "intercepted": mean.get("intercepted", 0.0),
+        "success": mean.get("success", 0.0) if fought else None,
+        "ran": mean.get("ran", 0.0) if fought else None,
+        "losses": losses if fought else None,
+        "defenders": [*defence.units, *defence.pedestrians],
+    }
+
+
+def _in_words(result: dict[str, Any], supplied: bool) -> list[str]:
+    modifiers = ", ".join(f"{name} {value:+}" for name, value in result["modifiers"].items())
+    source = "the defence that you gave" if supplied else "the last known defence"
+    lines = [
+        f"Raid on {result['target']}, at {titled(result['asset'])}, against {source}: "
+        + (", ".join(result["defenders"]) or "no units"),
+        f"  detected     {result['detected']:4.0%}  ({modifiers or 'no modifiers'})",
+        f"  intercepted  {result['intercepted']:4.0%}",
+    ]
+    if not (losses := result["losses"]):
+        return [*lines, "  A design here has no combat figures, so the battle cannot be tried."]
+    return [
+        *lines,
+        f"  succeeds     {result['success']:4.0%}",
+        f"  runs         {result['ran']:4.0%}",
+        f"  On average you lose {losses['vehicles']:.1f} vehicles, {losses['dead']:.1f} dead and "
+        f"{losses['captured']:.1f} captured.",
+        f"  With repairs and shots, it costs {dollars(round(losses['cost']))}.",
+    ]
