@@ -130,6 +130,19 @@ designs:
     armor_cost: 16
     spare_spaces: 1
     spare_armor: 20
+  cutter:
+    class: car
+    about: A laser, and just enough car to carry it.
+    cost: 17000
+    hc: 3
+    acc: 10
+    top_speed: 100
+    compact: yes
+    seats: 1
+    armor: {front: 40, back: 26, left: 26, right: 26, top: 6, under: 10}
+    weapons:
+      beam: {type: laser, mount: front}
+    armor_cost: 14
   sidewinder:
     class: car
     about: Linked rocket launchers in front, and mines behind.
