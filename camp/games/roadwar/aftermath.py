@@ -92,7 +92,7 @@ def _losses(state: State, battle: Battle, outcome: Outcome, fallen: list[int]) -
             )
             if on_roof and org.units[id_].status != "destroyed":
                 yield lost(rule="RW-41", status="destroyed")
-            elif outcome.unit(org.id, id_).status == "ok" and not manned:
+            elif org.units[id_].status == "ok" and not manned:
                 yield lost(rule="RW-42", status="abandoned")
 
 
