@@ -108,15 +108,16 @@ def answer(
             continue
         if org.characters[who].hospital_week == state.period.week:
             at[who].error(f"{who} is in hospital all week, and cannot fight", "RW-45")
-        if reply.vehicle and _check_vehicle(org, reply.vehicle, at[who]["vehicle"]):
-            bar = missions.unit_bar(state, org, org.units[reply.vehicle])
-            if bar:
-                at[who]["vehicle"].error(f"{reply.vehicle} {bar[0]}; choose another", bar[1])
+        vehicle = reply.vehicle
+        if vehicle and not _check_vehicle(org, vehicle, at[who]["vehicle"]):
+            vehicle = None
+        if vehicle and (bar := missions.unit_bar(state, org, org.units[vehicle])):
+            at[who]["vehicle"].error(f"{vehicle} {bar[0]}; choose another", bar[1])
         yield events.CallOutAnswered(
             player=org.id,
             duel=waiting[who].call.id,
             accepted=True,
-            vehicle=reply.vehicle,
+            vehicle=vehicle,
             pledge=reply.pledge,
         )
 
@@ -124,7 +125,7 @@ def answer(
 def warn_of_silence(
     state: State, org: Organization, answered: Mapping[str, Answer], at: Place
 ) -> None:
-    for who in unanswered(state, org.id).keys() - answered.keys():
+    for who in sorted(unanswered(state, org.id).keys() - answered.keys()):
         at.warn(f"{who} is called out, and no answer is a refusal, which costs prestige", "RW-39")
 
 
