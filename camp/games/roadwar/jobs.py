@@ -27,6 +27,12 @@ def damaged_parts(unit: Unit) -> list[str]:
     return [*running, *weapons, *(part for part in unit.damage if part not in running)]
 
 
+def spent_jury_rigs(state: State, unit: Unit) -> list[str]:
+    """Jury-rigged weapons that are destroyed again: never mended, but they can be replaced."""
+    rigged = {slot: item for slot, item in unit.weapons.items() if item.jury_rigged}
+    return [slot for slot, item in rigged.items() if prices.is_destroyed(state, item)]
+
+
 def empty_slots(state: State, unit: Unit) -> list[str]:
     return [
         slot

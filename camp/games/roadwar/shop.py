@@ -138,14 +138,17 @@ class Shop:
         if not (unit := self._workable(work.unit, at)):
             return
         every = dict.fromkeys([*unit.armor, *unit.weapons, *unit.damage, "tires", "drivetrain"])
-        parts = self._chosen(
-            work, every, jobs.damaged_parts(unit), "nothing that can be mended", at
-        )
+        needy = jobs.damaged_parts(unit) + jobs.spent_jury_rigs(self.state, unit)
+        parts = self._chosen(work, every, needy, "nothing that can be mended", at)
         if parts and "tires" not in parts and not self._is_open(at):
             return
         for part in parts:
             job = jobs.repair(self.state, self.org.units[unit.id], part, self.org.stores)
-            yield from self._do(job, at)
+            new = unit.weapons[part].type if job.name == "replace" and not job.taken else None
+            if new and not self.state.catalog.part(new).for_sale:
+                at.warn(f"skipped: replace {part} of {unit.id}: {new} is not for sale", "RW-12")
+            else:
+                yield from self._do(job, at)
 
     def _reload(self, work: Work, at: Place) -> Iterator[Event]:
         if unit := self._workable(work.unit, at):
