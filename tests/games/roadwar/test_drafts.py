@@ -1,0 +1,156 @@
+"""Drafts can be played from: they are legal as they come, and so are their examples."""
+
+import random
+import re
+
+import pytest
+import yaml
+
+from camp.engine import inbox
+from camp.files.source import Source
+from tests.games.roadwar.random_play import windows
+from tests.games.roadwar.steps import play
+from tests.games.roadwar.table import Table
+
+PACES = ("quick", "full")
+# These list everyone who could be chosen, even if he is on a mission or his price is too high.
+MENUS = ("hospital", "pay_ransom")
+
+
+def errors(table, name, text):
+    owed = table.owed[name]
+    checked = inbox.check(table.campaign.fold, owed, Source(owed.path, text))
+    return [str(problem) for problem in checked.problems.errors]
+
+
+def with_examples(text, but=()):
+    """Take the # from the ready examples: the indented comments straight under a heading."""
+    lines, under_heading = [], False
+    for line in text.splitlines():
+        if under_heading and line.startswith("#  "):
+            line = line[1:]
+        elif not line.startswith(" "):
+            under_heading = bool(re.fullmatch(r"\w+:", line)) and line[:-1] not in but
+        lines.append(line)
+    return "\n".join(lines)
+
+
+def filled_in(text):
+    answers = {"winner:": "none", "halted:": "yes", "breached:": "no", "status:": "ok"}
+    for before, answer in (answers | {"shots_at_objective:": "5", "-": "standing"}).items():
+        text = text.replace(f"{before} FILL-IN", f"{before} {answer}")
+    return text
+
+
+@pytest.mark.parametrize(
+    "rules",
+    [
+        {},
+        {"founding_points": 40},
+        {"founding_points": 25},
+        {"cash_per_op": 100},
+        {"cash_per_op": 0},
+        {"max_starting_skill": 0, "skill_level_cost": 70},
+        {"min_starting_asset": 3},
+        {"op_per_asset_level": 20},
+        {"skill_points_per_op": 3},
+    ],
+    ids=str,
+)
+@pytest.mark.parametrize("pace", PACES)
+def test_a_campaign_starts_from_untouched_drafts(tmp_path, rules, pace):
+    table = Table(tmp_path).configure(rules=rules | {"pace": pace})
+    for _ in ("founding", "first window"):
+        for player in table.players:
+            table.run("draft", "--as", player)
+            table.run("send", "--as", player)
+        table.run("resolve")
+    assert [event["player"] for event in table.log() if event["type"] == "founded"] == table.players
+    assert len(list(tmp_path.glob("record/*resolve*"))) == 2
+
+
+@pytest.mark.parametrize("pace", PACES)
+def test_the_sample_organization_can_use_its_examples(tmp_path, pace):
+    table = Table(tmp_path).configure(rules={"pace": pace})
+    table.open()
+    for _ in range(2 if pace == "quick" else 3):
+        events = table.resolve({name: with_examples(table.draft(name)) for name in table.owed})
+    plans = [event["plan"] for event in events if event["type"] == "missions-ordered"]
+    assert len(plans) == 2
+    assert all(plan["raids"] and plan["defend"] for plan in plans)
+
+
+@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("pace", PACES)
+def test_every_draft_of_a_random_campaign_works(tmp_path, pace, seed):
+    examples = 0
+    for table, _ in windows(tmp_path, random.Random(seed), pace):
+        for name in table.owed if table.window else ():
+            text = table.draft(name)
+            if table.window.name == "battles":
+                assert errors(table, name, text), text
+                assert not errors(table, name, filled_in(text)), text
+            else:
+                assert not errors(table, name, text), text
+                assert not errors(table, name, with_examples(text, but=MENUS)), text
+                examples += with_examples(text, but=MENUS).splitlines() != text.splitlines()
+    assert examples
+
+
+@pytest.mark.parametrize("pace", PACES)
+def test_an_orders_draft_carries_the_last_defence(tmp_path, pace):
+    post = {
+        "units": {"car-1": ["d-1", "g-4"], "tower-1": "g-1", "nest": "g-2"},
+        "pedestrians": ["g-3"],
+        "dropped": 300,
+        "roofs": {"nest": 1},
+        "gunners_in": {"tower-1": 2},
+    }
+    defend = {"repair": post, "supply": {"units": {"car-2": "d-2"}, "anti_aircraft": False}}
+    table = Table(tmp_path)
+    start = {"rules": {"pace": pace}, "until": "w01p1 orders"}
+    play(table, [start, {"red": {"defend": defend}, "until": "w01p2 orders"}])
+    assert yaml.safe_load(table.draft("red"))["defend"] == defend
+    assert yaml.safe_load(table.draft("blue"))["defend"] is None
+
+
+@pytest.mark.parametrize("pace", PACES)
+def test_the_hospital_and_ransom_examples_work(tmp_path, pace):
+    table = Table(tmp_path)
+    report = {"units": {"red/car-1": "destroyed"}, "characters": {"red/d-2": {"wounds": 1}}}
+    start = [{"rules": {"pace": pace}, "until": "w01p1 orders"}, "big raid"]
+    price = {"blue": {"prisoners": {"red/d-1": {"ransom": 3000}}}, "until": "w02p1"}
+    play(table, [*start, {"do": "fail", "report": report}, price])
+    text = table.draft("red")
+    others = [key for key in yaml.safe_load(text) if key not in MENUS]
+    events = table.resolve({"red": with_examples(text, but=others)})
+    paid = {event["type"]: event["cash"] for event in events if "character" in event}
+    assert paid == {"freed": -3000, "hospitalized": -1600}
+
+
+def steps_to(kind, pace):
+    if kind.startswith("duel"):
+        answer = {"accept": True, "vehicle": "car-1"} if kind == "duel in cars" else True
+        return ["called out", {"blue": {"answers": {"d-1": answer}}}]
+    chosen = [{"blue": {"pass": True}}] * (kind == "intercepted raid" and pace == "full")
+    return [{"until": "w01p1 orders"}, kind, *chosen]
+
+
+@pytest.mark.parametrize(
+    "kind", ["guarded raid", "convoy raid", "intercepted raid", "duel on foot", "duel in cars"]
+)
+@pytest.mark.parametrize("pace", PACES)
+def test_a_battle_draft_is_refused_until_it_is_filled_in(tmp_path, pace, kind):
+    table = Table(tmp_path)
+    play(table, [{"rules": {"pace": pace}}, *steps_to(kind, pace)])
+    (owed,) = table.window.owed
+    table.run("draft", "--as", "blue")
+    (draft,) = tmp_path.glob("drafts/*.yaml")
+    assert "FILL-IN" in table.run("send", "--as", "blue", status=1).stderr.upper()
+    assert not (tmp_path / owed.path).exists()
+
+    table.write(draft, filled_in(table.read(draft)))
+    table.run("send", "--as", "blue")
+    table.run("resolve")
+    (fought,) = [event for event in table.log() if event["type"] == "battle-fought"]
+    assert not any(unit.get("damage") for unit in fought["outcome"]["units"].values())
