@@ -170,9 +170,10 @@ def _intact(state: State, unit: Unit) -> dict[str, int | None]:
         part: unit.armor_left(part) for part in unit.armor
     } or dict.fromkeys(unknown)
     for slot, item in unit.weapons.items():
-        parts[slot] = state.catalog.weapons[item.type].dp - item.damage
+        # A change to the catalog can leave a part with more damage than it now has room for.
+        parts[slot] = max(state.catalog.weapons[item.type].dp - item.damage, 0)
     if tires := state.catalog.designs[unit.design].tire_count:
-        parts["tires"] = tires - unit.damage.get("tires", 0)
+        parts["tires"] = max(tires - unit.damage.get("tires", 0), 0)
     return parts if unit.is_static else parts | {"drivetrain": None}
 
 

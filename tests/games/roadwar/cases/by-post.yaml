@@ -48,6 +48,13 @@ RW-48 a design with no combat figures can fight at the table:
   - each:
       - {do: win, report: {units: {red/car-1: {damage: {armor-front: 7}}}}, state: {red/units/car-1/damage: {armor-front: 7}}}
       - {do: win, report: {units: {red/car-1: {left: {armor-front: 7}}}}, error: has no figure}
+RW-48 a report still adds up after the catalog has weakened a part:
+  - raid
+  - do: fail
+    report: {units: {red/car-1: {damage: {gun: 2, tires: 3}}}}
+    catalog: {weapons: {machine-gun: {cost: 1000, dp: 1}}, designs: {car: {tires: 2}}}
+  - raid
+  - {do: win, report: {units: {red/car-1: {left: {gun: 0, tires: 0}}}}, state: {red/units/car-1/damage: {tires: 3}}}
 
 RW-49 a miss repeats the last defence, and nothing else:
   - blue:
