@@ -109,6 +109,9 @@ RW-12 an id is never used twice:
   - until: w02p1
   - red: {sell: [car-4], buy: {car: {design: car, count: 1}}}
     state: {red/units/car-4: null, red/units/car-5/status: ok}
+RW-12 several of one name are numbered:
+  - found: {red: {units: {car: {name: Hearse}, nest: {name: Eyrie}}}}
+    state: {red/units: {car-2: {name: Hearse 2}, nest: {name: Eyrie}, tower-1: {name: Tower 1}}}
 RW-12 a catalog's addition holds at once, and its change from the next window:
   - until: w02p1
   - catalog: {designs: {van: {class: car, cost: 3000}, junker: {cost: 2000}}}

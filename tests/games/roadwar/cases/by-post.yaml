@@ -72,12 +72,14 @@ RW-49 a miss repeats the last defence, and nothing else:
       - {do: raid, blue: {pass: yes}, events: [battle-set: {battle: {dropped: 0, defender: {units: {}, pedestrians: []}}}]}
 RW-49 only what is still legal:
   - do: raid
-    blue: {defend: {command: {units: {car-1: d-1, car-2: [d-2, g-3], nest: g-1}, pedestrians: [g-2]}}}
+    blue: {defend: {command: {units: {car-1: d-1, car-2: [d-2, g-3], nest: g-1}, pedestrians: [g-2], roofs: {nest: 1}}}}
   - do: fail
     report: {units: {blue/car-1: immobile}, characters: {blue/g-1: dead, blue/g-2: {wounds: 2}, blue/g-3: dead}}
   - do: raid
     blue: miss
-    events: [battle-set: {battle: {defender: {units: {car-1: null, car-2: [d-2], nest: null}, pedestrians: []}}}]
+    events:
+      - missions-ordered: {player: blue, plan: {defend: {command: {roofs: {}}}}}
+      - battle-set: {battle: {defender: {units: {car-1: null, car-2: [d-2], nest: null}, pedestrians: []}}}
 RW-49 a miss refuses call outs:
   - called out
   - {blue: miss, state: {blue/prestige: -1}}

@@ -88,7 +88,7 @@ RW-40 pledges that reach $2,000 buy an arena, the challenger's first:
   - each:
       - - {blue: {answers: {d-1: {accept: yes, pledge: 500}}}, cash: {red: -1500, blue: -500}}
         - each:
-            - {report: {winner: blue}, state: {blue/prestige: 1, red/prestige: 0}}
+            - {report: {winner: blue}, state: {blue/prestige: 1, red/prestige: 0}, events: [prestige: {against: red}]}
             - {report: {winner: none}, never: [prestige]}
       - {blue: {answers: {d-1: {accept: yes, pledge: 2000}}}, cash: {red: -1500, blue: -500}}
       - - {blue: {answers: {d-1: {accept: yes, pledge: 499}}}, cash: {red: 0, blue: 0}}

@@ -148,6 +148,17 @@ RW-45 healing:
             - - red: {scouts: {units: {car-1: d-1}}}  # a week lost, and the progress kept
               - {until: w05p2, state: *hurt}
               - {until: w06p1, state: *well}
+RW-45 progress goes on to the next hit point, but is not saved for a new wound:
+  - {rules: {weeks: 8}, do: big raid}
+  - do: fail
+    report: {characters: {red/d-1: {wounds: 1}, red/d-2: {wounds: 2, fate: escaped}}}
+    until: w05p1
+  - red: {hospital: [d-1, d-2]}  # 3/4 at home and 1/2 here are a hit point and a quarter
+    until: w06p1
+    events: [rested: {character: d-1, healed: 1, progress: 0}]
+    state: {red/characters/d-2/hp: 2}
+  - {red: {hospital: [d-2]}, until: w07p1, state: {red/characters/d-2/hp: 2}}
+  - {until: w08p1, state: {red/characters/d-2/hp: 3}}
 RW-45 hospital takes the whole week:
   - wounded
   - each:

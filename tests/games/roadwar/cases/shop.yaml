@@ -86,8 +86,9 @@ RW-14 new weapons and armor must fit:
       - {red: {refit: {car-1: {armor-front: 25, armor-top: 5}}}, cash: {red: -600}}
 RW-14 a weapon at 0 DP must be replaced:
   - raid
-  - {do: fail, report: {units: {red/car-1: {damage: {gun: 3}}}}}
+  - {do: fail, report: {units: {red/car-1: {damage: {gun: 3}, fired: {gun: 1}}}}}
   - each:
+      - {red: {reload: [car-1, car-2]}, warning: [RW-13 car-1 has nothing to reload, RW-13 car-2 has nothing to reload], never: [job-done]}
       - {red: {repair: [car-1]}, events: [job-done: {job: replace, hours: 2, cash: -1500}], state: {red/stores: []}}
       - {red: {strip: {car-2: [gun]}, repair: [car-1]}, events: [job-done: {job: replace, cash: 0}]}
       - - red: {jury_rig: {car-1: [gun]}}
