@@ -77,7 +77,7 @@ class Club:
         return result.stderr
 
     def entries(self):
-        return sorted(file.name for file in self.folder.glob("record/*"))
+        return sorted(file.name for file in self.folder.glob("record/*.jsonl"))
 
     def snapshot(self):
         files = (file for file in self.folder.rglob("*") if file.is_file())

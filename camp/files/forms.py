@@ -43,7 +43,12 @@ class Form(BaseModel):
             if cls.others and cls.others not in value:
                 value.gather([key for key in value if key not in keys], cls.others)
             _refuse_unknown_keys(value, keys, info.context)
-        return {key.replace("-", "_"): item for key, item in value.items() if item is not None}
+        optional = _may_be_null(cls)
+        return {
+            key.replace("-", "_"): item
+            for key, item in value.items()
+            if item is not None and not (item == "null" and key in optional)
+        }
 
     def given(self) -> list[str]:
         """The keys that the file sets to something other than their default."""
@@ -169,6 +174,13 @@ def _keys(form: type[Form]) -> dict[str, str]:
     """Each key as the tree spells it, and as the manual does."""
     names = (field.alias or name for name, field in form.model_fields.items())
     return {name.replace("_", "-"): name for name in names}
+
+
+@cache
+def _may_be_null(form: type[Form]) -> set[str]:
+    """The keys for which a script's `null` means blank. Elsewhere it could be somebody's name."""
+    fields = zip(_keys(form), form.model_fields.values(), strict=True)
+    return {key for key, field in fields if field.default != "" and not field.is_required()}
 
 
 def _refuse_unknown_keys(value: Map, keys: Mapping[str, str], file: Any) -> None:

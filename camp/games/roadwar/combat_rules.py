@@ -49,6 +49,7 @@ class CombatRules(Form):
     chase_seconds: Count = _figure(25, "seconds until the convoy reaches safety")
     target_aircraft: Integer = _figure(-4, "to hit an aircraft, but with anti-aircraft weapons")
     patrol_cover: Integer = _figure(-1, "to hit a patrol, on the ground that it picked")
+    outdriven: Integer = _figure(-1, "to hit a vehicle that handles better; twice if by 3 or more")
     rough_ground: Integer = _figure(-2, "HC for raiders off that road, with no off-road suspension")
     lost_tire: Integer = _figure(-2, "HC with a tire gone")
     smoke_seconds: Whole = _figure(10, "how long a cloud lasts")

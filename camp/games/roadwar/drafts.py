@@ -3,6 +3,8 @@
 import textwrap
 from typing import Any
 
+import msgspec
+
 from camp.contract import Owed, render_text
 from camp.games.roadwar import (
     admin,
@@ -18,6 +20,7 @@ from camp.games.roadwar import (
     shop,
 )
 from camp.games.roadwar.narration.names import Names
+from camp.games.roadwar.plans import Defence
 from camp.games.roadwar.state import Organization, State
 from camp.games.roadwar.windows import BATTLE_STEPS, battle_id
 from camp.games.roadwar.words import titled
@@ -69,6 +72,7 @@ def _orders(state: State, org: Organization) -> dict[str, Any]:
         for unit in damaged
         if unit not in on_guard and "repair" in keys and org.assets["repair"]
     ]
+    to_hospital, to_ransom = _affordable(state, org, defend if "defend" in keys else {})
     rivals = [rival for rival in state.active() if rival is not org]
     veterans = [
         (side.id, who.id)
@@ -82,9 +86,12 @@ def _orders(state: State, org: Organization) -> dict[str, Any]:
         "rivals": rivals,
         "hours": shop.hours(state, org),
         "defend": defend,
-        "idle": samples.idle(state, org, defend, to_mend),
+        "tactics": lambda defence: msgspec.to_builtins(defence.tactics),
+        "idle": samples.idle(state, org, defend, to_mend, to_hospital),
         "damaged": damaged,
         "to_mend": to_mend,
+        "to_hospital": to_hospital,
+        "to_ransom": to_ransom,
         "to_reload": [unit.id for unit in whole if jobs.empty_slots(state, unit)],
         "wrecks": [unit for unit in org.units.values() if unit.status == "destroyed"],
         "sale_price": lambda unit: prices.unit_sale_price(state, unit),
@@ -99,3 +106,22 @@ def _orders(state: State, org: Organization) -> dict[str, Any]:
         "patrols": patrols.patrols_of(state, org.id),
         "detected": patrols.free_raids(state, org.id),
     }
+
+
+def _affordable(
+    state: State, org: Organization, defend: dict[str, Defence]
+) -> tuple[list[str], list[str]]:
+    """Whom the examples can send to hospital, and whom they can ransom, all in one file."""
+    cash = org.cash - sum(defence.dropped for defence in defend.values())
+    busy = [who for defence in defend.values() for who in defence.people]
+    busy += [duel.call.by for duel in state.period.duels.values() if duel.call.player == org.id]
+    takes_patients = state.period.number == 1 and "hospital" in admin.keys_now(state)
+    to_hospital: list[str] = []
+    to_ransom: list[str] = []
+    for who in org.characters.values():
+        is_patient = who.status == "free" and who.hp < who.full_hp and who.id not in busy
+        price = state.rules.hospital_cost if is_patient and takes_patients else who.ransom
+        if price is not None and price <= cash:
+            cash -= price
+            (to_ransom if who.held_by else to_hospital).append(who.id)
+    return to_hospital, to_ransom

@@ -31,7 +31,11 @@ def unit_bar(state: State, org: Organization, unit: Unit) -> Bar | None:
         return "is worked on in the shop this period", "RW-15"
     if unit.kind == "aircraft" and not state.rules.aircraft:
         return "is an aircraft, which this campaign does not allow", "RW-46"
-    lent = [duel.vehicle for duel in period.duels.values() if duel.call.target == org.id]
+    lent = [
+        duel.vehicle
+        for duel in period.duels.values()
+        if duel.call.target == org.id and f"{org.id}/{duel.call.against}" not in period.duellists
+    ]
     if reference in period.duel_vehicles or unit.id in lent:
         return "is used in a duel this period", "RW-39"
     return None

@@ -62,8 +62,14 @@ class Idle(NamedTuple):
     defend: dict[str, Crews]
 
 
-def idle(state: State, org: Organization, defend: dict[str, Defence], to_mend: list[str]) -> Idle:
-    crews = _crew_up(state, org, Plan(defend=defend), to_mend)
+def idle(
+    state: State,
+    org: Organization,
+    defend: dict[str, Defence],
+    to_mend: list[str],
+    patients: list[str],
+) -> Idle:
+    crews = _crew_up(state, org, Plan(defend=defend), to_mend, patients)
     statics = [unit for unit in crews if org.units[unit].is_static]
     mobile = [unit for unit in crews if unit not in statics]
     armed = [u for u in mobile if org.units[u].weapons and org.units[u].kind != "beast"]
@@ -85,9 +91,11 @@ def idle(state: State, org: Organization, defend: dict[str, Defence], to_mend: l
     return Idle(raid, patrol, scouts, {asset: units for asset, units in posts.items() if units})
 
 
-def _crew_up(state: State, org: Organization, plan: Plan, to_mend: list[str]) -> Crews:
+def _crew_up(
+    state: State, org: Organization, plan: Plan, to_mend: list[str], patients: list[str]
+) -> Crews:
     busy_units = [*to_mend, *(unit for party in plan.parties() for unit in party.units)]
-    busy = [who for party in plan.parties() for who in party.people]
+    busy = [*patients, *(who for party in plan.parties() for who in party.people)]
     free = [
         who
         for who in org.characters.values()

@@ -47,16 +47,20 @@ def in_force(settings: Settings) -> tuple[HouseRules, Catalog]:
     return HouseRules.model_validate(settings["rules"]), catalog
 
 
-@cache
-def _shipped() -> Place:
-    return open_data(_DATA / "designs.yaml").over(open_data(_DATA / "figures.yaml"))
+_open = cache(open_data)
+
+
+def _shipped(section: str) -> Place:
+    return _open(_DATA / ("designs.yaml" if section == "designs" else "figures.yaml"))[section]
 
 
 @cache
 def built_in() -> Catalog:
-    catalog = _shipped().read(Catalog)
-    _shipped().problems.stop_if_any_error()
-    assert catalog
+    sections = {section: _shipped(section) for section in Catalog.model_fields}
+    nodes = {section: at.node for section, at in sections.items()}
+    catalog = Catalog.model_validate(nodes, context=sections["designs"])
+    for at in sections.values():
+        at.problems.stop_if_any_error()
     return catalog
 
 
@@ -71,7 +75,7 @@ def _read_catalog(top: Place, rules: HouseRules) -> Catalog:
             at = top[section][key]
             # A design that names its class is whole, and takes nothing from a built-in namesake.
             if key in sections[section] and at["class"].node is None:
-                at = at.over(_shipped()[section][key])
+                at = at.over(_shipped(section)[key])
             if goods := at.read(form):
                 sections[section][key] = goods
     catalog = Catalog.model_construct(**sections)

@@ -13,8 +13,6 @@ from tests.games.roadwar.steps import play
 from tests.games.roadwar.table import Table
 
 PACES = ("quick", "full")
-# These list everyone who could be chosen, even if he is on a mission or his price is too high.
-MENUS = ("hospital", "pay_ransom")
 
 
 def errors(table, name, text):
@@ -92,8 +90,8 @@ def test_every_draft_of_a_random_campaign_works(tmp_path, pace, seed):
                 assert not errors(table, name, filled_in(text)), text
             else:
                 assert not errors(table, name, text), text
-                assert not errors(table, name, with_examples(text, but=MENUS)), text
-                examples += with_examples(text, but=MENUS).splitlines() != text.splitlines()
+                assert not errors(table, name, with_examples(text)), text
+                examples += with_examples(text).splitlines() != text.splitlines()
     assert examples
 
 
@@ -102,6 +100,7 @@ def test_an_orders_draft_carries_the_last_defence(tmp_path, pace):
     post = {
         "units": {"car-1": ["d-1", "g-4"], "tower-1": "g-1", "nest": "g-2"},
         "pedestrians": ["g-3"],
+        "tactics": {"break_off": "never", "ram": True},
         "dropped": 300,
         "roofs": {"nest": 1},
         "gunners_in": {"tower-1": 2},
@@ -122,7 +121,7 @@ def test_the_hospital_and_ransom_examples_work(tmp_path, pace):
     price = {"blue": {"prisoners": {"red/d-1": {"ransom": 3000}}}, "until": "w02p1"}
     play(table, [*start, {"do": "fail", "report": report}, price])
     text = table.draft("red")
-    others = [key for key in yaml.safe_load(text) if key not in MENUS]
+    others = [key for key in yaml.safe_load(text) if key not in ("hospital", "pay_ransom")]
     events = table.resolve({"red": with_examples(text, but=others)})
     paid = {event["type"]: event["cash"] for event in events if "character" in event}
     assert paid == {"freed": -3000, "hospitalized": -1600}

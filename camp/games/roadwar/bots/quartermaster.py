@@ -115,11 +115,11 @@ class _Books:
 
     def buy(self) -> None:
         state, org = self.state, self.org
-        points = org.recruit_points if org.assets["personnel"] else 0
         hands = len(self.free) + len(self.orders.get("pay_ransom", []))
         skills = {"driver": 0, "gunner": 0}
         each = garage.points_for(state, skills)
-        if recruits := min(points // each if each else 2, 6):
+        affordable = org.recruit_points // each if each else 2
+        if recruits := min(affordable, 6) if org.assets["personnel"] else 0:
             self.orders["recruit"] = {"rookie": {"count": recruits, "skills": skills}}
         vehicles = sum(not unit.is_static for unit in self.units)
         if (

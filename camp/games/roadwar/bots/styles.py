@@ -11,7 +11,7 @@ class Style:
     """The levels to buy above the minimum, the dearest to its heart first."""
     wishes: tuple[tuple[str, int], ...]
     """Designs, and how many of each to own. When money is short it buys them in turn."""
-    skill: int = 1
+    skill: int = 0
     gunnery: int = 1
     craves: dict[str, int] = field(default_factory=dict)
     """How much more than usual, in percent, it values a raid on each asset."""
@@ -33,13 +33,12 @@ STYLES = {
             "Gravel Dogs",
             "The Redline Mob",
         ),
-        assets=("command", "command", "supply"),
-        wishes=(("sledge", 9), ("firecracker", 2), ("gnat", 1), ("bunker", 3)),
-        skill=0,
-        gunnery=0,
-        craves={"command": 40},
-        caution=50,
+        assets=("command", "command"),
+        wishes=(("cutter", 4), ("deputy", 3), ("sledge", 1), ("gnat", 1), ("bunker", 3)),
+        craves={"command": 30},
+        caution=200,
         ransom=2000,
+        tactics={"break_off": "never"},
     ),
     "warden": Style(
         kind="county militia",
@@ -49,10 +48,8 @@ STYLES = {
             "Copper Ridge Rangers",
             "The Long Watch",
         ),
-        assets=("command", "intelligence", "command"),
-        wishes=(("bunker", 8), ("sledge", 4), ("deputy", 3), ("dust-devil", 1)),
-        skill=0,
-        gunnery=1,
+        assets=("command", "command"),
+        wishes=(("bunker", 6), ("marshal", 3), ("deputy", 3), ("dust-devil", 1)),
         craves={"command": 60},
         caution=130,
         patrols=1,
@@ -62,13 +59,9 @@ STYLES = {
     "hijacker": Style(
         kind="haulage firm",
         names=("Meridian Freight", "Tumbleweed Transit", "Last Chance Haulage", "Overland Salvage"),
-        assets=("command", "supply", "command"),
+        assets=("command", "supply", "supply"),
         wishes=(("marshal", 4), ("deputy", 2), ("bunker", 4), ("gnat", 1)),
-        skill=0,
-        gunnery=2,
         craves={"supply": 50, "command": 20},
-        caution=100,
         ransom=5000,
-        tactics={"break_off": "breached"},
     ),
 }

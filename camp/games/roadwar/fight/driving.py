@@ -21,7 +21,9 @@ from camp.games.roadwar.words import DRIVING_SKILL
 BRAKING = 20 * MPH
 CRUISING = 60 * MPH
 CIRCLING = 40 * MPH
+PASSING = 30 * MPH
 CORNERING = 20 * MPH
+CREEPING = 2 * MPH
 STAND_OFF = 14 * INCH
 CLOSE = 3 * INCH
 LEFT_BEHIND = 24 * INCH
@@ -72,8 +74,7 @@ def drive(field: Field, fighter: Fighter, wanted: Course) -> None:
         fighter.speed = max(
             min(speed, fighter.speed + fighter.acc, fighter.top_speed), fighter.speed - BRAKING, 0
         )
-        # 15° a second for each class above -3, and less the faster it goes.
-        most = max(3 * (handling(field, fighter) + 3) * 30 * MPH // max(fighter.speed, 30 * MPH), 1)
+        most = _sharpest_turn(fighter.handling, fighter.speed)
         fighter.heading = (
             fighter.heading + max(-most, min(most, turn(fighter.heading, heading)))
         ) % CIRCLE
@@ -83,10 +84,15 @@ def drive(field: Field, fighter: Fighter, wanted: Course) -> None:
     _keep_in_bounds(field, fighter)
 
 
+def _sharpest_turn(hc: int, speed: int) -> int:
+    """10° a second for each class above -3, and less above 30 mph."""
+    return max(2 * (hc + 3) * 30 * MPH // max(speed, 30 * MPH), 2)
+
+
 def hitch(field: Field) -> None:
     tractor, trailer = field.truck
     trailer.x, trailer.y = tractor.x - TRAILER_BEHIND, tractor.y
-    trailer.speed, trailer.moved = tractor.speed, tractor.moved
+    trailer.speed, trailer.moved, trailer.handling = tractor.speed, tractor.moved, tractor.handling
 
 
 def _main_weapon(fighter: Fighter) -> Battery | None:
@@ -108,8 +114,9 @@ def _attack(fighter: Fighter, quarry: Fighter | Building) -> Course:
     wanted = min(STAND_OFF if isinstance(quarry, Building) else CLOSE, reach)
     if fighter.kind == "pedestrian":
         return toward, (gap - wanted) // 2 + 10 if gap > wanted else 0
-    moving = isinstance(quarry, Fighter) and quarry.speed >= CORNERING
-    if main.mount == "front" or (moving and main.mount == "turret"):
+    # Circling a vehicle would spread the damage over all its facings.
+    is_vehicle = isinstance(quarry, Fighter) and len(quarry.armor) > 1
+    if main.mount == "front" or (is_vehicle and main.mount == "turret"):
         return _head_on(fighter, quarry, toward, gap - wanted)
     if main.mount == "back":
         return (toward if gap > 2 * wanted else toward + HALF) % CIRCLE, CORNERING
@@ -123,15 +130,23 @@ def _attack(fighter: Fighter, quarry: Fighter | Building) -> Course:
 
 def _head_on(fighter: Fighter, quarry: Fighter | Building, toward: int, too_far: int) -> Course:
     lined_up = abs(turn(fighter.heading, toward)) <= 6
-    if isinstance(quarry, Fighter) and quarry.speed > CORNERING:
-        if abs(turn(quarry.heading, toward)) < QUARTER // 2:
+    fastest = CIRCLING
+    if isinstance(quarry, Fighter) and quarry.can_move and quarry.kind != "pedestrian":
+        its_way = abs(turn(quarry.heading, toward))
+        if quarry.speed > PASSING and its_way < QUARTER // 2:
             return toward, max(quarry.speed + too_far // 2, CORNERING)
-        if too_far > CLOSE or quarry.quarry is not fighter or quarry.speed > CIRCLING:
-            # It will come past, so slow down in time to turn after it.
-            return toward, max(min(too_far // 4, CRUISING), CORNERING)
+        if too_far < 0 and fighter.speed >= CORNERING:
+            return fighter.heading, CORNERING  # through the pass, and on to have room to turn
+        if its_way >= HALF - 6 and lined_up and min(quarry.speed, fighter.speed) >= CORNERING:
+            # A pass, close on one side, and slow enough to be the first to turn after it.
+            return (toward + 2) % CIRCLE, max(min(too_far // 4, CRUISING), PASSING)
+        if quarry.speed > PASSING:
+            return toward, CORNERING
+        if too_far < 2 * CLOSE:
+            fastest = 10 * MPH  # whoever has come round first keeps the other in his sights
     # Two cars that chase each other's tails never get a shot, so slow right down to come round.
-    speed = min(too_far // 2, CIRCLING) if too_far > INCH // 2 else 0
-    return toward, speed if lined_up else max(speed // 2, 5 * MPH)
+    speed = min(too_far // 2, fastest) if too_far > INCH // 2 else 0
+    return toward, speed if lined_up else max(speed // 2, CREEPING)
 
 
 def _on_the_highway(field: Field, fighter: Fighter) -> Course:

@@ -63,8 +63,8 @@ def passes(x: int, y: int, dx: int, dy: int, radius: int) -> bool:
 
 
 def facing(off_the_nose: int) -> str:
-    """The side that a vehicle shows. It is longer than it is wide, so its ends take 60° each."""
-    if abs(off_the_nose) <= 6:
+    """The side that a vehicle shows. The back takes only 60°, so a pursuer can reach a side."""
+    if abs(off_the_nose) <= QUARTER // 2:
         return "front"
     if abs(off_the_nose) >= HALF - 6:
         return "back"

@@ -128,7 +128,7 @@ def _shots(
             if ways and (worth := _worth_at_building(field, firer, battery, target, ways)):
                 yield Shot(worth, battery, seen, "body", rules.target_building)
         elif not saving and can_hurt(battery, target) and (weight := _weight(field, firer, target)):
-            for aim, toughness in _aims(battery, target, seen.facing):
+            for aim, toughness in _aims(battery, target, seen.facing, field.kind == "duel"):
                 size = to_hit.size_modifier(rules, battery, target, seen.facing, aim)
                 if needed - size <= worst:
                     worth = weight * WAYS[max(needed - size, 3)] * battery.punch * 100 // toughness
@@ -188,7 +188,9 @@ def _weight(field: Field, firer: Fighter, target: Fighter) -> int:
     return 4 if target.weapons and not target.leaving else 2
 
 
-def _aims(battery: Battery, target: Fighter, facing: str) -> Iterator[tuple[str, int]]:
+def _aims(
+    battery: Battery, target: Fighter, facing: str, to_the_death: bool
+) -> Iterator[tuple[str, int]]:
     """What can be aimed at, with the damage that it would take to put the target out that way."""
     small = battery.weapon.kind == "small-arm"
     if target.kind == "pedestrian":
@@ -198,7 +200,11 @@ def _aims(battery: Battery, target: Fighter, facing: str) -> Iterator[tuple[str,
         yield "body", target.armor[facing] + _INSIDES
         if target.tires and any(other.mount == "turret" for other in target.weapons):
             yield "turret", 2 * (target.armor["top"] + 3)
-    if target.can_move and any(target.tires) and (small or facing in ("left", "right")):
+    if (
+        target.can_move
+        and any(target.tires)
+        and (small or (facing in ("left", "right") and not to_the_death))
+    ):
         # A big gun wastes most of its damage on a tire.
         each = max(*target.tires, battery.punch // 2) + 4
         yield "tire", each * max(damage.tires_to_stop(target) - target.tires.count(0), 1)

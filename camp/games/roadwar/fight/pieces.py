@@ -112,6 +112,8 @@ class Fighter:
     speed: int = 0
     moved: tuple[int, int] = (0, 0)
 
+    handling: int = 0
+    """`hc` with the driver's skill, the tires and the ground, as this second began."""
     status: str = "ok"
     fighting: bool = True
     leaving: bool = False

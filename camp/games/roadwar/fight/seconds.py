@@ -58,6 +58,7 @@ def _second(field: Field) -> None:
         fighter for fighter in fighters if fighter.can_move and fighter not in field.truck[1:]
     ]
     for fighter in movers:
+        fighter.handling = driving.handling(field, fighter) if fighter.armor else 0
         tactics.decide(field, fighter)
     courses = [driving.course(field, fighter) for fighter in movers]
     for fighter, course in zip(movers, courses, strict=True):

@@ -132,6 +132,7 @@ def _lay_mines(field: Field, state: State, dollars: int, all_round: bool) -> Non
     for _ in range(count):
         angle = field.dice.below(CIRCLE) if all_round else HALF + field.dice.below(13) - 6
         x, y = along(angle, field.half_width - 2 * INCH - field.dice.below(4 * INCH))
+        y += field.dice.below(INCH + 1) - INCH // 2  # or all would lie on spokes 5° apart
         field.lay(
             Mine(
                 "minedropper",

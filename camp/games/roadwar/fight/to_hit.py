@@ -27,6 +27,7 @@ MODIFIERS = (
     "speed",
     "smoke",
     "cover",
+    "handling",
     "target",
 )
 
@@ -40,8 +41,8 @@ class Sight(NamedTuple):
     off_the_nose: int
     facing: str
     """The target's armor that is toward the firer."""
-    modifiers: tuple[int, int, int, int]
-    """For range, speed, smoke and cover."""
+    modifiers: tuple[int, int, int, int, int]
+    """For range, speed, smoke, cover and handling."""
 
 
 def sight(field: Field, firer: Fighter, target: Fighter | Building) -> Sight | None:
@@ -56,7 +57,7 @@ def sight(field: Field, firer: Fighter, target: Fighter | Building) -> Sight | N
     if isinstance(target, Building):
         away = length(max(ground - target.radius, 0), ALTITUDE * firer_flies)
         return Sight(
-            target, ground, off_the_nose, "all", (range_modifier(rules, away), 0, smoke, 0)
+            target, ground, off_the_nose, "all", (range_modifier(rules, away), 0, smoke, 0, 0)
         )
 
     target_flies = target.kind == "aircraft"
@@ -74,9 +75,8 @@ def sight(field: Field, firer: Fighter, target: Fighter | Building) -> Sight | N
         0 if target.is_static else speed_modifier(rules, firer, target, facing(off_the_nose), side)
     )
     cover = rules.patrol_cover if field.kind == "patrol" and target.side == DEFENDERS else 0
-    return Sight(
-        target, ground, off_the_nose, shown, (range_modifier(rules, away), speed, smoke, cover)
-    )
+    modifiers = range_modifier(rules, away), speed, smoke, cover, _outdriven(rules, firer, target)
+    return Sight(target, ground, off_the_nose, shown, modifiers)
 
 
 def range_modifier(rules: HouseRules, distance: int) -> int:
@@ -96,6 +96,14 @@ def speed_modifier(
         speed = difference
     over = speed - rules.speed_penalty_from * MPH
     return 0 if over < 0 else -min(1 + over // (rules.speed_band * MPH), rules.speed_penalty_most)
+
+
+def _outdriven(rules: HouseRules, firer: Fighter, target: Fighter) -> int:
+    """This stands in for the swerves and feints of the tabletop's manoeuvres."""
+    if not firer.tires or not target.tires or not target.can_move:
+        return 0
+    edge = target.handling - firer.handling
+    return rules.outdriven * ((edge >= 1) + (edge >= 3))
 
 
 def size_modifier(rules: HouseRules, battery: Battery, target: Fighter, side: str, aim: str) -> int:

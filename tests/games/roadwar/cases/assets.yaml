@@ -131,3 +131,8 @@ RW-12 gear moves through stores in any period:
   - red: {unequip: {x: [ldr]}, equip: {d-1: [ldr]}}
     cash: {red: 0}
     state: {red/characters/x/gear: [], red/characters/d-1/gear: [type: ldr], red/stores: []}
+RW-12 a changed price keeps the rest of a built-in entry:
+  - catalog: {weapons: {machine-gun: {cost: 3000}}, equipment: {ldr: {cost: 100}}, designs: {gnat: {cost: 900}}}
+    found: {red: {units: {x: {design: junker, add: [ldr]}, y: gnat}}}
+    state: {red/units/car-1/weapons/gun/shots: 20, red/units/x/cost: 1100, red/units/y/cost: 900, red/units/y/class: cycle}
+  - {red: {refit: {car-1: {spare: machine-gun}}}, cash: {red: -3500}}  # and 20 shots at $25

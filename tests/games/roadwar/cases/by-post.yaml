@@ -43,6 +43,14 @@ RW-48 a battle that the program cannot fight is called off, at no cost:
       - - red: {call_outs: [{by: d-1, target: blue/d-1, vehicle: car-1, pledge: 2000}]}
         - {blue: {answers: {d-1: {accept: yes, vehicle: car-1}}}, cash: {red: -2000}}
         - {report: miss, never: [prestige, died], cash: {red: 10000}}  # the refund, and the week's income
+RW-48 the program fights a battle that has no report when its window is closed:
+  - guarded raid
+  - {report: miss, events: [battle-fought: {by: program}], never: [battle-called-off], window: w01p2 orders}
+RW-48 with automatic battles no report is owed:
+  - {rules: {battles: auto}, catalog: {designs: {junker: null}}}
+  - {do: intercepted raid, events: [battle-fought: {battle: patrol-red-blue-command, by: program}], window: w01p2 orders}
+RW-48 only the table accepts a design with no combat figures:
+  - {rules: {battles: auto}, error: "RW-48 needs hc, acc and armor"}
 RW-48 a design with no combat figures can fight at the table:
   - {found: {all: {units: {car: {design: junker}}}}, do: raid}
   - each:

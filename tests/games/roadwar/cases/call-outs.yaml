@@ -83,6 +83,15 @@ RW-39 at full pace the duel comes before the missions:
   - {report: {winner: red}, window: w01p1 orders}
   - {do: raid, error: [RW-39 fights a duel, RW-39 used in a duel]}
 
+RW-39 at full pace a vehicle that the duel did not use is free:
+  - {rules: {pace: full, call_out_raids: 0}, red: {call_outs: [{by: d-1, target: blue/d-1}]}}
+  - {blue: *mounted, events: *on-foot}
+  - {report: {winner: blue}}
+  - {blue: {scouts: {units: {car-2: d-2}}}, events: [missions-ordered: {plan: {scouts: {units: {car-2: [d-2]}}}}]}
+RW-39 a script's null for the vehicle means on foot:
+  - called out
+  - {blue: "answers: {d-1: {accept: true, vehicle: null, pledge: null}}\nraids: null\nhospital: null", events: *on-foot}
+
 RW-40 pledges that reach $2,000 buy an arena, the challenger's first:
   - called out  # red pledges $1,500
   - each:

@@ -1,8 +1,12 @@
 """Battles fought in memory, between forces that a test describes in a few words."""
 
+import json
+
 from camp.contract import Dice, nowhere
+from camp.files.forms import open_source
+from camp.files.problems import Problems
+from camp.files.source import Source
 from camp.games.roadwar.battle import Battle, Force
-from camp.games.roadwar.catalog import Design
 from camp.games.roadwar.fight import fight
 from camp.games.roadwar.game import RoadWar
 from camp.games.roadwar.plans import Tactics
@@ -23,12 +27,15 @@ class Arena:
 
     def __init__(self, kind, red, blue, *, designs=None, rules=None, picks="blue", **more):
         game = RoadWar()
-        settings = game.settings([], nowhere(), {})
+        problems = Problems()
+        catalog = open_source(
+            Source("catalog.yaml", json.dumps({"designs": designs or {}})), problems
+        )
+        settings = game.settings([], nowhere(), {"catalog.yaml": catalog})
+        problems.stop_if_any_error()
         settings["rules"] |= rules or {}
         self.state = game.start({"players": {"red": {}, "blue": {}}, **settings})
-        self.state.catalog.designs.update(
-            {id_: Design.model_validate(design) for id_, design in (designs or {}).items()}
-        )
+
         asset = kind if kind in ASSETS else None
         attacker, defender = self._force("red", red), self._force("blue", blue)
         turrets = [id_ for id_ in defender.units if self.state.unit(f"blue/{id_}").kind == "turret"]

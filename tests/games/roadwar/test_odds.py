@@ -1,0 +1,95 @@
+import json
+
+import pytest
+
+from tests.games.roadwar.steps import play
+from tests.games.roadwar.table import Table
+
+RAID = {"target": "blue", "asset": "personnel", "units": {"car-1": "d-1", "car-2": "d-2"}}
+GUARD = {"personnel": {"units": {"nest": "g-1", "tower-1": "g-2", "car-1": "d-1", "car-2": "d-2"}}}
+DRAFT = "drafts/w01p2-orders-red.yaml"
+
+
+@pytest.fixture
+def table(tmp_path):
+    """Red has a raid in its draft for w01p2. Blue last sent out four scouts, and no defence."""
+    table = Table(tmp_path / "war")
+    scouts = {"units": {f"car-{n}": f"d-{n}" for n in range(1, 5)}}
+    play(table, [{"found": {"blue": {"assets": {"intelligence": 2}}}, "blue": {"scouts": scouts}}])
+    table.write(DRAFT, {"raids": [RAID]})
+    return table
+
+
+def odds(table, *options):
+    output = table.run("odds", "--as", "red", "--json", "--trials", 40, "--seed", 1, *options)
+    return json.loads(output.stdout)["raids"]
+
+
+def test_rw_23_detection_is_exact(table):
+    # Intelligence +2 and -1, and +1 for four scouts with no radio: 5 or more is 30 ways in 36.
+    assert odds(table)[0]["detected"] == 30 / 36
+
+
+@pytest.mark.parametrize(("intelligence", "ways"), [(12, 1), (1, 30)])
+def test_rw_23_a_natural_12_always_detects(tmp_path, intelligence, ways):
+    table = Table(tmp_path)
+    found = {
+        "red": {"assets": {"intelligence": intelligence}},
+        "blue": {"assets": {"intelligence": 3}},
+    }
+    play(table, [{"rules": {"founding_points": 200}, "found": found}])
+    table.write("turns/w01p1/orders/red.yaml", {"raids": [RAID]})
+    assert odds(table)[0]["detected"] == ways / 36
+
+
+def test_a_supplied_defence_replaces_the_last_known(table, tmp_path):
+    file = tmp_path / "guess.yaml"
+    file.write_text(json.dumps({"defend": GUARD}), encoding="utf-8")
+    (open_door,), (guarded,) = odds(table), odds(table, "--against", file)
+    assert (guarded["target"], guarded["asset"], guarded["detected"]) == (
+        "blue",
+        "personnel",
+        26 / 36,
+    )
+    assert guarded["success"] < open_door["success"]
+    assert guarded["losses"]["vehicles"] > open_door["losses"]["vehicles"] == 0
+    assert odds(table, "--against", f"blue={file}") == [guarded]
+
+
+def test_it_neither_peeks_at_sent_orders_nor_writes_anything(table):
+    unaware = odds(table)
+    table.write("turns/w01p2/orders/blue.yaml", {"defend": GUARD})
+    before = table.snapshot()
+    assert odds(table) == unaware
+    assert table.snapshot() == before
+
+
+def test_the_draft_counts_before_what_was_sent(table):
+    table.write("turns/w01p2/orders/red.yaml", {"raids": [RAID | {"asset": "supply"}]})
+    assert odds(table)[0]["asset"] == "personnel"
+    (table.folder / DRAFT).unlink()
+    assert odds(table)[0]["asset"] == "supply"
+
+
+def test_it_says_what_it_cannot_work_out(table):
+    table.write(DRAFT, {"pass": True})
+    assert table.run("odds", "--as", "red").stdout == "These orders have no raid.\n"
+    table.write(DRAFT, {"raids": [RAID | {"target": "blu"}]})
+    assert "did you mean 'blue'?" in table.run("odds", "--as", "red", status=1).stderr
+    assert "has no orders yet" in table.run("odds", "--as", "blue", status=2).stderr
+
+
+def test_a_design_with_no_figures_gets_detection_alone(tmp_path):
+    table = Table(tmp_path)
+    play(table, [{"found": {"all": {"units": {"car": {"design": "junker"}}}}}])
+    table.write("turns/w01p1/orders/red.yaml", {"raids": [RAID]})
+    (raid,) = odds(table)
+    assert (raid["detected"], raid["success"]) == (21 / 36, None)
+    assert "no combat figures" in table.run("odds", "--as", "red", "--trials", 1).stdout
+
+
+def test_a_long_run_shows_progress_on_standard_error(table, monkeypatch):
+    monkeypatch.setattr("camp.cli.progress._SECONDS_BETWEEN_LINES", 0)
+    result = table.run("odds", "--as", "red", "--trials", 3, "--json")
+    assert "Trials: 2 of 3" in result.stderr
+    assert json.loads(result.stdout)["trials"] == 3

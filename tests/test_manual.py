@@ -1,0 +1,60 @@
+"""The manual's links, commands and examples."""
+
+import re
+import shlex
+
+import pytest
+
+from camp.cli import VERBS
+from tests.club import ROOT, Club, run
+
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
+
+
+def read(page):
+    return (ROOT / page).read_text(encoding="utf-8")
+
+
+def blocks(page, language):
+    return re.findall(rf"```{language}\n(.*?)```", read(page), re.DOTALL)
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_somewhere(page):
+    for path, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", read(page)):
+        target = page.parent / path if path else page
+        headings = re.findall(r"^#+ (.*)", read(target), re.MULTILINE)
+        anchors = [
+            re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings
+        ]
+        assert not anchor or anchor in anchors, f"{path}#{anchor}"
+
+
+def test_every_command_and_option_is_in_the_reference():
+    reference = read("docs/commands.md")
+    for verb in VERBS:
+        row = next(line for line in reference.splitlines() if line.startswith(f"| `camp {verb}"))
+        options = set(re.findall(r"^  (--[a-z-]+)", run(verb, "--help").stdout, re.MULTILINE))
+        assert options <= set(re.findall(r"--[a-z-]+", row)), verb
+
+
+def test_the_readmes_first_campaign_works(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    for line in blocks("README.md", "sh")[1].splitlines():
+        program, *words = shlex.split(line, comments=True)
+        if program == "cd":
+            monkeypatch.chdir(*words)
+        else:
+            run(*words)
+    assert (tmp_path / "my-war/site/my-war/organizations/alice.html").is_file()
+
+
+def test_the_example_config_founding_and_catalog_are_legal(tmp_path):
+    club = Club(tmp_path)
+    examples = blocks("docs/roadwar/files.md", "yaml")
+    club.write("campaign.yaml", blocks("docs/files.md", "yaml")[0])
+    club.write("organizations/saints.yaml", examples[0])
+    assert club.problems() == []
+    club.run("resolve")
+    club.write("catalog.yaml", examples[-1])
+    assert club.problems() == []
