@@ -3,6 +3,7 @@
 import json
 import os
 import shutil
+import sys
 import textwrap
 from pathlib import Path
 
@@ -30,6 +31,15 @@ def link(path, target):
         if os.name != "nt":
             raise
         pytest.skip("Windows allows symbolic links only in developer mode")
+
+
+def needs(program):
+    """The path of a program that a test needs. Without it the test is skipped, but never in CI."""
+    path = shutil.which(program) or shutil.which(program, path=Path(sys.executable).parent)
+    if not path:
+        assert not os.environ.get("CI"), f"CI must have {program}"
+        pytest.skip(f"this test needs {program}, which is not installed")
+    return path
 
 
 class Club:

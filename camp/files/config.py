@@ -1,15 +1,16 @@
 """campaign.yaml: what a campaign is called, which game it plays and who plays it."""
 
 import re
+from datetime import timedelta
 from typing import Annotated, Any, Literal
 
-from pydantic import BeforeValidator
+from pydantic import AfterValidator, BeforeValidator
 
 from camp.files.forms import Form, Place
 from camp.files.ids import slug
-from camp.files.problems import Mark
+from camp.files.problems import Mark, quoted
 from camp.files.tree import Map, Seq, given_twice
-from camp.files.values import Id, Many, Name, Positive, Prose, Table, Word, one_of
+from camp.files.values import Duration, Id, Many, Name, Positive, Prose, Table, Word, one_of
 
 FORMAT = 1
 MOST_PLAYERS = 64
@@ -18,9 +19,22 @@ MOST_PLAYERS = 64
 _DEVICE = re.compile(r"con|prn|aux|nul|com\d|lpt\d")
 
 
+def _login(name: str) -> str:
+    """Forges ignore case in logins, and people write them with an @."""
+    login = name.removeprefix("@").lower()
+    if not re.fullmatch(r"[a-z0-9_][a-z0-9_.-]*", login):
+        raise ValueError(
+            f"{quoted(name)} is not a login; write it as the forge's profile page does"
+        )
+    return login
+
+
+Login = Annotated[Name, AfterValidator(_login)]
+
+
 class Seat(Form):
-    login: Name | None = None
-    via: Name | None = None
+    login: Login | None = None
+    via: Login | None = None
     side: Id | None = None
     bot: Word | None = None
 
@@ -52,11 +66,14 @@ class Config(Form):
     secrecy: Annotated[Literal["open", "sealed"], one_of(("open", "sealed"))] = "open"
     players: Annotated[Table[Id, Seat], BeforeValidator(_seats)]
     rules: Any = None  # the game has the form for these
-    hosts: Many[Name] = []
+    hosts: Many[Login] = []
     repository: Name | None = None
     site: Name | None = None
-    deadline: Name | None = None
-    grace: Name | None = None
+    deadline: Duration | None = None
+    grace: Duration = timedelta()
+    objection: Duration = timedelta(days=2)
+    bot_after: Positive | None = None
+    amendments: Annotated[str, one_of(("host", "majority", "all"), {"hosts": "host"})] = "host"
     timezone: Name | None = None
 
 
@@ -69,7 +86,6 @@ def read_config(top: Place) -> Config | None:
     config = top.read(Config)
     if config:
         _check_players(config, top["players"])
-        _check_supported(config, top)
     return config
 
 
@@ -90,12 +106,3 @@ def _check_players(config: Config, at: Place) -> None:
                     f"'{player}' begins with '{other}-', so two battles or moves could get "
                     "one id; rename one of these players"
                 )
-
-
-def _check_supported(config: Config, top: Place) -> None:
-    if config.secrecy == "sealed":
-        top["secrecy"].error("this version of camp cannot seal orders; write 'secrecy: open'")
-    if config.deadline:
-        top["deadline"].warn(
-            "this version of camp keeps no clock; when time is up, run 'camp resolve --close'"
-        )

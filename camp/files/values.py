@@ -6,6 +6,7 @@ The tree holds only text. A value that is already a number or a truth came from 
 import re
 import unicodedata
 from collections.abc import Callable, Mapping, Sequence
+from datetime import timedelta
 from typing import Annotated, Any, TypeVar
 
 from pydantic import BeforeValidator, Field, PlainSerializer
@@ -26,6 +27,19 @@ _NUMBER = re.compile(
 TRUTHS = dict.fromkeys(("yes", "y", "on", "true"), True) | dict.fromkeys(
     ("no", "n", "off", "false"), False
 )
+
+
+_TIME_UNITS = {
+    name: seconds
+    for names, seconds in (
+        ("s sec second", 1),
+        ("m min minute", 60),
+        ("h hour", 3600),
+        ("d day", 86400),
+        ("w week", 604800),
+    )
+    for name in names.split()
+}
 
 
 def is_nothing(value: Any) -> bool:
@@ -91,6 +105,21 @@ def _truth(value: Any) -> bool:
     if word not in TRUTHS:
         raise ValueError(f"this needs yes or no, not {quoted(value)}")
     return TRUTHS[word]
+
+
+def _duration(value: Any) -> timedelta:
+    wanted = "a length of time, such as 3d, 36h or 1d 12h"
+    text = _single(value, wanted).lower()
+    parts = re.findall(r"([0-9]{1,6}) ?([a-z]+)[ ,]*", text)
+    units = [_TIME_UNITS.get(unit) or _TIME_UNITS.get(unit.removesuffix("s")) for _, unit in parts]
+    if text != "0" and not (re.fullmatch(r"([0-9]{1,6} ?[a-z]+[ ,]*){1,4}", text) and all(units)):
+        raise ValueError(f"this needs {wanted}, not {quoted(value)}")
+    time = timedelta(
+        seconds=sum(int(count) * (unit or 0) for (count, _), unit in zip(parts, units, strict=True))
+    )
+    if time.days > 366:
+        raise ValueError("this is longer than the limit of a year")
+    return time
 
 
 def _name(value: Any) -> str:
@@ -176,6 +205,7 @@ Positive = Annotated[int, Field(ge=1), BeforeValidator(_integer)]
 Count = Annotated[int, Field(ge=1, le=MOST_COUNT), BeforeValidator(_integer)]
 Tenths = Annotated[int, BeforeValidator(_tenths), PlainSerializer(show_tenths)]
 YesNo = Annotated[bool, BeforeValidator(_truth)]
+Duration = Annotated[timedelta, BeforeValidator(_duration)]
 Name = Annotated[str, BeforeValidator(_name)]
 Prose = Annotated[str, BeforeValidator(_prose)]
 Id = Annotated[str, BeforeValidator(_id)]
