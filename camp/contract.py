@@ -2,7 +2,7 @@
 
 from camp.engine.dice import Dice, Roll, Stream
 from camp.engine.events import Attachment, Event, play
-from camp.engine.game import Game, Line, Odds, Owed, Page, Sent, Standing, Told, Window
+from camp.engine.game import Amendment, Game, Line, Odds, Owed, Page, Sent, Standing, Told, Window
 from camp.engine.settings import Settings
 from camp.files.forms import Form, Place, nowhere, open_data
 from camp.files.ids import is_id
@@ -27,6 +27,7 @@ from camp.files.values import (
 from camp.publish.rendering import counted, dollars, listed, render_text
 
 __all__ = [
+    "Amendment",
     "Attachment",
     "CampError",
     "Count",

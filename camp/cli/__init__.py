@@ -21,6 +21,8 @@ VERBS = {
     "build": "Write the campaigns' website.",
     "verify": "Check the whole record against the orders and dice.",
     "restore": "Put back files that were changed after they were resolved.",
+    "amend": "Add a public correction or award to the record.",
+    "keygen": "Print a new secret, for CAMP_KEY.",
     "state": "Show the state, now or at the end of a turn.",
     "log": "Show every event so far.",
 }

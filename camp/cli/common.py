@@ -9,15 +9,16 @@ from typing import Any
 
 import click
 
-from camp.engine import inbox
+from camp.engine import clock, inbox
 from camp.engine.campaign import Campaign
 from camp.engine.drafts import drafts_of
 from camp.engine.game import Told
+from camp.engine.key import Key
 from camp.engine.record import RECORD
 from camp.engine.verify import verify
-from camp.files.folder import Folder, find_campaign
+from camp.files.folder import Folder, canonical, find_campaign
 from camp.files.ids import slug
-from camp.files.problems import CampError, FilesError, Problems, printable
+from camp.files.problems import CallError, CampError, FilesError, Problems, printable
 from camp.publish.chronicle import by_heading
 
 directory_argument = click.argument("directory", metavar="[DIR]", required=False, type=Path)
@@ -57,13 +58,26 @@ def suspecting_the_record(*folders: Folder) -> Iterator[None]:
 
 
 @contextmanager
-def opened(directory: Path | None) -> Iterator[Campaign]:
+def opened(directory: Path | None, key: Key | None = None) -> Iterator[Campaign]:
     folder, problems = find_campaign(directory), Problems()
     with reporting() as gathered, suspecting_the_record(folder):
         try:
-            yield Campaign(folder, problems)
+            yield Campaign(folder, problems, key)
         finally:
             gathered.extend(problems)
+
+
+def directory_and_file(paths: tuple[Path, ...]) -> tuple[Path | None, Path | None]:
+    if len(paths) > 2:
+        raise CallError("this takes a campaign's folder and one file, at most")
+    first_is_file = len(paths) == 1 and (
+        paths[0].is_file() or canonical(paths[0].name).endswith(".yaml")
+    )
+    directory = paths[0] if paths and not first_is_file else None
+    file = paths[-1] if first_is_file or len(paths) == 2 else None
+    if file and not file.exists():
+        raise CallError(f"there is no file {file}")
+    return directory, file
 
 
 def say(line: str = "") -> None:
@@ -103,7 +117,11 @@ def next_step(campaign: Campaign, directory: Path | None) -> str:
     window, missing = campaign.fold.window, inbox.missing(campaign)
     if not window:
         return f"The campaign is over. To publish it: {typed(directory, 'build')}"
-    if not missing:
+    if campaign.secrecy.is_sealed and (not missing or not campaign.entries):
+        return (
+            f"Next: the referee runs, or whoever has CAMP_KEY types {typed(directory, 'resolve')}"
+        )
+    if not missing or campaign.is_overdue:
         closing = ["--close"] if window.moves and not inbox.waiting_moves(campaign) else []
         return f"Next: {typed(directory, 'resolve', *closing)}"
     for draft in drafts_of(campaign):
@@ -117,12 +135,14 @@ def say_waiting(campaign: Campaign) -> None:
     if missing := inbox.missing(campaign):
         say("Waiting for:")
         for owed in missing:
-            say(f"  - {' or '.join(owed.players)}: {owed.what} ({owed.path})")
+            say(f"  - {' or '.join(owed.players)}: {owed.what} ({inbox.place_of(campaign, owed)})")
+        if deadline := campaign.progress.deadline:
+            say(f"The deadline {'was' if campaign.is_overdue else 'is'} {clock.shown(deadline)}.")
 
 
 def waiting_json(campaign: Campaign) -> list[dict[str, str]]:
     return [
-        {"player": player, "path": owed.path}
+        {"player": player, "path": inbox.place_of(campaign, owed)}
         for owed in inbox.missing(campaign)
         for player in owed.players
     ]

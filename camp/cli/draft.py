@@ -12,8 +12,7 @@ from camp.cli.common import (
     shown,
     typed,
 )
-from camp.engine.drafts import DRAFTS, drafts_of
-from camp.files.writing import write_atomically
+from camp.engine.drafts import drafts_of
 
 
 @click.command()
@@ -33,9 +32,7 @@ def draft(directory: Path | None, player: str) -> None:
                 say(f"Kept your draft {shown(campaign, owed.path)}")
                 continue
             owed.write()
-            say(f"Wrote {shown(campaign, owed.path)}" + ", a copy of what was sent" * owed.is_sent)
-        ignore = campaign.folder.root / DRAFTS / ".gitignore"
-        if not ignore.exists():
-            write_atomically(ignore, b"*\n")
+            copied = ", a copy of what was sent" * bool(owed.sent_text())
+            say(f"Wrote {shown(campaign, owed.path)}{copied}")
         send = typed(directory, "send", "--as", player)
         say(f"Next: edit {'it' if len(drafts) == 1 else 'them'} in any text editor, then {send}")

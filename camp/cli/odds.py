@@ -47,7 +47,8 @@ def odds(
     """It reads the player's draft, or else the sent orders, and never touches the real dice."""
     with opened(directory) as campaign:
         draft = _draft_of(campaign, campaign.player(player))
-        source = draft.unsent() or campaign.folder.source(draft.owed.path, campaign.problems)
+        sent_text = draft.sent_text()
+        source = draft.unsent() or (Source(draft.owed.path, sent_text) if sent_text else None)
         campaign.problems.stop_if_any_error()
         if not source:
             start = typed(directory, "draft", "--as", player)

@@ -4,15 +4,24 @@ import click
 
 from camp.cli.common import directory_argument, next_step, opened, say, say_told, say_waiting
 from camp.engine import drafts
+from camp.engine.key import Key
 from camp.engine.resolve import Resolver
 
 
 @click.command()
 @directory_argument
 @click.option("--close", is_flag=True, help="Count the open window's missing files as missed.")
-def resolve(directory: Path | None, close: bool) -> None:
+@click.option(
+    "--new-key",
+    is_flag=True,
+    help="The old CAMP_KEY is lost: open the window again under this one.",
+)
+def resolve(directory: Path | None, close: bool, new_key: bool) -> None:
     """A bad file stops it. The windows before that one stay resolved."""
-    with opened(directory) as campaign:
+    with opened(directory, Key.from_environment()) as campaign:
+        if new_key:
+            Resolver(campaign).reopen_under_a_new_key()
+            say("The window is open again under the new key. Everyone must send their file again.")
         narrator, game = campaign.fold.copy(), campaign.game
         unsent = {
             draft.owed.path: source.path
@@ -21,7 +30,7 @@ def resolve(directory: Path | None, close: bool) -> None:
         }
         for entry in Resolver(campaign).run(close=close):
             header = entry.header
-            if header.kind == "start":
+            if header.kind in ("start", "open", "freeze"):
                 continue
             done = {"configure": "recorded a change", "move": "took a move"}.get(
                 header.kind, f"resolved {header.window}"
@@ -31,7 +40,7 @@ def resolve(directory: Path | None, close: bool) -> None:
             say()
             for path in unsent.keys() & {*header.missed, *(item.input for item in entry.inputs)}:
                 campaign.problems.warn(
-                    unsent[path], "what this draft says was never sent, and did not count"
+                    unsent[path], "this draft is not what was sent, so it did not count"
                 )
         drafts.clear_spent(campaign)
         if window := campaign.fold.window:

@@ -2,24 +2,36 @@ from pathlib import Path
 
 import click
 
-from camp.cli.common import next_step, opened, player_option, say, say_told, shown, typed
+from camp.cli.common import (
+    directory_and_file,
+    next_step,
+    opened,
+    player_option,
+    say,
+    say_told,
+    shown,
+    typed,
+)
 from camp.engine import inbox
 from camp.engine.campaign import Campaign
 from camp.engine.drafts import Draft, drafts_of
 from camp.files.folder import canonical
-from camp.files.problems import CallError
+from camp.files.ids import id_from
+from camp.files.problems import CallError, CampError
 from camp.files.source import Source, read_source
 
 
 @click.command()
 @click.argument("paths", metavar="[DIR] [FILE]", nargs=-1, type=Path)
 @player_option
-def send(paths: tuple[Path, ...], player: str) -> None:
+@click.option("--pr", "as_pull_request", is_flag=True, help="Send it in a pull request.")
+@click.option("--replace", is_flag=True, help="Replace a battle report that is in already.")
+def send(paths: tuple[Path, ...], player: str, as_pull_request: bool, replace: bool) -> None:
     """With FILE, that is sent in place of the draft.
 
     Until the window is resolved, sending again replaces what was sent.
     """
-    directory, file = _directory_and_file(paths)
+    directory, file = directory_and_file(paths)
     with opened(directory) as campaign:
         drafts = drafts_of(campaign, campaign.player(player))
         if not drafts:
@@ -40,27 +52,56 @@ def send(paths: tuple[Path, ...], player: str) -> None:
         for _, result in checked:
             campaign.problems.extend(result.problems)
         campaign.problems.stop_if_any_error()
+        for draft, result in checked if not (replace or as_pull_request) else ():
+            _refuse_to_overrule(draft, result.source)
+        parcels = {draft.path: draft.wrapped(result.source.text) for draft, result in checked}
+        address = (
+            _propose(campaign, player, dict(parcels.values()))
+            if as_pull_request and parcels
+            else None
+        )
         for draft, result in checked:
+            place, content = parcels[draft.path]
             again = ", in place of what was sent before" * draft.is_sent
-            campaign.folder.write(draft.owed.path, result.source.text)
+            # A pull request's file comes back from the referee, and git will not pull over a copy.
+            if not as_pull_request:
+                campaign.folder.write(place, content)
             if draft.is_move and not file:
                 campaign.folder.remove(draft.path)  # or the next send would make the move again
-            say(f"Sent {shown(campaign, draft.owed.path)}{again}. It will be reported as:")
+            verb = "Sent" if place == draft.owed.path else "Sealed"
+            say(
+                f"{verb} {shown(campaign, place)}{again}."
+                + " It will be reported as:" * bool(result.preview)
+            )
             say_told(result.preview, headings=False)
-        say(next_step(campaign, directory))
+        if address:
+            say(f"The pull request is {address}, and the referee will answer there.")
+        elif any(seat.login for seat in campaign.config.players.values()):
+            say("Next: put that file in a pull request. 'camp send --pr' does it for you.")
+        else:
+            say(next_step(campaign, directory))
 
 
-def _directory_and_file(paths: tuple[Path, ...]) -> tuple[Path | None, Path | None]:
-    if len(paths) > 2:
-        raise CallError("send takes a campaign's folder and one file, at most")
-    first_is_file = len(paths) == 1 and (
-        paths[0].is_file() or canonical(paths[0].name).endswith(".yaml")
+def _refuse_to_overrule(draft: Draft, source: Source) -> None:
+    if len(draft.owed.players) > 1 and draft.sent_text() not in (None, source.text):
+        raise CampError(
+            f"another version of {draft.owed.path} is in already ('camp check' shows both); "
+            "if both sides agree on yours, send it with --replace"
+        )
+
+
+def _propose(campaign: Campaign, player: str, files: dict[str, str]) -> str:
+    from camp.forge.propose import propose  # slow to import, and most sends need no forge
+
+    window = campaign.fold.window
+    assert window
+    # One branch to a file, so that sending it again updates its pull request and no other.
+    name = id_from(
+        f"{campaign.folder.root.resolve().name} {window.turn} {min(files).split('/', 2)[-1]}"
     )
-    directory = paths[0] if paths and not first_is_file else None
-    file = paths[-1] if first_is_file or len(paths) == 2 else None
-    if file and not file.exists():
-        raise CallError(f"there is no file {file}")
-    return directory, file
+    title = f"{player}: {window.name} for {window.turn}"
+    contents = {path: text.encode() for path, text in files.items()}
+    return propose(campaign.folder.root, contents, f"camp/{name}", title)
 
 
 def _meant_by(file: Path, drafts: list[Draft]) -> Draft:

@@ -8,7 +8,8 @@ from camp.cli.common import opened, say, typed
 from camp.cli.progress import with_progress
 from camp.cli.status import say_standings
 from camp.engine.dice import Stream
-from camp.engine.resolve import Resolver, Seeds
+from camp.engine.resolve import Resolver
+from camp.engine.secrecy import Seeds
 from camp.files.config import MOST_PLAYERS
 from camp.files.problems import CallError
 

@@ -20,6 +20,7 @@ def state(directory: Path | None, as_json: bool, turn: str | None) -> None:
             say_standings(campaign, fold)
             return
         is_now = fold.turn == campaign.fold.turn
+        deadline = campaign.progress.deadline if is_now else None
         say_json(
             {
                 "game": campaign.setup.game_name,
@@ -27,6 +28,7 @@ def state(directory: Path | None, as_json: bool, turn: str | None) -> None:
                 "finished": is_now and not fold.window,
                 "winners": game.winners(fold.state),
                 "waiting": waiting_json(campaign) if is_now else [],
+                "deadline": deadline.isoformat() if deadline else None,
                 "standings": [
                     {"player": row.player, "rank": row.rank, "score": row.score}
                     for row in game.standings(fold.state)

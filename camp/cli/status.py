@@ -4,7 +4,7 @@ from typing import Any
 import click
 
 from camp.cli.common import directory_argument, next_step, opened, say, say_waiting
-from camp.engine import inbox, strays
+from camp.engine import inbox, seats, strays
 from camp.engine.campaign import Campaign
 from camp.engine.fold import Fold
 from camp.engine.settings import differences
@@ -19,14 +19,18 @@ def status(directory: Path | None) -> None:
         window = campaign.fold.window
         for owed in window.owed if window else ():
             if checked := inbox.check_sent(campaign, owed):
-                say(f"{'In' if checked.sent else 'In, but needs mending'}: {owed.path}")
+                say(
+                    f"{'In' if checked.is_fine else 'In, but needs mending'}: {checked.source.path}"
+                )
         for path in strays.survey(campaign):
             say(f"Held for later: {path}")
         for change in differences(campaign.fold.in_force, campaign.fold.recorded):
             say(f"From the next window, in {change}")
         say_waiting(campaign)
-        if window and inbox.missing(campaign):
-            say("There is no deadline. 'camp resolve --close' goes on without what is missing.")
+        for player in seats.lapsed(campaign):
+            say(f"A bot plays for {player}, until they send a file again.")
+        if inbox.missing(campaign) and campaign.config.deadline is None:
+            say("There is no deadline. 'camp resolve --close' leaves what is missing to the rules.")
         say(
             "Next: mend the problems below."
             if campaign.problems.errors

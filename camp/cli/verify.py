@@ -23,6 +23,13 @@ def verify(directory: Path | None) -> None:
             f"{counted(verdict.inputs, 'file')} unchanged, and "
             f"{counted(verdict.replayed, 'window')} played again to the same result."
         )
+        if verdict.envelopes:
+            envelopes = counted(verdict.envelopes, "envelope")
+            say(f"Every dice secret, and {envelopes}, match what was promised.")
+        for path in verdict.new_keys:
+            say(
+                f"Taken on trust: the key was lost, and a new one opened the window again in {path}"
+            )
         if verdict.table_rolls:
             say(f"Taken on trust: {counted(verdict.table_rolls, 'roll')} thrown at the table.")
         for path in verdict.unconfirmed:

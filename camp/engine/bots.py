@@ -1,13 +1,13 @@
-"""Seats that the program fills. A bot's orders are files like anyone's."""
+"""Writing the bots' orders, which are files like anyone's."""
 
-from collections.abc import Iterator
+import hmac
 
 import yaml
 
-from camp.engine import inbox
+from camp.engine import inbox, seats
 from camp.engine.campaign import Campaign
 from camp.engine.dice import Stream
-from camp.engine.game import Owed
+from camp.engine.game import Window
 
 _DUMPER = getattr(yaml, "CSafeDumper", yaml.SafeDumper)
 
@@ -17,22 +17,21 @@ class _Plain(_DUMPER):  # type: ignore[misc, valid-type]
         return True
 
 
-def owed_by_bots(campaign: Campaign) -> Iterator[Owed]:
-    """The open window's absent files that no person could send."""
-    for owed in inbox.owed_now(campaign):
-        if owed.path not in campaign.folder.files and campaign.setup.bots.keys() >= set(
-            owed.players
-        ):
-            yield owed
+def write_files(campaign: Campaign, window: Window, seed: bytes) -> list[str]:
+    """Write the absent files that are left to bots, and return their paths.
 
-
-def write_files(campaign: Campaign, seed: bytes) -> None:
-    """`seed` is never recorded, or anyone could run the bots and read their orders early."""
-    for owed in list(owed_by_bots(campaign)):
-        style = campaign.setup.bots[owed.players[0]]
-        content = campaign.game.bot_file(campaign.fold.state, owed, style, Stream(seed, owed.path))
+    `seed` is never recorded, or anyone could run the bots and read their orders early.
+    """
+    styles, secrecy, written = seats.bots(campaign), campaign.secrecy, []
+    for owed in window.owed:
+        if inbox.is_in(campaign, owed) or not styles.keys() >= set(owed.players):
+            continue
+        player = owed.players[0]
+        content = campaign.game.bot_file(
+            campaign.fold.state, owed, styles[player], Stream(seed, owed.path)
+        )
         if content is not None:
-            text = yaml.dump(
+            text = f"# Written by a bot, in the style '{styles[player]}'.\n" + yaml.dump(
                 content,
                 Dumper=_Plain,
                 default_flow_style=None,
@@ -40,4 +39,10 @@ def write_files(campaign: Campaign, seed: bytes) -> None:
                 allow_unicode=True,
                 width=1000,
             )
-            campaign.folder.write(owed.path, f"# Written by a bot, in the style '{style}'.\n{text}")
+            # The nonce feeds the dice, so a run that is cut short must find the same one again.
+            nonce = hmac.digest(seed, f"nonce {owed.path}".encode(), "sha256")
+            campaign.folder.write(
+                secrecy.place(window, owed), secrecy.wrap(window, owed, player, text, nonce)
+            )
+            written.append(owed.path)
+    return written

@@ -2,13 +2,17 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from datetime import datetime
 from typing import Any
 
-from camp.engine import registry
+from camp.engine import clock, registry
 from camp.engine.events import Event
 from camp.engine.fold import Fold
 from camp.engine.game import Game
+from camp.engine.key import Key
+from camp.engine.progress import progress_of
 from camp.engine.record import HOW_TO_RESTORE, Entry, Input, read_record, recorded_game
+from camp.engine.secrecy import Open, Sealed
 from camp.engine.settings import Settings, SettingsChanged, differences
 from camp.files.config import Config, read_config
 from camp.files.folder import CONFIG, Folder
@@ -99,11 +103,16 @@ def first_settings(entries: Sequence[Entry]) -> Settings:
 class Campaign:
     """Opening one raises FilesError if its configuration or its record is at fault."""
 
-    def __init__(self, folder: Folder, problems: Problems) -> None:
-        self.folder, self.problems = folder, problems
+    def __init__(self, folder: Folder, problems: Problems, key: Key | None = None) -> None:
+        self.folder, self.problems, self.key = folder, problems, key
         self.setup = open_setup(folder, problems)
         self.config, self.game = self.setup.config, self.setup.game
         self.entries = open_record(folder, self.setup, problems)
+        self.progress = progress_of(self.entries)
+        if self.entries and bool(self.progress.public_key) != (self.config.secrecy == "sealed"):
+            self.setup.at["secrecy"].error(
+                "a campaign cannot change between open and sealed once it has started"
+            )
         problems.stop_if_any_error()
         self.fold = self.beginning()
         for event in self.events():
@@ -116,6 +125,19 @@ class Campaign:
     @property
     def title(self) -> str:
         return self.config.title or self.folder.root.resolve().name
+
+    @property
+    def secrecy(self) -> Open:
+        return (Sealed if self.config.secrecy == "sealed" else Open)(self.progress, self.key)
+
+    @property
+    def closes_at(self) -> datetime | None:
+        """The open window's deadline, with its grace."""
+        return self.progress.deadline and self.progress.deadline + self.config.grace
+
+    @property
+    def is_overdue(self) -> bool:
+        return self.closes_at is not None and clock.now() > self.closes_at
 
     def beginning(self) -> Fold[Any]:
         settings = first_settings(self.entries) if self.entries else self.setup.settings
@@ -154,7 +176,7 @@ class Campaign:
 
     def _unrecorded_change(self) -> SettingsChanged | None:
         changes = differences(self.fold.recorded, self.setup.settings)
-        if any(change.section == "players" for change in changes):
+        if self.fold.has_begun and any(change.section == "players" for change in changes):
             self.setup.at["players"].error(
                 "the players cannot change once the campaign has begun; "
                 f"they are {', '.join(self.fold.recorded['players'])}"

@@ -1,15 +1,20 @@
 """Drafts: a player's unsent work."""
 
+import json
+import secrets
 from dataclasses import dataclass
 from itertools import count
 from pathlib import PurePosixPath
 
 from camp.engine import inbox
 from camp.engine.campaign import Campaign
+from camp.engine.envelope import NONCE_BYTES, beside
 from camp.engine.game import Owed
+from camp.engine.secrecy import RECEIPT, opened_by
 from camp.files.folder import Folder
-from camp.files.problems import FilesError, Problems
+from camp.files.problems import CampError, FilesError, Problems
 from camp.files.source import Source
+from camp.files.writing import write_atomically
 
 DRAFTS = "drafts"
 
@@ -30,7 +35,7 @@ class Draft:
     @property
     def is_sent(self) -> bool:
         """Whether the file that it stands for is in, in this version or another."""
-        return self.owed.path in self.campaign.folder.files
+        return inbox.is_in(self.campaign, self.owed)
 
     @property
     def is_move(self) -> bool:
@@ -40,8 +45,25 @@ class Draft:
         return self.campaign.folder.source(self.path, self.campaign.problems)
 
     def sent_text(self) -> str | None:
-        sent = self.campaign.folder.source(self.owed.path, Problems())
+        """What was sent. An envelope can be read only by the receipt that its sender kept."""
+        folder, place = self.campaign.folder, inbox.place_of(self.campaign, self.owed)
+        sent = folder.source(place, Problems())
+        if place != self.owed.path:
+            letter = opened_by(folder.source(beside(self.path, RECEIPT), Problems()), sent)
+            sent = letter.source if letter else None
         return sent.text if sent else None
+
+    def wrapped(self, text: str) -> tuple[str, str]:
+        """Where `text` goes and what goes there, having kept a receipt if that is an envelope."""
+        campaign, window = self.campaign, self.campaign.fold.window
+        assert window
+        if campaign.progress.freeze:
+            raise CampError("this window is frozen, so it is too late to send anything for it")
+        nonce = secrets.token_bytes(NONCE_BYTES)
+        content = campaign.secrecy.wrap(window, self.owed, self.player, text, nonce)
+        if campaign.secrecy.seals(window, self.owed):
+            self._keep(beside(self.path, RECEIPT), json.dumps({"nonce": nonce.hex(), "text": text}))
+        return inbox.place_of(campaign, self.owed), content
 
     def fresh_text(self) -> str:
         return self.campaign.game.draft(self.campaign.fold.state, self.owed, self.player)
@@ -62,7 +84,13 @@ class Draft:
 
     def write(self) -> None:
         """Start from the file that was sent, if there is one, so that it can be amended."""
-        self.campaign.folder.write(self.path, self.sent_text() or self.fresh_text())
+        self._keep(self.path, self.sent_text() or self.fresh_text())
+
+    def _keep(self, path: str, text: str) -> None:
+        folder = self.campaign.folder
+        folder.write(path, text)
+        if not (ignore := folder.root / DRAFTS / ".gitignore").exists():
+            write_atomically(ignore, b"*\n")
 
 
 def drafts_of(campaign: Campaign, player: str | None = None) -> list[Draft]:
@@ -87,7 +115,11 @@ def leftovers(campaign: Campaign) -> list[str]:
     """Files in drafts/ that stand for nothing in the open window."""
     current = {draft.path for draft in drafts_of(campaign)}
     files = campaign.folder.files
-    return [path for path in files if path.startswith(f"{DRAFTS}/") and path not in current]
+    return [
+        path
+        for path in files
+        if path.startswith(f"{DRAFTS}/") and path not in current and not path.endswith(RECEIPT)
+    ]
 
 
 def clear_spent(campaign: Campaign) -> None:
@@ -97,6 +129,7 @@ def clear_spent(campaign: Campaign) -> None:
         source = campaign.folder.source(path, Problems())
         if source and source.sha256 in recorded:
             campaign.folder.remove(path)
+            campaign.folder.remove(beside(path, RECEIPT))
 
 
 def set_aside(folder: Folder, path: str) -> list[str]:

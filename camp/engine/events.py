@@ -32,6 +32,14 @@ class Attachment(Event, kw_only=True):
     text: str
 
 
+class Amended(Event, kw_only=True):
+    """It comes before the game's own events for the amendment."""
+
+    rule: str = "amendment"
+    why: str
+    approved_by: list[str]
+
+
 def play(state: Any, events: Iterable[Event]) -> list[Event]:
     """Apply each event before asking for the next, as the engine does, and return them all."""
     played = []

@@ -1,12 +1,12 @@
 """State as a fold of events."""
 
 import copy
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any, Generic, Self, TypeVar
 
 from camp.engine.dice import Dice
-from camp.engine.events import Event
-from camp.engine.game import Game, Line, Sent, Told, Window
+from camp.engine.events import Amended, Event
+from camp.engine.game import Amendment, Game, Line, Sent, Told, Window
 from camp.engine.settings import Settings, SettingsChanged, SettingsInForce, changed
 
 S = TypeVar("S")
@@ -20,6 +20,8 @@ class Fold(Generic[S]):
         self.state = game.start(settings)
         self.recorded = settings
         self.in_force = settings
+        self.has_begun = False
+        """Until the first window is resolved, any setting can change at once, the players too."""
 
     @property
     def turn(self) -> str:
@@ -38,11 +40,14 @@ class Fold(Generic[S]):
         if isinstance(event, SettingsChanged):
             self.recorded = changed(self.recorded, event.changes)
             additions = [change for change in event.changes if change.is_addition]
-            self._put_in_force(changed(self.in_force, additions))
+            self._put_in_force(
+                changed(self.in_force, additions) if self.has_begun else self.recorded
+            )
         elif isinstance(event, SettingsInForce):
             self._put_in_force(self.recorded)
         else:
             event.apply(self.state)
+            self.has_begun = True
 
     def run(self, rule: Iterable[Event]) -> list[Event]:
         """Apply new events as a rule yields them, and stamp each with its turn."""
@@ -69,15 +74,35 @@ class Fold(Generic[S]):
             yield SettingsInForce()
         yield from self.game.open_next(self.state, dice)
 
+    def amendment(self, sent: Sent[Any], approved_by: Sequence[str] = ()) -> Iterator[Event]:
+        yield Amended(why=sent.form.why, approved_by=list(approved_by))
+        yield from self.game.amend(self.state, sent)
+
+    def trial(self, sent: Sent[Any]) -> Iterator[Event]:
+        """The rule that checks one file. Run it on a copy."""
+        return (
+            self.amendment(sent)
+            if isinstance(sent.form, Amendment)
+            else self.game.check(self.state, sent)
+        )
+
     def _put_in_force(self, settings: Settings) -> None:
         self.in_force = settings
-        self.game.configure(self.state, settings)
+        if self.has_begun:
+            self.game.configure(self.state, settings)
+        else:
+            self.state = self.game.start(settings)
 
     def _describe(self, event: Event) -> Line | None:
         if isinstance(event, SettingsChanged):
-            at_once = all(change.is_addition for change in event.changes)
+            at_once = not self.has_begun or all(change.is_addition for change in event.changes)
             when = "at once" if at_once else "from the next window"
             return Line(_HEADING, f"These changes hold {when}.", list(map(str, event.changes)))
         if isinstance(event, SettingsInForce):
             return None
+        if isinstance(event, Amended):
+            approved = f", with the approval of {', '.join(event.approved_by)}" * bool(
+                event.approved_by
+            )
+            return Line("Amendments", f"The record was amended{approved}.", story=event.why)
         return self.game.describe(self.state, event)

@@ -4,13 +4,16 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, ClassVar, Generic, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Generic, NamedTuple, TypeVar
+
+from pydantic import Field
 
 from camp.engine.dice import Dice, Stream
 from camp.engine.events import Event
 from camp.engine.settings import Settings
 from camp.files.forms import Form, Place
 from camp.files.problems import CampError
+from camp.files.values import Prose
 
 if TYPE_CHECKING:
     import click
@@ -58,6 +61,17 @@ class Sent(Generic[F]):
     @property
     def player(self) -> str:
         return self.owed.players[0]
+
+    @property
+    def is_pass(self) -> bool:
+        """Whether it says `pass: true`, which a form reads into a field called `pass_`."""
+        return bool(getattr(self.form, "pass_", False))
+
+
+class Amendment(Form):
+    """A game's form for corrections and awards adds its own keys to this."""
+
+    why: Annotated[Prose, Field(min_length=1)]
 
 
 class Standing(NamedTuple):
@@ -123,6 +137,7 @@ class Game(ABC, Generic[S]):
     """The styles that `bot: true` takes in turn."""
     other_bot_styles: ClassVar[Sequence[str]] = ()
     """Styles that play only when they are named."""
+    amendment_form: ClassVar[type[Amendment] | None] = None
     templates: ClassVar[Path | None] = None
     """A folder of Jinja templates, for a game that ships its own."""
 
@@ -172,6 +187,10 @@ class Game(ABC, Generic[S]):
 
     def move(self, state: S, sent: Sent[Any], dice: Dice) -> Iterator[Event]:
         """Carry out one checked move, in a window that takes moves."""
+        yield from ()
+
+    def amend(self, state: S, sent: Sent[Any]) -> Iterator[Event]:
+        """Report an amendment's faults, and carry it out. It is first tried on a copy."""
         yield from ()
 
     def table_rolls(self, state: S) -> Mapping[str, range]:

@@ -4,12 +4,15 @@ import re
 from dataclasses import dataclass, replace
 from typing import Any
 
+from camp.engine import seats
 from camp.engine.campaign import Campaign
+from camp.engine.envelope import beside
 from camp.engine.fold import Fold
 from camp.engine.game import Owed, Sent, Told, Window
+from camp.engine.secrecy import RECEIPT, opened_by
 from camp.files.forms import Form, open_source
-from camp.files.problems import Problems
-from camp.files.source import Source
+from camp.files.problems import CampError, Mark, Problems
+from camp.files.source import Source, is_tidy
 from camp.files.values import Table, Whole, Word
 
 
@@ -17,9 +20,15 @@ from camp.files.values import Table, Whole, Word
 class Checked:
     source: Source
     sent: Sent[Any] | None
-    """None if the file has an error."""
+    """None if the file has an error, or is an envelope and there is no key."""
     preview: list[Told]
     problems: Problems
+    commitment: str = ""
+    nonce: bytes | None = None
+
+    @property
+    def is_fine(self) -> bool:
+        return not self.problems.errors
 
 
 class _Rolls(Form):
@@ -42,19 +51,79 @@ def check(fold: Fold[Any], owed: Owed, source: Source) -> Checked:
     preview = []
     if sent := read_sent(owed, source, problems):
         scratch = fold.copy()
-        preview = scratch.tell(fold.game.check(scratch.state, sent))
-    return Checked(source, None if problems.errors else sent, preview, problems)
+        preview = scratch.tell(scratch.trial(sent))
+    return Checked(source, None if problems.errors else sent, preview, problems, source.sha256)
 
 
 def check_sent(campaign: Campaign, owed: Owed) -> Checked | None:
-    """Check the file at the owed path, if it can be read. Its problems join the campaign's."""
-    source = campaign.folder.source(owed.path, campaign.problems)
-    if not source:
+    """Check the file that is in, if it can be read. Its problems join the campaign's."""
+    window, freeze, problems = campaign.fold.window, campaign.progress.freeze, campaign.problems
+    assert window
+    place = campaign.secrecy.place(window, owed)
+    if place != owed.path and owed.path in campaign.folder.files and not freeze:
+        problems.error(
+            campaign.folder.files[owed.path][0],
+            "this window is secret, and anyone could read this; move it to drafts/, "
+            "and seal it with 'camp send'",
+        )
+    if freeze and owed.path not in freeze.frozen:
+        if place in campaign.folder.files:
+            problems.warn(place, "this came after its window was frozen, so it is not used")
         return None
-    checked = check(campaign.fold, owed, source)
-    by_a_bot = campaign.setup.bots.keys() >= set(owed.players)
-    campaign.problems.extend(checked.problems.errors if by_a_bot else checked.problems)
+    source = campaign.folder.source(place, problems)
+    checked = check_arrival(campaign, owed, source) if source else None
+    if freeze and (not checked or checked.commitment != freeze.frozen[owed.path]):
+        problems.error(place, f"this is not the file that was frozen; run 'git restore {place}'")
+    elif checked:
+        by_a_bot = seats.bots(campaign).keys() >= set(owed.players)
+        problems.extend(checked.problems.errors if by_a_bot else checked.problems)
     return checked
+
+
+def check_arrival(campaign: Campaign, owed: Owed, sent: Source) -> Checked:
+    """Check a file as it travels. Of what an envelope holds, only the lines at fault are told."""
+    problems = Problems()
+    assert campaign.fold.window
+    try:
+        letter = campaign.secrecy.unwrap(campaign.fold.window, owed, sent)
+    except CampError as error:
+        problems.error(sent.path, str(error))
+        return Checked(sent, None, [], problems)
+    if not letter.source:
+        return Checked(sent, None, [], problems, letter.commitment)
+    if not letter.nonce:
+        return check(campaign.fold, owed, letter.source)
+    if not is_tidy(letter.source.text):
+        problems.error(sent.path, "what this envelope holds is not text as 'camp send' seals it")
+        return Checked(sent, None, [], problems)
+    inside = check(campaign.fold, owed, letter.source)
+    for line in sorted({problem.mark.line for problem in inside.problems.errors}):
+        message = (
+            f"line {line} of what is sealed here has a problem; 'camp check' on its draft says what"
+        )
+        problems.error(sent.path, message, Mark(line))
+    return Checked(letter.source, inside.sent, [], problems, letter.commitment, letter.nonce)
+
+
+def unseal(campaign: Campaign, window: Window, owed: Owed) -> Checked | None:
+    """Read a kept secret, which was checked when it was sent."""
+    if owed.path not in campaign.inputs():
+        return None
+    folder, place = campaign.folder, campaign.secrecy.place(window, owed)
+    sent, receipt = folder.source(place, campaign.problems), beside(owed.path, RECEIPT)
+    if not sent:
+        return None
+    try:
+        letter = opened_by(folder.source(receipt, Problems()), sent) or campaign.secrecy.unwrap(
+            window, owed, sent
+        )
+    except CampError:
+        message = f"its key is lost; copy the receipt in its owner's drafts/ to {receipt}"
+        campaign.problems.error(place, message)
+        return None
+    assert letter.source
+    form = read_sent(owed, letter.source, Problems())
+    return Checked(letter.source, form, [], Problems(), letter.commitment, letter.nonce)
 
 
 def owed_now(campaign: Campaign) -> tuple[Owed, ...]:
@@ -62,15 +131,23 @@ def owed_now(campaign: Campaign) -> tuple[Owed, ...]:
     return window.owed if window else ()
 
 
+def place_of(campaign: Campaign, owed: Owed) -> str:
+    window = campaign.fold.window
+    return campaign.secrecy.place(window, owed) if window else owed.path
+
+
+def is_in(campaign: Campaign, owed: Owed) -> bool:
+    return place_of(campaign, owed) in campaign.folder.files
+
+
 def missing(campaign: Campaign) -> list[Owed]:
-    """The absent files, each with the people who could send it. Bots keep nobody waiting."""
+    """The absent files that the window waits for, each with the people who could send it."""
+    awaited = [] if campaign.progress.freeze else seats.awaited(campaign)
     return [
         replace(owed, players=people)
         for owed in owed_now(campaign)
-        if owed.path not in campaign.folder.files
-        and (
-            people := tuple(player for player in owed.players if player not in campaign.setup.bots)
-        )
+        if not is_in(campaign, owed)
+        and (people := tuple(player for player in owed.players if player in awaited))
     ]
 
 
@@ -118,6 +195,8 @@ def rolls_path(turn: str) -> str:
 
 def table_rolls(campaign: Campaign) -> dict[str, int]:
     """The totals that this turn's rolls.yaml gives."""
+    if campaign.secrecy.is_sealed:
+        return {}
     top = campaign.folder.optional(rolls_path(campaign.fold.turn), campaign.problems)
     rolls = top.read(_Rolls) if top else None
     if not top or not rolls:

@@ -4,11 +4,12 @@ import hashlib
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from datetime import datetime
 from typing import Any, Literal, Union
 
 import msgspec
 
-from camp.engine.events import Attachment, Event
+from camp.engine.events import Amended, Attachment, Event
 from camp.engine.settings import Settings, SettingsChanged, SettingsInForce
 from camp.files.config import FORMAT, too_new
 from camp.files.folder import Folder
@@ -24,17 +25,26 @@ _ENTRY_NAME = re.compile(r"([0-9]{6})-.*\.jsonl")
 class Header(msgspec.Struct, kw_only=True, omit_defaults=True):
     format: int
     number: int
-    kind: Literal["start", "configure", "resolve", "move"]
+    kind: Literal["start", "configure", "open", "freeze", "resolve", "move", "amend"]
     campaign: str
     game: str
     rules_version: int
     turn: str
     window: str
     previous: str | None
+    public_key: str | None = None
+    secret_hash: str | None = None
+    deadline: datetime | None = None
+    frozen: dict[str, str] = {}
+    """The commitment of each file that is in, by path."""
+    secret: str | None = None
     seed: str | None = None
     rolls: dict[str, int] = {}
     """The totals thrown at the table that were used."""
     missed: list[str] = []
+    passed: list[str] = []
+    bots: list[str] = []
+    """The files that bots wrote."""
     attachments: dict[str, str] = {}
     """The hash of each side file, by name."""
     settings: Settings | None = None
@@ -42,9 +52,11 @@ class Header(msgspec.Struct, kw_only=True, omit_defaults=True):
 
 class Input(msgspec.Struct, omit_defaults=True):
     input: str
-    sha256: str
+    sha256: str | None = None
     text: str | None = None
     """Left out while the file is a kept secret."""
+    commitment: str | None = None
+    nonce: str | None = None
 
 
 class _Format(msgspec.Struct):
@@ -100,7 +112,7 @@ def hashes(attachments: Sequence[Attachment]) -> dict[str, str]:
 
 def read_record(folder: Folder, events: Sequence[type[Event]], problems: Problems) -> list[Entry]:
     """Return the entries, as far as they can be read in order. Report every break in the chain."""
-    decoder = msgspec.json.Decoder(Union[SettingsChanged, SettingsInForce, *events])
+    decoder = msgspec.json.Decoder(Union[Amended, SettingsChanged, SettingsInForce, *events])
     entries: list[Entry] = []
     try:
         for path in _paths(folder):

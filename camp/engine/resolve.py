@@ -1,150 +1,190 @@
-"""Resolving windows, and adding them to the record."""
+"""Resolving windows."""
 
-import secrets
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Collection, Generator, Iterator, Mapping, Sequence
 from typing import Any
 
-from camp.engine import bots, inbox, strays
+from camp.engine import bots, clock, envelope, inbox, strays
 from camp.engine.campaign import Campaign
 from camp.engine.dice import Dice
-from camp.engine.events import Event
 from camp.engine.game import Owed, Sent, Window
-from camp.engine.record import Entry, Header, Input, detach, hashes
-from camp.files.config import FORMAT
-
-Seeds = Callable[[str], bytes]
-"""Gives 32 bytes for a named purpose."""
-
-
-def system_seeds(purpose: str) -> bytes:
-    return secrets.token_bytes(32)
+from camp.engine.inbox import Checked
+from camp.engine.record import Entry, Input
+from camp.engine.recorder import Recorder
+from camp.engine.secrecy import Seeds, system_seeds
+from camp.files.folder import CONFIG
+from camp.files.problems import CallError, CampError
 
 
 class Resolver:
     def __init__(self, campaign: Campaign, seeds: Seeds = system_seeds) -> None:
-        self.campaign, self.seeds = campaign, seeds
+        self.campaign, self.seeds, self.recorder = campaign, seeds, Recorder(campaign, seeds)
         self.fold, self.problems = campaign.fold, campaign.problems
 
-    def run(self, *, close: bool = False) -> Iterator[Entry]:
-        """Resolve while the files are in, yielding each entry once it is written.
+    def run(
+        self, *, close: bool = False, hold: bool = False, waived: Collection[str] = ()
+    ) -> Iterator[Entry]:
+        """Resolve while the files are in, yielding each entry before the next is worked out.
 
-        `close` counts the missing files of the window that is open now, and no later one, as
-        missed. A bad file raises FilesError, and nothing is written for its window.
+        A bad file raises FilesError, and nothing is written for its window. The options are for
+        the window that is open now: `close` counts its missing files as missed, as its deadline
+        does; `hold` keeps it open even so; and it does not wait for the `waived` paths.
         """
+        if self.fold.window:
+            self.campaign.secrecy.ready_to_resolve()
         strays.survey(self.campaign)
         while window := self.fold.window:
-            for owed in inbox.waiting_moves(self.campaign):
-                yield from self._take_move(window, owed)
-                if self.fold.window != window:
-                    break
-            else:
-                written = list(self.resolve(window, close=close))
-                yield from written
-                if not written or written[-1].header.kind != "resolve":
-                    return
-            close = False
+            moves = [] if self.campaign.progress.freeze else inbox.waiting_moves(self.campaign)
+            if moves:
+                yield from self._take_move(window, moves[0])
+                if self.fold.window == window:
+                    continue
+            elif not (yield from self._resolve(window, close, hold, waived)):
+                return
+            close, hold, waived = False, False, ()
         self.problems.stop_if_any_error()
 
-    def resolve(self, window: Window, *, close: bool = False) -> Iterator[Entry]:
-        """Resolve `window` if it is ready. Either way, record any change of settings."""
-        files, inputs = self._gather(window.owed)
-        thrown = inbox.table_rolls(self.campaign)
+    def reopen_under_a_new_key(self) -> Entry:
+        """Nobody can open the envelopes that are in, so they go, and must be sent again."""
+        campaign, window = self.campaign, self.fold.window
+        secrecy, id_ = campaign.secrecy, campaign.progress.campaign
+        if not (window and id_ and secrecy.is_sealed and secrecy.key):
+            raise CallError("--new-key needs a sealed campaign that is under way, and CAMP_KEY set")
+        key = secrecy.starting(id_)
+        if key["public_key"] == campaign.progress.public_key:
+            raise CallError("this CAMP_KEY is the campaign's own; resolve without --new-key")
+        for owed in window.owed:
+            campaign.folder.remove(envelope.beside(owed.path))
+        limit = campaign.config.deadline
+        deadline = None if limit is None else clock.now() + limit
+        return self.recorder.append(window, "open", deadline=deadline, **key, **secrecy.opening())
+
+    def _resolve(
+        self, window: Window, close: bool, hold: bool, waived: Collection[str]
+    ) -> Generator[Entry, None, bool]:
+        campaign = self.campaign
+        files, thrown = self._gather(window.owed), inbox.table_rolls(campaign)
         self.problems.stop_if_any_error()
-        yield from self._record_change(window)
-        if (inbox.missing(self.campaign) or window.moves) and not close:
-            return
-        # Bots go last, so that nobody can read their orders before sending their own.
-        if any(bots.owed_by_bots(self.campaign)):
-            bots.write_files(self.campaign, self.seeds(f"bots-{len(self.campaign.entries)}"))
-            files, inputs = self._gather(window.owed)
+        yield from self.recorder.open(window)
+        if freeze := campaign.progress.freeze:
+            by_bots = freeze.bots
+        else:
+            waiting = window.moves or any(
+                owed.path not in waived for owed in inbox.missing(campaign)
+            )
+            if hold or (waiting and not close and not campaign.is_overdue):
+                return False
+            # Bots go last, so that nobody can read their orders before sending their own.
+            by_bots = bots.write_files(
+                campaign, window, campaign.secrecy.private_seed(self.seeds, "bots")
+            )
+            files = self._gather(window.owed) if by_bots else files
             self.problems.stop_if_any_error()
-        missed = [owed.path for owed in window.owed if owed.path not in self.campaign.folder.files]
-        self._unseal(window, files, inputs)
-        dice = self._dice(thrown)
-        events = self.fold.run(self.fold.resolution(files, dice))
-        self.problems.stop_if_any_error()
-        yield from self._record(window, "resolve", inputs, events, dice, missed=missed)
+            if waiting and not self._can_go_on(window, files, insist=close):
+                return False
+            if campaign.secrecy.is_sealed:
+                yield self.recorder.append(
+                    window, "freeze", frozen=_commitments(files), bots=by_bots
+                )
+        yield from self._reveal(window, files, thrown, by_bots)
         if self.fold.turn != window.turn or not self.fold.window:
-            for label in thrown.keys() - inbox.used_rolls(self.campaign, window.turn):
+            for label in thrown.keys() - inbox.used_rolls(campaign, window.turn):
                 self.problems.warn(inbox.rolls_path(window.turn), f"the roll {label} was not used")
+        return True
+
+    def _can_go_on(self, window: Window, files: Mapping[Owed, Checked], *, insist: bool) -> bool:
+        """Try it first, since a window that the game cannot resolve must never be frozen."""
+        try:
+            trial = self.fold.copy()
+            trial.run(
+                trial.resolution(_readable({**files, **self._unseal(window)}, window), Dice(b""))
+            )
+        except CampError as error:
+            if insist:
+                raise
+            self.problems.warn(CONFIG, f"the deadline has passed, but {error}")
+            return False
+        return True
+
+    def _reveal(
+        self,
+        window: Window,
+        files: Mapping[Owed, Checked],
+        thrown: dict[str, int],
+        by_bots: list[str],
+    ) -> Iterator[Entry]:
+        everything = {**files, **self._unseal(window)}
+        self.problems.stop_if_any_error()
+        readable = _readable(everything, window)
+        inputs = [
+            _input(owed, checked, owed.path in readable) for owed, checked in everything.items()
+        ]
+        nonces = [item.nonce for item in inputs if item.nonce]
+        seed, revealed = self.campaign.secrecy.dice(self.seeds, _commitments(files), nonces)
+        dice = Dice(seed, thrown)
+        events = self.fold.run(self.fold.resolution(readable, dice))
+        self.problems.stop_if_any_error()
+        for item in inputs:
+            if item.nonce and item.text:
+                self.campaign.folder.write(item.input, item.text)
+        yield from self.recorder.start(window)
+        yield self.recorder.append(
+            window,
+            "resolve",
+            inputs,
+            events,
+            seed=seed.hex(),
+            rolls=dice.used,
+            missed=[owed.path for owed in window.owed if owed not in files],
+            passed=[path for path, sent in readable.items() if sent.is_pass],
+            bots=by_bots,
+            **revealed,
+        )
 
     def _take_move(self, window: Window, owed: Owed) -> Iterator[Entry]:
-        files, inputs = self._gather([owed])
-        thrown = inbox.table_rolls(self.campaign)
+        files, thrown = self._gather([owed]), inbox.table_rolls(self.campaign)
         self.problems.stop_if_any_error()
-        yield from self._record_change(window)
-        dice = self._dice(thrown)
-        events = self.fold.run(self.fold.game.move(self.fold.state, files[owed.path], dice))
-        yield from self._record(window, "move", inputs, events, dice)
-
-    def _gather(self, wanted: Sequence[Owed]) -> tuple[dict[str, Sent[Any]], list[Input]]:
-        files, inputs = {}, []
-        for owed in wanted:
-            checked = inbox.check_sent(self.campaign, owed)
-            if checked and checked.sent:
-                text = None if owed.kept else checked.source.text
-                inputs.append(Input(owed.path, checked.source.sha256, text))
-                if not owed.kept:
-                    files[owed.path] = checked.sent
-        return files, inputs
-
-    def _unseal(self, window: Window, files: dict[str, Sent[Any]], inputs: list[Input]) -> None:
-        for owed in window.unseals:
-            if owed.path not in self.campaign.inputs():
-                continue
-            source = self.campaign.folder.source(owed.path, self.problems)
-            if source and (sent := inbox.read_sent(owed, source, self.problems)):
-                files[owed.path] = sent
-                inputs.append(Input(owed.path, source.sha256, source.text))
-
-    def _dice(self, thrown: dict[str, int]) -> Dice:
-        return Dice(self.seeds(f"dice-{len(self.campaign.entries)}"), thrown)
-
-    def _record_change(self, window: Window) -> Iterator[Entry]:
-        if change := self.campaign.change:
-            self.campaign.change = None
-            yield self._append(window, "configure", events=[change])
-
-    def _record(
-        self,
-        window: Window,
-        kind: str,
-        inputs: Sequence[Input],
-        events: Sequence[Event],
-        dice: Dice,
-        **more: Any,
-    ) -> Iterator[Entry]:
-        # The start waits for the first result, so until then a host can change anything freely.
-        if not self.campaign.entries:
-            yield self._append(window, "start", settings=self.campaign.setup.settings)
-        yield self._append(
-            window, kind, inputs, events, seed=dice.seed.hex(), rolls=dice.used, **more
+        yield from self.recorder.open(window)
+        seed, revealed = self.campaign.secrecy.dice(self.seeds, _commitments(files), [])
+        dice = Dice(seed, thrown)
+        events = self.fold.run(
+            self.fold.game.move(self.fold.state, _readable(files, window)[owed.path], dice)
+        )
+        yield from self.recorder.start(window)
+        inputs = [_input(owed, files[owed], True)]
+        yield self.recorder.append(
+            window, "move", inputs, events, seed=seed.hex(), rolls=dice.used, **revealed
         )
 
-    def _append(
-        self,
-        window: Window,
-        kind: Any,
-        inputs: Sequence[Input] = (),
-        events: Sequence[Event] = (),
-        **more: Any,
-    ) -> Entry:
-        entries = self.campaign.entries
-        events, attachments = detach(events)
-        header = Header(
-            format=FORMAT,
-            number=len(entries) + 1,
-            kind=kind,
-            campaign=entries[0].header.campaign if entries else self.seeds("campaign").hex()[:32],
-            game=self.campaign.setup.game_name,
-            rules_version=self.campaign.game.rules_version,
-            turn=window.turn,
-            window=window.name,
-            previous=entries[-1].hash if entries else None,
-            attachments=hashes(attachments),
-            **more,
+    def _gather(self, wanted: Sequence[Owed]) -> dict[Owed, Checked]:
+        checked = {owed: inbox.check_sent(self.campaign, owed) for owed in wanted}
+        return {owed: file for owed, file in checked.items() if file and file.sent}
+
+    def _unseal(self, window: Window) -> dict[Owed, Checked]:
+        kept = {owed: inbox.unseal(self.campaign, window, owed) for owed in window.unseals}
+        return {owed: file for owed, file in kept.items() if file}
+
+
+def _readable(files: Mapping[Owed, Checked], window: Window) -> dict[str, Sent[Any]]:
+    return {
+        owed.path: file.sent
+        for owed, file in files.items()
+        if file.sent and (not owed.kept or owed in window.unseals)
+    }
+
+
+def _commitments(files: Mapping[Owed, Checked]) -> dict[str, str]:
+    return {owed.path: file.commitment for owed, file in files.items()}
+
+
+def _input(owed: Owed, file: Checked, is_revealed: bool) -> Input:
+    commitment = file.commitment if file.nonce else None
+    if is_revealed:
+        return Input(
+            owed.path,
+            file.source.sha256,
+            file.source.text,
+            commitment,
+            file.nonce.hex() if file.nonce else None,
         )
-        entry = Entry.of(header, inputs, events)
-        entry.write(self.campaign.folder, attachments)
-        entries.append(entry)
-        return entry
+    # The bare hash of a secret with few possible values would give it away.
+    return Input(owed.path, None if commitment else file.source.sha256, None, commitment)

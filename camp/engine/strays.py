@@ -1,13 +1,20 @@
 """Files that are not the open window's: used already, held for later, or out of place."""
 
+import contextlib
 import re
 from pathlib import PurePosixPath
 
 from camp.engine import inbox
 from camp.engine.campaign import Campaign
+from camp.engine.envelope import SUFFIX, Envelope, EnvelopeError, beside
 from camp.engine.record import Input
-from camp.files.folder import CONFIG, Folder, canonical
+from camp.engine.secrecy import RECEIPT
+from camp.files.folder import AMENDMENTS, CONFIG, Folder, canonical
 from camp.files.problems import Mark, Problems, nearest
+
+NO_TABLE_ROLLS = (
+    "a sealed campaign takes no table rolls, since nobody could check them; delete this"
+)
 
 _ROLLS = re.compile(r"turns/[^/]+/rolls\.yaml")
 
@@ -16,8 +23,10 @@ def check_used(folder: Folder, inputs: dict[str, Input], problems: Problems) -> 
     """Report and return the inputs whose files are no longer as they were resolved."""
     altered = []
     for path, recorded in inputs.items():
+        if recorded.commitment:
+            _check_envelope(folder, beside(path), recorded.commitment, problems)
         source = folder.source(path, Problems())
-        if source and source.sha256 == recorded.sha256:
+        if not recorded.sha256 or (source and source.sha256 == recorded.sha256):
             continue
         altered.append(recorded)
         mend = "run 'camp restore'" if recorded.text else f"run 'git restore {path}'"
@@ -33,6 +42,14 @@ def check_used(folder: Folder, inputs: dict[str, Input], problems: Problems) -> 
     return altered
 
 
+def _check_envelope(folder: Folder, path: str, commitment: str, problems: Problems) -> None:
+    source = folder.source(path, Problems())
+    with contextlib.suppress(EnvelopeError):
+        if source and Envelope.parse(source.text).commitment == commitment:
+            return
+    problems.error(path, f"this is not the envelope that was frozen; run 'git restore {path}'")
+
+
 def survey(campaign: Campaign) -> list[str]:
     """Report every file that is altered or out of place, and return those held for later."""
     inputs = campaign.inputs()
@@ -40,11 +57,21 @@ def survey(campaign: Campaign) -> list[str]:
     window = campaign.fold.window
     wanted = [owed.path for owed in (*inbox.owed_now(campaign), *inbox.waiting_moves(campaign))]
     known = {CONFIG, *campaign.game.data_files, *inputs, *wanted}
+    if campaign.secrecy.is_sealed:
+        known |= {inbox.place_of(campaign, owed) for owed in inbox.owed_now(campaign)}
+        sealed = [path for path, item in inputs.items() if item.commitment]
+        known |= {beside(path, suffix) for path in sealed for suffix in (SUFFIX, RECEIPT)}
     held = []
     for path, names in campaign.folder.files.items():
-        if path in known or path.startswith("drafts/") or _is_rolls_in_place(campaign, path):
+        if path in known or path.startswith("drafts/"):
             continue
-        if window and campaign.game.could_owe(campaign.fold.state, path):
+        if campaign.secrecy.is_sealed and _ROLLS.fullmatch(path):
+            campaign.problems.error(names[0], NO_TABLE_ROLLS)
+        elif _is_rolls_in_place(campaign, path):
+            continue
+        elif path.startswith(f"{AMENDMENTS}/"):
+            campaign.problems.warn(names[0], "this counts only once 'camp amend' has recorded it")
+        elif window and campaign.game.could_owe(campaign.fold.state, path):
             held.append(names[0])
         else:
             _report_stray(campaign, path, names[0])
@@ -86,7 +113,9 @@ def _report_stray(campaign: Campaign, path: str, name: str) -> None:
     if (campaign.folder.root / name).is_dir():
         problems.error(name, "this is a link, and camp does not follow it; use a real folder")
         return
-    if any(path in entry.header.missed for entry in campaign.entries):
+    if any(
+        path in (late, beside(late)) for entry in campaign.entries for late in entry.header.missed
+    ):
         problems.warn(name, "this came after its window was closed, so it is not used; delete it")
         return
     if original := _original(campaign, path):
@@ -97,7 +126,7 @@ def _report_stray(campaign: Campaign, path: str, name: str) -> None:
     past = [f"turns/{turn}/" for turn in campaign.turns()[:-1]]
     if path.startswith(tuple(past)) or not campaign.fold.window:
         problems.warn(name, f"this turn is over, and never asked for this file; {advice}")
-    elif place or ".yaml" in path or ".yml" in path:
+    elif place or any(suffix in path for suffix in (".yaml", ".yml", SUFFIX)):
         problems.error(name, f"no window asks for a file of this name in this folder; {advice}")
     else:
         problems.warn(name, "camp does not read this file")

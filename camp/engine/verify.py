@@ -6,12 +6,14 @@ from typing import Any
 
 import msgspec
 
-from camp.engine import inbox, strays
+from camp.engine import inbox, proofs, strays
+from camp.engine.amendments import amendment_at
 from camp.engine.campaign import first_settings, open_record, open_setup
 from camp.engine.dice import Dice
-from camp.engine.events import Event
+from camp.engine.events import Amended, Event
 from camp.engine.fold import Fold
 from camp.engine.game import Owed, Window
+from camp.engine.progress import Progress
 from camp.engine.record import HOW_TO_RESTORE, Entry, detach, hash_of, hashes
 from camp.files.folder import Folder
 from camp.files.problems import CampError, Mark, Problems
@@ -27,6 +29,8 @@ class Verdict:
     inputs: int
     replayed: int = 0
     table_rolls: int = 0
+    envelopes: int = 0
+    new_keys: list[str] = field(default_factory=list)
     unconfirmed: list[str] = field(default_factory=list)
     """Entries that older rules wrote, and that today's rules would not."""
 
@@ -42,7 +46,15 @@ def verify(folder: Folder, problems: Problems) -> Verdict:
     entry = entries[0]
     try:
         fold = Fold(setup.game, first_settings(entries))
+        progress, kept = Progress(), dict[str, tuple[str, str]]()
         for entry in entries:
+            for fault in proofs.faults(progress, fold.window, entry, kept):
+                problems.error(entry.path, f"{fault}; {HOW_TO_RESTORE}")
+            verdict.envelopes += sum(bool(item.nonce) for item in entry.inputs)
+            verdict.new_keys += [entry.path] * (
+                entry.header.kind == "open" and bool(entry.header.public_key)
+            )
+            progress = progress.after(entry.header)
             _check_inputs(entry, problems)
             _check_attachments(folder, entry, problems)
             if not _confirm(fold, entry, verdict, problems):
@@ -80,9 +92,9 @@ def _check_attachments(folder: Folder, entry: Entry, problems: Problems) -> None
 
 def _confirm(fold: Fold[Any], entry: Entry, verdict: Verdict, problems: Problems) -> bool:
     """Play the entry again. Return whether the entries after it are still worth checking."""
-    if entry.header.kind in ("start", "configure"):
+    if entry.header.kind in ("start", "configure", "open", "freeze"):
         if entry.inputs or any(type(event) in fold.game.events for event in entry.events):
-            raise ValueError("only a window or a move can change the game")
+            raise ValueError("only a window, a move or an amendment can change the game")
         return True
     verdict.table_rolls += len(entry.header.rolls)
     played = _replay(fold.copy(), entry)
@@ -92,7 +104,7 @@ def _confirm(fold: Fold[Any], entry: Entry, verdict: Verdict, problems: Problems
         and events == list(entry.events)
         and hashes(attachments) == entry.header.attachments
     ):
-        verdict.replayed += 1
+        verdict.replayed += entry.header.kind != "amend"
         return True
     if entry.header.rules_version > fold.game.rules_version:
         problems.error(entry.path, "newer rules wrote this entry; upgrade camp to check it")
@@ -118,7 +130,8 @@ def _replay(fold: Fold[Any], entry: Entry) -> list[Event] | None:
     faults = Problems()
     files = {}
     for item in entry.inputs:
-        owed = _wanted(fold, window, item.input)
+        amends = header.kind == "amend"
+        owed = amendment_at(fold.game, item.input) if amends else _wanted(fold, window, item.input)
         if not owed:
             return None
         if item.text is not None:
@@ -129,12 +142,18 @@ def _replay(fold: Fold[Any], entry: Entry) -> list[Event] | None:
                 files[item.input] = sent
     sent_paths = [item.input for item in entry.inputs]
     missed = [
-        owed.path for owed in window.owed if owed.path not in sent_paths and header.kind != "move"
+        owed.path
+        for owed in window.owed
+        if owed.path not in sent_paths and header.kind == "resolve"
     ]
     possible = fold.game.table_rolls(fold.state) if header.rolls else {}
     loaded = any(total not in possible.get(label, ()) for label, total in header.rolls.items())
     if faults.errors or missed != header.missed or loaded:
         return None
+    if header.kind == "amend":
+        announced = entry.events[0]
+        assert isinstance(announced, Amended)
+        return fold.run(fold.amendment(files[entry.inputs[0].input], announced.approved_by))
     dice = Dice(bytes.fromhex(header.seed or ""), header.rolls)
     if header.kind == "move":
         return fold.run(fold.game.move(fold.state, files[entry.inputs[0].input], dice))

@@ -13,13 +13,14 @@ from camp.files.source import Source, read_source
 from camp.files.writing import write_atomically
 
 CONFIG = "campaign.yaml"
+AMENDMENTS = "amendments"
 CAMPAIGNS = "campaigns"
 
 _LITTER = re.compile(
     r"^[.#]|^~\$|~$|\.(bak|orig|swp|tmp)$|^(thumbs\.db|desktop\.ini|__macosx|readme(\.md|\.txt)?)$",
     re.IGNORECASE,
 )
-_SEARCHED = ("organizations", "turns", "drafts")
+_SEARCHED = ("organizations", "turns", "drafts", AMENDMENTS)
 _YAML_LIKE = re.compile(r"\.ya?ml(\.txt)?$", re.IGNORECASE)
 _TEXT_LIKE = re.compile(r"\.(ya?ml|txt)$|^[^.]+$", re.IGNORECASE)
 _DEEPEST_STRAY = 3
@@ -32,7 +33,7 @@ def canonical(path: str) -> str:
 
 def is_for_orders(path: str) -> bool:
     """Whether a window could ask for `path`. A doctored record may name any file at all."""
-    return bool(re.fullmatch(r"(organizations|turns)(/(?!\.)[^/\\\0]+)+\.yaml", path))
+    return bool(re.fullmatch(r"(organizations|turns|amendments)(/(?!\.)[^/\\\0]+)+\.yaml", path))
 
 
 class Folder:

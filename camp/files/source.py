@@ -41,6 +41,10 @@ def read_source(file: Path, path: str, problems: Problems) -> Source | None:
     except OSError as error:
         problems.error(path, f"this file cannot be read: {error.strerror}")
         return None
+    return decode_source(raw, path, problems)
+
+
+def decode_source(raw: bytes, path: str, problems: Problems) -> Source | None:
     if len(raw) > MOST_BYTES:
         problems.error(path, "this file is larger than the limit of 1 MB")
         return None
@@ -52,8 +56,18 @@ def read_source(file: Path, path: str, problems: Problems) -> Source | None:
     except UnicodeDecodeError:
         problems.error(path, "this is not a text file; save it as plain text, in UTF-8")
         return None
+    return Source(path, _uniform(text))
+
+
+def is_tidy(text: str) -> bool:
+    """Whether `text` would be read back unchanged from a file that it was written to."""
+    again = decode_source(text.encode(), "", Problems())
+    return again is not None and again.text == text
+
+
+def _uniform(text: str) -> str:
     text = text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
-    return Source(path, unicodedata.normalize("NFC", text).rstrip("\n") + "\n")
+    return unicodedata.normalize("NFC", text).rstrip("\n") + "\n"
 
 
 def _decode(raw: bytes, path: str, problems: Problems) -> str:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import groupby
+from pathlib import PurePosixPath
 
 from camp.engine.campaign import Campaign
 from camp.engine.game import Standing, Told
@@ -16,6 +17,8 @@ class TurnReport:
     standings: list[Standing]
     """As the turn ended, or as they are now if it has not."""
     is_over: bool
+    attendance: dict[str, dict[str, str]]
+    """For each window in which players sent files of their own, what each of them did."""
 
     @property
     def path(self) -> str:
@@ -25,15 +28,39 @@ class TurnReport:
 def chronicle(campaign: Campaign) -> list[TurnReport]:
     game, fold = campaign.game, campaign.beginning()
     playing = campaign.fold.turn if campaign.fold.window else None
+    attendance = _attendance(campaign)
     reports = []
     for turn, events in groupby(campaign.events(), key=lambda event: event.turn):
         told = fold.tell(events)
         reports.append(
             TurnReport(
-                turn, game.turn_title(turn), told, game.standings(fold.state), turn != playing
+                turn,
+                game.turn_title(turn),
+                told,
+                game.standings(fold.state),
+                turn != playing,
+                attendance.get(turn, {}),
             )
         )
     return reports
+
+
+def _attendance(campaign: Campaign) -> dict[str, dict[str, dict[str, str]]]:
+    turns: dict[str, dict[str, dict[str, str]]] = {}
+    for entry in campaign.entries:
+        header = entry.header
+        marks = dict.fromkeys((item.input for item in entry.inputs), "sent")
+        for mark, paths in (
+            ("passed", header.passed),
+            ("by a bot", header.bots),
+            ("missed", header.missed),
+        ):
+            marks |= dict.fromkeys(paths, mark)
+        own = {PurePosixPath(path).stem: mark for path, mark in marks.items()}
+        if header.kind == "resolve" and own.keys() & campaign.config.players.keys():
+            did = {player: own.get(player, "had no choice") for player in campaign.config.players}
+            turns.setdefault(header.turn, {})[header.window] = did
+    return turns
 
 
 def by_heading(told: Iterable[Told]) -> dict[str, list[Told]]:

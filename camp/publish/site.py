@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import quote
 
-from camp.engine import inbox
+from camp.engine import clock, inbox
 from camp.engine.campaign import Campaign
 from camp.engine.game import Page
 from camp.files.ids import id_from
@@ -54,7 +54,11 @@ def _campaign_pages(home: str, campaign: Campaign) -> Iterator[tuple[str, str]]:
         "names": {standing.player: standing.name for standing in standings},
         "paths": {page.path for page in own},
     }
-    overview = {"missing": inbox.missing(campaign), "winners": game.winners(state)}
+    overview = {
+        "missing": inbox.missing(campaign),
+        "winners": game.winners(state),
+        "shown": clock.shown,
+    }
     pages = [Page("index.html", "site/campaign.html", campaign.title, overview), *own]
     pages += [
         Page(report.path, "site/turn.html", report.title, {"report": report, "number": number})

@@ -45,7 +45,7 @@ def test_close_does_not_pass_over_a_bad_file(played):
 
 def test_a_draft_that_was_never_sent_is_kept_and_warned_of(played):
     draft = played.write("drafts/w02p1-orders-saints.yaml", "reload: []")
-    assert "never sent" in played.run("resolve", "--close").stderr
+    assert "did not count" in played.run("resolve", "--close").stderr
     assert draft.exists()
 
 

@@ -23,6 +23,7 @@ from camp.contract import (
     Window,
 )
 from camp.games.roadwar import (
+    amendments,
     bots,
     commands,
     drafts,
@@ -48,6 +49,7 @@ class RoadWar(Game[State]):
     )
     events = events.ALL
     data_files = (CATALOG,)
+    amendment_form = amendments.RoadWarAmendment
     bot_styles = tuple(STYLES)
     other_bot_styles = (bots.RANDOM,)
 
@@ -86,6 +88,9 @@ class RoadWar(Game[State]):
 
     def open_next(self, state: State, dice: Dice) -> Iterator[Event]:
         return sequence.open_next(state, dice)
+
+    def amend(self, state: State, sent: Sent[Any]) -> Iterator[Event]:
+        return amendments.amend(state, sent.form, sent.at)
 
     def table_rolls(self, state: State) -> Mapping[str, range]:
         return windows.table_rolls(state)

@@ -42,7 +42,7 @@ def build_unit(
 
 def buy(
     state: State, org: Organization, wanted: Mapping[str, Purchase], at: Place
-) -> Iterator[Event]:
+) -> Iterator[events.UnitsBought]:
     on_sale = [key for key, design in state.catalog.designs.items() if design.for_sale]
     for stem, order in wanted.items():
         if order.design not in on_sale:
@@ -92,7 +92,7 @@ def skill_points(state: State, order: Recruits) -> int:
 
 def recruit(
     state: State, org: Organization, wanted: Mapping[str, Recruits], at: Place
-) -> Iterator[Event]:
+) -> Iterator[events.Recruited]:
     founding = not state.period.week
     for stem, order in wanted.items():
         _check_skills(state, order, at[stem])

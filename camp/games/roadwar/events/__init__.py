@@ -1,5 +1,6 @@
 """Road War's events. Their names and fields are the format of its record."""
 
+from camp.games.roadwar.events.amendments import BooksAmended, PeopleAmended, UnitsAmended
 from camp.games.roadwar.events.battles import (
     BattleCalledOff,
     BattleFought,
@@ -74,6 +75,7 @@ __all__ = [
     "BattleCalledOff",
     "BattleFought",
     "BattleSet",
+    "BooksAmended",
     "CallOutAnswered",
     "CallOutIssued",
     "CallOutStands",
@@ -102,6 +104,7 @@ __all__ = [
     "OrganizationOut",
     "PartSold",
     "Passed",
+    "PeopleAmended",
     "PeriodClosed",
     "PeriodOpened",
     "Prestige",
@@ -120,6 +123,7 @@ __all__ = [
     "UnitLost",
     "UnitSalvaged",
     "UnitSold",
+    "UnitsAmended",
     "UnitsBought",
     "WindowOpened",
 ]

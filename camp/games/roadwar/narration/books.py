@@ -27,7 +27,12 @@ _PRESTIGE = {
 
 
 def describe(names: Names, event: Event) -> Line | None:
-    return _orders(names, event) or _shop(names, event) or _reckoning(names, event)
+    return (
+        _orders(names, event)
+        or _shop(names, event)
+        or _reckoning(names, event)
+        or _amended(names, event)
+    )
 
 
 def _orders(names: Names, event: Event) -> Line | None:
@@ -135,6 +140,29 @@ def _reckoning(names: Names, event: Event) -> Line | None:
         case _:
             return None
     return Line(RECKONING, f"{names.org(event.player)} {text}.")
+
+
+def _amended(names: Names, event: Event) -> Line | None:
+    match event:
+        case e.BooksAmended():
+            figures = {"prestige": event.prestige, "recruit points": event.recruit_points}
+            figures |= {titled(asset): change for asset, change in event.assets.items()}
+            changes = [f"{'+' * (event.cash > 0)}{dollars(event.cash)}"] * bool(event.cash)
+            text = listed(
+                [*changes, *(f"{what} {change:+}" for what, change in figures.items() if change)]
+            )
+        case e.UnitsAmended():
+            text = f"{_run(event.units)} {'made as new' if event.how == 'mended' else event.how}"
+        case e.PeopleAmended():
+            how = {
+                "given": "joined",
+                "healed": "made whole and free",
+                "killed": "struck off as dead",
+            }[event.how]
+            text = f"{_run(event.characters)} {how}"
+        case _:
+            return None
+    return Line("Amendments", f"{names.org(event.player)}: {text}.")
 
 
 def _in_window(window: str) -> str:

@@ -1,11 +1,11 @@
 # Written by a bot, in the style 'hijacker'.
 raids:
-- target: red
+- target: green
   asset: supply
   units: {marshal-1: driver-1}
   screen:
     units: {gnat-1: cyclist-scout-1}
-- target: green
+- target: blue
   asset: supply
   units: {marshal-2: driver-2}
 defend:

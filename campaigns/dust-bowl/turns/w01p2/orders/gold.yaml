@@ -2,23 +2,20 @@
 reload: [deputy-1, deputy-2]
 repair:
 - unit: marshal-2
-  parts: [armor-front, armor-back, armor-right]
-- unit: blue-cutter-1
-  parts: [armor-back]
+  parts: [armor-front, armor-back]
+- unit: deputy-1
+  parts: [spikes, armor-back]
 prisoners:
-  red/driver-1: {ransom: 5000}
+  blue/driver-1: {ransom: 5000}
 raids:
-- target: blue
+- target: red
   asset: supply
   units: {marshal-3: driver-2, marshal-4: driver-3}
   screen:
     units: {gnat-1: cyclist-scout-1}
-- target: blue
-  asset: repair
-  units: {deputy-1: driver-4, deputy-2: driver-6}
 defend:
   command:
-    units: {bunker-1: gunner-1, bunker-2: gunner-2, bunker-3: gunner-3}
+    units: {bunker-1: gunner-1, bunker-2: gunner-2, bunker-3: gunner-3, deputy-2: driver-4}
     dropped: 500
   personnel:
     units: {bunker-4: gunner-4}

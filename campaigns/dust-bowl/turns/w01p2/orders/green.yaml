@@ -1,12 +1,15 @@
 # Written by a bot, in the style 'warden'.
 reload: [deputy-2, deputy-3]
 repair:
-- unit: marshal-2
-  parts: [armor-back, armor-left]
 - unit: marshal-3
-  parts: [armor-under]
+  parts: [armor-back, armor-left]
+- unit: gold-marshal-1
+  parts: [armor-back]
 - unit: deputy-2
-  parts: [armor-front]
+  parts: [armor-front, armor-right]
+patrols:
+- units: {deputy-3: driver-5}
+  prefer: [command]
 defend:
   command:
     units: {bunker-1: gunner-1, bunker-2: gunner-2, bunker-3: gunner-3}
@@ -19,4 +22,4 @@ defend:
   intelligence:
     units: {bunker-6: gunner-6}
 scouts:
-  units: {dust-devil-1: driver-4}
+  units: {dust-devil-1: driver-1}

@@ -1,23 +1,26 @@
 # Written by a bot, in the style 'raider'.
-sell: [laser, vulcan, spikedropper, green-marshal-1, green-deputy-1]
-pay_ransom: [driver-2]
+sell: [gnat-1]
+pay_ransom: [driver-1]
+repair:
+- unit: deputy-3
+  parts: [armor-back, armor-left, tires]
+- unit: green-deputy-1
+  parts: [armor-front, armor-left]
+strip:
+  green-marshal-1: [beam]
 raise: [command]
-buy:
-  cutter: {design: cutter, count: 1}
 raids:
 - target: red
   asset: supply
-  units: {cutter-3: driver-3}
+  units: {green-marshal-2: driver-3}
   tactics: {break_off: never}
-  screen:
-    units: {gnat-1: cyclist-scout-1}
-- target: red
-  asset: intelligence
-  units: {cutter-4: driver-4}
+- target: gold
+  asset: supply
+  units: {cutter-2: driver-2}
   tactics: {break_off: never}
 - target: red
   asset: personnel
-  units: {cutter-5: driver-2, sledge-1: driver-5, deputy-1: driver-6, deputy-2: driver-7, deputy-3: driver-8}
+  units: {cutter-3: driver-1, cutter-4: driver-4, sledge-1: driver-5, deputy-1: driver-6, deputy-2: driver-7}
   tactics: {break_off: never}
 defend:
   command:

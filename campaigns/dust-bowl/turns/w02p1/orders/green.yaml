@@ -1,24 +1,20 @@
 # Written by a bot, in the style 'warden'.
 pay_ransom: [driver-3]
-repair:
-- unit: deputy-3
-  parts: [drivetrain, armor-front]
 buy:
   marshal: {design: marshal, count: 1}
-  deputy: {design: deputy, count: 1}
 raids:
 - target: blue
-  asset: personnel
-  units: {marshal-2: driver-1}
-- target: blue
-  asset: intelligence
+  asset: repair
   units: {marshal-3: driver-2}
+- target: red
+  asset: intelligence
+  units: {gold-marshal-1: driver-3}
 patrols:
-- units: {deputy-4: driver-4, deputy-2: driver-5}
+- units: {deputy-3: driver-5, deputy-2: driver-1}
   prefer: [command]
 defend:
   command:
-    units: {bunker-1: gunner-1, bunker-2: gunner-2, bunker-3: gunner-3, marshal-4: driver-3}
+    units: {bunker-1: gunner-1, bunker-2: gunner-2, bunker-3: gunner-3, marshal-4: driver-7}
     pedestrians: [sentry-1]
     dropped: 500
   personnel:
@@ -27,5 +23,3 @@ defend:
     units: {bunker-5: gunner-5}
   intelligence:
     units: {bunker-6: gunner-6}
-scouts:
-  units: {dust-devil-1: driver-7}

@@ -1,14 +1,17 @@
 # Written by a bot, in the style 'hijacker'.
+reload: [deputy-1, deputy-2]
+call_outs:
+- {by: driver-2, target: red/driver-1, vehicle: marshal-2, pledge: 2000}
 raids:
-- target: red
-  asset: supply
-  units: {marshal-2: driver-4}
-- target: green
+- target: blue
   asset: intelligence
-  units: {marshal-3: driver-6, marshal-4: driver-1, blue-cutter-1: driver-2}
+  units: {marshal-2: driver-2}
+- target: blue
+  asset: command
+  units: {marshal-3: driver-3, marshal-4: driver-4, blue-cutter-1: driver-5, deputy-1: driver-6, deputy-2: gunner-4}
 defend:
   command:
-    units: {bunker-1: gunner-1, bunker-2: gunner-2, bunker-3: gunner-3, deputy-1: driver-3}
+    units: {bunker-1: gunner-1, bunker-2: gunner-2, bunker-3: gunner-3}
     dropped: 500
   personnel:
-    units: {bunker-4: gunner-4}
+    units: {bunker-4: cyclist-scout-1}

@@ -1,15 +1,18 @@
 # Written by a bot, in the style 'raider'.
-reload: [deputy-2, deputy-3]
-call_outs:
-- {by: driver-3, target: red/driver-4, vehicle: cutter-3, pledge: 2000}
+sell: [laser, green-marshal-1]
+reload: [deputy-3, green-deputy-1]
+raise: [command]
+buy:
+  gnat: {design: gnat, count: 1}
+  bunker: {design: bunker, count: 2}
 raids:
 - target: green
-  asset: repair
-  units: {cutter-3: driver-3, cutter-5: driver-4, deputy-2: driver-2}
+  asset: intelligence
+  units: {green-marshal-2: driver-3, cutter-2: driver-2, cutter-3: driver-4}
   tactics: {break_off: never}
   screen:
-    units: {cutter-4: driver-7, sledge-1: driver-8, gnat-1: cyclist-scout-1}
+    units: {sledge-1: driver-7, green-deputy-1: driver-8, gnat-2: cyclist-scout-1}
 defend:
   command:
-    units: {bunker-1: gunner-1, bunker-2: gunner-2, bunker-3: gunner-3, deputy-3: driver-5}
+    units: {bunker-4: gunner-1, bunker-5: gunner-3, cutter-4: driver-5, deputy-3: driver-1}
     dropped: 500

@@ -1,13 +1,15 @@
 # Written by a bot, in the style 'hijacker'.
-buy:
-  gnat: {design: gnat, count: 1}
+reload: [deputy-1]
 raids:
 - target: blue
   asset: command
-  units: {marshal-2: driver-4, marshal-3: driver-6, marshal-4: driver-1, blue-cutter-1: driver-2}
+  units: {marshal-2: driver-2, marshal-3: driver-3}
   screen:
-    units: {gnat-2: cyclist-scout-1}
+    units: {deputy-1: driver-6}
+- target: green
+  asset: intelligence
+  units: {marshal-4: driver-4, blue-cutter-1: driver-5}
 defend:
   command:
-    units: {bunker-1: gunner-1, bunker-2: gunner-2, bunker-3: gunner-3, deputy-1: driver-3}
+    units: {bunker-1: gunner-1, bunker-2: gunner-2, bunker-3: gunner-3}
     dropped: 500

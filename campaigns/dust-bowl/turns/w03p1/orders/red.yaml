@@ -1,13 +1,14 @@
 # Written by a bot, in the style 'hijacker'.
-call_outs:
-- {by: driver-4, target: blue/driver-3, vehicle: marshal-2, pledge: 2000}
+reload: [deputy-1]
+answers:
+  driver-1: {accept: true, vehicle: marshal-1}
 raids:
 - target: blue
   asset: command
-  units: {marshal-2: driver-4, marshal-3: driver-2, marshal-4: driver-3, gold-marshal-1: driver-5}
+  units: {marshal-2: driver-2, marshal-3: driver-3}
   screen:
-    units: {deputy-1: driver-6, gnat-1: cyclist-scout-1}
+    units: {deputy-2: driver-6, gnat-1: cyclist-scout-1}
 defend:
   command:
-    units: {bunker-1: gunner-1, bunker-2: gunner-2, bunker-3: gunner-3, deputy-2: driver-1}
+    units: {bunker-1: gunner-1, bunker-2: gunner-2, bunker-3: gunner-3, marshal-4: driver-4, deputy-1: driver-5}
     dropped: 500

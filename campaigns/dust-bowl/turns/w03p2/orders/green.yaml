@@ -1,14 +1,20 @@
 # Written by a bot, in the style 'warden'.
+reload: [deputy-3, blue-deputy-2]
+repair:
+- unit: gold-marshal-1
+  parts: [tires]
+prisoners:
+  blue/driver-2: {ransom: 4000}
 raids:
 - target: blue
   asset: command
-  units: {marshal-2: driver-1, marshal-3: driver-2, marshal-4: driver-3}
+  units: {marshal-3: driver-1, gold-marshal-1: driver-2, marshal-4: driver-7}
 patrols:
-- units: {deputy-4: driver-4, deputy-3: driver-5}
+- units: {deputy-3: driver-3, deputy-2: driver-5}
   prefer: [command]
 defend:
   command:
-    units: {bunker-1: gunner-1, bunker-2: gunner-2, bunker-3: gunner-3, deputy-2: driver-7}
+    units: {bunker-1: gunner-1, bunker-2: gunner-2, bunker-3: gunner-3}
     pedestrians: [sentry-1]
     dropped: 500
 scouts:

@@ -1,9 +1,11 @@
 # Written by a bot, in the style 'hijacker'.
-answers:
-  driver-4: {accept: true, vehicle: marshal-2}
+raids:
+- target: blue
+  asset: command
+  units: {marshal-1: driver-1, marshal-3: driver-3, marshal-4: driver-4}
+  screen:
+    units: {deputy-2: driver-6, gnat-1: cyclist-scout-1}
 defend:
   command:
-    units: {bunker-1: gunner-1, bunker-2: gunner-2, bunker-3: gunner-3, gold-marshal-1: driver-5, deputy-2: driver-1}
+    units: {bunker-1: gunner-1, bunker-2: gunner-2, bunker-3: gunner-3, deputy-1: driver-5}
     dropped: 500
-scouts:
-  units: {deputy-1: driver-6, gnat-1: cyclist-scout-1}

@@ -1,7 +1,7 @@
 # Written by a bot, in the style 'hijacker'.
 defend:
   command:
-    units: {bunker-1: gunner-1, bunker-2: gunner-2, bunker-3: gunner-3, gold-marshal-1: driver-5, deputy-2: driver-1}
+    units: {bunker-1: gunner-1, bunker-2: gunner-2, bunker-3: gunner-3, marshal-4: driver-4, deputy-1: driver-5}
     dropped: 500
 scouts:
-  units: {deputy-1: driver-6, gnat-1: cyclist-scout-1}
+  units: {deputy-2: driver-6, gnat-1: cyclist-scout-1}

@@ -1,0 +1,126 @@
+"""Envelopes: orders that only the referee can read, with a commitment that anyone can check."""
+
+import base64
+import hashlib
+import re
+import zlib
+from dataclasses import dataclass
+from typing import Any
+
+import msgspec
+
+from camp.files.problems import CampError
+from camp.files.source import MOST_BYTES
+
+NONCE_BYTES = 32
+SUFFIX = ".sealed"
+
+_PREFIX = "camp1"
+_SMALLEST = 4096  # more than a whole draft comes to, so that ordinary orders all look alike
+_SHAPE = re.compile(rf"{_PREFIX}\.([\w-]+)\.([\w-]+)", re.ASCII)
+
+
+class EnvelopeError(CampError):
+    """Its message never holds anything that was sealed."""
+
+
+class Address(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    campaign: str
+    window: str
+    player: str
+    path: str
+
+    def commitment(self, nonce: bytes, text: str) -> str:
+        fields = "".join(f"{field}\n" for field in msgspec.structs.astuple(self))
+        return hashlib.sha256(fields.encode() + nonce + text.encode()).hexdigest()
+
+
+class _Clear(Address, frozen=True, forbid_unknown_fields=True):
+    commitment: str
+
+
+@dataclass(frozen=True)
+class Envelope:
+    address: Address
+    commitment: str
+    _clear: bytes
+    _sealed: bytes
+
+    @classmethod
+    def parse(cls, text: str) -> "Envelope":
+        """Chats and editors wrap long lines, so spaces and line ends count for nothing."""
+        match = _SHAPE.fullmatch("".join(text.split()).strip("`"))
+        if not match:
+            raise EnvelopeError("this is not an envelope; it must hold just what 'camp send' wrote")
+        try:
+            clear, sealed = _decoded(match[1]), _decoded(match[2])
+            *address, commitment = msgspec.structs.astuple(msgspec.json.decode(clear, type=_Clear))
+        except (ValueError, msgspec.DecodeError, RecursionError):
+            raise EnvelopeError("this envelope is damaged or cut short; send it again") from None
+        return cls(Address(*address), commitment, clear, sealed)
+
+    def open(self, private_key: bytes) -> tuple[bytes, str]:
+        """Return the nonce and the orders."""
+        from cryptography.exceptions import InvalidTag
+
+        try:
+            padded = _suite().decrypt(self._sealed, _private(private_key), info=self._clear)
+        except (InvalidTag, ValueError):
+            raise EnvelopeError(
+                "this envelope does not open: it was changed, cut short, or sealed with an old "
+                "key; pull the newest campaign, and send it again"
+            ) from None
+        inflater = zlib.decompressobj()
+        try:
+            content = inflater.decompress(padded, NONCE_BYTES + MOST_BYTES + 1)
+            nonce, text = content[:NONCE_BYTES], content[NONCE_BYTES:].decode()
+        except (zlib.error, UnicodeDecodeError):
+            raise EnvelopeError("this envelope does not hold text") from None
+        if not inflater.eof or len(content) > NONCE_BYTES + MOST_BYTES:
+            raise EnvelopeError("what this envelope holds is cut short, or over the limit of 1 MB")
+        if len(nonce) < NONCE_BYTES or self.address.commitment(nonce, text) != self.commitment:
+            raise EnvelopeError("what this envelope holds does not match its commitment")
+        return nonce, text
+
+
+def seal(address: Address, nonce: bytes, text: str, public_key: str) -> str:
+    from cryptography.hazmat.primitives.asymmetric.x25519 import X25519PublicKey
+
+    clear = msgspec.json.encode(
+        _Clear(**msgspec.structs.asdict(address), commitment=address.commitment(nonce, text))
+    )
+    packed = zlib.compress(nonce + text.encode(), 9)
+    padded = packed.ljust(max(_SMALLEST, 1 << (len(packed) - 1).bit_length()), b"\0")
+    sealed = _suite().encrypt(
+        padded, X25519PublicKey.from_public_bytes(bytes.fromhex(public_key)), info=clear
+    )
+    return f"{_PREFIX}.{_encoded(clear)}.{_encoded(sealed)}\n"
+
+
+def public_half(private_key: bytes) -> str:
+    return str(_private(private_key).public_key().public_bytes_raw().hex())
+
+
+def beside(path: str, suffix: str = SUFFIX) -> str:
+    return path.removesuffix(".yaml") + suffix
+
+
+# Open campaigns seal nothing, and start faster without cryptography.
+def _suite() -> Any:
+    from cryptography.hazmat.primitives.hpke import AEAD, KDF, KEM, Suite
+
+    return Suite(KEM.X25519, KDF.HKDF_SHA256, AEAD.AES_128_GCM)
+
+
+def _private(key: bytes) -> Any:
+    from cryptography.hazmat.primitives.asymmetric.x25519 import X25519PrivateKey
+
+    return X25519PrivateKey.from_private_bytes(key)
+
+
+def _encoded(data: bytes) -> str:
+    return base64.urlsafe_b64encode(data).decode().rstrip("=")
+
+
+def _decoded(text: str) -> bytes:
+    return base64.urlsafe_b64decode(text + "=" * (-len(text) % 4))

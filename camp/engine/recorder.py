@@ -1,0 +1,69 @@
+"""Adding entries to a campaign's record."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from camp.engine import clock
+from camp.engine.campaign import Campaign
+from camp.engine.events import Event
+from camp.engine.game import Window
+from camp.engine.record import Entry, Header, Input, detach, hashes
+from camp.engine.secrecy import Seeds
+from camp.files.config import FORMAT
+
+
+class Recorder:
+    def __init__(self, campaign: Campaign, seeds: Seeds) -> None:
+        self.campaign, self.seeds = campaign, seeds
+
+    def open(self, window: Window) -> Iterator[Entry]:
+        """Record what must come before a window's files: a change of settings, and its opening."""
+        campaign = self.campaign
+        if change := campaign.change:
+            campaign.change = None
+            yield self.append(window, "configure", events=[change])
+        progress, limit = campaign.progress, campaign.config.deadline
+        # After a move the window goes on, with a new dice secret and the same deadline.
+        lacks_secret = campaign.secrecy.is_sealed and not progress.opening
+        lacks_deadline = limit is not None and not progress.deadline and not progress.freeze
+        if lacks_secret or lacks_deadline:
+            yield from self.start(window)
+            deadline = progress.deadline or (None if limit is None else clock.now() + limit)
+            yield self.append(window, "open", deadline=deadline, **campaign.secrecy.opening())
+
+    def start(self, window: Window) -> Iterator[Entry]:
+        """The start waits until something needs it, so a campaign that is only a file stays so."""
+        if not self.campaign.entries:
+            id_ = self.seeds("campaign").hex()[:32]
+            more = self.campaign.secrecy.starting(id_)
+            yield self.append(
+                window, "start", campaign=id_, settings=self.campaign.setup.settings, **more
+            )
+
+    def append(
+        self,
+        window: Window,
+        kind: Any,
+        inputs: Sequence[Input] = (),
+        events: Sequence[Event] = (),
+        **more: Any,
+    ) -> Entry:
+        campaign, entries = self.campaign, self.campaign.entries
+        events, attachments = detach(events)
+        header = Header(
+            format=FORMAT,
+            number=len(entries) + 1,
+            kind=kind,
+            game=campaign.setup.game_name,
+            rules_version=campaign.game.rules_version,
+            turn=window.turn,
+            window=window.name,
+            previous=entries[-1].hash if entries else None,
+            attachments=hashes(attachments),
+            **{"campaign": campaign.progress.campaign, **more},
+        )
+        entry = Entry.of(header, inputs, events)
+        entry.write(campaign.folder, attachments)
+        entries.append(entry)
+        campaign.progress = campaign.progress.after(header)
+        return entry

@@ -1,0 +1,39 @@
+"""Who fills each seat: a person, a bot, or a bot in place of a person who has gone quiet."""
+
+from collections import Counter
+from pathlib import PurePosixPath
+
+from camp.engine.campaign import Campaign
+
+
+def lapsed(campaign: Campaign) -> list[str]:
+    """The people who have missed `bot_after` windows running. One file brings them back."""
+    limit = campaign.config.bot_after
+    if not limit or not campaign.game.bot_styles:
+        return []
+    misses = Counter[str]()
+    for entry in campaign.entries:
+        absent = (
+            [*entry.header.missed, *entry.header.bots] if entry.header.kind == "resolve" else []
+        )
+        misses.update(PurePosixPath(path).stem for path in absent)
+        for item in entry.inputs if entry.header.kind == "resolve" else ():
+            if item.input not in absent:
+                misses[PurePosixPath(item.input).stem] = 0
+    people = [player for player in campaign.config.players if player not in campaign.setup.bots]
+    return [player for player in people if misses[player] >= limit]
+
+
+def bots(campaign: Campaign) -> dict[str, str]:
+    """The style that plays each seat whose file is absent when the window closes."""
+    styles = dict(campaign.setup.bots)
+    for player in lapsed(campaign):
+        styles[player] = campaign.game.bot_styles[0]
+    return styles
+
+
+def awaited(campaign: Campaign) -> list[str]:
+    """Those for whom a window waits. If all have lapsed, all: or bots would finish the game."""
+    people = [player for player in campaign.config.players if player not in campaign.setup.bots]
+    quiet = lapsed(campaign)
+    return [player for player in people if player not in quiet] or people
