@@ -1,0 +1,24 @@
+"""GitHub."""
+
+from camp.forge.http import RefusedError
+from camp.forge.rest import RestForge
+
+
+class GitHub(RestForge):
+    HEADERS = {"Accept": "application/vnd.github+json", "X-GitHub-Api-Version": "2022-11-28"}
+    NEEDS = (
+        "A workflow needs `contents`, `issues` and `pull-requests` set to `write` under "
+        "`permissions:`, and a player needs a classic token with the scope `public_repo`"
+    )
+    PAGE_SIZE = {"per_page": 100}
+    OLDEST_FIRST = {"sort": "created", "direction": "asc"}
+    CHANGES_REQUESTED = "CHANGES_REQUESTED"
+
+    def _ask_who(self) -> str:
+        try:
+            return super()._ask_who()
+        except RefusedError as error:
+            # A workflow's token stands for no user, and may not ask.
+            if error.status == 403 and "not accessible by integration" in str(error):
+                return "github-actions[bot]"
+            raise
