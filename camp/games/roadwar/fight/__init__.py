@@ -1,4 +1,4 @@
-"""The program's own battles (RW-48). docs/battles.md says how they are fought."""
+"""The program's own battles (RW-48). docs/roadwar/battles.md says how they are fought."""
 
 from typing import NamedTuple
 
@@ -6,6 +6,7 @@ from camp.contract import Stream
 from camp.games.roadwar.battle import Battle, Outcome
 from camp.games.roadwar.fight import result, seconds
 from camp.games.roadwar.fight.field import Field
+from camp.games.roadwar.fight.muster import TIRE_DP
 from camp.games.roadwar.fight.set_up import set_up
 from camp.games.roadwar.plans import Defence, Plan, Tactics
 from camp.games.roadwar.state import State
@@ -21,6 +22,9 @@ def can_fight(state: State, battle: Battle) -> bool:
     units = [
         state.unit(f"{force.player}/{unit}") for force in battle.forces for unit in force.units
     ]
+    truck = [state.catalog.designs[f"supply-{part}"] for part in ("tractor", "trailer")]
+    if battle.is_convoy and not all(part.armor and part.kind in TIRE_DP for part in truck):
+        return False
     return all(
         unit.armor and not state.catalog.designs[unit.design].missing_figures for unit in units
     )

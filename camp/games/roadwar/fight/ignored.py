@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from camp.contract import Place, listed
 from camp.games.roadwar.catalog import Catalog, Design
+from camp.games.roadwar.fight.muster import TIRE_DP
 
 
 def list_what_is_ignored(catalog: Catalog, top: Place) -> None:
@@ -22,6 +23,8 @@ def list_what_is_ignored(catalog: Catalog, top: Place) -> None:
 
 
 def _in_design(catalog: Catalog, design: Design, at: Place) -> Iterator[tuple[Place, str]]:
+    if design.tires and design.kind not in TIRE_DP:
+        yield at["tires"], "these tires, since only cycles, cars and trucks run on them"
     for index, type_ in enumerate(design.equipment):
         item = catalog.equipment[type_]
         if not item.works_as and not item.to_hit:

@@ -92,7 +92,8 @@ def _unit(
     design = state.catalog.designs[unit.design]
     armor = {part.partition("-")[2] or "all": unit.armor_left(part) for part in unit.armor}
     flat = unit.damage.get("tires", 0)
-    tire = design.tire_dp or TIRE_DP.get(unit.kind, 9)
+    tire = design.tire_dp or TIRE_DP.get(unit.kind, 0)
+    tires = design.tire_count if unit.kind in TIRE_DP else 0
     computers = [state.catalog.equipment[type_].to_hit for type_ in unit.equipment]
     return Fighter(
         ref,
@@ -104,7 +105,7 @@ def _unit(
         armor=armor,
         armor_at_start=dict(armor),
         drivetrain=design.drivetrain_dp or DRIVETRAIN_DP[unit.kind],
-        tires=[0 if number < flat else tire for number in range(design.tire_count)],
+        tires=[0 if number < flat else tire for number in range(tires)],
         hc=design.hc or 0,
         acc=design.acc or 0,
         top_speed=0 if unit.is_static else (design.top_speed or TOP_SPEED[unit.kind]) * MPH,

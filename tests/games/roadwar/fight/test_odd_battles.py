@@ -1,0 +1,34 @@
+"""Battles under odd but legal designs and house rules."""
+
+import pytest
+
+from camp.games.roadwar.battle import Moment
+from camp.games.roadwar.fight import can_fight, damage, gunnery, hazards
+from camp.games.roadwar.fight.pieces import Blame
+from camp.games.roadwar.narration import moments
+from camp.games.roadwar.narration.names import Names
+from tests.games.roadwar.fight.arena import FOOT, Arena, fell, happened, piece
+from tests.games.roadwar.fight.test_battles import shots, started
+from tests.games.roadwar.fight.test_statistics import CAR, arena
+
+BLOW = Blame(None, None, "test")
+
+
+def test_statics_and_aircraft_have_no_tires_to_shoot_or_ram():
+    designs = {
+        "towed": {"class": "turret", "cost": 1, "armor": 20, "tires": 2, "weapons": {"a": "laser"}},
+        "plane": CAR | {"class": "aircraft", "tires": 3},
+    }
+    raid = Arena("command", ["deputy", "plane"], ["towed", "deputy"], designs=designs)
+    fought = raid.fight(red={"first": "defenders", "ram": True}, blue={"ram": True})
+    assert [len(fighter.tires) for fighter in fought.field.fighters] == [4, 0, 0, 4]
+
+
+@pytest.mark.parametrize("tractor", [{"class": "truck"}, {"class": "beast", "armor": 5}])
+def test_rw_48_a_truck_with_no_figures_cannot_be_fought(tractor):
+    designs = {"supply-tractor": CAR}
+    chase = Arena("supply", ["deputy"], [], designs=designs)
+    assert can_fight(chase.state, chase.battle)
+    catalog = chase.state.catalog.designs
+    catalog["supply-tractor"] = type(catalog["deputy"]).model_validate(tractor)
+    assert not can_fight(chase.state, chase.battle)
