@@ -207,7 +207,8 @@ def _keep_in_bounds(field: Field, fighter: Fighter) -> None:
 def leave_if_gone(field: Field, fighter: Fighter) -> None:
     if field.truck:
         behind = field.truck[0].x - fighter.x
-        gone = behind > (LEFT_BEHIND // 2 if fighter.leaving else LEFT_BEHIND) and field.second > 1
+        gaining = fighter.speed > field.truck[0].speed
+        gone = behind > (LEFT_BEHIND // 2 if fighter.leaving else LEFT_BEHIND) and not gaining
     else:
         gone = abs(fighter.x) > field.half_width or abs(fighter.y) > field.half_height
     if not gone:

@@ -31,7 +31,7 @@ class Field:
     """Each as x, y and the second that it was laid in."""
 
     second: int = 0
-    last_attack: int = 0
+    last_action: int = 0
     shots_at_objective: int = 0
     dropped_used: int = 0
     sides: tuple[list[Fighter], list[Fighter]] = field(default_factory=lambda: ([], []))

@@ -101,7 +101,7 @@ def fire(field: Field, volley: Volley) -> None:
             else:
                 damage.strike(field, target, shot.seen.facing, shot.aim, dealt, blame)
     battery.last_target, battery.last_second = target, field.second
-    field.last_attack = field.second
+    field.last_action = field.second
     battery.refresh()
 
 

@@ -89,7 +89,7 @@ def ram(field: Field, rammer: Fighter) -> None:
     if closing < 10 * MPH or not passes(x, y, dx, dy, INCH):
         return
     field.note("rams", target, Blame(rammer, None, "ram"), str(closing // MPH))
-    field.last_attack = field.second
+    field.last_action = field.second
     toward = bearing(x, y)
     for piece, other, heading in ((target, rammer, toward + HALF), (rammer, target, toward)):
         dealt = field.dice.d6(closing // (10 * MPH)) * _WEIGHT[other.kind] // _WEIGHT["car"]

@@ -10,14 +10,23 @@ _LULL = 15
 
 def fight_out(field: Field) -> None:
     limit = field.rules.chase_seconds if field.truck else field.rules.battle_seconds
+    furthest = {raider: _headway(field, raider) for raider in field.sides[RAIDERS]}
     while field.second < limit and not _is_over(field):
         _second(field)
+        # It is no lull while a raider is still on the way in.
+        for raider in field.sides[RAIDERS]:
+            if (headway := _headway(field, raider)) > furthest[raider]:
+                furthest[raider], field.last_action = headway, field.second
     undecided = field.kind == "patrol" and any(
-        defender.can_move for defender in field.sides[DEFENDERS]
+        defender.can_move and not defender.leaving for defender in field.sides[DEFENDERS]
     )
     for fighter in (*field.sides[RAIDERS], *field.sides[DEFENDERS]):
         if fighter.status == "ok" and (fighter.leaving or (undecided and fighter.side == RAIDERS)):
             fighter.status = "withdrew"
+
+
+def _headway(field: Field, raider: Fighter) -> int:
+    return raider.x - (field.truck[0].x if field.truck else 0)
 
 
 def fight_duel(field: Field) -> int | None:
@@ -28,7 +37,7 @@ def fight_duel(field: Field) -> int | None:
         _second(field)
         if any(person.hp <= field.rules.unconscious_hp for person in duellists):
             break
-        stalled = field.second - field.last_attack >= _LULL or field.second >= limit
+        stalled = field.second - field.last_action >= _LULL or field.second >= limit
         for vehicle in [vehicle for vehicle in vehicles if stalled or not vehicle.fighting]:
             vehicles.remove(vehicle)
             _dismount(field, vehicle)
@@ -80,7 +89,7 @@ def _second(field: Field) -> None:
 
 def _is_over(field: Field) -> bool:
     raiders, defenders = field.sides
-    if not raiders or field.second - field.last_attack > _LULL + 10 * (field.kind == "patrol"):
+    if not raiders or field.second - field.last_action > _LULL + 10 * (field.kind == "patrol"):
         return True
     if field.truck:
         return is_halted(field)

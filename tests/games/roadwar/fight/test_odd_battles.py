@@ -32,3 +32,19 @@ def test_rw_48_a_truck_with_no_figures_cannot_be_fought(tractor):
     catalog = chase.state.catalog.designs
     catalog["supply-tractor"] = type(catalog["deputy"]).model_validate(tractor)
     assert not can_fight(chase.state, chase.battle)
+
+
+def test_a_battle_does_not_end_while_raiders_are_on_the_way():
+    slow = {"slow": CAR | {"top_speed": 20}, "unarmed": CAR}
+    assert happened(
+        Arena("patrol", ["slow"], ["unarmed"], designs=slow).fight().outcome, "gets-through"
+    )
+
+
+def test_raiders_on_the_way_across_a_large_map_reach_the_objective():
+    assert fell(Arena("personnel", ["arsonist"] * 4, [], rules={"map_size": 200}).fight().outcome)
+
+
+def test_rw_34_raiders_on_the_way_from_far_behind_are_not_dropped():
+    chase = Arena("supply", ["marshal"] * 3, [], rules={"convoy_raider_gap": 30})
+    assert chase.share(fell, 10) > 0.5
