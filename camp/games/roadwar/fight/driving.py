@@ -13,7 +13,7 @@ from camp.games.roadwar.fight.geometry import (
     passes,
     turn,
 )
-from camp.games.roadwar.fight.pieces import RAIDERS, Battery, Building, Fighter
+from camp.games.roadwar.fight.pieces import RAIDERS, Battery, Building, Fighter, can_harm, can_hurt
 from camp.games.roadwar.fight.set_up import TRAILER_BEHIND
 from camp.games.roadwar.fight.tactics import runs_the_road
 from camp.games.roadwar.words import DRIVING_SKILL
@@ -95,14 +95,21 @@ def hitch(field: Field) -> None:
     trailer.speed, trailer.moved, trailer.handling = tractor.speed, tractor.moved, tractor.handling
 
 
-def _main_weapon(fighter: Fighter) -> Battery | None:
-    return max(fighter.weapons, key=lambda battery: battery.punch, default=None)
+def _main_weapon(fighter: Fighter, quarry: Fighter | Building) -> Battery | None:
+    """The one to steer for: the strongest of those that are any use against this quarry."""
+
+    def worth(battery: Battery) -> tuple[bool, bool, int]:
+        if isinstance(quarry, Building):
+            return can_harm(battery, quarry), battery.weapon.kind == "gun", battery.punch
+        return can_hurt(battery, quarry), True, battery.punch
+
+    return max(fighter.weapons, key=worth, default=None)
 
 
 def _attack(fighter: Fighter, quarry: Fighter | Building) -> Course:
     dx, dy = quarry.x - fighter.x, quarry.y - fighter.y
     toward, gap = bearing(dx, dy), length(dx, dy)
-    main = _main_weapon(fighter)
+    main = _main_weapon(fighter, quarry)
     if isinstance(quarry, Fighter) and (fighter.ramming or not main):
         lead = min(quarry.speed, quarry.speed * gap // max(fighter.speed + quarry.speed, 1))
         ahead_x, ahead_y = along(quarry.heading, lead)
@@ -157,7 +164,7 @@ def _on_the_highway(field: Field, fighter: Fighter) -> Course:
     if fighter.leaving:
         return 0, 0
     quarry = fighter.quarry if isinstance(fighter.quarry, Fighter) else tractor
-    main, flank = _main_weapon(fighter), 1 if fighter.y >= quarry.y else -1
+    main, flank = _main_weapon(fighter, quarry), 1 if fighter.y >= quarry.y else -1
     rank = field.sides[fighter.side].index(fighter) // 2
     # At 40° off the quarry's tail, a front gun bears on its side.
     dx, dy = -(290 + 60 * rank), flank * (245 + 50 * rank)

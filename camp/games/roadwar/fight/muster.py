@@ -94,13 +94,14 @@ def _unit(
     flat = unit.damage.get("tires", 0)
     tire = design.tire_dp or TIRE_DP.get(unit.kind, 0)
     tires = design.tire_count if unit.kind in TIRE_DP else 0
+    batteries = _batteries(state, unit.weapons.items())
     computers = [state.catalog.equipment[type_].to_hit for type_ in unit.equipment]
     return Fighter(
         ref,
         side,
         unit.kind,
         crew,
-        _batteries(state, unit.weapons.items()),
+        [b for b in batteries if b.weapon.kind != "bomb" or unit.kind == "aircraft"],
         tactics,
         armor=armor,
         armor_at_start=dict(armor),

@@ -48,3 +48,10 @@ def test_raiders_on_the_way_across_a_large_map_reach_the_objective():
 def test_rw_34_raiders_on_the_way_from_far_behind_are_not_dropped():
     chase = Arena("supply", ["marshal"] * 3, [], rules={"convoy_raider_gap": 30})
     assert chase.share(fell, 10) > 0.5
+
+
+@pytest.mark.parametrize("extra", ["machine-gun", "aa-missile", "bomb-rack"])
+def test_a_vehicle_steers_for_a_weapon_that_can_do_the_job(extra):
+    useless = {f"w{n}": {"type": extra, "mount": "left"} for n in range(4)}
+    designs = {"car": CAR | {"weapons": {"gun": "laser", **useless}}}
+    assert Arena("command", ["car"], [], designs=designs).share(fell, 20) == 1
