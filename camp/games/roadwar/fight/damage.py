@@ -23,7 +23,7 @@ def batter(field: Field, building: Building, dealt: int, is_bomb: bool, blame: B
     if building.breaches_left <= 0:
         field.note("falls", building, blame)
         for static in field.fighters:
-            if static.inside is building:
+            if building in static.falls_with:
                 static.fighting = False
 
 

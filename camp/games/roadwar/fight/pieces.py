@@ -103,8 +103,8 @@ class Fighter:
     compact: bool = False
     off_road: bool = False
     computer: int = 0
-    inside: Building | None = None
-    """The building that it stands on, or that its gunner sits in."""
+    falls_with: list[Building] = field(default_factory=list)
+    """The building that it stands on, and the one that its gunner sits in."""
 
     x: int = 0
     y: int = 0

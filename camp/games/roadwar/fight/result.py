@@ -144,7 +144,7 @@ def _fight_to_the_death(field: Field) -> list[Person]:
         )
     else:
         fell = is_halted(field) if field.truck else not field.standing()
-        beaten = not any(f.fighting or f.status == "withdrew" for f in defenders)
+        beaten = not any(f.status in ("ok", "withdrew") and not f.falls_with for f in defenders)
         won = fell and beaten and any(f.status in ("ok", "withdrew") for f in raiders)
     if won or field.kind == "duel":
         return []

@@ -114,13 +114,12 @@ def _raid(
             0,
         )
         id_ = defender.ref.rpartition("/")[2]
-        if defender.is_static and (home := battle.roofs.get(id_) or battle.gunners_in.get(id_)):
-            defender.inside = field.buildings[home - 1]
-            if id_ in battle.roofs:
-                defender.x, defender.y = (
-                    defender.inside.x,
-                    defender.inside.y + number * INCH // 2 % INCH,
-                )
+        homes = [places[id_] for places in (battle.roofs, battle.gunners_in) if id_ in places]
+        defender.falls_with = [field.buildings[home - 1] for home in homes]
+        if id_ in battle.roofs:
+            roof = defender.falls_with[0]
+            dx, dy = along(number * CIRCLE // len(defenders), roof.radius * 3 // 4)
+            defender.x, defender.y = roof.x + dx, roof.y + dy
     for number, raider in enumerate(raiders):
         y = _abreast(number, len(raiders), 3 * INCH // 2)
         _put(raider, -field.half_width, y, bearing(field.half_width, -y), _ENTRY_SPEED)

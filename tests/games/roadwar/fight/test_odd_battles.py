@@ -5,8 +5,10 @@ import pytest
 from camp.games.roadwar.battle import Moment
 from camp.games.roadwar.fight import can_fight, damage, gunnery, hazards
 from camp.games.roadwar.fight.pieces import Blame
+from camp.games.roadwar.fight.result import outcome
 from camp.games.roadwar.narration import moments
 from camp.games.roadwar.narration.names import Names
+from camp.games.roadwar.plans import Tactics
 from tests.games.roadwar.fight.arena import FOOT, Arena, fell, happened, piece
 from tests.games.roadwar.fight.test_battles import shots, started
 from tests.games.roadwar.fight.test_statistics import CAR, arena
@@ -55,3 +57,24 @@ def test_a_vehicle_steers_for_a_weapon_that_can_do_the_job(extra):
     useless = {f"w{n}": {"type": extra, "mount": "left"} for n in range(4)}
     designs = {"car": CAR | {"weapons": {"gun": "laser", **useless}}}
     assert Arena("command", ["car"], [], designs=designs).share(fell, 20) == 1
+
+
+def test_rw_41_a_turret_on_a_roof_stops_when_its_gunners_building_falls():
+    field = started(Arena("personnel", ["sledge"], ["sentry"], roofs={"sentry-1": 2}))
+    damage.batter(field, field.buildings[0], 99, True, BLOW)
+    assert not field.fighters[1].fighting
+
+
+def test_rw_41_statics_on_one_roof_stand_apart():
+    roofs = {f"bunker-{n}": 1 for n in (1, 2, 3)}
+    field = started(Arena("command", ["sledge"], ["bunker"] * 3, roofs=roofs))
+    assert len({(static.x, static.y) for static in field.sides[1]}) == 3
+
+
+def test_rw_43_a_stopped_defender_does_not_doom_raiders_who_hold_the_field():
+    raid = arena("command", ["gun"] * 2, ["gun"])
+    field = started(raid)
+    field.buildings[0].breaches_left = 0
+    for fighter in field.fighters[1:]:
+        fighter.status, fighter.tactics = "immobile", Tactics(surrender=False)
+    assert outcome(raid.state, raid.battle, field, None).character("red", "a-2").fate is None
