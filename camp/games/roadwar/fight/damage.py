@@ -164,9 +164,9 @@ def assess(field: Field, fighter: Fighter) -> None:
     fighter.hurt = False
     stopped = _is_stopped(fighter)
     unmanned = not field.awake(fighter) and fighter not in field.truck[1:]
-    if (stopped or unmanned) and fighter.speed >= _CRASHING_SPEED:
+    if (stopped or unmanned) and (fighter.kind == "aircraft" or fighter.speed >= _CRASHING_SPEED):
         _come_to_rest(field, fighter)
-    if fighter.wrecked or (stopped and (fighter.is_static or fighter.kind == "aircraft")):
+    if fighter.wrecked or (stopped and fighter.is_static):
         status = "destroyed"
     elif _is_stopped(fighter):
         status = "immobile"

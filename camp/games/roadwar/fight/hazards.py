@@ -140,7 +140,8 @@ def _burn_on(field: Field, fighter: Fighter) -> None:
         fighter.burning = False
         field.note("fire-out", fighter)
     elif any(
-        person.hp + person.body_armor - each <= field.rules.unconscious_hp for person in aboard
+        person in aboard and person.hp + person.body_armor - each <= field.rules.unconscious_hp
+        for person in field.awake(fighter)
     ):
         fighter.wrecked = True
         fighter.speed = 0

@@ -124,7 +124,7 @@ def _batteries(state: State, items: Iterable[tuple[str, Item]]) -> list[Battery]
     for (type_, mount), group in linked.items():
         weapon = state.catalog.weapon(type_)
         if weapon and not weapon.lacks_figures:
-            guns = [Gun(slot, weapon.dp - item.damage, item.shots) for slot, item in group]
+            guns = [Gun(slot, max(weapon.dp - item.damage, 0), item.shots) for slot, item in group]
             batteries.append(_battery(type_, weapon, mount, guns))
     return batteries
 

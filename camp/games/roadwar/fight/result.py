@@ -104,7 +104,7 @@ def _unit(state: State, fighter: Fighter) -> UnitOutcome:
     }
     for gun in guns:
         item = unit.weapons[gun.slot]
-        damage[gun.slot] = state.catalog.weapons[item.type].dp - item.damage - gun.dp
+        damage[gun.slot] = max(state.catalog.weapons[item.type].dp - item.damage, 0) - gun.dp
     damage["tires"] = fighter.tires_lost
     damage["drivetrain"] = int(not fighter.drivetrain and not fighter.is_static)
     return UnitOutcome(

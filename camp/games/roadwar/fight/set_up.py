@@ -33,6 +33,9 @@ def set_up(state: State, battle: Battle, tactics: tuple[Tactics, Tactics], dice:
         _raid(field, battle, raiders, defenders, raiders_picked)
         _lay_mines(field, state, battle.dropped, raiders_picked)
     field.fighters = [*raiders, *defenders, *field.truck]
+    for fighter in (*raiders, *defenders):
+        if not field.awake(fighter):
+            fighter.status, fighter.fighting, fighter.speed = "abandoned", False, 0
     field.call_roll()
     return field
 

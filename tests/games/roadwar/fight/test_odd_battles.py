@@ -1,6 +1,7 @@
 """Battles under odd but legal designs and house rules."""
 
 import pytest
+from msgspec.structs import replace
 
 from camp.games.roadwar.battle import Moment
 from camp.games.roadwar.fight import can_fight, damage, gunnery, hazards
@@ -78,3 +79,37 @@ def test_rw_43_a_stopped_defender_does_not_doom_raiders_who_hold_the_field():
     for fighter in field.fighters[1:]:
         fighter.status, fighter.tactics = "immobile", Tactics(surrender=False)
     assert outcome(raid.state, raid.battle, field, None).character("red", "a-2").fate is None
+
+
+def test_a_hovering_aircraft_falls_when_its_crew_is_out():
+    field = started(Arena("command", ["vulture"], []))
+    aircraft = field.fighters[0]
+    aircraft.speed, aircraft.hurt = 0, True
+    for person in aircraft.crew:
+        person.hp = 1
+    damage.assess(field, aircraft)
+    assert aircraft.status == "destroyed"
+
+
+def test_a_vehicle_with_nobody_awake_does_not_drive_itself():
+    patrol = arena("patrol", ["gun"], ["unarmed"], rules={"mission_hp": 1})
+    patrol.state.character("red/a-1").hp = 1
+    assert patrol.fight().outcome.unit("red", "gun-1").status == "abandoned"
+
+
+def test_the_dead_do_not_bail_out():
+    field = started(Arena("command", ["undertaker"], [], rules={"fire_put_out_on": 0}))
+    van = field.fighters[0]
+    van.burning, van.crew[1].hp, van.crew[1].body_armor = True, 0, 0
+    hazards.burn(field)
+    assert not van.wrecked
+
+
+def test_fire_does_not_mend_a_weapon_that_the_catalog_has_made_weaker():
+    raid = arena("command", ["gun"], [])
+    weapons = raid.state.unit("red/gun-1").weapons
+    weapons["gun"] = replace(weapons["gun"], damage=6)
+    field = started(raid)
+    field.fighters[0].burning = True
+    hazards.burn(field)
+    assert "gun" not in outcome(raid.state, raid.battle, field, None).unit("red", "gun-1").damage
