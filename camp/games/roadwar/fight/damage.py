@@ -141,7 +141,7 @@ def keep_control(field: Field, fighter: Fighter, hazard: int) -> None:
     awake[0].use(DRIVING_SKILL[fighter.kind], short <= 0)
     if short <= 0:
         return
-    fighter.shaken_until = field.second + 1
+    fighter.shaken = True
     if short > 3 and fighter.speed >= _CRASHING_SPEED:
         crash(field, fighter)
     else:

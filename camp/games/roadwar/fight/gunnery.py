@@ -43,7 +43,8 @@ class Volley(NamedTuple):
 
 
 def declare(field: Field, firer: Fighter) -> Iterator[Volley]:
-    if firer.shaken_until >= field.second:
+    if firer.shaken:
+        firer.shaken = False
         return
     free = firer.weapons
     targets: list[Fighter | Building] = [enemy for enemy in field.enemies(firer) if enemy.fighting]

@@ -125,7 +125,8 @@ class Fighter:
     wrecked: bool = False
     burning: bool = False
     heat: int = 0
-    shaken_until: int = 0
+    shaken: bool = False
+    """Whether it loses its next chance to fire."""
     quarry: "Fighter | Building | None" = None
     ramming: bool = False
     blame: "Blame | None" = None

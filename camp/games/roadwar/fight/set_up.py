@@ -13,6 +13,7 @@ TRAILER_BEHIND = 5 * INCH // 2
 
 _RADIUS = {"weak": INCH, "medium": 5 * INCH // 4, "heavy": 3 * INCH // 2}
 _ENTRY_SPEED = 30 * MPH
+_MOST_MINES = 100
 
 
 def set_up(state: State, battle: Battle, tactics: tuple[Tactics, Tactics], dice: Stream) -> Field:
@@ -130,8 +131,8 @@ def _raid(
 
 def _lay_mines(field: Field, state: State, dollars: int, all_round: bool) -> None:
     weapon = state.catalog.weapons["minedropper"]
-    count = min(dollars // weapon.shot_cost, 100) if weapon.shot_cost else 0
-    for _ in range(count):
+    each = weapon.shot_cost or 1
+    for _ in range(min(dollars // each, _MOST_MINES)):
         angle = field.dice.below(CIRCLE) if all_round else HALF + field.dice.below(13) - 6
         x, y = along(angle, field.half_width - 2 * INCH - field.dice.below(4 * INCH))
         y += field.dice.below(INCH + 1) - INCH // 2  # or all would lie on spokes 5° apart
@@ -143,6 +144,6 @@ def _lay_mines(field: Field, state: State, dollars: int, all_round: bool) -> Non
                 x,
                 y,
                 Blame(None, None, "minedropper"),
-                weapon.shot_cost,
+                each,
             )
         )

@@ -19,7 +19,7 @@ def decide(field: Field, fighter: Fighter) -> None:
     if field.kind == "duel" or (field.owes_shots(fighter) and fighter.quarry):
         return
     if reason := _reason_to_break_off(fighter):
-        fighter.leaving = True
+        fighter.leaving, fighter.ramming = True, False
         field.note("breaks-off", fighter, detail=reason)
     elif fighter.quarry is None and not runs_the_road(field, fighter):
         # A defender with nothing to fire holds its ground, which keeps the raiders from looting.

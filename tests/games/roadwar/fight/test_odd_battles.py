@@ -113,3 +113,20 @@ def test_fire_does_not_mend_a_weapon_that_the_catalog_has_made_weaker():
     field.fighters[0].burning = True
     hazards.burn(field)
     assert "gun" not in outcome(raid.state, raid.battle, field, None).unit("red", "gun-1").damage
+
+
+def test_a_skid_on_a_mine_costs_one_seconds_fire():
+    field = started(arena("command", ["turret"], []))
+    car = field.fighters[0]
+    field.second = 1
+    damage.keep_control(field, car, 99)
+    assert not list(gunnery.declare(field, car))
+    field.second = 2
+    assert list(gunnery.declare(field, car))
+
+
+def test_rw_21_free_mines_are_still_laid():
+    raid = arena("command", ["gun"], [], dropped=500)
+    weapons = raid.state.catalog.weapons
+    weapons["minedropper"] = weapons["minedropper"].model_copy(update={"shot_cost": 0})
+    assert len(started(raid).mines) == 100
