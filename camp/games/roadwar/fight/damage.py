@@ -18,7 +18,6 @@ def batter(field: Field, building: Building, dealt: int, is_bomb: bool, blame: B
     """One hit of the building's DP makes a breach (RW-33), and a bomb makes one for each."""
     if building.breaches_left <= 0:
         return
-    building.blame = blame
     building.breaches_left -= dealt // building.dp if is_bomb else dealt >= building.dp
     if building.breaches_left <= 0:
         field.note("falls", building, blame)

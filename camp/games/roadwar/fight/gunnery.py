@@ -96,7 +96,9 @@ def fire(field: Field, volley: Volley) -> None:
             (field.second, firer.ref, target.ref, battery.type, aim, needed, roll, dealt, modifiers)
         )
         if hit:
-            target.heat += battery.weapon.fire
+            if battery.weapon.fire:
+                target.heat += battery.weapon.fire
+                target.heated_by = blame
             if isinstance(target, Building):
                 damage.batter(field, target, dealt, battery.weapon.kind == "bomb", blame)
             else:

@@ -115,7 +115,7 @@ def burn(field: Field) -> None:
             and field.dice.d6(2) <= piece.heat
         ):
             piece.burning = True
-            field.note("catches-fire", piece, piece.blame)
+            field.note("catches-fire", piece, piece.heated_by)
         piece.heat = 0
     if field.clouds:
         field.clouds = [c for c in field.clouds if field.second - c[2] < field.rules.smoke_seconds]

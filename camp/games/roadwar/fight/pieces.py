@@ -80,7 +80,7 @@ class Building:
     burning: bool = False
     heat: int = 0
     """The fire modifiers of this second's hits."""
-    blame: "Blame | None" = None
+    heated_by: "Blame | None" = None
 
 
 @dataclass(slots=True, eq=False)
@@ -125,6 +125,7 @@ class Fighter:
     wrecked: bool = False
     burning: bool = False
     heat: int = 0
+    heated_by: "Blame | None" = None
     shaken: bool = False
     """Whether it loses its next chance to fire."""
     quarry: "Fighter | Building | None" = None

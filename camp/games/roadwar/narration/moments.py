@@ -8,7 +8,7 @@ from camp.games.roadwar.narration.names import Names
 # {it} is the piece, {blow} what struck it, and {by} who did. Where there are several wordings,
 # the second of the battle picks one.
 _WORDS = {
-    "opens-fire": ('{blow} opened fire on {it}, at {detail}"',),
+    "opens-fire": ("{blow} opened fire on {it}, {range}",),
     "holed": (
         "{blow} punched through the {armor} of {it}",
         "the {armor} of {it} gave way to {blow}",
@@ -16,7 +16,7 @@ _WORDS = {
     "loses-weapon": ("{it} lost its {weapon}", "the {weapon} of {it} was shot to pieces"),
     "loses-tire": ("{blow} took a tire off {it}", "{it} lost a tire to {blow}"),
     "skids": ("{it} went into a skid", "{it} slewed sideways"),
-    "crashes": ("{it} crashed at {detail} mph", "{it} rolled over at {detail} mph"),
+    "crashes": ("{it} crashed at {detail} mph", "{it} spun out at {detail} mph"),
     "hits-mines": ("{it} ran over a mine",),
     "hits-spikes": ("{it} ran over spikes",),
     "rams": ("{by} rammed {it} at {detail} mph",),
@@ -30,10 +30,11 @@ _WORDS = {
     "abandoned": ("{it} was left with nobody at the controls",),
     "destroyed": ("{it} was wrecked", "that was the end of {it}"),
     "falls": ("{blow} brought {it} down", "{it} came down under {blow}"),
-    "breaks-off": ("{it} broke off, {why}", "{it} turned for home, {why}"),
+    "breaks-off": ("{it} broke off, {why}", "{it} pulled out, {why}"),
     "gets-through": ("{it} got past the patrol",),
     "dismounts": ("{it} climbed out to fight on foot",),
 }
+_OPENINGS = {"fists": "{by} swung at {it}", "bomb": "{by} dropped bombs on {it}"}
 _REASONS = {"holed": "its armor holed", "tire": "on a bare rim"}
 _OWN_BLOWS = {
     "crash": "the crash",
@@ -55,20 +56,25 @@ def tell(names: Names, moments: list[Moment], owners: bool) -> list[str]:
 def _words(names: Names, moment: Moment, owners: bool) -> str:
     wordings, catalog = _WORDS[moment.what], names.state.catalog
     by = _piece(names, moment.by, owners) if moment.by else ""
+    known = catalog.weapon(moment.weapon or "")
     if moment.weapon in _OWN_BLOWS or not by:
         blow = _OWN_BLOWS.get(moment.weapon or "", "")
     else:
-        known = catalog.weapon(moment.weapon or "")
         weapon = catalog.part_name(moment.weapon or "") if known else moment.weapon
         blow = f"{by}’{'' if by.endswith('s') else 's'} {weapon}"
+    wording = wordings[moment.second % len(wordings)]
+    if moment.what == "opens-fire":
+        wording = _OPENINGS.get(known.kind if known else "fists", wording)
     detail = moment.detail or ""
-    return wordings[moment.second % len(wordings)].format(
+    armor = {"all": "armor", "under": "underbody armor"}.get(detail, f"{detail} armor")
+    return wording.format(
         it=_piece(names, moment.piece, owners),
         by=by,
         blow=blow,
         detail=detail,
-        why=_REASONS.get(detail, f"its {detail} armor failing"),
-        armor="armor" if detail == "all" else f"{detail} armor",
+        why=_REASONS.get(detail, f"its {armor} failing"),
+        armor=armor,
+        range="at point-blank range" if detail == "0" else f'at {detail}"',
         weapon=catalog.part_name(detail) if moment.what == "loses-weapon" else "",
     )
 

@@ -130,3 +130,25 @@ def test_rw_21_free_mines_are_still_laid():
     weapons = raid.state.catalog.weapons
     weapons["minedropper"] = weapons["minedropper"].model_copy(update={"shot_cost": 0})
     assert len(started(raid).mines) == 100
+
+
+def test_a_fire_is_blamed_on_a_weapon_that_burns():
+    raid = Arena("command", ["arsonist", "sledge"], [])
+    lit = [moment for told in raid.outcomes(30) for moment in happened(told, "catches-fire")]
+    assert {moment.weapon for moment in lit} == {"heavy-flamethrower"}
+
+
+@pytest.mark.parametrize(
+    ("what", "weapon", "detail", "words"),
+    [
+        ("opens-fire", "fists", "0", "A 1 swung at Gun 1"),
+        ("opens-fire", "bomb-rack", "1", "A 1 dropped bombs on Gun 1"),
+        ("opens-fire", "law", "0", "A 1’s LAW opened fire on Gun 1, at point-blank range"),
+        ("holed", "minedropper", "under", "The underbody armor of Gun 1 gave way to a mine"),
+        ("breaks-off", None, "under", "Gun 1 pulled out, its underbody armor failing"),
+    ],
+)
+def test_the_prose_fits_the_weapon_and_the_facing(what, weapon, detail, words):
+    names = Names(arena("command", ["gun"], [FOOT]).state)
+    moment = Moment(1, what, "unit:red/gun-1", "person:blue/a-1", weapon, detail)
+    assert moments.tell(names, [moment], False) == [f"0:01 {words}."]
