@@ -27,7 +27,7 @@ def test_statics_and_aircraft_have_no_tires_to_shoot_or_ram():
     assert [len(fighter.tires) for fighter in fought.field.fighters] == [4, 0, 0, 4]
 
 
-@pytest.mark.parametrize("tractor", [{"class": "truck"}, {"class": "beast", "armor": 5}])
+@pytest.mark.parametrize("tractor", [{"class": "truck"}, {"class": "beast", "armor": {"all": 5}}])
 def test_rw_48_a_truck_with_no_figures_cannot_be_fought(tractor):
     designs = {"supply-tractor": CAR}
     chase = Arena("supply", ["deputy"], [], designs=designs)
