@@ -4,9 +4,14 @@ import subprocess
 import sys
 
 import pytest
+from msgspec.structs import replace
 
+from camp.contract import Dice
+from camp.games.roadwar.bots import judgement, quartermaster
+from camp.games.roadwar.bots.styles import STYLES
 from tests.club import ROOT, Club, run
 from tests.engine import forgery
+from tests.games.roadwar.fight.arena import FOOT, Arena, piece
 
 
 def simulate(folder, *options, seed="1"):
@@ -195,3 +200,29 @@ def test_check_lists_what_battles_will_ignore(tmp_path):
     assert not club.run("status").stderr
     club.edit("catalog.yaml", "spoiler", "raddar")
     assert "did you mean 'radar'?" in club.refused("check")
+
+
+def test_bots_reload_their_sentries():
+    state = Arena("command", ["sledge"], [piece(FOOT, gear=["bazooka"])]).state
+    org = state.organizations["blue"]
+    gear, org.cash = org.characters["a-1"].gear, 200
+    gear[0] = replace(gear[0], shots=0)
+    orders = quartermaster.orders(state, org, STYLES["warden"], Dice(b"").stream(""))
+    assert orders.get("reload") == ["a-1"]
+
+
+def test_bots_buy_no_body_armor_that_they_cannot_carry(tmp_path):
+    club = Club(tmp_path)
+    seats = ["--player", "a", "b", "--bot", "a", "--bot", "b"]
+    club.run("new", "--game", "roadwar", *seats, "--rule", "weeks=1")
+    club.write("catalog.yaml", {"equipment": {"body-armor": {"carried": False}}})
+    club.run("resolve")
+    assert club.state()["finished"]
+
+
+@pytest.mark.parametrize(("to_hit", "fire"), [(0, 147), (8, 63), (30, 0)])
+def test_bots_weigh_a_defence_of_any_to_hit(to_hit, fire):
+    state = Arena("command", ["sledge"], ["bunker"] * 2).state
+    weapons = state.catalog.weapons
+    weapons["anti-tank-gun"] = weapons["anti-tank-gun"].model_copy(update={"to_hit": to_hit})
+    assert judgement.threat(state, state.organizations["blue"], "command") == (fire, 0)

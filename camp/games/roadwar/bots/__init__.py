@@ -31,12 +31,11 @@ def file_for(state: State, owed: Owed, name: str, dice: Stream) -> dict[str, Any
         # Missions are planned for what the organization will have once the rest is done.
         after = copy.deepcopy(state)
         play(after, admin.carry_out(after, player, Orders.model_validate(orders), nowhere()))
-        pledged = sum(answer.get("pledge", 0) for answer in orders.get("answers", {}).values())
         org = after.organizations[player]
         if name == RANDOM:
             orders |= haphazard.missions(after, org, dice)
         else:
             orders |= strategist.missions(
-                after, org, style, dice, min(org.cash, quartermaster.RESERVE) - pledged
+                after, org, style, dice, min(org.cash, quartermaster.RESERVE)
             )
     return {key: value for key, value in orders.items() if value} or {"pass": True}

@@ -16,7 +16,8 @@ def found(state: State, player: str, style: Style) -> dict[str, Any]:
         if (sum(assets.values()) + 1) * rules.op_per_asset_level * 2 <= rules.founding_points:
             assets[asset] += 1
     budget = _Budget(state, rules.founding_points - sum(assets.values()) * rules.op_per_asset_level)
-    armor = ["body-armor"] if state.catalog.equipment["body-armor"].for_sale else []
+    vest = state.catalog.equipment["body-armor"]
+    armor = ["body-armor"] if vest.for_sale and vest.carried else []
     characters: dict[str, dict[str, Any]] = {}
     units = Counter[str]()
 

@@ -71,7 +71,6 @@ class Muster:
     """The people and units that have no mission yet."""
 
     def __init__(self, state: State, org: Organization) -> None:
-        self.state = state
         self.people = [
             who for who in org.characters.values() if not missions.character_bar(state, org, who)
         ]

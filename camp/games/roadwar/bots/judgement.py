@@ -98,7 +98,9 @@ def _fire(state: State, units: list[Unit]) -> int:
 def _damage(weapon: Weapon) -> int:
     """Tenths of a point a second, at middling odds."""
     dice, plus = weapon.dice
-    return (35 * dice + 10 * plus) * (14 - (weapon.to_hit or 14)) // 10 if weapon.is_aimed else 0
+    if not weapon.is_aimed or weapon.to_hit is None:
+        return 0
+    return (35 * dice + 10 * plus) * max(14 - weapon.to_hit, 0) // 10
 
 
 @cache

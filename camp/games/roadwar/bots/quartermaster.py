@@ -94,6 +94,15 @@ class _Books:
                 self._add(
                     "reload", unit.id, sum(jobs.reload(state, unit, slot).cost for slot in slots)
                 )
+        for who in self.free:
+            spent = [
+                prices.reload_cost(weapon, item)
+                for item in who.gear
+                if (weapon := state.catalog.weapon(item.type)) and prices.spent_shots(weapon, item)
+            ]
+            # The shop takes an id that both have for the unit's.
+            if spent and who.id not in org.units:
+                self._add("reload", who.id, sum(spent))
         for unit in sorted(self.units, key=lambda unit: (unit.is_static, -unit.cost)):
             parts = _worth_mending(state, unit) if org.assets["repair"] else []
             parts += ["tires"] * ("tires" in unit.damage)
