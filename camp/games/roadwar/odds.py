@@ -8,7 +8,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from camp.contract import CampError, Dice, Odds, Sent, dollars, play
-from camp.games.roadwar import admin, detection, missions, prices, sequence
+from camp.games.roadwar import admin, detection, jobs, missions, prices, sequence
 from camp.games.roadwar.battle import sortie_id
 from camp.games.roadwar.plans import Defence, Plan, Raid
 from camp.games.roadwar.state import Organization, State
@@ -33,6 +33,8 @@ def odds(
             )
         elif rival.id != player:
             state.period.plans[rival.id] = _last_known(state, rival)
+            if state.period.pace == "quick":
+                _reload(state, rival, state.period.plans[rival.id])
     raids = state.period.plans[player].raids
     if not raids:
         return Odds({"trials": 0, "raids": []}, ["These orders have no raid."])
@@ -50,9 +52,13 @@ def odds(
         for raid in raids
     ]
     lines = [line for result in results for line in _in_words(result, result["target"] in rivals)]
+    lines += [
+        f"This counts on {who}, who drops out if the call out is accepted."
+        for who in _challengers(state, player)
+    ]
     return Odds(
         {"trials": count, "raids": results},
-        [*lines, f"From {count:,} trials. The chance of detection is exact."],
+        [*lines, f"From {count:,} trial{'s' * (count != 1)}. The chance of detection is exact."],
     )
 
 
@@ -64,6 +70,30 @@ def _last_known(state: State, org: Organization) -> Plan:
     )
     return Plan(
         defend=missions.last_defence(state, org), patrols=able.patrols[:allowed], scouts=able.scouts
+    )
+
+
+def _reload(state: State, org: Organization, plan: Plan) -> None:
+    """At this pace the same file can reload them, which costs no downtime (RW-15)."""
+    cash = org.cash - sum(defence.dropped for defence in plan.defend.values())
+    for id_ in [id_ for party in (*plan.defend.values(), *plan.patrols) for id_ in party.units]:
+        for slot in jobs.empty_slots(state, org.units[id_]):
+            job = jobs.reload(state, org.units[id_], slot)
+            if job.cost <= cash:
+                org.units[id_], cash = job.after, cash - job.cost
+
+
+def _challengers(state: State, player: str) -> list[str]:
+    """Raiders who will drop out if their call out is accepted (RW-47)."""
+    raiders = [who for raid in state.period.plans[player].raids for who in raid.people]
+    return (
+        [
+            duel.call.by
+            for duel in state.period.duels.values()
+            if duel.call.player == player and duel.call.by in raiders and duel.accepted is not False
+        ]
+        if state.period.pace == "quick"
+        else []
     )
 
 

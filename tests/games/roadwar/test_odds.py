@@ -1,7 +1,15 @@
 import json
+from types import SimpleNamespace
 
 import pytest
+from msgspec.structs import replace
 
+from camp.contract import Dice, nowhere
+from camp.games.roadwar import odds as roadwar_odds
+from camp.games.roadwar.orders import Orders
+from camp.games.roadwar.plans import CallOut, Defence, Plan
+from camp.games.roadwar.state import Duel, Period
+from tests.games.roadwar.fight.arena import Arena
 from tests.games.roadwar.steps import play
 from tests.games.roadwar.table import Table
 
@@ -93,3 +101,42 @@ def test_a_long_run_shows_progress_on_standard_error(table, monkeypatch):
     result = table.run("odds", "--as", "red", "--trials", 3, "--json")
     assert "Trials: 2 of 3" in result.stderr
     assert json.loads(result.stdout)["trials"] == 3
+
+
+def before_a_raid(pace="quick"):
+    """Blue last held its Command with three bunkers, which are now out of shots."""
+    arena = Arena("command", ["sledge"], ["bunker"] * 3)
+    state, blue = arena.state, arena.state.organizations["blue"]
+    state.period = Period(week=1, number=2, pace=pace, window="orders")
+    blue.last_plan = Plan(defend={"command": Defence(units=arena.battle.defender.units)})
+    for unit in blue.units.values():
+        unit.weapons["gun"] = replace(unit.weapons["gun"], shots=0)
+    return state
+
+
+def tried(state, trials):
+    raid = {"target": "blue", "asset": "command", "units": {"sledge-1": ["a-1"]}}
+    sent = SimpleNamespace(
+        player="red", form=Orders.model_validate({"raids": [raid]}), at=nowhere()
+    )
+    return roadwar_odds.odds(state, sent, {}, (Dice(bytes([n])) for n in range(trials)))
+
+
+@pytest.mark.parametrize(
+    ("pace", "cash", "fires"), [("quick", 1500, True), ("quick", 0, False), ("full", 1500, False)]
+)
+def test_it_supposes_that_the_target_reloads_if_it_still_can(pace, cash, fires):
+    state = before_a_raid(pace)
+    state.organizations["blue"].cash = cash
+    shots_alone = 500
+    assert (tried(state, 10).data["raids"][0]["losses"]["cost"] > shots_alone) is fires
+
+
+def test_rw_47_it_says_that_a_challenger_may_drop_out():
+    state = before_a_raid()
+    call = CallOut(player="red", by="a-1", target="blue", against="a-1")
+    state.period.duels[call.id] = Duel(call=call)
+    assert tried(state, 1).lines[-2:] == [
+        "This counts on a-1, who drops out if the call out is accepted.",
+        "From 1 trial. The chance of detection is exact.",
+    ]
