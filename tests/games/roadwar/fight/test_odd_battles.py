@@ -10,8 +10,8 @@ from camp.games.roadwar.fight.result import outcome
 from camp.games.roadwar.narration import moments
 from camp.games.roadwar.narration.names import Names
 from camp.games.roadwar.plans import Tactics
-from tests.games.roadwar.fight.arena import FOOT, Arena, fell, happened, piece
-from tests.games.roadwar.fight.test_battles import shots, started
+from tests.games.roadwar.fight.arena import FOOT, Arena, fell, happened
+from tests.games.roadwar.fight.test_battles import started
 from tests.games.roadwar.fight.test_statistics import CAR, arena
 
 BLOW = Blame(None, None, "test")
