@@ -18,12 +18,11 @@ def batter(field: Field, building: Building, dealt: int, is_bomb: bool, blame: B
     """One hit of the building's DP makes a breach (RW-33), and a bomb makes one for each."""
     if building.breaches_left <= 0:
         return
-    building.blame = blame
     building.breaches_left -= dealt // building.dp if is_bomb else dealt >= building.dp
     if building.breaches_left <= 0:
         field.note("falls", building, blame)
         for static in field.fighters:
-            if static.inside is building:
+            if building in static.falls_with:
                 static.fighting = False
 
 
@@ -141,7 +140,7 @@ def keep_control(field: Field, fighter: Fighter, hazard: int) -> None:
     awake[0].use(DRIVING_SKILL[fighter.kind], short <= 0)
     if short <= 0:
         return
-    fighter.shaken_until = field.second + 1
+    fighter.shaken = True
     if short > 3 and fighter.speed >= _CRASHING_SPEED:
         crash(field, fighter)
     else:
@@ -164,9 +163,9 @@ def assess(field: Field, fighter: Fighter) -> None:
     fighter.hurt = False
     stopped = _is_stopped(fighter)
     unmanned = not field.awake(fighter) and fighter not in field.truck[1:]
-    if (stopped or unmanned) and fighter.speed >= _CRASHING_SPEED:
+    if (stopped or unmanned) and (fighter.kind == "aircraft" or fighter.speed >= _CRASHING_SPEED):
         _come_to_rest(field, fighter)
-    if fighter.wrecked or (stopped and (fighter.is_static or fighter.kind == "aircraft")):
+    if fighter.wrecked or (stopped and fighter.is_static):
         status = "destroyed"
     elif _is_stopped(fighter):
         status = "immobile"

@@ -43,7 +43,8 @@ class Volley(NamedTuple):
 
 
 def declare(field: Field, firer: Fighter) -> Iterator[Volley]:
-    if firer.shaken_until >= field.second:
+    if firer.shaken:
+        firer.shaken = False
         return
     free = firer.weapons
     targets: list[Fighter | Building] = [enemy for enemy in field.enemies(firer) if enemy.fighting]
@@ -95,13 +96,15 @@ def fire(field: Field, volley: Volley) -> None:
             (field.second, firer.ref, target.ref, battery.type, aim, needed, roll, dealt, modifiers)
         )
         if hit:
-            target.heat += battery.weapon.fire
+            if battery.weapon.fire:
+                target.heat += battery.weapon.fire
+                target.heated_by = blame
             if isinstance(target, Building):
                 damage.batter(field, target, dealt, battery.weapon.kind == "bomb", blame)
             else:
                 damage.strike(field, target, shot.seen.facing, shot.aim, dealt, blame)
     battery.last_target, battery.last_second = target, field.second
-    field.last_attack = field.second
+    field.last_action = field.second
     battery.refresh()
 
 

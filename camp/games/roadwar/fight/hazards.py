@@ -89,7 +89,7 @@ def ram(field: Field, rammer: Fighter) -> None:
     if closing < 10 * MPH or not passes(x, y, dx, dy, INCH):
         return
     field.note("rams", target, Blame(rammer, None, "ram"), str(closing // MPH))
-    field.last_attack = field.second
+    field.last_action = field.second
     toward = bearing(x, y)
     for piece, other, heading in ((target, rammer, toward + HALF), (rammer, target, toward)):
         dealt = field.dice.d6(closing // (10 * MPH)) * _WEIGHT[other.kind] // _WEIGHT["car"]
@@ -115,7 +115,7 @@ def burn(field: Field) -> None:
             and field.dice.d6(2) <= piece.heat
         ):
             piece.burning = True
-            field.note("catches-fire", piece, piece.blame)
+            field.note("catches-fire", piece, piece.heated_by)
         piece.heat = 0
     if field.clouds:
         field.clouds = [c for c in field.clouds if field.second - c[2] < field.rules.smoke_seconds]
@@ -140,7 +140,8 @@ def _burn_on(field: Field, fighter: Fighter) -> None:
         fighter.burning = False
         field.note("fire-out", fighter)
     elif any(
-        person.hp + person.body_armor - each <= field.rules.unconscious_hp for person in aboard
+        person in aboard and person.hp + person.body_armor - each <= field.rules.unconscious_hp
+        for person in field.awake(fighter)
     ):
         fighter.wrecked = True
         fighter.speed = 0

@@ -92,19 +92,21 @@ def _unit(
     design = state.catalog.designs[unit.design]
     armor = {part.partition("-")[2] or "all": unit.armor_left(part) for part in unit.armor}
     flat = unit.damage.get("tires", 0)
-    tire = design.tire_dp or TIRE_DP.get(unit.kind, 9)
+    tire = design.tire_dp or TIRE_DP.get(unit.kind, 0)
+    tires = design.tire_count if unit.kind in TIRE_DP else 0
+    batteries = _batteries(state, unit.weapons.items())
     computers = [state.catalog.equipment[type_].to_hit for type_ in unit.equipment]
     return Fighter(
         ref,
         side,
         unit.kind,
         crew,
-        _batteries(state, unit.weapons.items()),
+        [b for b in batteries if b.weapon.kind != "bomb" or unit.kind == "aircraft"],
         tactics,
         armor=armor,
         armor_at_start=dict(armor),
         drivetrain=design.drivetrain_dp or DRIVETRAIN_DP[unit.kind],
-        tires=[0 if number < flat else tire for number in range(design.tire_count)],
+        tires=[0 if number < flat else tire for number in range(tires)],
         hc=design.hc or 0,
         acc=design.acc or 0,
         top_speed=0 if unit.is_static else (design.top_speed or TOP_SPEED[unit.kind]) * MPH,
@@ -122,7 +124,7 @@ def _batteries(state: State, items: Iterable[tuple[str, Item]]) -> list[Battery]
     for (type_, mount), group in linked.items():
         weapon = state.catalog.weapon(type_)
         if weapon and not weapon.lacks_figures:
-            guns = [Gun(slot, weapon.dp - item.damage, item.shots) for slot, item in group]
+            guns = [Gun(slot, max(weapon.dp - item.damage, 0), item.shots) for slot, item in group]
             batteries.append(_battery(type_, weapon, mount, guns))
     return batteries
 

@@ -80,7 +80,7 @@ class Building:
     burning: bool = False
     heat: int = 0
     """The fire modifiers of this second's hits."""
-    blame: "Blame | None" = None
+    heated_by: "Blame | None" = None
 
 
 @dataclass(slots=True, eq=False)
@@ -103,8 +103,8 @@ class Fighter:
     compact: bool = False
     off_road: bool = False
     computer: int = 0
-    inside: Building | None = None
-    """The building that it stands on, or that its gunner sits in."""
+    falls_with: list[Building] = field(default_factory=list)
+    """The building that it stands on, and the one that its gunner sits in."""
 
     x: int = 0
     y: int = 0
@@ -125,7 +125,9 @@ class Fighter:
     wrecked: bool = False
     burning: bool = False
     heat: int = 0
-    shaken_until: int = 0
+    heated_by: "Blame | None" = None
+    shaken: bool = False
+    """Whether it loses its next chance to fire."""
     quarry: "Fighter | Building | None" = None
     ramming: bool = False
     blame: "Blame | None" = None

@@ -104,7 +104,7 @@ def _unit(state: State, fighter: Fighter) -> UnitOutcome:
     }
     for gun in guns:
         item = unit.weapons[gun.slot]
-        damage[gun.slot] = state.catalog.weapons[item.type].dp - item.damage - gun.dp
+        damage[gun.slot] = max(state.catalog.weapons[item.type].dp - item.damage, 0) - gun.dp
     damage["tires"] = fighter.tires_lost
     damage["drivetrain"] = int(not fighter.drivetrain and not fighter.is_static)
     return UnitOutcome(
@@ -144,7 +144,7 @@ def _fight_to_the_death(field: Field) -> list[Person]:
         )
     else:
         fell = is_halted(field) if field.truck else not field.standing()
-        beaten = not any(f.fighting or f.status == "withdrew" for f in defenders)
+        beaten = not any(f.status in ("ok", "withdrew") and not f.falls_with for f in defenders)
         won = fell and beaten and any(f.status in ("ok", "withdrew") for f in raiders)
     if won or field.kind == "duel":
         return []

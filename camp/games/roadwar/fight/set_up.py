@@ -13,6 +13,7 @@ TRAILER_BEHIND = 5 * INCH // 2
 
 _RADIUS = {"weak": INCH, "medium": 5 * INCH // 4, "heavy": 3 * INCH // 2}
 _ENTRY_SPEED = 30 * MPH
+_MOST_MINES = 100
 
 
 def set_up(state: State, battle: Battle, tactics: tuple[Tactics, Tactics], dice: Stream) -> Field:
@@ -33,6 +34,9 @@ def set_up(state: State, battle: Battle, tactics: tuple[Tactics, Tactics], dice:
         _raid(field, battle, raiders, defenders, raiders_picked)
         _lay_mines(field, state, battle.dropped, raiders_picked)
     field.fighters = [*raiders, *defenders, *field.truck]
+    for fighter in (*raiders, *defenders):
+        if not field.awake(fighter):
+            fighter.status, fighter.fighting, fighter.speed = "abandoned", False, 0
     field.call_roll()
     return field
 
@@ -114,13 +118,12 @@ def _raid(
             0,
         )
         id_ = defender.ref.rpartition("/")[2]
-        if defender.is_static and (home := battle.roofs.get(id_) or battle.gunners_in.get(id_)):
-            defender.inside = field.buildings[home - 1]
-            if id_ in battle.roofs:
-                defender.x, defender.y = (
-                    defender.inside.x,
-                    defender.inside.y + number * INCH // 2 % INCH,
-                )
+        homes = [places[id_] for places in (battle.roofs, battle.gunners_in) if id_ in places]
+        defender.falls_with = [field.buildings[home - 1] for home in homes]
+        if id_ in battle.roofs:
+            roof = defender.falls_with[0]
+            dx, dy = along(number * CIRCLE // len(defenders), roof.radius * 3 // 4)
+            defender.x, defender.y = roof.x + dx, roof.y + dy
     for number, raider in enumerate(raiders):
         y = _abreast(number, len(raiders), 3 * INCH // 2)
         _put(raider, -field.half_width, y, bearing(field.half_width, -y), _ENTRY_SPEED)
@@ -128,8 +131,8 @@ def _raid(
 
 def _lay_mines(field: Field, state: State, dollars: int, all_round: bool) -> None:
     weapon = state.catalog.weapons["minedropper"]
-    count = min(dollars // weapon.shot_cost, 100) if weapon.shot_cost else 0
-    for _ in range(count):
+    each = weapon.shot_cost or 1
+    for _ in range(min(dollars // each, _MOST_MINES)):
         angle = field.dice.below(CIRCLE) if all_round else HALF + field.dice.below(13) - 6
         x, y = along(angle, field.half_width - 2 * INCH - field.dice.below(4 * INCH))
         y += field.dice.below(INCH + 1) - INCH // 2  # or all would lie on spokes 5° apart
@@ -141,6 +144,6 @@ def _lay_mines(field: Field, state: State, dollars: int, all_round: bool) -> Non
                 x,
                 y,
                 Blame(None, None, "minedropper"),
-                weapon.shot_cost,
+                each,
             )
         )
