@@ -1,8 +1,5 @@
 # Written by a bot, in the style 'warden'.
 reload: [deputy-3, blue-deputy-2]
-repair:
-- unit: gold-marshal-1
-  parts: [tires]
 prisoners:
   blue/driver-2: {ransom: 4000}
 raids:

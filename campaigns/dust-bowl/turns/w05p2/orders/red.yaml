@@ -1,7 +1,5 @@
 # Written by a bot, in the style 'hijacker'.
 defend:
   command:
-    units: {bunker-1: gunner-1, bunker-2: gunner-2, bunker-3: gunner-3, marshal-4: driver-4, deputy-1: driver-5}
+    units: {bunker-1: gunner-1, bunker-2: gunner-2, bunker-3: gunner-3, marshal-6: driver-6}
     dropped: 500
-scouts:
-  units: {deputy-2: driver-6, gnat-1: cyclist-scout-1}
