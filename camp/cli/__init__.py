@@ -23,6 +23,7 @@ VERBS = {
     "restore": "Put back files that were changed after they were resolved.",
     "amend": "Add a public correction or award to the record.",
     "keygen": "Print a new secret, for CAMP_KEY.",
+    "referee": "Take in pull requests, resolve, and push. This is the CI job.",
     "state": "Show the state, now or at the end of a turn.",
     "log": "Show every event so far.",
 }

@@ -30,7 +30,7 @@ class Address(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     player: str
     path: str
 
-    def commitment(self, nonce: bytes, text: str) -> str:
+    def commit_to(self, nonce: bytes, text: str) -> str:
         fields = "".join(f"{field}\n" for field in msgspec.structs.astuple(self))
         return hashlib.sha256(fields.encode() + nonce + text.encode()).hexdigest()
 
@@ -78,7 +78,7 @@ class Envelope:
             raise EnvelopeError("this envelope does not hold text") from None
         if not inflater.eof or len(content) > NONCE_BYTES + MOST_BYTES:
             raise EnvelopeError("what this envelope holds is cut short, or over the limit of 1 MB")
-        if len(nonce) < NONCE_BYTES or self.address.commitment(nonce, text) != self.commitment:
+        if len(nonce) < NONCE_BYTES or self.address.commit_to(nonce, text) != self.commitment:
             raise EnvelopeError("what this envelope holds does not match its commitment")
         return nonce, text
 
@@ -87,7 +87,7 @@ def seal(address: Address, nonce: bytes, text: str, public_key: str) -> str:
     from cryptography.hazmat.primitives.asymmetric.x25519 import X25519PublicKey
 
     clear = msgspec.json.encode(
-        _Clear(**msgspec.structs.asdict(address), commitment=address.commitment(nonce, text))
+        _Clear(**msgspec.structs.asdict(address), commitment=address.commit_to(nonce, text))
     )
     packed = zlib.compress(nonce + text.encode(), 9)
     padded = packed.ljust(max(_SMALLEST, 1 << (len(packed) - 1).bit_length()), b"\0")

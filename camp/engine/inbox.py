@@ -1,6 +1,7 @@
 """The files of the open window: which are in, and what is wrong with them."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -11,6 +12,7 @@ from camp.engine.fold import Fold
 from camp.engine.game import Owed, Sent, Told, Window
 from camp.engine.secrecy import RECEIPT, opened_by
 from camp.files.forms import Form, open_source
+from camp.files.ids import is_id
 from camp.files.problems import CampError, Mark, Problems
 from camp.files.source import Source, is_tidy
 from camp.files.values import Table, Whole, Word
@@ -182,11 +184,16 @@ def waiting_moves(campaign: Campaign) -> list[Owed]:
     return [
         move_at(window, player, path)
         for path in sorted(campaign.folder.files, key=lambda path: (_move_number(path), path))
-        for player in campaign.config.players
-        if path.startswith(f"{moves_folder(window)}{player}-")
-        and path.endswith(".yaml")
-        and path not in taken
+        if path not in taken and (player := mover_of(campaign.config.players, window, path))
     ]
+
+
+def mover_of(players: Iterable[str], window: Window, path: str) -> str | None:
+    """Whose move `path` is, if it is one of this window's."""
+    name = path.removeprefix(moves_folder(window))
+    if not window.moves or name == path or not name.endswith(".yaml") or not is_id(name[:-5]):
+        return None
+    return next((player for player in players if name.startswith(f"{player}-")), None)
 
 
 def rolls_path(turn: str) -> str:

@@ -74,4 +74,4 @@ def _commitment_faults(
 
 
 def _opens(address: Address, item: Input, commitment: str) -> bool:
-    return address.commitment(bytes.fromhex(item.nonce or ""), item.text or "") == commitment
+    return address.commit_to(bytes.fromhex(item.nonce or ""), item.text or "") == commitment

@@ -164,9 +164,8 @@ def _replay(fold: Fold[Any], entry: Entry) -> list[Event] | None:
 
 
 def _wanted(fold: Fold[Any], window: Window, path: str) -> Owed | None:
-    for player in fold.in_force["players"] if window.moves else ():
-        if path.startswith(f"{inbox.moves_folder(window)}{player}-"):
-            return inbox.move_at(window, player, path)
+    if player := inbox.mover_of(fold.in_force["players"], window, path):
+        return inbox.move_at(window, player, path)
     return next((owed for owed in (*window.owed, *window.unseals) if owed.path == path), None)
 
 

@@ -1,0 +1,126 @@
+"""Agreement on a table report or an amendment: to exact bytes, and never awaited for good."""
+
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from datetime import datetime
+
+from camp.engine import amendments, clock, seats
+from camp.forge.client import Comment, Review
+from camp.forge.submissions import Submission, seats_of
+
+_COMMAND = re.compile(
+    r"^[ \t`]*/(approve|dispute|reject)\b[ \t]*([0-9a-f]*)", re.IGNORECASE | re.MULTILINE
+)
+
+
+@dataclass(frozen=True)
+class Opinion:
+    login: str
+    agrees: bool
+    at: datetime
+
+
+@dataclass(frozen=True)
+class Decision:
+    outcome: str
+    """`accept`, `wait`, `reject`, or `waive`: leave the battle to the program."""
+    why: str
+    approved_by: Sequence[str] = ()
+
+
+def opinions(
+    code: str, head: str, comments: Iterable[Comment], reviews: Iterable[Review]
+) -> dict[str, Opinion]:
+    """Each login's last word. An objection outlasts a change of the file; an approval does not."""
+    said = [
+        Opinion(r.author.lower(), r.approves, r.at)
+        for r in reviews
+        if r.commit == head or not r.approves
+    ]
+    for comment in comments:
+        for verb, named in _COMMAND.findall(comment.body):
+            agrees = verb.lower() == "approve"
+            if named.lower() == code or (not agrees and len(named) != len(code)):
+                said.append(Opinion(comment.author.lower(), agrees, comment.at))
+    return {opinion.login: opinion for opinion in sorted(said, key=lambda opinion: opinion.at)}
+
+
+def on_amendment(item: Submission, author: str, said: dict[str, Opinion]) -> Decision:
+    campaign = item.campaign
+    logins = dict.fromkeys(
+        [author.lower(), *(login for login, opinion in said.items() if opinion.agrees)]
+    )
+    hosts = [login for login in logins if login in campaign.config.hosts]
+    players = [player for login in logins for player in seats_of(campaign, login)]
+    if lacking := amendments.still_needed(campaign.config, seats.awaited(campaign), hosts, players):
+        return Decision("wait", f"It needs the approval of {lacking}. {_how_to_approve(item)}")
+    return Decision("accept", "", list(dict.fromkeys([*players, *hosts])))
+
+
+def opponents(item: Submission) -> list[str | None]:
+    """The logins of the people on the other side. None stands for one who has no login."""
+    assert item.owed
+    config, people = item.campaign.config, seats.awaited(item.campaign)
+    return [
+        config.players[p].login for p in item.owed.players if p not in item.side and p in people
+    ]
+
+
+def objections(item: Submission, said: dict[str, Opinion]) -> list[datetime]:
+    return [said[login].at for login in opponents(item) if login in said and not said[login].agrees]
+
+
+def on_report(
+    item: Submission, said: dict[str, Opinion], seen: datetime, disputed_elsewhere: bool
+) -> Decision:
+    """`said` counts the other side's own report of the battle as its opinion of this one."""
+    assert item.owed
+    config, now = item.campaign.config, clock.now()
+    fighters = [config.players[player].login for player in item.owed.players]
+    judges = [host for host in config.hosts if host not in fighters]
+    if not item.side:
+        if disputed_elsewhere:
+            return Decision("accept", "It is a host's ruling on a disputed battle.")
+        return Decision(
+            "wait", "A host's report counts only once the two sides dispute this battle."
+        )
+    others = opponents(item)
+    if all(login in said and said[login].agrees for login in others):
+        return Decision("accept", "The other side agreed." * bool(others))
+    if not (objected := objections(item, said)):
+        if now > (end := seen + config.objection):
+            return Decision("accept", "Nobody objected in time.")
+        return Decision(
+            "wait",
+            f"{_mentions(others) or 'The other side'}: is this how the battle went? "
+            f"{_how_to_approve(item)} To object, ask for changes in a review, or comment "
+            f"`/dispute`. If you say nothing by {clock.shown(end)}, it counts.",
+        )
+    if rulings := sorted(
+        (said[host] for host in judges if host in said), key=lambda ruling: ruling.at
+    ):
+        agrees = rulings[-1].agrees
+        return Decision(
+            "accept" if agrees else "reject",
+            f"It was disputed, and a host ruled {'for' if agrees else 'against'} it.",
+        )
+    if now > (end := max(seen, min(objected)) + config.objection):
+        return Decision(
+            "waive", "It was disputed and no host ruled, so the program fights this battle."
+        )
+    appeal = f"{_mentions(judges)}: please rule, or send a report of your own. " * bool(judges)
+    return Decision(
+        "wait",
+        f"This report is disputed. {appeal}{_how_to_approve(item)}"
+        + " A host turns it down with `/reject`." * bool(judges)
+        + f" If it is not settled by {clock.shown(end)}, the program fights the battle.",
+    )
+
+
+def _how_to_approve(item: Submission) -> str:
+    return f"To agree, approve this pull request in a review, or comment `/approve {item.code}`."
+
+
+def _mentions(logins: Iterable[str | None]) -> str:
+    return ", ".join(f"@{login}" for login in logins if login)

@@ -1,0 +1,91 @@
+"""One pull request, read against the campaigns as they stand."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from camp.engine.campaign import Campaign
+from camp.forge.checkout import Change, Checkout
+from camp.forge.client import PullRequest
+from camp.forge.submissions import (
+    EarlyError,
+    LateError,
+    NotOursError,
+    Reader,
+    RefusedError,
+    Submission,
+)
+from camp.forge.thread import Thread
+
+
+@dataclass
+class Petition:
+    pull: PullRequest
+    head: str
+    thread: Thread
+    items: list[Submission] = field(default_factory=list)
+    refused: list[str] = field(default_factory=list)
+    not_ours: list[str] = field(default_factory=list)
+    waiting: list[str] = field(default_factory=list)
+    """For a window that has not opened, or a campaign that needs its host."""
+    late: list[Change] = field(default_factory=list)
+    taken: list[Change] = field(default_factory=list)
+    """Accepted before now."""
+    elsewhere: bool = False
+    """Whether it touches a campaign that this run does not serve."""
+
+    @property
+    def is_sound(self) -> bool:
+        return not self.refused and not self.not_ours
+
+
+def read_petition(
+    petition: Petition, checkout: Checkout, homes: Mapping[str, Campaign | None], others: list[str]
+) -> None:
+    """`homes` are the campaigns served, by folder, with None for one that will not open."""
+    newest: dict[tuple[str, str], Submission] = {}
+    for change in sorted(checkout.changes(petition.head), key=lambda change: -change.age):
+        inside = [home for home in (*homes, *others) if change.path.startswith(home)]
+        home = max(inside, key=len, default=None)
+        if home is None:
+            petition.not_ours.append(change.path)
+        elif home not in homes:
+            petition.elsewhere = True
+        elif checkout.has_accepted(change):
+            petition.taken.append(change)
+        elif not (campaign := homes[home]):
+            petition.waiting.append(change.path)
+        elif item := _read(
+            petition,
+            Reader(
+                campaign, petition.pull.author, change, change.path[len(home) :], checkout.content
+            ),
+        ):
+            # A web editor cannot overwrite, so one file may come several times. The last counts.
+            newest[home, item.place] = item
+    petition.items = [
+        item for item in newest.values() if not _is_superseded(item, petition.taken, checkout)
+    ]
+
+
+def _read(petition: Petition, reader: Reader) -> Submission | None:
+    path = reader.change.path
+    try:
+        return reader.read()
+    except RefusedError as refusal:
+        petition.refused += [f"{path}: {reason}" for reason in refusal.reasons]
+    except NotOursError:
+        petition.not_ours.append(path)
+    except EarlyError:
+        petition.waiting.append(path)
+    except LateError:
+        petition.late.append(reader.change)
+    return None
+
+
+def _is_superseded(item: Submission, taken: list[Change], checkout: Checkout) -> bool:
+    """Whether a newer envelope for the same place, from this same fork, is already in."""
+    file = item.campaign.folder.root / item.place
+    newer = [change for change in taken if change.age <= item.change.age and change.blob]
+    return file.is_file() and any(
+        checkout.content(change).split() == file.read_bytes().split() for change in newer
+    )

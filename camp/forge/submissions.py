@@ -1,0 +1,243 @@
+"""Who may write what: reading one changed file of a pull request, as data and nothing else."""
+
+import hashlib
+import re
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from pathlib import PurePosixPath
+
+from camp.engine import amendments, inbox
+from camp.engine.campaign import Campaign
+from camp.engine.envelope import SUFFIX, Envelope, beside
+from camp.engine.game import Owed
+from camp.engine.inbox import Checked
+from camp.engine.strays import NO_TABLE_ROLLS
+from camp.files.folder import AMENDMENTS, canonical
+from camp.files.ids import is_id, slug
+from camp.files.problems import CampError, Problems, suggest
+from camp.files.source import MOST_BYTES, Source, decode_source
+from camp.forge.checkout import Change
+
+MOST_PICTURE_BYTES = 10 * MOST_BYTES
+
+_PICTURES = {
+    ".png": rb"\x89PNG\r\n\x1a\n",
+    ".jpg": rb"\xff\xd8\xff",
+    ".jpeg": rb"\xff\xd8\xff",
+    ".gif": rb"GIF8[79]a",
+    ".webp": rb"(?s)RIFF....WEBP",
+}
+
+
+class RefusedError(CampError):
+    """The sender can mend it."""
+
+    def __init__(self, *reasons: str) -> None:
+        super().__init__(*reasons)
+        self.reasons = reasons
+
+
+class NotOursError(CampError):
+    """It is for a person to look at."""
+
+
+class LateError(CampError):
+    """Its window has closed."""
+
+
+class EarlyError(CampError):
+    """Its window has not opened."""
+
+
+@dataclass(frozen=True)
+class Submission:
+    """A file that its sender may send, and that is legal now."""
+
+    kind: str
+    """`file`, `move`, `report`, `amendment` or `dispatch`."""
+    campaign: Campaign
+    change: Change
+    place: str
+    content: bytes | None
+    """None deletes a dispatch."""
+    checked: Checked | None = None
+    owed: Owed | None = None
+    side: list[str] = field(default_factory=list)
+    """The players of `owed` for whom the sender speaks."""
+
+    @property
+    def code(self) -> str:
+        """Names these exact bytes in an approval."""
+        return hashlib.sha256(self.place.encode() + b"\0" + (self.content or b"")).hexdigest()[:32]
+
+
+def seats_of(campaign: Campaign, login: str) -> list[str]:
+    return [
+        player for player, seat in campaign.config.players.items() if seat.login == login.lower()
+    ]
+
+
+class Reader:
+    def __init__(
+        self,
+        campaign: Campaign,
+        author: str,
+        change: Change,
+        path: str,
+        content: Callable[[Change], bytes],
+    ) -> None:
+        """`path` is the change's path within the campaign."""
+        self.campaign, self.author, self.change, self.typed = campaign, author, change, path
+        self.path, self._content = canonical(path), content
+        self.seats = seats_of(campaign, author)
+        self.is_host = author.lower() in campaign.config.hosts
+
+    def read(self) -> Submission:
+        item = self._by_its_folder()
+        if not self.campaign.folder.holds(item.place):
+            raise NotOursError
+        return item
+
+    def _by_its_folder(self) -> Submission:
+        area = self.path.partition("/")[0] if "/" in self.path else ""
+        if area == "dispatches":
+            return self._dispatch()
+        if area not in ("organizations", "turns", "inbox", AMENDMENTS) or not self.change.blob:
+            raise NotOursError
+        if PurePosixPath(self.path).name == "rolls.yaml":
+            raise RefusedError(NO_TABLE_ROLLS) if self.campaign.secrecy.is_sealed else NotOursError
+        if area == AMENDMENTS:
+            return self._amendment()
+        return self._owed(self._addressed() if area == "inbox" else self.path)
+
+    def _addressed(self) -> str:
+        """An envelope in inbox/ says in the clear where it belongs."""
+        try:
+            address = Envelope.parse(self._source().text).address
+        except RefusedError:
+            raise
+        except CampError as error:
+            raise RefusedError(str(error)) from None
+        if address.campaign != self.campaign.progress.campaign:
+            raise RefusedError("this envelope was sealed for another campaign")
+        return beside(canonical(address.path))
+
+    def _owed(self, place: str) -> Submission:
+        campaign, window = self.campaign, self.campaign.fold.window
+        path = place.removesuffix(SUFFIX) + ".yaml" if place.endswith(SUFFIX) else place
+        closed = [
+            *campaign.inputs(),
+            *(late for entry in campaign.entries for late in entry.header.missed),
+        ]
+        past = tuple(f"turns/{turn}/" for turn in campaign.turns()[:-1])
+        if not window or campaign.progress.freeze or path in closed or path.startswith(past):
+            raise LateError
+        owed = next((owed for owed in window.owed if owed.path == path), None)
+        kind = "report" if owed and len(owed.players) > 1 else "file"
+        if not owed and (mover := inbox.mover_of(campaign.config.players, window, path)):
+            owed, kind = inbox.move_at(window, mover, path), "move"
+        if not owed:
+            raise self._not_owed(place, path)
+        side = [player for player in self.seats if player in owed.players]
+        if not side and not (kind == "report" and self.is_host):
+            raise self._not_theirs(owed.players)
+        if (wanted := inbox.place_of(campaign, owed)) != place:
+            raise RefusedError(
+                "this window is secret, and anyone can read this file, so you may want to change "
+                "your orders; seal them with 'camp send', and delete this"
+                if wanted != path
+                else f"this window takes no envelopes; send {path} as it is"
+            )
+        checked = self._fine(inbox.check_arrival(campaign, owed, self._source()))
+        return Submission(kind, campaign, self.change, place, self._bytes(), checked, owed, side)
+
+    def _not_owed(self, place: str, path: str) -> CampError:
+        campaign = self.campaign
+        if place == path and campaign.game.could_owe(campaign.fold.state, path):
+            if campaign.secrecy.is_sealed:
+                return RefusedError(
+                    "its window has not opened, and anyone can read this; "
+                    "delete it, and use 'camp send' then"
+                )
+            return EarlyError()
+        own = [
+            inbox.place_of(campaign, owed)
+            for owed in inbox.owed_now(campaign)
+            if set(owed.players) & set(self.seats)
+        ]
+        return RefusedError(
+            f"the open window asks for no such file{suggest(place, own) if own else ''}"
+        )
+
+    def _not_theirs(self, players: tuple[str, ...]) -> RefusedError:
+        you = (
+            f"you play {', '.join(self.seats)}"
+            if self.seats
+            else "no seat in campaign.yaml has your login; ask the host"
+        )
+        return RefusedError(f"only {' or '.join(players)} may send this, and {you}")
+
+    def _amendment(self) -> Submission:
+        campaign, name = self.campaign, PurePosixPath(self.path)
+        if not self.seats and not self.is_host:
+            raise RefusedError("only a player or a host may propose an amendment")
+        if name.suffix != ".yaml":
+            raise RefusedError("an amendment's name must end in .yaml")
+        source = self._source()
+        try:
+            place = amendments.path_for(campaign, name.stem, source)
+            checked = amendments.check(campaign, place, source)
+        except CampError as error:
+            raise RefusedError(str(error)) from None
+        return Submission(
+            "amendment", campaign, self.change, place, self._bytes(), self._fine(checked)
+        )
+
+    def _dispatch(self) -> Submission:
+        _, *rest = self.typed.split("/")
+        name = PurePosixPath(rest[-1])
+        owner, suffix = slug(rest[0]), name.suffix.lower()
+        if len(rest) != 2 or owner not in self.campaign.config.players:
+            raise RefusedError("a dispatch goes straight in dispatches/<player>/")
+        if owner not in self.seats:
+            raise self._not_theirs((owner,))
+        if (
+            suffix not in (".md", *_PICTURES)
+            or not is_id(slug(name.stem))
+            or len(name.name.encode()) > 120
+        ):
+            raise RefusedError(
+                f"name it with a few plain words, ending in .md, {', '.join(_PICTURES)}"
+            )
+        place = f"dispatches/{owner}/{name.name}"
+        if not self.change.blob:
+            return Submission("dispatch", self.campaign, self.change, place, None)
+        if suffix == ".md":
+            self._source()
+        content = self._bytes(MOST_BYTES if suffix == ".md" else MOST_PICTURE_BYTES)
+        if suffix != ".md" and not re.match(_PICTURES[suffix], content):
+            raise RefusedError(f"this is not a {suffix} picture")
+        return Submission("dispatch", self.campaign, self.change, place, content)
+
+    def _bytes(self, most: int = MOST_BYTES) -> bytes:
+        if not self.change.mode.startswith("100"):
+            raise RefusedError("this is a symbolic link or a submodule; send a regular file")
+        if self.change.size > most:
+            raise RefusedError(f"this is larger than the limit of {most // MOST_BYTES} MB")
+        return self._content(self.change)
+
+    def _source(self) -> Source:
+        problems = Problems()
+        if source := decode_source(self._bytes(), self.change.path, problems):
+            return source
+        raise RefusedError(*(problem.message for problem in problems.errors))
+
+    def _fine(self, checked: Checked) -> Checked:
+        if not checked.is_fine:
+            raise RefusedError(
+                *(
+                    f"line {p.mark.line}: {p.message}" + f" [{p.rule}]" * bool(p.rule)
+                    for p in checked.problems.errors
+                )
+            )
+        return checked

@@ -1,0 +1,63 @@
+"""The referee's one comment on a pull request, which is also its only memory of it."""
+
+import re
+from collections.abc import Iterable
+from datetime import UTC, datetime
+from functools import cached_property
+
+from camp.engine import clock
+from camp.files.problems import printable
+from camp.forge.client import Comment, Forge, Review
+
+_MARK = re.compile(r"<!-- camp-referee((?: [0-9a-f]+=[0-9]+)*) -->")
+_MOST_LINES = 40
+_MOST_LETTERS = 30_000
+
+
+def inline(text: str) -> str:
+    """Players' text, so that it can mention nobody and format nothing."""
+    return "`" + (printable(text)[:200].replace("`", "'") or " ") + "`"
+
+
+def block(lines: Iterable[str]) -> str:
+    """The same for many lines. Each starts with a dash, so that none can end the fence."""
+    shown = [f"- {printable(line)[:400]}" for line in lines]
+    more = [f"- and {len(shown) - _MOST_LINES} more"] * (len(shown) > _MOST_LINES)
+    return "\n".join(["```text", *shown[:_MOST_LINES], *more, "```"])
+
+
+class Thread:
+    def __init__(self, forge: Forge, number: int) -> None:
+        self._forge, self._number = forge, number
+        everything, me = forge.comments(number), forge.me().lower()
+        mine = (c for c in everything if c.author.lower() == me and _MARK.match(c.body))
+        self._own = next(mine, None)
+        # By what it is and not who wrote it, since a host may lend the referee their own token.
+        self.comments: list[Comment] = [c for c in everything if not _MARK.match(c.body)]
+        mark = _MARK.match(self._own.body) if self._own else None
+        self._seen = dict(pair.split("=") for pair in mark[1].split()) if mark else {}
+        self._still_here: dict[str, str] = {}
+
+    @cached_property
+    def reviews(self) -> list[Review]:
+        return self._forge.reviews(self._number)
+
+    def first_seen(self, code: str) -> datetime:
+        """Bytes that were taken away and brought back start their time again."""
+        seconds = self._still_here.setdefault(
+            code, self._seen.get(code, str(int(clock.now().timestamp())))
+        )
+        return datetime.fromtimestamp(int(seconds), UTC)
+
+    def say(self, paragraphs: Iterable[str]) -> None:
+        memory = "".join(f" {code}={at}" for code, at in self._still_here.items())
+        body = f"<!-- camp-referee{memory} -->"
+        for paragraph in filter(None, paragraphs):
+            if len(body) + len(paragraph) > _MOST_LETTERS:
+                body += "\n\nThere is more, which this comment has no room for."
+                break
+            body += f"\n\n{paragraph}"
+        if not self._own:
+            self._own = self._forge.add_comment(self._number, body)
+        elif self._own.body.replace("\r\n", "\n").strip() != body:
+            self._forge.edit_comment(self._own.id, body)
