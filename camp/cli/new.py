@@ -6,15 +6,17 @@ from typing import Any
 import click
 
 from camp.cli.common import say, typed
+from camp.cli.pin import PIN, Pin, given_pin, own_pin
+from camp.cli.repository import WORKFLOWS, Repository
 from camp.engine.campaign import Setup, read_setup
 from camp.files.config import FORMAT
 from camp.files.folder import CONFIG, is_campaign
 from camp.files.forms import open_source
 from camp.files.ids import slug
-from camp.files.problems import CallError, FilesError, Problems
+from camp.files.problems import CallError, FilesError, Problems, printable, quoted
 from camp.files.source import Source
 from camp.files.writing import write_atomically
-from camp.publish.rendering import render_text, yaml_text
+from camp.publish.rendering import listed, render_text, yaml_text
 
 game_option = click.option("--game", required=True, help="The game's id.")
 title_option = click.option("--title", help="The campaign's title. By default, the folder's name.")
@@ -28,16 +30,34 @@ rule_option = click.option(
 @click.argument("more_players", metavar="", nargs=-1)
 @game_option
 @click.option(
-    "--player", "players", metavar="ID...", multiple=True, required=True, help="The players' ids."
+    "--player",
+    "players",
+    metavar="ID[=LOGIN]...",
+    multiple=True,
+    required=True,
+    help="The players' ids, each with its login on the forge if you know it.",
 )
 @click.option(
     "--bot", "bots", metavar="ID[=STYLE]", multiple=True, help="A seat for a bot. Can be repeated."
 )
 @title_option
 @click.option(
-    "--secrecy", type=click.Choice(["open", "sealed"]), default="open", help="Only open works yet."
+    "--secrecy",
+    type=click.Choice(["open", "sealed"]),
+    help="Sealed orders are unreadable until all are in. By default, sealed only with --forge.",
 )
 @rule_option
+@click.option(
+    "--forge",
+    type=click.Choice(list(WORKFLOWS)),
+    help="Add the workflows for play by pull request. For Forgejo, say gitea.",
+)
+@click.option(
+    "--source",
+    metavar="URL",
+    help="Where the workflows install camp from. By default, where this copy came from.",
+)
+@click.option("--host", "hosts", metavar="LOGIN", multiple=True, help="A host. Can be repeated.")
 def new(
     directory: Path,
     more_players: tuple[str, ...],
@@ -45,20 +65,87 @@ def new(
     players: tuple[str, ...],
     bots: tuple[str, ...],
     title: str | None,
-    secrecy: str,
+    secrecy: str | None,
     rules: tuple[str, ...],
+    forge: str | None,
+    source: str | None,
+    hosts: tuple[str, ...],
 ) -> None:
     """It writes DIR/campaign.yaml, which you can edit afterwards."""
-    ids = [
-        slug(id_) for given in (*players, *more_players) for id_ in given.split(",") if id_.strip()
-    ]
+    if source is not None and not forge:
+        raise CallError("--source is for the workflows, so it needs --forge")
+    ids, logins = _players((*players, *more_players))
     seats = {slug(id_): style or "true" for id_, _, style in (bot.partition("=") for bot in bots)}
     ids += [id_ for id_ in seats if id_ not in ids]
-    setup = start(directory, game, ids, rules, title, secrecy=secrecy, bots=seats)
+    text = campaign_text(
+        game,
+        ids,
+        rules,
+        title or _title(directory),
+        secrecy=secrecy or ("sealed" if forge else "open"),
+        bots=seats,
+        logins=logins,
+        hosts=hosts,
+        on_forge=bool(forge),
+    )
+    _check_vacant(directory)
+    setup = checked(text)
+    if forge:
+        pin = own_pin() if source is None else given_pin(source)
+        repository = Repository(directory, forge, pin, setup.config.title)
+        _fit_out(repository, pin, is_given=source is not None)
+    write_atomically(directory / CONFIG, text.encode())
     say(f"Started a {setup.game.title} campaign for {', '.join(ids)} in {directory / CONFIG}")
-    people = [id_ for id_ in ids if id_ not in setup.bots]
-    first = ("draft", "--as", people[0]) if people else ("resolve",)
-    say(f"Next: {typed(directory, *first)}")
+    if forge:
+        _say_hosts_steps(setup, directory, repository)
+    else:
+        _say_first_step(setup, directory)
+
+
+def _players(given: Sequence[str]) -> tuple[list[str], dict[str, str]]:
+    ids, logins = [], {}
+    for word in filter(str.strip, ",".join(given).split(",")):
+        id_, equals, login = word.partition("=")
+        ids.append(slug(id_))
+        if equals and not login.strip():
+            raise CallError(f"write a login after {quoted(word)}, or leave out the =")
+        if equals:
+            logins[slug(id_)] = login.strip()
+    return ids, logins
+
+
+def _fit_out(repository: Repository, pin: Pin, *, is_given: bool) -> None:
+    was_pinned = (repository.root / PIN).exists()
+    done = repository.write()
+    say(f"In {repository.root}:")
+    for line in done:
+        say(f"  - {line}")
+    warning = pin.warning
+    if was_pinned:
+        warning = f"--source was not used. To change the source, edit {PIN}." if is_given else None
+    elif not warning:
+        say(f"The workflows install camp from {pin.requirement}")
+    if warning:
+        click.echo(printable(f"camp: warning: {warning}"), err=True)
+
+
+def _say_hosts_steps(setup: Setup, directory: Path, repository: Repository) -> None:
+    seats = setup.config.players.items()
+    lacking = [id_ for id_, seat in seats if not seat.login and id_ not in setup.bots]
+    blanks = [f"a login for {listed(lacking)}"] if lacking else []
+    blanks += [] if setup.config.hosts else ["your own login under hosts"]
+    if blanks:
+        say(f"Before you push, fill in {directory / CONFIG}: {', and '.join(blanks)}.")
+    say(f"Next: follow 'For the host' in {repository.root / repository.guide}")
+
+
+def _say_first_step(setup: Setup, directory: Path) -> None:
+    resolve = typed(directory, "resolve")
+    people = [id_ for id_ in setup.config.players if id_ not in setup.bots]
+    if setup.config.secrecy == "sealed":
+        say(f"Next: camp keygen, and keep what it prints. Then, with CAMP_KEY set to it: {resolve}")
+    else:
+        say(f"Next: {typed(directory, 'draft', '--as', people[0]) if people else resolve}")
 
 
 def start(
@@ -69,15 +156,23 @@ def start(
     title: str | None,
     **more: Any,
 ) -> Setup:
+    _check_vacant(directory)
+    text = campaign_text(game, players, rules, title or _title(directory), **more)
+    setup = checked(text)
+    write_atomically(directory / CONFIG, text.encode())
+    return setup
+
+
+def _check_vacant(directory: Path) -> None:
     if is_campaign(directory):
         raise CallError(f"{directory} is already a campaign; choose another folder")
     if directory.exists() and not directory.is_dir():
         raise CallError(f"{directory} is a file; name a folder")
+
+
+def _title(directory: Path) -> str:
     name = " ".join(re.split(r"[-_\s]+", directory.resolve().name))
-    text = campaign_text(game, players, rules, title or name[:1].upper() + name[1:], **more)
-    setup = checked(text)
-    write_atomically(directory / CONFIG, text.encode())
-    return setup
+    return name[:1].upper() + name[1:]
 
 
 def campaign_text(
@@ -89,6 +184,9 @@ def campaign_text(
     secrecy: str = "open",
     about: str = "",
     bots: Mapping[str, str] | None = None,
+    logins: Mapping[str, str] | None = None,
+    hosts: Sequence[str] = (),
+    on_forge: bool = False,
 ) -> str:
     for rule in rules:
         if not rule.partition("=")[2].strip():
@@ -103,6 +201,9 @@ def campaign_text(
         secrecy=secrecy,
         players=[_scalar(player) for player in players],
         bots={_scalar(player): _scalar(style) for player, style in (bots or {}).items()},
+        logins={_scalar(player): _scalar(login) for player, login in (logins or {}).items()},
+        hosts=[_scalar(host) for host in hosts],
+        on_forge=on_forge,
         rules=[(_scalar(key), _scalar(value.strip("[] "))) for key, value in pairs],
     )
 

@@ -1,9 +1,15 @@
 import pytest
 import yaml
 
+from camp.cli import pin
+from camp.forge.git import Git
 from tests.club import Club, run
 
 TWO = ("--game", "roadwar", "--player", "a", "b")
+COMMIT = "c0" * 20
+SOURCE = f"git+https://example.org/camp.git@{COMMIT}"
+FORGE = (*TWO, "--forge", "github", "--source", SOURCE)
+AUTHOR = {"user.name": "Test", "user.email": "test@example.org", "commit.gpgsign": "false"}
 
 
 @pytest.fixture
@@ -42,6 +48,15 @@ def test_the_title_and_house_rules_are_written_as_given(club):
         ((*TWO, "--rule", "weeks"), "KEY=VALUE"),
         ((*TWO, "--rule", "weaks=4"), "did you mean 'weeks'?"),
         ((*TWO, "--rule", "weeks=many"), "whole number"),
+        ((*TWO, "c="), "write a login"),
+        ((*FORGE, "c=no one"), "not a login"),
+        ((*FORGE, "--host", "a, b"), "not a login"),
+        ((*FORGE, "--rule", "weeks=many"), "whole number"),
+        ((*TWO, "--source", SOURCE), "needs --forge"),
+        ((*FORGE, "--source", "camp-reports==0.1"), "bare name"),
+        ((*FORGE, "--source", "camp"), "bare name"),
+        ((*FORGE, "--source", f"{SOURCE}\ncamp"), "bare name"),
+        ((*FORGE, "--source", "https://[x"), "not an address"),
     ],
 )
 def test_a_wrong_call_makes_nothing(club, args, words):
@@ -53,3 +68,162 @@ def test_it_never_replaces_a_campaign(played):
     before = played.snapshot()
     assert "already a campaign" in played.run("new", *TWO, status=2).stderr
     assert played.snapshot() == before
+
+
+@pytest.fixture
+def repository(tmp_path):
+    Git(tmp_path)("init", "--initial-branch=trunk", "ours")
+    return Club(tmp_path / "ours")
+
+
+def pinned(club):
+    return club.read("camp-source.txt").splitlines()[-1]
+
+
+def test_a_sealed_campaign_with_no_forge_starts_with_a_key(club):
+    step = club.run("new", *TWO, "--secrecy", "sealed").stdout.splitlines()[-1]
+    assert step.index("camp keygen") < step.index("CAMP_KEY") < step.index("camp resolve")
+    assert list(club.snapshot()) == ["campaign.yaml"]
+
+
+@pytest.mark.parametrize("forge", ["github", "gitea"])
+def test_a_forge_gets_a_repository_that_is_ready_to_push(club, forge):
+    more = ("c=@Cy", "--bot", "d", "--host", "hal", "--forge", forge)
+    result = club.run("new", *FORGE, *more)
+    config = yaml.safe_load(club.read("campaign.yaml"))
+    assert (config["secrecy"], config["deadline"], config["hosts"]) == ("sealed", "3d", ["hal"])
+    assert config["players"] == {
+        "a": {"login": None},
+        "b": {"login": None},
+        "c": {"login": "@Cy"},
+        "d": {"bot": True},
+    }
+    assert "a login for a and b." in result.stdout
+    assert "Next: follow 'For the host'" in result.stdout
+    assert not result.stderr
+    assert "## For the host" in club.read("README.md")
+    assert f"--forge {forge}" in club.read(f".{forge}/workflows/camp-referee.yml")
+    assert Git(club.folder)("branch", "--show-current") == "main"
+    assert [path for path, content in club.snapshot().items() if COMMIT.encode() in content] == [
+        "camp-source.txt"
+    ]
+
+
+@pytest.mark.parametrize("place", [".", "campaigns/war"])
+def test_git_leaves_out_drafts_and_converts_no_record_or_envelope(repository, place):
+    repository.write(".gitattributes", "* text eol=crlf")
+    repository.write(".gitignore", "*.log")
+    club = Club(repository.folder / place)
+    club.run("new", *FORGE)
+    exact = ["record/000001-start.jsonl", "record/attachments/a.json", "turns/t01/orders/a.sealed"]
+    for path in (*exact, "drafts/a.yaml", "a.log"):
+        club.write(path, "one\n")
+    git = Git(club.folder, AUTHOR | {"core.autocrlf": "true"})
+    git("add", ".")
+    assert not git("ls-files", "drafts", "a.log")
+    assert [git.raw("cat-file", "--filters", f":./{path}") for path in exact] == [b"one\n"] * 3
+    assert b"\r\n" in git.raw("cat-file", "--filters", ":./campaign.yaml")
+
+
+def test_a_repositorys_own_files_are_kept(repository):
+    for path in ("readme.md", ".github/workflows/camp-check.yml", "camp-source.txt"):
+        repository.write(path, "ours")
+    before = repository.snapshot()
+    result = run("new", repository.folder / "campaigns/war", *FORGE)
+    assert before.items() <= repository.snapshot().items()
+    assert "Kept .github/workflows/camp-check.yml" in result.stdout
+    assert "--source was not used" in result.stderr
+    assert "## For the host" in repository.read("PLAYING.md")
+
+
+def test_a_second_campaign_adds_only_itself(repository):
+    run("new", repository.folder / "campaigns/one", *FORGE)
+    before = repository.snapshot()
+    assert not run("new", repository.folder / "campaigns/two", *TWO, "--forge", "github").stderr
+    after = repository.snapshot()
+    assert after.pop("campaigns/two/campaign.yaml")
+    assert after == before
+
+
+@pytest.mark.parametrize(
+    ("existing", "place", "words"),
+    [
+        ("notes.txt", "war", "elsewhere in the repository"),
+        ("notes.txt", "campaigns/old/war", "elsewhere in the repository"),
+        ("campaign.yaml", "campaigns/war", "first move"),
+        ("campaigns/war/campaign.yaml", ".", "put this one there too"),
+        (".github", "campaigns/war", "in the way"),
+        ("campaigns", "campaigns/war", "in the way"),
+    ],
+)
+def test_a_place_that_would_not_work_is_refused(repository, existing, place, words):
+    repository.write(existing, "ours")
+    before = repository.snapshot()
+    assert words in run("new", repository.folder / place, *FORGE, status=2).stderr
+    assert repository.snapshot() == before
+
+
+@pytest.mark.parametrize(
+    ("source", "written", "warning"),
+    [
+        (f"camp-reports @ {SOURCE.replace('//', '//me:hunter2@')}", SOURCE, ""),
+        ("git+https://example.org/camp@main", "git+https://example.org/camp@main", "could change"),
+        ("git+file:///camp", "git+file:///camp", "CI cannot reach"),
+    ],
+)
+def test_a_given_source_is_written_without_credentials(club, source, written, warning):
+    stderr = club.run("new", *FORGE, "--source", source).stderr
+    assert pinned(club) == written
+    assert warning in stderr if warning else not stderr
+
+
+def installed_from(origin, club, monkeypatch):
+    monkeypatch.setattr(pin, "_direct_url", lambda: origin)
+    return club.run("new", *TWO, "--forge", "github").stderr
+
+
+@pytest.mark.parametrize(
+    ("url", "more", "written"),
+    [
+        (
+            "https://me:hunter2@example.org/camp.git",
+            {"vcs_info": {"vcs": "git", "commit_id": COMMIT, "requested_revision": "main"}},
+            SOURCE,
+        ),
+        (
+            "ssh://git@example.org:22/camp.git",
+            {"vcs_info": {"vcs": "git", "commit_id": COMMIT}, "subdirectory": "tool"},
+            f"{SOURCE}#subdirectory=tool",
+        ),
+        (
+            "https://example.org/camp.zip?token=hunter2",
+            {"archive_info": {"hashes": {"sha256": "ab"}}},
+            "https://example.org/camp.zip#sha256=ab",
+        ),
+    ],
+)
+def test_the_source_is_where_this_copy_came_from(club, monkeypatch, url, more, written):
+    assert not installed_from({"url": url, **more}, club, monkeypatch)
+    assert pinned(club) == written
+
+
+@pytest.mark.parametrize("is_pushed", [True, False])
+@pytest.mark.parametrize("remote", ["git@example.org:camp.git", "https://t0k@example.org/camp.git"])
+def test_a_checkout_gives_its_origin_and_head(club, repository, monkeypatch, remote, is_pushed):
+    git = Git(repository.folder, AUTHOR)
+    git("commit", "--allow-empty", "--no-verify", "-m", "Test")
+    git("remote", "add", "origin", remote)
+    if is_pushed:
+        git("update-ref", "refs/remotes/origin/trunk", "HEAD")
+    stderr = installed_from({"url": repository.folder.as_uri(), "dir_info": {}}, club, monkeypatch)
+    assert pinned(club) == f"git+https://example.org/camp.git@{git('rev-parse', 'HEAD')}"
+    assert ("until you push" in stderr) != is_pushed
+
+
+@pytest.mark.parametrize("kind", ["dir_info", "archive_info", None])
+def test_a_source_that_ci_cannot_reach_gets_a_warning(club, repository, monkeypatch, kind):
+    origin = kind and {"url": repository.folder.as_uri(), kind: {}}
+    stderr = installed_from(origin, club, monkeypatch)
+    assert "warning: CI cannot" in stderr
+    assert "@COMMIT in camp-source.txt" in stderr
+    assert pinned(club) == origin["url"] if origin else pinned(club).startswith("#")
