@@ -3,6 +3,7 @@ from pathlib import Path
 
 import click
 
+from camp.cli.annotations import annotations
 from camp.cli.common import (
     directory_argument,
     json_option,
@@ -15,17 +16,29 @@ from camp.cli.common import (
     suspecting_the_record,
     waiting_json,
 )
+from camp.cli.repository import repository_of
 from camp.engine import drafts, inbox, strays
 from camp.engine.campaign import Campaign
-from camp.files.folder import find_campaign
-from camp.files.problems import FilesError, Problems
+from camp.files.folder import CONFIG, campaigns_here, find_campaign
+from camp.files.problems import CallError, CampError, FilesError, Problems
+from camp.publish.rendering import counted
 
 
 @click.command()
 @directory_argument
 @json_option
-def check(directory: Path | None, as_json: bool) -> None:
+@click.option(
+    "--annotate",
+    is_flag=True,
+    help="Print the problems as a pull request's annotations. With no DIR, check every campaign.",
+)
+def check(directory: Path | None, as_json: bool, annotate: bool) -> None:
     """It writes nothing."""
+    if annotate and as_json:
+        raise CallError("choose either --annotate or --json")
+    if annotate:
+        _annotate([directory] if directory else campaigns_here())
+        return
     if as_json:
         _check_as_json(directory)
         return
@@ -61,6 +74,43 @@ def _check_all(campaign: Campaign) -> Iterator[inbox.Checked]:
         )
     inbox.table_rolls(campaign)
     campaign.game.review(campaign.setup.settings, campaign.setup.data)
+
+
+def _annotate(directories: list[Path]) -> None:
+    problems = Problems()
+    for directory in directories:
+        inside = directory.resolve().relative_to(repository_of(directory) or _base(directory))
+        problems.extend(
+            problem._replace(path=(inside / problem.path).as_posix())
+            for problem in _problems_of(directory)
+        )
+    for line in annotations(problems):
+        say(line)
+    errors = len(problems.errors)
+    say(f"Checked {counted(len(directories), 'campaign')}, and found {counted(errors, 'error')}.")
+    if errors:
+        click.get_current_context().exit(1)
+
+
+def _base(directory: Path) -> Path:
+    """What paths start from where there is no repository."""
+    here, folder = Path.cwd().resolve(), directory.resolve()
+    return here if folder.is_relative_to(here) else folder
+
+
+def _problems_of(directory: Path) -> Problems:
+    """A campaign that cannot even be opened must not hide the next one's problems."""
+    folder, problems = find_campaign(directory), Problems()
+    try:
+        with suspecting_the_record(folder):
+            campaign = Campaign(folder, problems)
+            list(_check_all(campaign))
+            strays.survey(campaign)
+    except FilesError as error:
+        problems.extend(error.problems)
+    except (CampError, OSError) as error:
+        problems.error(CONFIG, str(error))
+    return problems
 
 
 def _check_as_json(directory: Path | None) -> None:
