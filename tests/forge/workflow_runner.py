@@ -1,0 +1,112 @@
+"""Runs a workflow job's `run:` steps in order, as a forge's runner would.
+
+Steps that use an action are passed over: the caller's clone stands for actions/checkout, and a
+virtual environment for actions/setup-python.
+"""
+
+import os
+import re
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+from typing import NamedTuple
+
+import yaml
+
+from tests.club import needs
+
+_EXPRESSION = re.compile(r"\$\{\{\s*(.*?)\s*\}\}")
+_AFTER_STEP = re.compile(r"\$\{\{ !cancelled\(\) && steps\.(\w+)\.outcome == 'success' \}\}")
+# A runner has none of the developer's secrets, repositories or Python paths.
+_NOT_INHERITED = re.compile(r"CAMP_|GITHUB_|GITEA_|GIT_(?!SSL)|PYTHONPATH$")
+
+
+class Step(NamedTuple):
+    outcome: str
+    output: str = ""
+
+
+class Job(NamedTuple):
+    steps: dict[str, Step]
+    """By id, or else by name."""
+    temp: Path
+    """RUNNER_TEMP, where the site is built."""
+
+    @property
+    def outcomes(self):
+        return {name: step.outcome for name, step in self.steps.items()}
+
+    @property
+    def log(self):
+        return "".join(step.output for step in self.steps.values())
+
+    @property
+    def ok(self):
+        return "failure" not in self.outcomes.values()
+
+
+def make_venv(folder):
+    subprocess.run([sys.executable, "-m", "venv", folder], check=True)
+    return folder
+
+
+def run_job(workflow_file, job, checkout, secrets=None, *, token="", env=None, venv=None):
+    """`token` is github.token, and `env` is what else the runner sets, such as GITHUB_REPOSITORY.
+
+    The step `install` installs into `venv`. With none, it is taken as done, and the job uses the
+    camp that is under test, which is much faster.
+    """
+    workflow = yaml.safe_load((checkout / workflow_file).read_text(encoding="utf-8"))
+    definition = workflow["jobs"][job]
+    result = Job({}, Path(tempfile.mkdtemp(prefix="runner-", dir=checkout.parent)))
+    scripts = venv / "bin" if venv else Path(sys.executable).parent
+    runner = {name: value for name, value in os.environ.items() if not _NOT_INHERITED.match(name)}
+    runner |= {
+        "CI": "true",
+        "GITHUB_ACTIONS": "true",
+        "GITHUB_WORKSPACE": str(checkout),
+        "RUNNER_TEMP": str(result.temp),
+        "GIT_CONFIG_GLOBAL": os.devnull,
+        "PATH": f"{scripts}{os.pathsep}{os.environ['PATH']}",
+    } | (env or {})
+
+    def value_of(match):
+        if match[1].startswith("secrets."):
+            return (secrets or {}).get(match[1].removeprefix("secrets."), "")
+        return {"github.token": token, "runner.temp": str(result.temp)}[match[1]]
+
+    for step in (step for step in definition["steps"] if "run" in step):
+        name = step.get("id") or step["name"]
+        if not _is_due(step, result):
+            result.steps[name] = Step("skipped")
+        elif name == "install" and not venv:
+            result.steps[name] = Step("success")
+        else:
+            given = workflow.get("env", {}) | definition.get("env", {}) | step.get("env", {})
+            filled = {key: _EXPRESSION.sub(value_of, str(text)) for key, text in given.items()}
+            result.steps[name] = _run(step["run"], checkout, runner | filled)
+    return result
+
+
+def _is_due(step, so_far):
+    if "if" not in step:
+        return so_far.ok
+    after = _AFTER_STEP.fullmatch(step["if"])
+    assert after, f"this runner does not know the condition {step['if']}"
+    return so_far.outcomes[after[1]] == "success"
+
+
+def _run(script, folder, env):
+    assert not _EXPRESSION.search(script), "a value must reach a script by its environment"
+    done = subprocess.run(
+        [needs("bash"), "-e", "-c", script],
+        cwd=folder,
+        env=env,
+        stdin=subprocess.DEVNULL,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        encoding="utf-8",
+        errors="replace",
+    )
+    return Step("failure" if done.returncode else "success", done.stdout)
