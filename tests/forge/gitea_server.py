@@ -181,7 +181,7 @@ class Account:
         return self.api("POST", "user/repos", name=name, private=False)["clone_url"]
 
     def fork(self, owner, name):
-        self._wait_for_content(owner, name)
+        self.wait_for_content(owner, name)
         return self.api("POST", f"repos/{owner}/{name}/forks")["clone_url"]
 
     def git(self, folder):
@@ -197,7 +197,7 @@ class Account:
 
     def open_pull_request(self, owner, name, branch):
         """From a branch of this account's fork, or of the repository itself if it is its own."""
-        self._wait_for_content(owner, name)
+        self.wait_for_content(owner, name)
         repo = f"repos/{owner}/{name}"
         head = branch if owner == self.login else f"{self.login}:{branch}"
         base = self.api("GET", repo)["default_branch"]
@@ -219,7 +219,8 @@ class Account:
         path = f"repos/{owner}/{name}/pulls/{number}/reviews"
         return self.api("POST", path, event=event, body=body)
 
-    def _wait_for_content(self, owner, name):
+    def wait_for_content(self, owner, name):
+        """For a moment after its first push a repository counts as empty, and /pulls is 404."""
         wait_for(lambda: not self.api("GET", f"repos/{owner}/{name}")["empty"], "the first push")
 
 

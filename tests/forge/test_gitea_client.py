@@ -25,6 +25,7 @@ class Table:
         self.git("remote", "add", "origin", self.white.create_repo(self.name))
         self.git("commit", "--allow-empty", "-m", "Begin")
         self.git("push", "origin", "main")
+        self.white.wait_for_content("white", self.name)
         self.forge = self.client(self.white.token)
 
     def client(self, token):
@@ -132,4 +133,4 @@ def test_the_scopes_that_a_refusal_asks_for_are_enough(table):
 def test_issues_that_are_switched_off_are_explained(table):
     table.white.api("PATCH", table.path, has_issues=False)
     with pytest.raises(ForgeError, match="issues switched off"):
-        table.forge.open_issue("Week", "")
+        table.forge.issues()  # Gitea refuses the list, though it would still open one.
