@@ -27,13 +27,15 @@ class Remote:
     name: str
     """The repository, as owner/name."""
 
-    def client(self, token: str) -> RestForge:
+    def client(self, token: str, name: str | None = None) -> RestForge:
+        """For this repository, or for another on the same server."""
+        name = name or self.name
         if self.kind == "gitea":
-            return Gitea(self.server, self.name, token, f"{self.server}/api/v1")
+            return Gitea(self.server, name, token, f"{self.server}/api/v1")
         api = "https://api.github.com" if self.server == _GITHUB else f"{self.server}/api/v3"
         if _job_server() == self.server.lower():
             api = os.environ.get("GITHUB_API_URL") or api
-        return GitHub(self.server, self.name, token, api)
+        return GitHub(self.server, name, token, api)
 
 
 def connect(folder: Path, kind: str | None = None) -> RestForge:
