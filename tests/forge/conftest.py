@@ -1,7 +1,7 @@
 import pytest
 
 from tests.club import needs
-from tests.forge import gitea_server
+from tests.forge import gitea_server, github_server
 
 
 @pytest.fixture(scope="session")
@@ -15,7 +15,8 @@ def gitea():
 def sleeps(monkeypatch):
     """The seconds that the clients would have slept."""
     slept = []
-    monkeypatch.setattr("camp.forge.http.sleep", slept.append)
+    for module in ("http", "propose", "webhook"):
+        monkeypatch.setattr(f"camp.forge.{module}.sleep", slept.append)
     return slept
 
 
@@ -26,3 +27,10 @@ def no_tokens(monkeypatch):
         monkeypatch.delenv(f"{name}_TOKEN", raising=False)
     for name in ("GITHUB_SERVER_URL", "GITHUB_API_URL"):
         monkeypatch.delenv(name, raising=False)
+
+
+@pytest.fixture
+def github(sleeps):
+    fake = github_server.FakeGitHub()
+    with github_server.serving(fake.answer) as fake.url:
+        yield fake
