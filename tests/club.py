@@ -5,6 +5,7 @@ import os
 import shutil
 import sys
 import textwrap
+from datetime import UTC, datetime
 from pathlib import Path
 
 import pytest
@@ -14,6 +15,8 @@ from click.testing import CliRunner
 from camp.cli import camp
 
 ROOT = Path(__file__).parent.parent
+NOON = datetime(2027, 3, 1, 12, tzinfo=UTC)
+KEY = "camp-key-" + "0123456789abcdef" * 4
 
 
 def run(*args, status=0):
@@ -69,6 +72,20 @@ class Club:
     def edit(self, path, old, new):
         assert old in self.read(path)
         self.write(path, self.read(path).replace(old, new, 1))
+
+    def send(self, player, content=None, *options):
+        """Send the player's draft, or in its place some text or plain data."""
+        self.run("draft", "--as", player)
+        if content is not None:
+            turn = self.state()["turn"]
+            drafts = self.folder.glob(f"drafts/{turn}-*-{player}.yaml")
+            self.write(max(drafts, key=lambda file: file.stat().st_mtime_ns), content)
+        return self.run("send", "--as", player, *options)
+
+    def headers(self):
+        return [
+            json.loads(self.read(f"record/{name}").partition("\n")[0]) for name in self.entries()
+        ]
 
     def state(self, *args):
         return json.loads(self.run("state", "--json", *args).stdout)

@@ -1,9 +1,10 @@
+from datetime import timedelta
 from importlib.metadata import EntryPoint
 
 import pytest
 
 from camp.engine import registry
-from tests.club import Club
+from tests.club import KEY, NOON, Club
 
 
 @pytest.fixture
@@ -22,6 +23,27 @@ def played(tmp_path):
 def fixed_seeds(monkeypatch):
     """Every entry's seed is 32 bytes of 1, so that two runs can be compared."""
     monkeypatch.setattr("secrets.token_bytes", lambda size: b"\1" * size)
+
+
+@pytest.fixture(autouse=True)
+def no_secrets(monkeypatch):
+    """Whoever runs the tests may host a campaign."""
+    for name in ("CAMP_KEY", "CAMP_WEBHOOK"):
+        monkeypatch.delenv(name, raising=False)
+
+
+@pytest.fixture
+def key(monkeypatch):
+    monkeypatch.setenv("CAMP_KEY", KEY)
+    return KEY
+
+
+@pytest.fixture
+def later(monkeypatch):
+    """Stop the clock at noon on Monday 1 March 2027, and return a function that moves it on."""
+    times = [NOON]
+    monkeypatch.setattr("camp.engine.clock.now", lambda: times[-1])
+    return lambda **span: times.append(times[-1] + timedelta(**span))
 
 
 @pytest.fixture

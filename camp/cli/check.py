@@ -20,32 +20,41 @@ from camp.cli.repository import repository_of
 from camp.engine import drafts, inbox, strays
 from camp.engine.campaign import Campaign
 from camp.files.folder import CONFIG, campaigns_here, find_campaign
+from camp.files.ids import slug
 from camp.files.problems import CallError, CampError, FilesError, Problems
 from camp.publish.rendering import counted
 
 
 @click.command()
 @directory_argument
+@click.option("--as", "player", metavar="PLAYER", type=slug, help="Only this player's files.")
 @json_option
 @click.option(
     "--annotate",
     is_flag=True,
     help="Print the problems as a pull request's annotations. With no DIR, check every campaign.",
 )
-def check(directory: Path | None, as_json: bool, annotate: bool) -> None:
+def check(directory: Path | None, player: str | None, as_json: bool, annotate: bool) -> None:
     """It writes nothing."""
-    if annotate and as_json:
-        raise CallError("choose either --annotate or --json")
+    if annotate and (as_json or player):
+        raise CallError("--annotate goes with neither --json nor --as")
     if annotate:
         _annotate([directory] if directory else campaigns_here())
         return
     if as_json:
-        _check_as_json(directory)
+        _check_as_json(directory, player)
         return
     with opened(directory) as campaign:
-        for checked in _check_all(campaign):
-            if checked.sent:
-                say(f"{checked.source.path} is fine. It will be reported as:")
+        for checked in _check_all(campaign, player):
+            if checked.is_fine and not checked.sent:
+                say(
+                    f"{checked.source.path} is sealed for this window. Only the referee can read it."
+                )
+            elif checked.is_fine:
+                say(
+                    f"{checked.source.path} is fine."
+                    + " It will be reported as:" * bool(checked.preview)
+                )
                 say_told(checked.preview, headings=False)
         for path in strays.survey(campaign):
             say(f"Held for later, and not checked yet: {path}")
@@ -54,13 +63,13 @@ def check(directory: Path | None, as_json: bool, annotate: bool) -> None:
             say(next_step(campaign, directory))
 
 
-def _check_all(campaign: Campaign) -> Iterator[inbox.Checked]:
-    window = campaign.fold.window
+def _check_all(campaign: Campaign, player: str | None = None) -> Iterator[inbox.Checked]:
+    window, player = campaign.fold.window, player and campaign.player(player)
     # Each move can change whether the next is legal, so only the first can be checked.
     for owed in (*window.owed, *inbox.waiting_moves(campaign)[:1]) if window else ():
-        if checked := inbox.check_sent(campaign, owed):
+        if player in (None, *owed.players) and (checked := inbox.check_sent(campaign, owed)):
             yield checked
-    for draft in drafts.drafts_of(campaign):
+    for draft in drafts.drafts_of(campaign, player):
         source = draft.unsent()
         if source and draft.is_blank(source):
             campaign.problems.warn(source.path, "this draft is not filled in yet")
@@ -70,7 +79,8 @@ def _check_all(campaign: Campaign) -> Iterator[inbox.Checked]:
             yield checked
     for path in drafts.leftovers(campaign):
         campaign.problems.warn(
-            path, "this is not a draft for the open window, so it is not checked"
+            path,
+            "this is not a draft for the open window, so it is not checked; delete it if it is old",
         )
     inbox.table_rolls(campaign)
     campaign.game.review(campaign.setup.settings, campaign.setup.data)
@@ -113,7 +123,7 @@ def _problems_of(directory: Path) -> Problems:
     return problems
 
 
-def _check_as_json(directory: Path | None) -> None:
+def _check_as_json(directory: Path | None, player: str | None) -> None:
     problems = Problems()
     result: dict[str, object] = {"files": [], "held": [], "waiting": []}
     try:
@@ -122,10 +132,10 @@ def _check_as_json(directory: Path | None) -> None:
             result["files"] = [
                 {
                     "path": checked.source.path,
-                    "ok": bool(checked.sent),
+                    "ok": checked.is_fine,
                     "preview": [told.line.text for told in checked.preview],
                 }
-                for checked in _check_all(campaign)
+                for checked in _check_all(campaign, player)
             ]
             result |= {"held": strays.survey(campaign), "waiting": waiting_json(campaign)}
     except FilesError as error:

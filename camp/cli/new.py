@@ -25,9 +25,30 @@ rule_option = click.option(
 )
 
 
-@click.command()
+class _TakesLists(click.Command):
+    """Once DIR has been given, `--player a b` means `--player a --player b`."""
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        words: list[str] = []
+        has_directory = False
+        for word in args:
+            is_loose = not word.startswith("-") and not (
+                words and words[-1].startswith("--") and "=" not in words[-1]
+            )
+            if (
+                is_loose
+                and has_directory
+                and len(words) > 1
+                and words[-2] in ("--player", "--bot", "--host")
+            ):
+                words.append(words[-2])
+            has_directory |= is_loose
+            words.append(word)
+        return super().parse_args(ctx, words)
+
+
+@click.command(cls=_TakesLists)
 @click.argument("directory", metavar="DIR", type=Path)
-@click.argument("more_players", metavar="", nargs=-1)
 @game_option
 @click.option(
     "--player",
@@ -60,7 +81,6 @@ rule_option = click.option(
 @click.option("--host", "hosts", metavar="LOGIN", multiple=True, help="A host. Can be repeated.")
 def new(
     directory: Path,
-    more_players: tuple[str, ...],
     game: str,
     players: tuple[str, ...],
     bots: tuple[str, ...],
@@ -74,7 +94,7 @@ def new(
     """It writes DIR/campaign.yaml, which you can edit afterwards."""
     if source is not None and not forge:
         raise CallError("--source is for the workflows, so it needs --forge")
-    ids, logins = _players((*players, *more_players))
+    ids, logins = _players(players)
     seats = {slug(id_): style or "true" for id_, _, style in (bot.partition("=") for bot in bots)}
     ids += [id_ for id_ in seats if id_ not in ids]
     text = campaign_text(
@@ -95,7 +115,8 @@ def new(
         repository = Repository(directory, forge, pin, setup.config.title)
         _fit_out(repository, pin, is_given=source is not None)
     write_atomically(directory / CONFIG, text.encode())
-    say(f"Started a {setup.game.title} campaign for {', '.join(ids)} in {directory / CONFIG}")
+    who = ", ".join(id_ + " (a bot)" * (id_ in setup.bots) for id_ in ids)
+    say(f"Started a {setup.game.title} campaign for {who} in {directory / CONFIG}")
     if forge:
         _say_hosts_steps(setup, directory, repository)
     else:

@@ -4,7 +4,6 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
 from camp.engine import amendments, clock, inbox
-from camp.files.problems import CampError
 from camp.files.writing import write_atomically
 from camp.forge import consent
 from camp.forge.checkout import Checkout

@@ -75,3 +75,20 @@ def test_a_report_that_is_not_filled_in_waits_while_another_is_sent(at_war, tmp_
     at_war.write(f"drafts/w01p1-{BATTLES[0]}-saints.yaml", filled)
     assert "Not filled in yet" in at_war.run("send", *SAINTS).stdout
     assert {row["player"] for row in at_war.state()["waiting"]} == {"saints", "militia"}
+
+
+def test_one_sides_report_does_not_overwrite_the_others_unasked(route_9):
+    battle = "turns/w01p1/battles/raid-jackals-saints-supply.yaml"
+    (route_9.folder / "turns/w01p1/battles/raid-militia-saints-personnel.yaml").unlink()
+    route_9.run("resolve")
+    rosy = route_9.write("drafts/rosy.txt", "halted: yes\nbreached: no")
+    assert "--replace" in route_9.refused("send", "--as", "jackals", rosy)
+    route_9.run("send", "--as", "jackals", rosy, "--replace")
+    assert route_9.read(battle).startswith("halted: yes")
+
+
+def test_check_can_keep_to_one_player(played):
+    played.write("drafts/w02p1-orders-militia.yaml", "raids: nonsense")
+    played.run("draft", "--as", "saints")
+    assert "saints.yaml is fine" in played.run("check", "--as", "saints").stdout
+    played.refused("check")

@@ -227,3 +227,8 @@ def test_a_source_that_ci_cannot_reach_gets_a_warning(club, repository, monkeypa
     assert "warning: CI cannot" in stderr
     assert "@COMMIT in camp-source.txt" in stderr
     assert pinned(club) == origin["url"] if origin else pinned(club).startswith("#")
+
+
+def test_a_list_after_bot_is_all_bots(tmp_path):
+    said = run("new", tmp_path, "--game", "roadwar", "--bot", "x", "y", "--player", "me", "you")
+    assert "for me, you, x (a bot), y (a bot) in" in said.stdout

@@ -1,7 +1,10 @@
+from unittest import mock
+
 import pytest
 
-from tests.club import needs
+from tests.club import NOON, needs
 from tests.forge import gitea_server, github_server
+from tests.forge.league import League
 
 
 @pytest.fixture(scope="session")
@@ -34,3 +37,20 @@ def github(sleeps):
     fake = github_server.FakeGitHub()
     with github_server.serving(fake.answer) as fake.url:
         yield fake
+
+
+@pytest.fixture(scope="session")
+def founded_once(tmp_path_factory):
+    needs("git")
+    with mock.patch("camp.engine.clock.now", lambda: NOON):
+        league = League(tmp_path_factory.mktemp("league")).found()
+        league.send("red")
+        league.send("blue")
+        league.referee()
+    return league
+
+
+@pytest.fixture
+def league(founded_once, tmp_path, later):
+    """A sealed campaign of red and blue, whose first orders are due in three days."""
+    return founded_once.copy(tmp_path / "league")

@@ -1,0 +1,156 @@
+"""A forge in memory over a real git repository, and a group that plays on it."""
+
+import os
+import shutil
+from itertools import count
+from unittest import mock
+
+from camp.engine import clock
+from camp.engine.key import Key
+from camp.forge.client import Comment, Forge, Issue, PullRequest, Review
+from camp.forge.git import Git
+from camp.forge.referee import Referee
+from tests.club import KEY, Club
+
+IDENTITY = {
+    "user.name": "anyone",
+    "user.email": "anyone@example.invalid",
+    "commit.gpgSign": "false",
+}
+CONFIG = {
+    "game": "roadwar",
+    "secrecy": "sealed",
+    "players": {player: {"login": f"{player.title()}-Login"} for player in ("red", "blue")},
+    "hosts": ["host"],
+    "deadline": "3d",
+    "rules": {"battles": "table"},
+}
+
+
+class MemoryForge(Forge):
+    def __init__(self, url):
+        self.git_url, self.git_config = str(url), {}
+        self.open, self.notes, self.verdicts, self.boards = {}, {}, {}, []
+        self.numbers = count(1)
+
+    def me(self):
+        return "Referee"
+
+    def default_branch(self):
+        return "main"
+
+    def pull_requests(self):
+        return list(self.open.values())
+
+    def reviews(self, number):
+        return self.verdicts.get(number, [])
+
+    def close_pull_request(self, number):
+        del self.open[number]
+
+    def issues(self):
+        return self.boards
+
+    def open_issue(self, title, body):
+        self.boards.append(Issue(next(self.numbers), self.me(), body))
+        return self.boards[-1]
+
+    def comments(self, number):
+        return [comment for on, comment in self.notes.values() if on == number]
+
+    def add_comment(self, number, body, author=None):
+        comment = Comment(len(self.notes), author or self.me(), body, clock.now())
+        self.notes[comment.id] = number, comment
+        return comment
+
+    def edit_comment(self, id_, body):
+        number, old = self.notes[id_]
+        self.notes[id_] = number, Comment(id_, old.author, body, old.at)
+
+
+class League:
+    def __init__(self, folder):
+        self.folder, self.forge, self.log = folder, MemoryForge(folder / "origin.git"), []
+        self._names = count()
+
+    def found(self, homes=("",), **config):
+        self.folder.mkdir(exist_ok=True)
+        Git(self.folder)("init", "--bare", "--initial-branch=main", "origin.git")
+        clone = self.clone()
+        for home in homes:
+            clone.write(f"{home}campaign.yaml", CONFIG | config)
+        self.push(clone, "refs/heads/main")
+        self.referee()
+        return self
+
+    def copy(self, folder):
+        """The same repository and threads, to play on apart."""
+        twin = League(folder)
+        shutil.copytree(self.folder / "origin.git", folder / "origin.git")
+        for name in ("open", "notes", "verdicts", "boards"):
+            setattr(twin.forge, name, getattr(self.forge, name).copy())
+        twin.forge.numbers = count(1000)
+        return twin
+
+    def clone(self):
+        name = f"clone-{next(self._names)}"
+        Git(self.folder)("clone", "--quiet", "origin.git", name)
+        return Club(self.folder / name)
+
+    def push(self, clone, ref):
+        git = Git(clone.folder, IDENTITY)
+        git("add", "--all")
+        git("commit", "--allow-empty", "--message=x")
+        git("push", "--quiet", "origin", f"+HEAD:{ref}")
+        return git("rev-parse", "HEAD")
+
+    def propose(self, who, clone, number=None):
+        """Open a pull request for all that the clone has changed, or push to the one given."""
+        number = number or next(self.forge.numbers)
+        head = self.push(clone, f"refs/pull/{number}/head")
+        self.forge.open[number] = PullRequest(number, login(who), head, "main", False, "")
+        return number
+
+    def send(self, player, content=None, home=""):
+        clone = self.clone()
+        with mock.patch.dict(os.environ, CAMP_KEY=""):
+            Club(clone.folder / home).send(player, content)
+        return self.propose(player, clone)
+
+    def offer(self, who, files):
+        clone = self.clone()
+        for path, content in files.items():
+            clone.write(path, content)
+        return self.propose(who, clone)
+
+    def say(self, who, number, text):
+        self.forge.add_comment(number, text, login(who))
+
+    def review(self, who, number, approves):
+        review = Review(login(who), approves, self.forge.open[number].head, clock.now())
+        self.forge.verdicts[number] = [*self.forge.reviews(number), review]
+
+    def referee(self, only=None, *, troubled=False, **options):
+        scratch = self.folder / f"scratch-{next(self._names)}"
+        scratch.mkdir()
+        job = Referee(self.forge, scratch, self.log.append, **{"key": Key(KEY)} | options)
+        job.run(only)
+        assert bool(job.problems.errors) == troubled, list(map(str, job.problems))
+        return "\n".join(map(str, job.problems))
+
+    def answer(self, number):
+        (comment,) = [c for c in self.forge.comments(number) if c.author == "Referee"]
+        return comment.body
+
+    def notices(self):
+        return [c.body for issue in self.forge.boards for c in self.forge.comments(issue.number)]
+
+    def git(self, *args):
+        return Git(self.folder / "origin.git")(*args)
+
+    def tip(self):
+        return self.git("rev-parse", "main")
+
+
+def login(who):
+    return f"{who.title()}-Login" if who in ("red", "blue", "green") else who
