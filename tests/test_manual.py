@@ -58,3 +58,8 @@ def test_the_example_config_founding_and_catalog_are_legal(tmp_path):
     club.run("resolve")
     club.write("catalog.yaml", examples[-1])
     assert club.problems() == []
+
+
+def test_the_example_amendment_is_legal(played):
+    played.run("amend", played.write("prize.txt", blocks("docs/hosting.md", "yaml")[0]))
+    assert "prize" in played.state()["players"]["saints"]["units"]

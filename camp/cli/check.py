@@ -47,9 +47,7 @@ def check(directory: Path | None, player: str | None, as_json: bool, annotate: b
     with opened(directory) as campaign:
         for checked in _check_all(campaign, player):
             if checked.is_fine and not checked.sent:
-                say(
-                    f"{checked.source.path} is sealed for this window. Only the referee can read it."
-                )
+                say(f"{checked.source.path} is sealed, and only the referee can read it.")
             elif checked.is_fine:
                 say(
                     f"{checked.source.path} is fine."

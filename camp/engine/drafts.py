@@ -70,10 +70,10 @@ class Draft:
 
     def unsent(self) -> Source | None:
         """The draft, if it has something that the sent file lacks."""
-        source = self.source()
-        if not source or source.text == self.sent_text():
+        source, sent = self.source(), self.sent_text()
+        if not source or source.text == sent:
             return None
-        return None if self.is_sent and source.text == self.fresh_text() else source
+        return None if sent and source.text == self.fresh_text() else source
 
     def is_blank(self, source: Source) -> bool:
         """Whether it is untouched, and cannot be sent until it is filled in."""

@@ -31,6 +31,8 @@ class Change:
     """The last to touch it."""
     age: int
     """How many of the pull request's commits came after that one."""
+    is_new: bool
+    """False if the default branch has it just so."""
 
     @property
     def stamp(self) -> str:
@@ -98,17 +100,15 @@ class Checkout:
         return self._tip(f"refs/pull/{number}/head") != head
 
     def changes(self, head: str) -> list[Change]:
-        """What the fork has done since it parted from the branch, less what the branch has too."""
+        """What the fork has done since it parted from the default branch."""
         base = self._git("merge-base", "HEAD", head)
-        differing = self._differences("HEAD", head)
-        changed = [path for path in self._differences(base, head) if path in differing]
+        changed, differing = self._differences(base, head), self._differences("HEAD", head)
         if len(changed) > MOST_CHANGES:
             raise CampError(f"it changes {len(changed):,} files, and the limit is {MOST_CHANGES}")
         commits = self._git("rev-list", "--topo-order", f"{base}..{head}").split()
         ages = {commit: age for age, commit in enumerate(commits)}
         found = []
-        for path in changed:
-            mode, blob = differing[path]
+        for path, (mode, blob) in changed.items():
             size = int(self._git("cat-file", "-s", blob)) if mode.startswith("10") else 0
             commit = self._git("log", "-1", "--format=%H", head, "--", path)
             found.append(
@@ -119,6 +119,7 @@ class Checkout:
                     size,
                     commit,
                     ages.get(commit, len(ages)),
+                    path in differing,
                 )
             )
         return found

@@ -1,7 +1,7 @@
 """Agreement on a table report or an amendment: to exact bytes, and never awaited for good."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
@@ -67,12 +67,15 @@ def opponents(item: Submission) -> list[str | None]:
     ]
 
 
-def objections(item: Submission, said: dict[str, Opinion]) -> list[datetime]:
-    return [said[login].at for login in opponents(item) if login in said and not said[login].agrees]
+def is_disputed(item: Submission, said: dict[str, Opinion]) -> bool:
+    return any(login in said and not said[login].agrees for login in opponents(item))
 
 
 def on_report(
-    item: Submission, said: dict[str, Opinion], seen: datetime, disputed_elsewhere: bool
+    item: Submission,
+    said: dict[str, Opinion],
+    first_seen: Callable[[str], datetime],
+    disputed_elsewhere: bool,
 ) -> Decision:
     """`said` counts the other side's own report of the battle as its opinion of this one."""
     assert item.owed
@@ -88,7 +91,9 @@ def on_report(
     others = opponents(item)
     if all(login in said and said[login].agrees for login in others):
         return Decision("accept", "The other side agreed." * bool(others))
-    if not (objected := objections(item, said)):
+    # Both clocks run from when the referee saw a thing, which nobody else can backdate.
+    seen = first_seen(item.code)
+    if not is_disputed(item, said):
         if now > (end := seen + config.objection):
             return Decision("accept", "Nobody objected in time.")
         return Decision(
@@ -105,7 +110,7 @@ def on_report(
             "accept" if agrees else "reject",
             f"It was disputed, and a host ruled {'for' if agrees else 'against'} it.",
         )
-    if now > (end := max(seen, min(objected)) + config.objection):
+    if now > (end := first_seen(f"{item.code}d") + config.objection):
         return Decision(
             "waive", "It was disputed and no host ruled, so the program fights this battle."
         )

@@ -16,6 +16,7 @@ class Board:
 
     def __init__(self, forge: Forge, home: str, campaign: Campaign) -> None:
         self._forge, self._campaign = forge, campaign
+        self._title = campaign.config.title or home.rstrip("/") or campaign.game.title
         self._mark = f"<!-- camp-notices {hashlib.sha256(home.encode()).hexdigest()[:16]} -->"
 
     def announce(self, hook: str | None) -> bool:
@@ -45,7 +46,7 @@ class Board:
             if self._is_mine(issue.author) and issue.body.startswith(self._mark):
                 return issue
         body = f"{self._mark}\n\nThe referee posts here as each window opens. Leave this open."
-        return self._forge.open_issue(f"Notices: {inline(self._campaign.title)}", body)
+        return self._forge.open_issue(f"Notices: {inline(self._title)}", body)
 
     def _is_mine(self, author: str) -> bool:
         return author.lower() == self._forge.me().lower()
@@ -61,14 +62,15 @@ class Board:
         site = [f"The site: {campaign.config.site}"] * bool(campaign.config.site)
         if not window:
             winners = ", ".join(map(named, campaign.game.winners(campaign.fold.state))) or "nobody"
-            return [f"{quote(campaign.title)} is over. The win goes to {winners}.", *site]
+            return [f"{quote(self._title)} is over. The win goes to {winners}.", *site]
         owing = [
-            f"- {' or '.join(map(named, owed.players))}: {owed.what}"
+            f"- {' or '.join(map(named, owed.players))}: {owed.what}, "
+            + quote(inbox.place_of(campaign, owed))
             for owed in inbox.missing(campaign)
         ]
         deadline, turn = campaign.progress.deadline, campaign.game.turn_title(window.turn)
         return [
-            f"{quote(campaign.title)}: {turn} is open, for {window.name}.",
+            f"{quote(self._title)}: {turn} is open, for {window.name}.",
             *["\n".join(owing)] * bool(owing),
             *([f"The deadline is {clock.shown(deadline)}."] if deadline else []),
             *site,

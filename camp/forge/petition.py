@@ -46,6 +46,8 @@ def read_petition(
     for change in sorted(checkout.changes(petition.head), key=lambda change: -change.age):
         inside = [home for home in (*homes, *others) if change.path.startswith(home)]
         home = max(inside, key=len, default=None)
+        if not change.is_new and not checkout.has_accepted(change):
+            continue
         if home is None:
             petition.not_ours.append(change.path)
         elif home not in homes:

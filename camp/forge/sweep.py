@@ -46,10 +46,10 @@ class Sweep:
         answer = self._judge(petition) if petition.is_sound else _turned_down(petition)
         petition.thread.say(answer.paragraphs)
         number = petition.pull.number
+        # A forge can list a new commit before it can be fetched, or take one while this runs.
+        is_whole = not petition.elsewhere and petition.head == petition.pull.head
         answer.is_final = (
-            answer.is_final
-            and not petition.elsewhere
-            and not self.checkout.has_moved(number, petition.head)
+            answer.is_final and is_whole and not self.checkout.has_moved(number, petition.head)
         )
         if answer.is_final:
             self.forge.close_pull_request(number)
@@ -61,8 +61,11 @@ class Sweep:
     def _judge(self, petition: Petition) -> Answer:
         answer = Answer()
         say = answer.paragraphs.append
-        for change in petition.taken if not petition.items else ():
-            say(f"**Accepted:** {inline(change.path)}")
+        # Older leftovers are only what a fork still carries from earlier turns.
+        sent = [*petition.taken, *petition.late, *(item.change for item in petition.items)]
+        newest = min((change.age for change in sent), default=0)
+        for change in petition.taken:
+            say(f"**Accepted:** {inline(change.path)}" * (change.age == newest))
         for item in petition.items:
             if self.changed_the_state:
                 answer.is_final = False
@@ -84,13 +87,7 @@ class Sweep:
             answer.is_final = False
             say("**Waiting** until its window opens, or the host mends the campaign:")
             say(block(petition.waiting))
-        # Older leftovers are only what a fork still carries from earlier turns.
-        newest = min(
-            (c.age for c in (*petition.taken, *(i.change for i in petition.items))), default=None
-        )
-        if late := [
-            change.path for change in petition.late if newest is None or change.age <= newest
-        ]:
+        if late := [change.path for change in petition.late if change.age == newest]:
             say("**Too late.** The window for these has closed, so they are not used:")
             say(block(late))
         if not answer.paragraphs:
@@ -118,11 +115,11 @@ class Sweep:
                 "reject", "Another report of this battle has been accepted, and it stands."
             )
         disputed = any(
-            consent.objections(other, self._opinions(rival, other))
+            consent.is_disputed(other, self._opinions(rival, other))
             for rival, other in self._rivals(item)
             if other.side
         )
-        return consent.on_report(item, said, petition.thread.first_seen(item.code), disputed)
+        return consent.on_report(item, said, petition.thread.first_seen, disputed)
 
     def _opinions(self, petition: Petition, item: Submission) -> dict[str, Opinion]:
         thread = petition.thread

@@ -49,7 +49,7 @@ def test_the_title_and_house_rules_are_written_as_given(club):
         ((*TWO, "--rule", "weaks=4"), "did you mean 'weeks'?"),
         ((*TWO, "--rule", "weeks=many"), "whole number"),
         ((*TWO, "c="), "write a login"),
-        ((*FORGE, "c=no one"), "not a login"),
+        ((*FORGE, "--player", "c=no one"), "not a login"),
         ((*FORGE, "--host", "a, b"), "not a login"),
         ((*FORGE, "--rule", "weeks=many"), "whole number"),
         ((*TWO, "--source", SOURCE), "needs --forge"),
@@ -88,7 +88,7 @@ def test_a_sealed_campaign_with_no_forge_starts_with_a_key(club):
 
 @pytest.mark.parametrize("forge", ["github", "gitea"])
 def test_a_forge_gets_a_repository_that_is_ready_to_push(club, forge):
-    more = ("c=@Cy", "--bot", "d", "--host", "hal", "--forge", forge)
+    more = ("--player", "c=@Cy", "--bot", "d", "--host", "hal", "--forge", forge)
     result = club.run("new", *FORGE, *more)
     config = yaml.safe_load(club.read("campaign.yaml"))
     assert (config["secrecy"], config["deadline"], config["hosts"]) == ("sealed", "3d", ["hal"])
