@@ -20,7 +20,7 @@ from camp.games.roadwar import (
     shop,
 )
 from camp.games.roadwar.narration.names import Names
-from camp.games.roadwar.plans import Defence
+from camp.games.roadwar.plans import Plan
 from camp.games.roadwar.state import Organization, State
 from camp.games.roadwar.windows import BATTLE_STEPS, battle_id
 from camp.games.roadwar.words import titled
@@ -38,7 +38,10 @@ def draft(state: State, owed: Owed, player: str) -> str:
     }
     if state.period.window == "founding":
         assets, groups = samples.organization(state)
-        return render_text("roadwar/founding.yaml.j2", **shared, assets=assets, groups=groups)
+        extras = samples.extras(state, assets, groups)
+        return render_text(
+            "roadwar/founding.yaml.j2", **shared, assets=assets, groups=groups, extras=extras
+        )
     if state.period.window in BATTLE_STEPS:
         battle = state.period.battles[battle_id(owed)]
         return render_text(
@@ -61,18 +64,23 @@ def _comment(text: str, indent: str = "") -> str:
 
 def _orders(state: State, org: Organization) -> dict[str, Any]:
     keys = admin.keys_now(state)
-    defend = missions.last_defence(state, org)
+    carried = Plan()
+    if "defend" in keys:
+        carried = Plan(
+            defend=missions.last_defence(state, org), scouts=missions.last_scouts(state, org)
+        )
     whole = [unit for unit in org.units.values() if unit.status != "destroyed"]
     damaged = [unit.id for unit in whole if jobs.damaged_parts(unit)]
-    on_guard = (
-        [unit for defence in defend.values() for unit in defence.units] if "defend" in keys else []
-    )
+    on_guard = [unit for party in carried.parties() for unit in party.units]
     to_mend = [
         unit
         for unit in damaged
         if unit not in on_guard and "repair" in keys and org.assets["repair"]
     ]
-    to_hospital, to_ransom = _affordable(state, org, defend if "defend" in keys else {})
+    to_hospital, to_ransom = _affordable(state, org, carried)
+    idle = samples.idle(state, org, carried, to_mend, to_hospital)
+    cash = org.cash - sum(defence.dropped for defence in carried.defend.values())
+    posted = [unit for defence in carried.defend.values() for unit in defence.units]
     rivals = [rival for rival in state.active() if rival is not org]
     veterans = [
         (side.id, who.id)
@@ -85,9 +93,21 @@ def _orders(state: State, org: Organization) -> dict[str, Any]:
         "keys": keys,
         "rivals": rivals,
         "hours": shop.hours(state, org),
-        "defend": defend,
+        "defend": carried.defend,
+        "scouts": carried.scouts,
+        "undefended": [titled(asset) for asset in missions.undefended(org, carried)],
+        "left_out": [
+            unit
+            for defence in org.last_plan.defend.values()
+            for unit in defence.units
+            if unit not in posted
+        ],
+        "cash": cash,
+        "to_buy": samples.design_within(state, cash),
+        "to_equip": _to_equip(state, org, cash),
+        "to_sell": [u for u in whole if u.status == "immobile" and u.id not in on_guard],
         "tactics": lambda defence: msgspec.to_builtins(defence.tactics),
-        "idle": samples.idle(state, org, defend, to_mend, to_hospital),
+        "idle": idle,
         "damaged": damaged,
         "to_mend": to_mend,
         "to_hospital": to_hospital,
@@ -108,12 +128,21 @@ def _orders(state: State, org: Organization) -> dict[str, Any]:
     }
 
 
-def _affordable(
-    state: State, org: Organization, defend: dict[str, Defence]
-) -> tuple[list[str], list[str]]:
+def _to_equip(state: State, org: Organization, cash: int) -> list[str]:
+    """Those who have no body armor, if a suit can be bought."""
+    suit = state.catalog.part("body-armor")
+    return [
+        who.id
+        for who in org.characters.values()
+        if suit.for_sale and suit.price <= cash and who.status == "free"
+        if not any(state.catalog.role(item.type) == "armor" for item in who.gear)
+    ]
+
+
+def _affordable(state: State, org: Organization, carried: Plan) -> tuple[list[str], list[str]]:
     """Whom the examples can send to hospital, and whom they can ransom, all in one file."""
-    cash = org.cash - sum(defence.dropped for defence in defend.values())
-    busy = [who for defence in defend.values() for who in defence.people]
+    cash = org.cash - sum(defence.dropped for defence in carried.defend.values())
+    busy = [who for party in carried.parties() for who in party.people]
     busy += [duel.call.by for duel in state.period.duels.values() if duel.call.player == org.id]
     takes_patients = state.period.number == 1 and "hospital" in admin.keys_now(state)
     to_hospital: list[str] = []

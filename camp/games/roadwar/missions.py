@@ -64,6 +64,20 @@ def seats(state: State, unit: Unit) -> int | None:
     return 1 if unit.is_static else state.catalog.designs[unit.design].seats
 
 
+def is_armed(state: State, unit: Unit) -> bool:
+    """Whether it has a weapon that can be aimed, and is neither empty nor destroyed."""
+    return unit.kind != "beast" and any(
+        weapon.is_aimed and item.shots != 0 and item.damage < weapon.dp
+        for item in unit.weapons.values()
+        for weapon in [state.catalog.weapons[item.type]]
+    )
+
+
+def undefended(org: Organization, plan: Plan) -> list[str]:
+    """The assets that can be raided, and that `plan` gives nobody to."""
+    return [a for a in ASSETS if org.assets[a] and not plan.defend.get(a, Defence()).people]
+
+
 def order_missions(state: State, org: Organization, orders: Orders, at: Place) -> Iterator[Event]:
     muster = _Muster(state, org)
     _check_command(state, org, orders, at)
@@ -115,6 +129,12 @@ def last_defence(state: State, org: Organization) -> dict[str, Defence]:
                 gunners_in={u: n for u, n in defence.gunners_in.items() if u in kept and n <= last},
             )
     return defend
+
+
+def last_scouts(state: State, org: Organization) -> Party:
+    scouts = still_able(state, org).scouts
+    crews = {unit: crew[: seats(state, org.units[unit])] for unit, crew in scouts.units.items()}
+    return replace(scouts, units=crews)
 
 
 def repeat_defence(state: State, org: Organization) -> Iterator[Event]:

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from camp.games.roadwar import missions
-from camp.games.roadwar.plans import Crews, Defence, Plan
+from camp.games.roadwar.plans import Crews, Plan
 from camp.games.roadwar.state import Organization, State, Unit
 from camp.games.roadwar.words import ASSETS, DRIVING_SKILL
 
@@ -39,7 +39,7 @@ def organization(state: State) -> tuple[dict[str, int], list[Group]]:
         skills = {
             skill: min(level, rules.max_starting_skill) for skill, level in wish.skills.items()
         }
-        each = sum(rules.skill_level_cost * (level + 1) for level in skills.values())
+        each = _points(state, skills)
         price, count = catalog.price(design, rules), 0
         while design.for_sale and count < wish.size:
             if (
@@ -53,8 +53,50 @@ def organization(state: State) -> tuple[dict[str, int], list[Group]]:
     return assets, groups
 
 
+class Extras(NamedTuple):
+    """Whether what the sample organization leaves can pay for a named character, and a unit."""
+
+    ace: dict[str, int] | None
+    flagship: str | None
+
+
+def extras(state: State, assets: dict[str, int], groups: list[Group]) -> Extras:
+    rules, catalog = state.rules, state.catalog
+    skills = {"driver": 0}
+    points = (
+        rules.founding_points - sum(assets.values()) * rules.op_per_asset_level
+    ) * rules.skill_points_per_op
+    points -= sum(_points(state, group.skills) * group.size for group in groups)
+    spent = sum(catalog.price(catalog.designs[g.design], rules) * g.size for g in groups)
+
+    def cash(points: int) -> int:
+        return points * rules.cash_per_op // rules.skill_points_per_op - spent
+
+    after = points - _points(state, skills)
+    armor = catalog.part("body-armor")
+    if not armor.for_sale or after < 0 or cash(after) < armor.price:
+        return Extras(None, design_within(state, cash(points)))
+    return Extras(skills, design_within(state, cash(after) - armor.price))
+
+
+def design_within(state: State, cash: int) -> str | None:
+    """The cheapest car that `cash` buys, or else the cheapest of anything on the ground."""
+    catalog = state.catalog
+    offers = [
+        (design.kind != "car", price, id_)
+        for id_, design in catalog.designs.items()
+        if design.for_sale and design.kind != "aircraft"
+        if (price := catalog.price(design, state.rules)) <= cash
+    ]
+    return min(offers)[-1] if offers else None
+
+
+def _points(state: State, skills: dict[str, int]) -> int:
+    return sum(state.rules.skill_level_cost * (level + 1) for level in skills.values())
+
+
 class Idle(NamedTuple):
-    """Crews for the units that a defence leaves free. No two share a unit or a character."""
+    """Crews for the units that the carried missions leave free. No two share a unit or a character."""
 
     raid: Crews
     patrol: Crews
@@ -63,31 +105,34 @@ class Idle(NamedTuple):
 
 
 def idle(
-    state: State,
-    org: Organization,
-    defend: dict[str, Defence],
-    to_mend: list[str],
-    patients: list[str],
+    state: State, org: Organization, carried: Plan, to_mend: list[str], patients: list[str]
 ) -> Idle:
-    crews = _crew_up(state, org, Plan(defend=defend), to_mend, patients)
+    crews = _crew_up(state, org, carried, to_mend, patients)
     statics = [unit for unit in crews if org.units[unit].is_static]
     mobile = [unit for unit in crews if unit not in statics]
-    armed = [u for u in mobile if org.units[u].weapons and org.units[u].kind != "beast"]
+    beasts = [unit for unit in mobile if org.units[unit].kind == "beast"]
+    armed = [unit for unit in mobile if missions.is_armed(state, org.units[unit])]
     allowed = org.assets["command"] * state.rules.missions_per_command
 
     def take(units: list[str], most: int) -> Crews:
         taken, units[:] = units[:most], units[most:]
         return {unit: crews[unit] for unit in taken}
 
-    scouts = take([unit for unit in mobile if unit not in armed], 2)
+    unarmed = [unit for unit in mobile if not org.units[unit].weapons or unit in beasts]
+    scouts = take(unarmed, 0 if carried.scouts.people else 2)
     raid = take(armed, min(3, state.rules.raid_size) if allowed else 0)
     patrol = take(armed, min(2, state.rules.patrol_size) if allowed > bool(raid) else 0)
+    bare = [asset for asset in ASSETS if org.assets[asset] and asset not in carried.defend]
+    sites = [asset for asset in bare if asset != "supply"]
     posts = {}
-    for asset in [asset for asset in ASSETS if org.assets[asset] and asset not in defend]:
+    for asset in bare:
         if asset == "supply":
             posts[asset] = take(armed, state.rules.defence_vehicles)
         else:
-            posts[asset] = take(statics, min(2, state.rules.defence_statics))
+            share = -(-len(statics) // len(sites[sites.index(asset) :]))
+            posts[asset] = take(statics, min(share, state.rules.defence_statics))
+    for asset in sites:
+        posts[asset] = posts[asset] or take(armed, min(1, state.rules.defence_vehicles))
     return Idle(raid, patrol, scouts, {asset: units for asset, units in posts.items() if units})
 
 

@@ -13,6 +13,7 @@ from tests.games.roadwar.steps import play
 from tests.games.roadwar.table import Table
 
 PACES = ("quick", "full")
+MARKET = ("buy", "equip", "raise", "sell")  # each works, but they compete for cash and units
 
 
 def errors(table, name, text):
@@ -31,6 +32,18 @@ def with_examples(text, but=()):
             under_heading = bool(re.fullmatch(r"\w+:", line)) and line[:-1] not in but
         lines.append(line)
     return "\n".join(lines)
+
+
+def each_example(text):
+    """The draft with one heading's examples in use, for each heading that has any."""
+    headings = re.findall(r"(?m)^(\w+):$", text)
+    tried = (with_examples(text, but=set(headings) - {heading}) for heading in headings)
+    return [one for one in tried if one.splitlines() != text.splitlines()]
+
+
+def stray_examples(text):
+    """Comments that look like YAML, and that deleting the # would not put under a heading."""
+    return re.findall(r"(?m)^ *#(?: {2,}(?:- |[\w/-]+: [\[{])| *Like this).*", with_examples(text))
 
 
 def filled_in(text):
@@ -75,7 +88,45 @@ def test_the_sample_organization_can_use_its_examples(tmp_path, pace):
         events = table.resolve({name: with_examples(table.draft(name)) for name in table.owed})
     plans = [event["plan"] for event in events if event["type"] == "missions-ordered"]
     assert len(plans) == 2
-    assert all(plan["raids"] and plan["defend"] for plan in plans)
+    assert all(plan["raids"] and len(plan["defend"]) == 5 for plan in plans)
+
+
+def test_the_founding_examples_work_and_the_preview_ends_with_the_cash(tmp_path):
+    table = Table(tmp_path).configure()
+    table.open()
+    text, owed = table.draft("red"), table.owed["red"]
+    assert len(each_example(text)) == 2
+    assert not stray_examples(text)
+    assert not any(errors(table, "red", one) for one in each_example(text))
+    preview = inbox.check(table.campaign.fold, owed, Source(owed.path, text)).preview
+    table.resolve({"red": text, "blue": text})
+    assert preview[-1].line.text.endswith(f"leaving ${table.state()['players']['red']['cash']:,}.")
+
+
+def test_a_draft_carries_scouts_and_says_what_the_defence_has_lost(tmp_path):
+    scouts = {"units": {"car-4": "d-4"}, "pedestrians": ["g-4"]}
+    defend = {"command": {"units": {"car-1": "d-1"}}, "repair": {"units": {"nest": "g-1"}}}
+    raid = {"target": "red", "asset": "command", "units": {"car-1": "d-1"}}
+    table = Table(tmp_path)
+    steps = [
+        {"found": {"blue": {"name": "Blue Meanies"}}},
+        {"red": {"defend": defend, "scouts": scouts}, "blue": {"raids": [raid]}},
+        {"do": "fail", "report": {"units": {"red/car-1": "destroyed"}}},
+    ]
+    play(table, steps)
+    text = table.draft("red")
+    assert yaml.safe_load(text)["scouts"] == scouts
+    assert "without a crew: car-1." in text
+    assert "UNDEFENDED, as this draft stands: Command, Intelligence, Supply and Personnel." in text
+    assert "blue is Blue Meanies" in text
+
+
+def test_an_intercepts_draft_says_whose_cars_are_whose(tmp_path):
+    table = Table(tmp_path)
+    play(table, [{"rules": {"pace": "full"}, "until": "w01p1 orders"}, "intercepted raid"])
+    text = table.draft("blue")
+    assert "red/command is the raid by Outfit on your Command, with their 2 × Car." in text
+    assert "# your car-1" in text
 
 
 @pytest.mark.parametrize("seed", range(4))
@@ -90,7 +141,10 @@ def test_every_draft_of_a_random_campaign_works(tmp_path, pace, seed):
                 assert not errors(table, name, filled_in(text)), text
             else:
                 assert not errors(table, name, text), text
-                assert not errors(table, name, with_examples(text)), text
+                assert not errors(table, name, with_examples(text, but=MARKET)), text
+                assert not stray_examples(text)
+                for one in each_example(text):
+                    assert not errors(table, name, one), one
                 examples += with_examples(text).splitlines() != text.splitlines()
     assert examples
 

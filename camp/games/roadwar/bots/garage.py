@@ -59,14 +59,6 @@ def points_for(state: State, skills: dict[str, int]) -> int:
     return sum(state.rules.skill_level_cost * (level + 1) for level in skills.values())
 
 
-def is_armed(state: State, unit: Unit) -> bool:
-    return unit.kind != "beast" and any(
-        weapon.is_aimed and item.shots != 0 and item.damage < weapon.dp
-        for item in unit.weapons.values()
-        for weapon in [state.catalog.weapons[item.type]]
-    )
-
-
 class Muster:
     """The people and units that have no mission yet."""
 

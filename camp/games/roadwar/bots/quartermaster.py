@@ -7,6 +7,7 @@ from camp.contract import Stream
 from camp.games.roadwar import call_outs, jobs, missions, prices, shop
 from camp.games.roadwar.bots import garage
 from camp.games.roadwar.bots.styles import Style
+from camp.games.roadwar.missions import is_armed
 from camp.games.roadwar.plans import CallOut
 from camp.games.roadwar.state import Character, Organization, State, Unit
 
@@ -70,9 +71,7 @@ class _Books:
         self.units = [unit for unit in self.units if unit not in sold]
 
     def restore_command(self) -> None:
-        fighters = sum(
-            garage.is_armed(self.state, unit) and not unit.is_static for unit in self.units
-        )
+        fighters = sum(is_armed(self.state, unit) and not unit.is_static for unit in self.units)
         if not self.org.assets["command"] and fighters and self.free:
             self._add("raise", "command", self.state.rules.raise_cost)
 
@@ -190,7 +189,7 @@ def _best_vehicle(
         unit
         for unit in org.units.values()
         if not unit.is_static
-        and garage.is_armed(state, unit)
+        and is_armed(state, unit)
         and unit.id not in busy
         and not missions.unit_bar(state, org, unit)
     ]

@@ -5,8 +5,9 @@ from typing import Any, NamedTuple
 
 from camp.contract import Stream
 from camp.games.roadwar.bots import judgement
-from camp.games.roadwar.bots.garage import Muster, is_armed
+from camp.games.roadwar.bots.garage import Muster
 from camp.games.roadwar.bots.styles import Style
+from camp.games.roadwar.missions import is_armed
 from camp.games.roadwar.state import Organization, State, Unit
 
 _DEFENDED_FIRST = ("command", "personnel", "repair", "intelligence")

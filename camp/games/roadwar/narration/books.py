@@ -44,7 +44,7 @@ def _orders(names: Names, event: Event) -> Line | None:
             return Line(
                 event.name,
                 f"Founded with {assets}.",
-                [f"Spent {spent}, leaving {dollars(event.cash)}."],
+                [f"Spent {spent}. The rest became {dollars(event.cash)}, before any purchases."],
             )
         case e.NeverFounded():
             return Line(titled(event.player), "Sent no organization, and took no part.")
@@ -84,6 +84,9 @@ def _orders(names: Names, event: Event) -> Line | None:
             )
         case _:
             return None
+    if not state.period.week and event.cash:
+        left = state.organizations[event.player].cash + event.cash
+        text = f"{text.removesuffix('.')}, leaving {dollars(left)}."
     return Line(names.org(event.player), text)
 
 
