@@ -23,6 +23,10 @@ _CONFLICT = re.compile(r"(?:<{7}|>{7})(?: |$)|={7}$")
 _TIGHT_COLON = re.compile(r"[ \t-]*+([^\W\d][\w /-]*):(?!//)(\S.*)")
 _KEY_AND_TEXT = re.compile(r"[ \t-]*+([^:#\[{]+): +([^\s\"'\[{].*)")
 _TEXT_AFTER_QUOTES = re.compile(r"""[ \t-]*+([^:#\[{]+): +((?:"[^"]*"|'[^']*'|\[[^\]]*\]) *\w.*)""")
+_COMMENT = re.compile(r" #(?: |$)")
+_PAIRS = re.compile(r"[a-z][\w/-]*: +(?:[\[{$\d].*|[a-z][\w/-]*(?:, .*: .*)?)")
+_STARTS_WITH_KEY = re.compile(r"[ \t-]*+[a-z][\w/-]*:")
+_MOST_SHOWN = 200
 _WIDE_COLON = re.compile(r"[ \t-]*+\w[\w /-]*：")
 
 
@@ -61,7 +65,7 @@ def conflict_mark(lines: list[str]) -> Mark | None:
 def tight_colon(text: str) -> str | None:
     """Say how to mend `key:value`, if that is what `text` is."""
     if match := _TIGHT_COLON.match(text):
-        return f"put a space after the colon: {match[1]}: {match[2][:40]}"
+        return f"put a space after the colon: {match[1]}: {match[2][:_MOST_SHOWN]}"
     if _WIDE_COLON.match(text):
         return "write a plain colon and a space in place of the wide colon ："
     return None
@@ -78,6 +82,9 @@ def explain(error: yaml.MarkedYAMLError, lines: list[str]) -> tuple[Mark, str]:
 
     if "\t" in _indent(line):
         return Mark(at.line), "tabs and spaces are mixed in the indentation; use spaces only"
+    first = start.line if re.search("simple key|quoted scalar", context) else at.line
+    if spaces := _missing_indent(lines, first):
+        return Mark(first), f"start this line, and every line of this text, with {spaces} spaces"
     if "quoted scalar" in context:
         if "escape" in problem or "hexdecimal" in problem:
             return at, "a backslash has a meaning inside \"double quotes\"; use 'single quotes'"
@@ -95,10 +102,9 @@ def explain(error: yaml.MarkedYAMLError, lines: list[str]) -> tuple[Mark, str]:
         )
     if "simple key" in context:
         return start, "this line needs a colon and a space after its key, or a '- ' before it"
-    if (match := _KEY_AND_TEXT.match(line)) and at.column > match.start(2):
-        return at, needs_quotes(match[1], match[2])
-    if (match := _TEXT_AFTER_QUOTES.match(line)) and at.column > match.start(2):
-        return at, needs_quotes(match[1], match[2])
+    for pattern in (_KEY_AND_TEXT, _TEXT_AFTER_QUOTES):
+        if (match := pattern.match(line)) and at.column > match.start(2):
+            return at, _mended(match[1], _COMMENT.split(match[2])[0].rstrip())
     if line.startswith("```"):
         return at, "the ``` lines came along from a chat or a web page; delete them"
     if "not allowed in this context" in problem or "expected" in problem:
@@ -109,11 +115,41 @@ def explain(error: yaml.MarkedYAMLError, lines: list[str]) -> tuple[Mark, str]:
     return at, f"this is not YAML that camp can read: {problem}"
 
 
-def needs_quotes(key: str, text: str) -> str:
-    cause = "has a colon" if re.search(r":( |$)", text) else f"starts with {text[0]}"
-    shown = text if len(text) <= 40 else text[:37] + "..."
-    shown = "'" + shown.replace("'", "''") + "'" if re.search(r'["\\]', shown) else f'"{shown}"'
-    return f"text that {cause} needs quotes around it: {key}: {shown}"
+def _mended(key: str, text: str) -> str:
+    """Say what the value lacks, and show the whole line as it can be copied."""
+    if _PAIRS.fullmatch(text):
+        advice, value = "a key inside another needs braces around it", f"{{{text}}}"
+    elif text.startswith("- "):
+        advice, value = "a list on the line of its key needs brackets", f"[{text[2:]}]"
+    elif _has_quotes_inside_quotes(text):
+        advice, value = f"the {text[0]} inside this text ends it too soon", _quoted(text[1:-1])
+    else:
+        cause = "has a colon" if re.search(r":( |$)", text) else f"starts with {text[0]}"
+        advice, value = f"text that {cause} needs quotes around it", _quoted(text)
+    return f"{advice}: {key}: {value}" if len(text) <= _MOST_SHOWN else advice
+
+
+def _has_quotes_inside_quotes(text: str) -> bool:
+    """True of `'Alice's Angels'`, and not of `"Ace" and "Deuce"`."""
+    quote, inside = text[0], text[1:-1]
+    if quote not in "'\"" or text[-1] != quote:
+        return False
+    return inside.count(quote) % 2 == 1 or inside.partition(quote)[2][:1].isalnum()
+
+
+def _quoted(text: str) -> str:
+    return "'" + text.replace("'", "''") + "'" if re.search(r'["\\]', text) else f'"{text}"'
+
+
+def _missing_indent(lines: list[str], number: int) -> str | None:
+    """How many spaces this line needs, if it is prose that has fallen out from under a `|`."""
+    outside = [n for n in _outside_text_blocks(lines[:number]) if lines[n].lstrip()[:1] != "#"]
+    if len(outside) < 2 or outside[-1] != number - 1:
+        return None
+    opener, line = lines[outside[-2]], lines[number - 1]
+    if not _OPENS_TEXT_BLOCK.search(opener) or _STARTS_WITH_KEY.match(line) or "```" in line:
+        return None
+    return str(len(_indent(opener)) + 2) if _indent(opener) else "two"
 
 
 def _indent(line: str) -> str:
