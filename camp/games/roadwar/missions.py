@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from camp.contract import Event, Place, counted, dollars
+from camp.contract import Event, Place, counted, dollars, quoted
 from camp.games.roadwar import events
 from camp.games.roadwar.orders import (
     DefenceOrder,
@@ -15,7 +15,7 @@ from camp.games.roadwar.orders import (
     TacticsOrder,
 )
 from camp.games.roadwar.plans import Crews, Defence, Party, Patrol, Plan, Raid, Tactics
-from camp.games.roadwar.roster import opponent, own_character, own_unit
+from camp.games.roadwar.roster import hint, opponent, own_character, own_unit
 from camp.games.roadwar.state import Character, Organization, State, Unit
 from camp.games.roadwar.words import ASSETS, DRIVING_SKILL, asset_named, titled
 
@@ -196,11 +196,15 @@ class _Muster:
 
     def patrol(self, order: PatrolOrder, at: Place) -> Patrol:
         units = self._fighters(order.units, at["units"], "patrol", self.rules.patrol_size, "RW-20")
-        known = [*ASSETS, *(player for player in self.state.players if player != self.org.id)]
+        rivals = {id_: org for id_, org in self.state.organizations.items() if org is not self.org}
+        known = [*ASSETS, *rivals]
         prefer = [word if word in known else asset_named(word) for word in order.prefer]
         for index, word in enumerate(prefer):
             if word not in known:
-                at["prefer"][index].unknown("asset or opponent", word, known, "RW-27")
+                at["prefer"][index].error(
+                    f"there is no asset or opponent {quoted(word)}{hint(word, rivals, ASSETS)}",
+                    "RW-27",
+                )
         return Patrol(
             units=units,
             prefer=prefer,
@@ -212,6 +216,7 @@ class _Muster:
         rules, units = self.rules, self._crews(order.units, at["units"])
         statics = [unit for unit in units if self.org.units[unit].is_static]
         self._no_beasts(units, at["units"], "RW-21")
+        self._check_guns(units, at["units"], "RW-21")
         for kind, count, most in (
             ("vehicle", len(units) - len(statics), rules.defence_vehicles),
             ("static", len(statics), rules.defence_statics),
@@ -257,6 +262,7 @@ class _Muster:
         units = self._crews(orders, at)
         self._no_statics(units, at, rule)
         self._no_beasts(units, at, rule)
+        self._check_guns(units, at, rule)
         return units
 
     def _crews(self, orders: Crews, at: Place) -> Crews:
@@ -305,6 +311,17 @@ class _Muster:
             if character and skill not in character.skills and (index == 0 or unit.weapons):
                 at[index].warn(
                     f"{name} has no {skill} skill, and will do badly in {unit.id}", "RW-18"
+                )
+
+    def _check_guns(self, units: Crews, at: Place, rule: str) -> None:
+        weapons = self.state.catalog.weapons
+        for unit in [self.org.units[id_] for id_ in units]:
+            has_guns = any(weapons[item.type].is_aimed for item in unit.weapons.values())
+            if has_guns and not is_armed(self.state, unit):
+                at[unit.id].warn(
+                    f"{unit.id} cannot fire: its guns are all empty or destroyed; "
+                    "reload or repair it first",
+                    rule,
                 )
 
     def _no_statics(self, units: Crews, at: Place, rule: str) -> None:

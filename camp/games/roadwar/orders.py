@@ -1,5 +1,6 @@
 """The files that players send: a founding, and a period's orders."""
 
+import re
 from typing import Annotated, Any
 
 from pydantic import BeforeValidator, Field, model_validator
@@ -18,6 +19,7 @@ from camp.contract import (
     YesNo,
     keys_read_as,
     one_of,
+    quoted,
 )
 from camp.games.roadwar.words import Asset, Mount, asset_named, part_named
 
@@ -134,10 +136,26 @@ class Answer(Form):
     pledge: Whole = 0
 
 
+_FATES = ("keep", "kill", "release")
+
+
 class PrisonerOrder(Form):
-    shorthand = "fate"
-    fate: Annotated[str, one_of(("keep", "kill", "release"))] = "keep"
+    fate: Annotated[str, one_of(_FATES)] = "keep"
     ransom: Whole | None = None
+
+    @model_validator(mode="before")
+    @classmethod
+    def _bare_value(cls, value: Any) -> Any:
+        if not isinstance(value, str):
+            return value
+        words = value.lower().strip()
+        if price := re.fullmatch(r"(?:ransom(?: for)?:? *)?([-$\d].*)", words):
+            return {"ransom": price[1]}
+        if words not in _FATES:
+            raise ValueError(
+                f"write keep, kill, release or a price such as 'ransom 3000', not {quoted(value)}"
+            )
+        return {"fate": words}
 
 
 def _no_designs_yet(value: Any) -> Any:

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
-from camp.contract import Event, Place, quoted, suggest
+from camp.contract import Event, Place, dollars, quoted
 from camp.games.roadwar import events
 from camp.games.roadwar.battle import Battle, Outcome
 from camp.games.roadwar.orders import PrisonerOrder
-from camp.games.roadwar.roster import qualified
+from camp.games.roadwar.roster import hint, qualified
 from camp.games.roadwar.state import Organization, State
 
 
@@ -32,8 +32,8 @@ def pay_ransoms(
         who = typed.removeprefix(f"{org.id}/")
         character = org.characters.get(who)
         if not character or not character.held_by:
-            held = [prisoner.id for prisoner in org.characters.values() if prisoner.held_by]
-            at[index].error(f"nobody holds {quoted(who)} prisoner{suggest(who, held)}", "RW-43")
+            held = {id_: person for id_, person in org.characters.items() if person.held_by}
+            at[index].error(f"nobody holds {quoted(who)} prisoner{hint(who, held)}", "RW-43")
         elif character.ransom is None:
             at[index].error(
                 f"{character.held_by} has set no price for {who}; wait for one", "RW-43"
@@ -52,11 +52,17 @@ def check_orders(state: State, captor: str, orders: Mapping[str, PrisonerOrder],
     for typed, order in orders.items():
         prisoner = qualified(typed, held)
         if prisoner not in held:
-            at[typed].error(f"you hold no prisoner {quoted(typed)}{suggest(typed, held)}", "RW-43")
+            at[typed].error(f"you hold no prisoner {quoted(typed)}{hint(typed, held)}", "RW-43")
         elif prisoner in named:
             at[typed].error(f"{prisoner} is given twice; keep one", "RW-43")
         elif order.ransom is not None and order.fate != "keep":
             at[typed].error(f"choose either a ransom or '{order.fate}'", "RW-43")
+        elif order.fate == "kill" and (price := held[prisoner].ransom) is not None:
+            at[typed].warn(
+                f"your price of {dollars(price)} stands; if it is paid this period, "
+                f"{prisoner} goes home first, and is not killed",
+                "RW-43",
+            )
         named.add(prisoner)
 
 

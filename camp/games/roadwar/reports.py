@@ -20,11 +20,13 @@ from camp.contract import (
     suggest,
 )
 from camp.games.roadwar.battle import Battle, CharacterOutcome, Outcome, UnitOutcome
-from camp.games.roadwar.roster import qualified
+from camp.games.roadwar.roster import hint, qualified
 from camp.games.roadwar.state import Character, State, Unit
 from camp.games.roadwar.words import FACINGS, LOST, part_named
 
 T = TypeVar("T")
+
+_WRECKED = {"wrecked": "destroyed", "wreck": "destroyed"}
 
 Parts = Annotated[Table[Word, Whole], keys_read_as(part_named)]
 
@@ -37,7 +39,7 @@ class Left(Form):
 
 class UnitReport(Form):
     shorthand = "status"
-    status: Annotated[str, one_of(("ok", "withdrew", *LOST))] = "ok"
+    status: Annotated[str, one_of(("ok", "withdrew", *LOST), _WRECKED)] = "ok"
     damage: Parts = {}
     fired: Table[Word, Whole] = {}
     left: Left | None = None
@@ -58,7 +60,7 @@ class Report(Form):
     units: Table[Word, UnitReport] = {}
     characters: Table[Word, CharacterReport] = {}
     shots_at_objective: Whole | None = None
-    buildings: Many[Annotated[str, one_of(("standing", "burning", "destroyed"))]] = []
+    buildings: Many[Annotated[str, one_of(("standing", "burning", "destroyed"), _WRECKED)]] = []
     halted: YesNo | None = None
     breached: YesNo | None = None
     dropped_used: Whole | None = None
@@ -73,12 +75,17 @@ def read_report(state: State, battle: Battle, report: Report, at: Place) -> Outc
     return Outcome(
         units={
             reference: _unit(state, state.unit(reference), told, spot)
-            for reference, told, spot in _named(report.units, units, "unit", at["units"])
+            for reference, told, spot in _named(
+                report.units, {unit: state.unit(unit) for unit in units}, "unit", at["units"]
+            )
         },
         characters={
             reference: _character(state, battle, reference, told, report.winner, spot)
             for reference, told, spot in _named(
-                report.characters, people, "character", at["characters"]
+                report.characters,
+                {who: state.character(who) for who in people},
+                "character",
+                at["characters"],
             )
         },
         shots_at_objective=report.shots_at_objective or 0,
@@ -91,13 +98,15 @@ def read_report(state: State, battle: Battle, report: Report, at: Place) -> Outc
 
 
 def _named(
-    told: Mapping[str, T], present: list[str], what: str, at: Place
+    told: Mapping[str, T], present: Mapping[str, Unit | Character], what: str, at: Place
 ) -> Iterator[tuple[str, T, Place]]:
     seen = set()
     for typed, item in told.items():
         reference = qualified(typed, present)
         if reference not in present:
-            at[typed].unknown(f"{what} in this battle called", typed, present)
+            at[typed].error(
+                f"there is no {what} in this battle called {quoted(typed)}{hint(typed, present)}"
+            )
         elif reference in seen:
             at[typed].error(f"{reference} is given twice; keep one")
         else:

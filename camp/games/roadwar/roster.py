@@ -1,10 +1,25 @@
 """Looking up what orders name, and giving ids to what is new."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Mapping
 from itertools import count
 
-from camp.contract import Place, quoted, suggest
+from camp.contract import Place, nearest, quoted, suggest
 from camp.games.roadwar.state import Character, Organization, State, Unit
+
+
+def hint(
+    word: str, known: Mapping[str, Unit | Character | Organization], more: Collection[str] = ()
+) -> str:
+    """Like `suggest`, but it also knows things by the names that reports show."""
+    named = {_letters(thing.name): id_ for id_, thing in known.items() if thing.name}
+    match = nearest(_letters(word.rpartition("/")[2]), named, cutoff=0.8)
+    if match and match != _letters(named[match]):
+        return f"; did you mean '{named[match]}', the id of {known[named[match]].name}?"
+    return suggest(word, [*more, *known])
+
+
+def _letters(name: str) -> str:
+    return "".join(filter(str.isalnum, name.casefold()))
 
 
 def own_unit(org: Organization, unit: str, at: Place) -> Unit | None:
@@ -15,7 +30,7 @@ def own_unit(org: Organization, unit: str, at: Place) -> Unit | None:
     elif unit in org.characters:
         at.error(f"{unit} is a character, and this needs a unit{suggest(unit, org.units)}")
     else:
-        at.error(f"you have no unit {quoted(unit)}{suggest(unit, org.units)}", "RW-18")
+        at.error(f"you have no unit {quoted(unit)}{hint(unit, org.units)}", "RW-18")
     return None
 
 
@@ -23,8 +38,8 @@ def own_character(org: Organization, character: str, at: Place) -> Character | N
     """Return one of the organization's people who is alive and free."""
     found = org.characters.get(character)
     if not found:
-        living = [who.id for who in org.characters.values() if who.status != "dead"]
-        at.error(f"you have no character {quoted(character)}{suggest(character, living)}", "RW-18")
+        living = {id_: who for id_, who in org.characters.items() if who.status != "dead"}
+        at.error(f"you have no character {quoted(character)}{hint(character, living)}", "RW-18")
     elif found.status == "dead":
         at.error(f"{character} is dead; choose somebody else", "RW-45")
     elif found.status == "captured":
@@ -37,7 +52,7 @@ def own_character(org: Organization, character: str, at: Place) -> Character | N
 def opponent(
     state: State, org: Organization, player: str, at: Place, rule: str
 ) -> Organization | None:
-    others = [other.id for other in state.active() if other is not org]
+    others = {other.id: other for other in state.active() if other is not org}
     if player in others:
         return state.organizations[player]
     if player == org.id:
@@ -45,7 +60,7 @@ def opponent(
     elif player in state.organizations:
         at.error(f"{player} is out of the game; choose from {', '.join(others)}", "RW-3")
     else:
-        at.unknown("opponent", player, others, rule)
+        at.error(f"there is no opponent {quoted(player)}{hint(player, others)}", rule)
     return None
 
 

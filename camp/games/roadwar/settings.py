@@ -7,6 +7,7 @@ from typing import Any
 from camp.contract import Form, Id, Place, Settings, Table, Whole, is_id, listed, nearest, open_data
 from camp.games.roadwar.catalog import Catalog, Design, Equipment, Weapon
 from camp.games.roadwar.house_rules import HouseRules
+from camp.games.roadwar.words import part_named
 
 CATALOG = "catalog.yaml"
 
@@ -81,7 +82,11 @@ def _read_catalog(top: Place, rules: HouseRules) -> Catalog:
     catalog = Catalog.model_construct(**sections)
     _check_part_ids(given, catalog, top)
     for key in given.designs.keys() & catalog.designs.keys():
-        check_design(catalog.designs[key], catalog, rules, top["designs"][key])
+        design = catalog.designs[key]
+        if key == "supply-trailer" and not design.for_sale:
+            # It is towed, so it needs no handling or acceleration of its own.
+            design = design.model_copy(update={"hc": 0, "acc": 0})
+        check_design(design, catalog, rules, top["designs"][key])
     return catalog
 
 
@@ -98,7 +103,9 @@ def check_design(design: Design, catalog: Catalog, rules: HouseRules, at: Place)
     for slot, mounted in design.weapons.items():
         if mounted.type not in catalog.weapons:
             at["weapons"][slot]["type"].unknown("weapon", mounted.type, catalog.weapons)
-        if slot in _RESERVED_SLOTS or "armor" in slot.replace("armour", "armor").split("-"):
+        if part_named(slot) in _RESERVED_SLOTS or "armor" in slot.replace("armour", "armor").split(
+            "-"
+        ):
             at["weapons"][slot].error(f"'{slot}' has a meaning of its own; call this slot 'gun'")
     for index, type_ in enumerate(design.equipment):
         is_known = catalog.weapon(type_) or type_ in catalog.equipment

@@ -9,7 +9,7 @@ from camp.games.roadwar import events, jobs, prices, purchases
 from camp.games.roadwar.jobs import Job
 from camp.games.roadwar.orders import Fitting, Orders, Refit, Work
 from camp.games.roadwar.roster import own_character, own_unit
-from camp.games.roadwar.state import Organization, State, Unit
+from camp.games.roadwar.state import Character, Organization, State, Unit
 from camp.games.roadwar.words import part_named
 
 
@@ -44,10 +44,7 @@ class Shop:
         for index, work in enumerate(orders.repair):
             yield from self._repair(work, at["repair"][index])
         for index, work in enumerate(orders.reload):
-            if work.unit in self.org.characters and work.unit not in self.org.units:
-                yield from self._reload_gear(work.unit, at["reload"][index])
-            else:
-                yield from self._reload(work, at["reload"][index])
+            yield from self._reload_either(work, at["reload"][index])
 
     def _strip(self, unit: str, parts: list[str], at: Place) -> Iterator[Event]:
         for index, part in enumerate(parts or self._strippable(unit)):
@@ -149,6 +146,22 @@ class Shop:
                 at.warn(f"skipped: replace {part} of {unit.id}: {new} is not for sale", "RW-12")
             else:
                 yield from self._do(job, at)
+
+    def _reload_either(self, work: Work, at: Place) -> Iterator[Event]:
+        """An id that a character and a unit share stands for whichever has shots to load."""
+        who, unit = self.org.characters.get(work.unit), self.org.units.get(work.unit)
+        if who and (not unit or (not work.parts and self._has_fired(who))):
+            yield from self._reload_gear(work.unit, at)
+            if not unit or unit.status == "destroyed" or not jobs.empty_slots(self.state, unit):
+                return
+        yield from self._reload(work, at)
+
+    def _has_fired(self, who: Character) -> bool:
+        return who.status == "free" and any(
+            prices.spent_shots(weapon, item)
+            for item in who.gear
+            if (weapon := self.state.catalog.weapon(item.type))
+        )
 
     def _reload(self, work: Work, at: Place) -> Iterator[Event]:
         if unit := self._workable(work.unit, at):

@@ -35,6 +35,12 @@ FACINGS = ("front", "back", "left", "right", "top", "under")
 FACING_SYNONYMS = {"rear": "back", "underbody": "under", "bottom": "under"}
 Mount = Annotated[str, one_of((*FACINGS, "turret"), FACING_SYNONYMS)]
 
+PART_SYNONYMS = {
+    **dict.fromkeys(("tyres", "tire"), "tires"),
+    **dict.fromkeys(("power-plant", "powerplant", "engine"), "drivetrain"),
+    "armour": "armor",
+}
+
 _Difficulty = Literal["trivial", "easy", "medium", "hard", "very-hard"]
 Difficulty = Annotated[_Difficulty, one_of(get_args(_Difficulty))]
 
@@ -57,7 +63,7 @@ def part_named(word: str) -> str:
     if len(words) == 2 and "armor" in words:
         words.remove("armor")
         return f"armor-{facing_named(words[0])}"
-    return {"tyres": "tires", "tire": "tires", "armour": "armor"}.get(word, word)
+    return PART_SYNONYMS.get(word, word)
 
 
 def titled(word: str) -> str:

@@ -94,12 +94,20 @@ RW-43 keep, kill or release:
       - {blue: {prisoners: {red/d-2: kill}}, error: RW-43 you hold no prisoner}
       - {red: {scouts: {units: {car-2: d-1}}}, error: RW-43 is a prisoner}
       - {red: {pay_ransom: [d-1]}, blue: {prisoners: {red/d-1: {ransom: 3000}}}, error: RW-43 has set no price}
+RW-43 a price can be written plainly:
+  - captured
+  - each:
+      - {blue: {prisoners: {red/d-1: ransom 3000}}, state: {red/characters/d-1/ransom: 3000}}
+      - {blue: {prisoners: {red/d-1: 2000}}, state: {red/characters/d-1/ransom: 2000}}
+      - {blue: {prisoners: {red/d-1: "Ransom $2,500"}}, state: {red/characters/d-1/ransom: 2500}}
+      - {blue: {prisoners: {red/d-1: sell}}, error: "red/d-1: write keep, kill, release or a price"}
 RW-43 a price stands, and is paid before a change:
   - captured
   - {blue: {prisoners: {red/d-1: {ransom: 3000}}}, until: w02p2, state: {red/characters/d-1/ransom: 3000}}
   - each:  # each side also earns $8,000 once the period ends
       - red: {pay_ransom: [d-1], raids: [{target: blue, asset: command, units: {car-2: d-1}}]}
         blue: {prisoners: {red/d-1: kill}}
+        warning: RW-43 goes home first
         cash: {red: -3000, blue: 3000}
         state: {red/characters/d-1/status: free}
       - {red: {pay_ransom: [d-1]}, blue: {prisoners: {red/d-1: {ransom: 9000}}}, cash: {red: 5000, blue: 11000}}

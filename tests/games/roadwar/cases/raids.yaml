@@ -140,3 +140,31 @@ RW-37 going home from a patrol:
         - each:
             - {do: fail, state: {red/prestige: 0}}
             - {do: fail, report: {shots_at_objective: 0}, state: {red/prestige: -1}}
+
+RW-19 a vehicle that cannot fire draws a warning:
+  - raid
+  - {do: fail, report: {units: {red/car-1: {left: {shots: {gun: 0}}}}}}
+  - each:
+      - {do: raid, warning: RW-19 car-1 cannot fire}
+      - {red: {patrols: [{units: {car-1: d-1}}]}, warning: RW-20 car-1 cannot fire}
+      - {red: {defend: {command: {units: {car-1: d-1}}}}, warning: RW-21 car-1 cannot fire}
+      - {red: {scouts: {units: {car-1: d-1}}}, warning: []}
+      - {do: raid, red: {reload: [car-1]}, warning: []}
+RW-19 a name from the reports is answered with its id:
+  - found:
+      red: {units: {flagship: {design: car, name: Old Faithful}}, characters: {ace: {name: Mad Molly, skills: {driver: 0}}}}
+      blue: {name: Alice's Angels}
+  - each:
+      - {red: {reload: [Old Faithful]}, error: "RW-18 'flagship', the id of Old Faithful"}
+      - {red: {scouts: {units: {car-1: Mad Molly}}}, error: "RW-18 'ace', the id of Mad Molly"}
+      - {red: {raids: [{target: Alice's Angels, asset: command, units: {car-1: d-1}}]}, error: "RW-19 'blue', the id of"}
+      - {red: {patrols: [{prefer: [Alices Angels], units: {car-1: d-1}}]}, error: "RW-27 'blue', the id of"}
+      - - {red: {raids: [{target: blue, asset: command, units: {flagship: ace}}]}}
+        - {do: fail, report: {units: {Old Faithful: ok}}, error: "'red/flagship', the id of"}
+RW-48 a report takes the tabletop's words:
+  - big raid
+  - do: fail
+    report: {units: {red/car-1: wrecked, red/car-2: {status: immobile, damage: {power plant: 4}}}}
+    state: {blue/units: {red-car-1: {status: destroyed}, red-car-2: {damage: {drivetrain: 1}}}}
+RW-34 the trailer can be changed without figures for driving it:
+  - {rules: {battles: auto}, catalog: {designs: {junker: null, supply-trailer: {armor: 30}}}, do: convoy raid, events: [battle-fought: {by: program}]}

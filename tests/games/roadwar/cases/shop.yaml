@@ -133,3 +133,8 @@ RW-16 Repair 0 allows only trivial jobs and new vehicles:
         events: [job-done: {part: tires}, job-done: {job: reload}]
       - [until: w02p1, {red: {buy: {x: car}}, cash: {red: -10000}}]
       - [until: w02p1, {red: {raise: [repair], repair: [car-1]}, cash: {red: -40567}}]
+RW-14 a character who shares an id with a unit can reload:
+  - found: {red: {characters: {nest: {skills: {gunner: 0}, gear: [heavy-pistol]}}}}
+  - red: {raids: [{target: blue, asset: command, units: {car-1: [d-1, nest]}}]}
+  - {do: fail, report: {characters: {red/nest: {fired: {heavy-pistol: 2}}}}}
+  - {red: {reload: [nest]}, events: [gear-changed: {character: nest, how: reloaded}]}
