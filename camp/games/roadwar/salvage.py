@@ -1,12 +1,13 @@
 """Salvage (RW-42): claimed when a battle ends, and taken when the period does."""
 
 from collections.abc import Iterator, Sequence
+from itertools import count
 
 from camp.contract import Event
 from camp.games.roadwar import events, prices
 from camp.games.roadwar.battle import Battle, Force
 from camp.games.roadwar.roster import new_ids
-from camp.games.roadwar.state import Claim, Item, State
+from camp.games.roadwar.state import Claim, Item, State, Unit
 
 
 def claim(state: State, battle: Battle, taker: str, forces: Sequence[Force]) -> Iterator[Event]:
@@ -48,6 +49,7 @@ def take(state: State) -> Iterator[Event]:
             unit=id_,
             new_id=id_ if owner == taker else new_ids(f"{owner}-{id_}", None, used)[0],
             status="ok" if status == "abandoned" else status,
+            name="" if owner == taker else _prize_name(state, taker, state.unit(reference)),
         )
     for reference, held in state.period.fallen.items():
         if held.taker in able:
@@ -55,6 +57,15 @@ def take(state: State) -> Iterator[Event]:
             yield events.GearSalvaged(
                 player=held.taker, owner=owner, character=who, stored=_effects(state, reference)
             )
+
+
+def _prize_name(state: State, taker: str, unit: Unit) -> str:
+    """Its new id starts with its old owner's, which reads badly as a name."""
+    if unit.name:
+        return ""
+    taken = {other.name for other in state.organizations[taker].units.values()}
+    names = (f"Captured {unit.label}" + f" ({n})" * (n > 1) for n in count(1))
+    return next(name for name in names if name not in taken)
 
 
 def _effects(state: State, dead: str) -> list[Item]:

@@ -121,11 +121,14 @@ class UnitSalvaged(Booked, kw_only=True):
     unit: str
     new_id: str
     status: str
+    name: str = ""
+    """What reports call a captured unit that had no name."""
 
     def change(self, org: Organization, state: State) -> None:
         if self.owner != self.player:
             org.units[self.new_id] = state.organizations[self.owner].units.pop(self.unit)
             org.units[self.new_id].id = self.new_id
+            org.units[self.new_id].name = self.name or org.units[self.new_id].name
             org.unit_ids.append(self.new_id)
         org.units[self.new_id].status = self.status
 

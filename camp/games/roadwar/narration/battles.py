@@ -38,7 +38,7 @@ def describe(names: Names, event: Event) -> Line | None:
             text = _result(names, battle, event.outcome)
             details = _harm(names, event.outcome)
             if event.outcome.moments:
-                details = moments.tell(names, event.outcome.moments, _has_namesakes(names, battle))
+                details = moments.tell(names, battle, event.outcome.moments)
             return Line(names.battle(battle.id), text, details, event.story)
         case e.FireRolled():
             fate = "burned down" if event.destroyed else "survived its fire"
@@ -56,11 +56,7 @@ def describe(names: Names, event: Event) -> Line | None:
                 f"{names.unit_of(f'{event.player}/{event.unit}')} {how}.",
             )
         case e.SalvageClaimed() if event.units:
-            units = listed(state.unit(reference).label for reference in event.units)
-            return Line(
-                names.battle(event.battle),
-                f"The salvage fell to {names.org(event.taker)}: {units}.",
-            )
+            return Line(names.battle(event.battle), _salvage(names, event))
         case e.UnitSalvaged():
             unit = names.unit(event.owner, event.unit)
             unit = f"the wreck of {unit}" if event.status == "destroyed" else unit
@@ -87,15 +83,15 @@ def describe(names: Names, event: Event) -> Line | None:
     return None
 
 
-def _has_namesakes(names: Names, battle: Battle) -> bool:
-    raiders, defenders = (
-        {
-            *(names.unit(f.player, unit) for unit in f.units),
-            *(names.person(f.player, who) for who in f.people),
-        }
-        for f in battle.forces
-    )
-    return bool(raiders & defenders)
+def _salvage(names: Names, event: e.SalvageClaimed) -> str:
+    taker, unit = names.org(event.taker), names.state.unit
+    own = [ref for ref in event.units if ref.startswith(f"{event.taker}/")]
+    won = [unit(ref).label for ref in event.units if ref not in own]
+    sentences = [
+        f"{taker} held on to {listed(unit(ref).label for ref in own)}." * bool(own),
+        f"The salvage fell to {taker}: {listed(won)}." * bool(won),
+    ]
+    return " ".join(filter(None, sentences))
 
 
 def _result(names: Names, battle: Battle, outcome: Outcome) -> str:
@@ -108,16 +104,15 @@ def _result(names: Names, battle: Battle, outcome: Outcome) -> str:
     if battle.kind == "patrol":
         lasted = f"lasted {counted(outcome.seconds, 'second')}" if outcome.seconds else "was fought"
         return f"The patrol battle {lasted}."
-    shots = f", after {counted(outcome.shots_at_objective, 'shot')}" * bool(
-        outcome.shots_at_objective
-    )
+    fired, target = outcome.shots_at_objective, "them" if len(outcome.buildings) > 1 else "it"
+    shots = f", after {counted(fired, 'shot')} at {target}" * bool(fired)
     if battle.is_convoy:
         truck = "was halted" if outcome.halted else "got through"
         trailer = "breached" if outcome.breached else "whole"
         return f"The truck {truck} with its trailer {trailer}{shots}."
     fates = {"destroyed": "fell", "burning": "burned", "standing": "stood"}
     if len(set(outcome.buildings)) == 1:
-        which = "The building" if len(outcome.buildings) == 1 else "Every building"
+        which = "The building" if len(outcome.buildings) == 1 else "All the buildings"
         return f"{which} {fates[outcome.buildings[0]]}{shots}."
     each = listed(f"building {n} {fates[fate]}" for n, fate in enumerate(outcome.buildings, 1))
     return f"{each.capitalize()}{shots}."

@@ -2,7 +2,8 @@
 
 from itertools import groupby
 
-from camp.games.roadwar.battle import Moment
+from camp.contract import listed
+from camp.games.roadwar.battle import Battle, Moment
 from camp.games.roadwar.narration.names import Names
 
 # {it} is the piece, {blow} what struck it, and {by} who did. Where there are several wordings,
@@ -44,18 +45,33 @@ _OWN_BLOWS = {
 }
 
 
-def tell(names: Names, moments: list[Moment], owners: bool) -> list[str]:
+def tell(names: Names, battle: Battle, moments: list[Moment]) -> list[str]:
     """One line for each second in which something happened."""
     lines = []
     for second, group in groupby(moments, key=lambda moment: moment.second):
-        text = "; ".join(dict.fromkeys(_words(names, moment, owners) for moment in group))
+        alike: dict[tuple[str, str, str], dict[str, str]] = {}
+        for moment in group:
+            side, label = _piece(names, battle, moment.piece)
+            before, after = _words(names, battle, moment)
+            alike.setdefault((before, side, after), {})[moment.piece] = label
+        text = "; ".join(_clause(*words, [*pieces.values()]) for words, pieces in alike.items())
         lines.append(f"{second // 60}:{second % 60:02} {text[0].upper()}{text[1:]}.")
     return lines
 
 
-def _words(names: Names, moment: Moment, owners: bool) -> str:
+def _clause(before: str, side: str, after: str, labels: list[str]) -> str:
+    """What befell several pieces of one side is told once."""
+    if len(labels) > 1:
+        side += "s" * (side != "the")
+        if not before:
+            after = after.replace(" was ", " were ", 1).replace(" its ", " their ", 1)
+    return f"{before}{side} {listed(labels)}{after}"
+
+
+def _words(names: Names, battle: Battle, moment: Moment) -> tuple[str, str]:
+    """What goes before the piece's name, and what after."""
     wordings, catalog = _WORDS[moment.what], names.state.catalog
-    by = _piece(names, moment.by, owners) if moment.by else ""
+    by = " ".join(_piece(names, battle, moment.by)) if moment.by else ""
     known = catalog.weapon(moment.weapon or "")
     if moment.weapon in _OWN_BLOWS or not by:
         blow = _OWN_BLOWS.get(moment.weapon or "", "")
@@ -67,23 +83,27 @@ def _words(names: Names, moment: Moment, owners: bool) -> str:
         wording = _OPENINGS.get(known.kind if known else "fists", wording)
     detail = moment.detail or ""
     armor = {"all": "armor", "under": "underbody armor"}.get(detail, f"{detail} armor")
-    return wording.format(
-        it=_piece(names, moment.piece, owners),
-        by=by,
-        blow=blow,
-        detail=detail,
-        why=_REASONS.get(detail, f"its {armor} failing"),
-        armor=armor,
-        range="at point-blank range" if detail == "0" else f'at {detail}"',
-        weapon=catalog.part_name(detail) if moment.what == "loses-weapon" else "",
-    )
+    blanks = {
+        "by": by,
+        "blow": blow,
+        "detail": detail,
+        "why": _REASONS.get(detail, f"its {armor} failing"),
+        "armor": armor,
+        "range": "at point-blank range" if detail == "0" else f'at {detail}"',
+        "weapon": catalog.part_name(detail) if moment.what == "loses-weapon" else "",
+    }
+    before, _, after = wording.partition("{it}")
+    return before.format(**blanks), after.format(**blanks)
 
 
-def _piece(names: Names, ref: str, owners: bool) -> str:
+def _piece(names: Names, battle: Battle, ref: str) -> tuple[str, str]:
+    """Its side and its name. Both sides may well have a Driver 1."""
     kind, _, id_ = ref.partition(":")
     if kind == "building":
-        return f"building {id_}"
+        return "building", id_
     if kind == "convoy":
-        return f"the {id_}" if id_.startswith("tra") else f"the truck’s {id_}"
+        return "the", id_ if id_.startswith("tra") else f"truck’s {id_}"
     label = (names.state.unit(id_) if kind == "unit" else names.state.character(id_)).label
-    return f"{id_.partition('/')[0].capitalize()} {label}" if owners else label
+    if id_.partition("/")[0] == battle.defender.player:
+        return "defender", label
+    return "challenger" if battle.kind == "duel" else "raider", label

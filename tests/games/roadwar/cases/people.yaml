@@ -190,3 +190,6 @@ RW-46 a convoy may swap its rockets, after seeing aircraft:
       - {red: *by-air, blue: {defend: {supply: {anti_aircraft: no}}}, draft: [two medium rockets]}
       - {do: convoy raid, draft: [two medium rockets]}
       - [{rules: {aircraft: no}, until: w01p2}, {red: *by-air, error: RW-46 does not allow}]
+
+RW-42 a captured unit gets a name that reads well:
+  - {do: captured, state: {blue/units/red-car-1/name: Captured Car 1}}

@@ -264,7 +264,9 @@ def test_any_battle_ends_in_an_outcome_that_the_units_could_have_had(arena, seed
     outcome = arena.fight(seed, red, blue).outcome
     assert outcome == arena.fight(seed, red, blue).outcome
     assert outcome.seconds <= 180
-    assert all(line[0].isdigit() for line in moments.tell(Names(state), outcome.moments, True))
+    assert all(
+        line[0].isdigit() for line in moments.tell(Names(state), arena.battle, outcome.moments)
+    )
     for reference, told in outcome.units.items():
         unit = state.unit(reference)
         limits = unit.armor | {

@@ -141,14 +141,29 @@ def test_a_fire_is_blamed_on_a_weapon_that_burns():
 @pytest.mark.parametrize(
     ("what", "weapon", "detail", "words"),
     [
-        ("opens-fire", "fists", "0", "A 1 swung at Gun 1"),
-        ("opens-fire", "bomb-rack", "1", "A 1 dropped bombs on Gun 1"),
-        ("opens-fire", "law", "0", "A 1’s LAW opened fire on Gun 1, at point-blank range"),
-        ("holed", "minedropper", "under", "The underbody armor of Gun 1 gave way to a mine"),
-        ("breaks-off", None, "under", "Gun 1 pulled out, its underbody armor failing"),
+        ("opens-fire", "fists", "0", "Defender A 1 swung at raider Gun 1"),
+        ("opens-fire", "bomb-rack", "1", "Defender A 1 dropped bombs on raider Gun 1"),
+        (
+            "opens-fire",
+            "law",
+            "0",
+            "Defender A 1’s LAW opened fire on raider Gun 1, at point-blank range",
+        ),
+        ("holed", "minedropper", "under", "The underbody armor of raider Gun 1 gave way to a mine"),
+        ("breaks-off", None, "under", "Raider Gun 1 pulled out, its underbody armor failing"),
     ],
 )
 def test_the_prose_fits_the_weapon_and_the_facing(what, weapon, detail, words):
-    names = Names(arena("command", ["gun"], [FOOT]).state)
+    raid = arena("command", ["gun"], [FOOT])
     moment = Moment(1, what, "unit:red/gun-1", "person:blue/a-1", weapon, detail)
-    assert moments.tell(names, [moment], False) == [f"0:01 {words}."]
+    assert moments.tell(Names(raid.state), raid.battle, [moment]) == [f"0:01 {words}."]
+
+
+def test_what_befalls_several_in_one_second_is_told_once_for_each_side():
+    patrol = arena("patrol", ["gun"] * 3, ["gun"])
+    told = [Moment(2, "gets-through", f"unit:red/gun-{n}") for n in (1, 2, 3)]
+    told += [Moment(4, "destroyed", f"unit:{u}") for u in ("red/gun-1", "blue/gun-1", "red/gun-2")]
+    assert moments.tell(Names(patrol.state), patrol.battle, told) == [
+        "0:02 Raiders Gun 1, Gun 2 and Gun 3 got past the patrol.",
+        "0:04 Raiders Gun 1 and Gun 2 were wrecked; defender Gun 1 was wrecked.",
+    ]
