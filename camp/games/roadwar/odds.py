@@ -8,7 +8,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from camp.contract import CampError, Dice, Odds, Sent, dollars, play
-from camp.games.roadwar import admin, detection, jobs, missions, prices, sequence
+from camp.games.roadwar import admin, detection, jobs, missions, prices, samples, sequence
 from camp.games.roadwar.battle import sortie_id
 from camp.games.roadwar.plans import Defence, Plan, Raid
 from camp.games.roadwar.state import Organization, State
@@ -51,7 +51,15 @@ def odds(
         _result(state, player, raid, tallies[sortie_id(player, raid.target, raid.asset)], count)
         for raid in raids
     ]
-    lines = [line for result in results for line in _in_words(result, result["target"] in rivals)]
+    lines = []
+    for result in results:
+        target = state.organizations[result["target"]]
+        if target.id in rivals:
+            lines += _in_words(result, "the defence that you gave")
+        elif target.last_plan != Plan():
+            lines += _in_words(result, "the last known defence")
+        else:
+            lines += [*_in_words(result, None), *_how_to_guess(state, target, result["asset"])]
     lines += [
         f"This counts on {who}, who drops out if the call out is accepted."
         for who in _challengers(state, player)
@@ -110,6 +118,7 @@ def _try(before: State, player: str, dice: Dice, tallies: dict[str, Counter[str]
         ]
         kept = [unit for unit in sortie.raid.units if unit not in lost]
         tally[sortie.result or ""] += 1
+        tally["detected"] += sortie.detected
         tally["intercepted"] += sortie.patrol is not None
         tally["vehicles"] += len(lost)
         tally["cost"] += sum(was.units[unit].cost for unit in lost)
@@ -144,7 +153,8 @@ def _result(
         "asset": raid.asset,
         "detected": seen / 36,
         "modifiers": {item.name: item.value for item in modifiers},
-        "intercepted": mean.get("intercepted", 0.0),
+        # Only a detected raid is intercepted, so the trials give just the share of those.
+        "intercepted": seen / 36 * (tally["intercepted"] / max(tally["detected"], 1)),
         "success": mean.get("success", 0.0) if fought else None,
         "ran": mean.get("ran", 0.0) if fought else None,
         "losses": losses if fought else None,
@@ -152,12 +162,22 @@ def _result(
     }
 
 
-def _in_words(result: dict[str, Any], supplied: bool) -> list[str]:
+def _how_to_guess(state: State, target: Organization, asset: str) -> list[str]:
+    guards = samples.idle(state, target, Plan(), [], []).defend.get(asset) or {"UNIT": ["CREW"]}
+    crews = ", ".join(f"{unit}: {crew[0]}" for unit, crew in guards.items())
+    return [
+        f"  To try a guess, add --against {target.id}=guess.yaml, having saved in that file:",
+        f"    defend: {{{asset}: {{units: {{{crews}}}}}}}",
+    ]
+
+
+def _in_words(result: dict[str, Any], source: str | None) -> list[str]:
     modifiers = ", ".join(f"{name} {value:+}" for name, value in result["modifiers"].items())
-    source = "the defence that you gave" if supplied else "the last known defence"
+    raid = f"Raid on {result['target']}, at {titled(result['asset'])}"
     lines = [
-        f"Raid on {result['target']}, at {titled(result['asset'])}, against {source}: "
-        + (", ".join(result["defenders"]) or "no units"),
+        f"{raid}, against {source}: {', '.join(result['defenders']) or 'no units'}"
+        if source
+        else f"{raid}. Nothing is known of their defence, so this is the best case: none at all.",
         f"  detected     {result['detected']:4.0%}  ({modifiers or 'no modifiers'})",
         f"  intercepted  {result['intercepted']:4.0%}",
     ]

@@ -140,3 +140,21 @@ def test_rw_47_it_says_that_a_challenger_may_drop_out():
         "This counts on a-1, who drops out if the call out is accepted.",
         "From 1 trial. The chance of detection is exact.",
     ]
+
+
+def test_with_nothing_known_it_says_so_and_offers_a_guess_that_works(tmp_path):
+    table = Table(tmp_path / "war")
+    play(table, [{"found": {}}])
+    table.write("turns/w01p1/orders/red.yaml", {"raids": [RAID | {"asset": "command"}]})
+    said = table.run("odds", "--as", "red", "--trials", 1).stdout
+    assert "Nothing is known" in said and "--against blue=guess.yaml" in said
+    guess = tmp_path / "guess.yaml"
+    guess.write_text(next(s for s in said.splitlines() if "defend:" in s), encoding="utf-8")
+    assert odds(table, "--against", f"blue={guess}")[0]["defenders"]
+
+
+def test_a_patrol_that_takes_every_detected_raid_intercepts_exactly_that_often(table, tmp_path):
+    file = tmp_path / "guess.yaml"
+    file.write_text(json.dumps({"patrols": [{"units": {"car-1": "d-1"}}]}), encoding="utf-8")
+    (raid,) = odds(table, "--against", file)
+    assert raid["intercepted"] == raid["detected"]
