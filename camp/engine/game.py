@@ -93,6 +93,12 @@ class Line(NamedTuple):
     story: str = ""
     minor: bool = False
     """Bookkeeping, which reports fold away."""
+    lead: bool = False
+    """The turn's news. On the site, headings with such a line come before the others."""
+    headline: bool = False
+    """How something came out. A turn's page opens with a list of these."""
+    folded: bool = False
+    """Whether the site shows the details only when asked."""
 
 
 class Told(NamedTuple):

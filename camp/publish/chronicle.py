@@ -24,6 +24,12 @@ class TurnReport:
     def path(self) -> str:
         return f"turns/{self.turn}.html"
 
+    @property
+    def sections(self) -> list[tuple[str, list[Told]]]:
+        """Each heading with its lines: the news first, and otherwise as it happened."""
+        sections = by_heading(self.told).items()
+        return sorted(sections, key=lambda section: not any(t.line.lead for t in section[1]))
+
 
 def chronicle(campaign: Campaign) -> list[TurnReport]:
     game, fold = campaign.game, campaign.beginning()

@@ -110,3 +110,17 @@ def test_by_default_every_campaign_is_built_into_site(tmp_path, monkeypatch, sit
     assert {page.parent.name for page in site.glob("*/index.html")} == {"one", "two"}
     clubs[1].edit("campaign.yaml", "weeks: 6", "weeks: six")
     assert run("build", status=1).stderr.startswith("campaigns/two/campaign.yaml:12:")
+
+
+def test_a_turn_report_opens_with_the_news_and_folds_the_missions(played, site):
+    played.run("build", "--out", site)
+    html = (site / "route-9/turns/w01p2.html").read_text(encoding="utf-8")
+    headings = re.findall(r"<h2>(.*?)</h2>", html)
+    assert " against " in headings[0]
+    assert headings.index("The reckoning") < headings.index("The Rust Saints")
+    assert "The raid " in html[html.index("headlines") : html.index("<h2>")]
+    assert re.search(r"Gave out missions[^\n]*\s*<details>", html)
+    assert 'title="Rule RW-' in html and "the number of the rule" in html
+    saints = (site / "route-9/organizations/saints.html").read_text(encoding="utf-8")
+    assert re.search(r'class="worn">[\w ]+ of \d+<', saints)
+    assert "Toward the next level: " in saints

@@ -40,13 +40,17 @@ def weapons(state: State, unit: Unit) -> list[str]:
     ]
 
 
-def armor(unit: Unit) -> str:
-    return ", ".join(
-        f"{name.removeprefix('armor').lstrip('-')} {unit.armor_left(name)}".lstrip()
-        + (f" of {points}" if name in unit.damage else "")
+def armor(unit: Unit) -> list[tuple[str, bool]]:
+    """Each facing in words, and whether it is damaged."""
+    return [
+        (
+            f"{name.removeprefix('armor').lstrip('-')} {unit.armor_left(name)}".lstrip()
+            + (f" of {points}" if name in unit.damage else ""),
+            name in unit.damage,
+        )
         for name, points in unit.armor.items()
         if points
-    )
+    ]
 
 
 def damage(state: State, unit: Unit) -> list[str]:

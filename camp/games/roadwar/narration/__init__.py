@@ -4,14 +4,27 @@ Everything is in the past tense, which suits a name whether it is singular or pl
 """
 
 from camp.contract import Event, Line
+from camp.games.roadwar import events as e
 from camp.games.roadwar.narration import battles, books, people, raids
-from camp.games.roadwar.narration.names import Names
+from camp.games.roadwar.narration.names import RECKONING, Names
 from camp.games.roadwar.state import State
+
+_FIGHTING = (e.Detection, e.BattleSet)
 
 
 def describe(state: State, event: Event) -> Line | None:
     names = Names(state)
     for chapter in (books.describe, raids.describe, battles.describe, people.describe):
         if line := chapter(names, event):
-            return line
+            headline = _is_headline(state, event)
+            is_news = headline or line.heading == RECKONING or isinstance(event, _FIGHTING)
+            return line._replace(lead=is_news, headline=headline)
     return None
+
+
+def _is_headline(state: State, event: Event) -> bool:
+    if isinstance(event, e.BattleFought):
+        return state.period.battles[event.battle].kind == "duel"
+    if isinstance(event, e.CallOutAnswered):
+        return not event.accepted
+    return isinstance(event, e.RaidEnded | e.OrganizationOut | e.GameEnded)

@@ -3,6 +3,7 @@
 from camp.contract import Event, Line, dollars, listed
 from camp.games.roadwar import events as e
 from camp.games.roadwar.events.missions import RaidEvent
+from camp.games.roadwar.missions import undefended
 from camp.games.roadwar.narration.names import Names
 from camp.games.roadwar.plans import Plan
 from camp.games.roadwar.words import titled
@@ -22,9 +23,11 @@ def describe(names: Names, event: Event) -> Line | None:
         missions = _missions(names, event.player, event.plan)
         text = "Stood by the last defence" if event.repeated else "Gave out missions"
         text += f", with {dollars(-event.cash)} of dropped weapons" * bool(event.cash)
-        return Line(
-            names.org(event.player), f"{text}:" if missions else "Gave out no missions.", missions
-        )
+        if not missions:
+            return Line(names.org(event.player), "Gave out no missions.")
+        if bare := undefended(names.state.organizations[event.player], event.plan):
+            missions.append(f"Undefended: {listed(map(titled, bare))}.")
+        return Line(names.org(event.player), f"{text}:", missions, folded=len(missions) > 2)
     if isinstance(event, e.DroppedOut):
         who = names.person(event.player, event.character)
         return Line(
