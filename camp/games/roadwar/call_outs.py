@@ -7,7 +7,7 @@ from camp.games.roadwar import events, missions
 from camp.games.roadwar.battle import Battle, Force
 from camp.games.roadwar.orders import Answer, CallOutOrder
 from camp.games.roadwar.plans import CallOut
-from camp.games.roadwar.roster import own_character, own_unit, qualified
+from camp.games.roadwar.roster import hint, own_character, own_unit, qualified
 from camp.games.roadwar.state import Duel, Organization, State
 
 TERMS = {
@@ -45,14 +45,21 @@ def broken_term(state: State, call: CallOut) -> tuple[str, str] | None:
 def issue(
     state: State, org: Organization, orders: Sequence[CallOutOrder], at: Place
 ) -> Iterator[Event]:
-    targets = [f"{o.id}/{who}" for o in state.active() if o is not org for who in o.characters]
+    targets = {
+        f"{o.id}/{who.id}": who
+        for o in state.active()
+        if o is not org
+        for who in o.characters.values()
+    }
     for index, order in enumerate(orders):
         spot, target = at[index], qualified(order.target, targets)
         challenger = own_character(org, order.by, spot["by"])
         if order.vehicle:
             _check_vehicle(org, order.vehicle, spot["vehicle"])
         if target not in targets:
-            spot["target"].unknown("opponent's character", order.target, targets, "RW-38")
+            spot["target"].error(
+                f"there is no opponent's character {quoted(target)}{hint(target, targets)}", "RW-38"
+            )
         elif any((call.player, call.by) == (org.id, order.by) for call in state.call_outs):
             spot["by"].error(f"{order.by} can issue one call out; remove this one", "RW-38")
         elif challenger:

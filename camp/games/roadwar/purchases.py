@@ -8,7 +8,7 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from camp.contract import Event, Place, quoted, suggest
 from camp.games.roadwar import events, prices
 from camp.games.roadwar.orders import Purchase, Recruits
-from camp.games.roadwar.roster import new_ids, own_character
+from camp.games.roadwar.roster import hint, new_ids, own_character
 from camp.games.roadwar.state import Character, Item, Organization, State, Unit
 
 MARKET_DAY = "only in the first period of a week, from week 2"
@@ -138,8 +138,8 @@ def sell(state: State, org: Organization, what: str, at: Place) -> Iterator[Even
     elif item := prices.best_stored(state, org.stores, what):
         yield events.PartSold(player=org.id, taken=[item], cash=prices.item_sale_price(state, item))
     else:
-        owned = dict.fromkeys([*org.units, *(item.type for item in org.stores)])
-        at.error(f"you have no unit or stored part {quoted(what)}{suggest(what, owned)}", "RW-12")
+        advice = hint(what, org.units, dict.fromkeys(item.type for item in org.stores))
+        at.error(f"you have no unit or stored part {quoted(what)}{advice}", "RW-12")
 
 
 def equip(

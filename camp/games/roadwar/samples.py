@@ -54,7 +54,7 @@ def organization(state: State) -> tuple[dict[str, int], list[Group]]:
 
 
 class Extras(NamedTuple):
-    """Whether what the sample organization leaves can pay for a named character, and a unit."""
+    """A further character's skills and a further unit's design, as far as the cash lasts."""
 
     ace: dict[str, int] | None
     flagship: str | None
@@ -96,7 +96,7 @@ def _points(state: State, skills: dict[str, int]) -> int:
 
 
 class Idle(NamedTuple):
-    """Crews for the units that the carried missions leave free. No two share a unit or a character."""
+    """Crews for the units that have no mission yet. No two share a unit or a character."""
 
     raid: Crews
     patrol: Crews
