@@ -53,9 +53,12 @@ def course(field: Field, fighter: Fighter) -> Course:
     if runs_the_road(field, fighter):
         lane = max(-INCH // 2, min(INCH // 2, fighter.y))
         return bearing(8 * INCH, lane - fighter.y), CRUISING
-    if not fighter.quarry:
+    if fighter.quarry:
+        heading, speed = _attack(fighter, fighter.quarry)
+    elif field.kind == "duel" and fighter.tires and field.enemies(fighter):
+        heading, speed = _evade(fighter, field.enemies(fighter)[0])
+    else:
         return fighter.heading, 0
-    heading, speed = _attack(fighter, fighter.quarry)
     dx, dy = along(heading, max(speed, 2 * INCH))
     if abs(fighter.x + dx) > field.half_width or abs(fighter.y + dy) > field.half_height:
         return bearing(-fighter.x, -fighter.y), max(speed, CORNERING)
@@ -131,7 +134,18 @@ def _attack(fighter: Fighter, quarry: Fighter | Building) -> Course:
     keep_on_left = main.mount == "left" or (
         main.mount != "right" and turn(fighter.heading, toward) >= 0
     )
-    swing = max(0, min(QUARTER + 6, QUARTER - (gap - wanted) * 3 // INCH))
+    return _circle(toward, gap - wanted, keep_on_left)
+
+
+def _evade(fighter: Fighter, enemy: Fighter) -> Course:
+    """With nothing to fire, be a hard target until the duel goes on foot."""
+    dx, dy = enemy.x - fighter.x, enemy.y - fighter.y
+    toward = bearing(dx, dy)
+    return _circle(toward, length(dx, dy) - CLOSE, turn(fighter.heading, toward) >= 0)
+
+
+def _circle(toward: int, too_far: int, keep_on_left: bool) -> Course:
+    swing = max(0, min(QUARTER + 6, QUARTER - too_far * 3 // INCH))
     return (toward - swing if keep_on_left else toward + swing) % CIRCLE, CIRCLING
 
 

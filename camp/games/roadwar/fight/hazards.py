@@ -15,7 +15,7 @@ from camp.games.roadwar.fight.geometry import (
 )
 from camp.games.roadwar.fight.pieces import Blame, Building, Fighter, Mine, Person
 
-_WEIGHT = {"pedestrian": 0, "cycle": 1, "car": 3, "truck": 9}
+WEIGHT = {"pedestrian": 0, "cycle": 1, "car": 3, "truck": 9}
 _ON_THE_TAIL = 8 * INCH
 
 
@@ -92,7 +92,7 @@ def ram(field: Field, rammer: Fighter) -> None:
     field.last_action = field.second
     toward = bearing(x, y)
     for piece, other, heading in ((target, rammer, toward + HALF), (rammer, target, toward)):
-        dealt = field.dice.d6(closing // (10 * MPH)) * _WEIGHT[other.kind] // _WEIGHT["car"]
+        dealt = field.dice.d6(closing // (10 * MPH)) * WEIGHT[other.kind] // WEIGHT["car"]
         side = facing(turn(piece.heading, heading))
         damage.strike(field, piece, side, "body", dealt, Blame(other, other.crew[0], "ram"))
     for piece in (target, rammer):

@@ -1,6 +1,7 @@
 """Standing orders: what each piece goes after, and when it breaks off."""
 
 from camp.games.roadwar.fight.field import Field
+from camp.games.roadwar.fight.hazards import WEIGHT
 from camp.games.roadwar.fight.pieces import RAIDERS, Building, Fighter, can_harm, can_hurt
 
 
@@ -11,6 +12,8 @@ def decide(field: Field, fighter: Fighter) -> None:
         return
     fighter.quarry, fighter.ramming = _quarry(field, fighter), False
     enemies = [enemy for enemy in field.enemies(fighter) if _can_ram(fighter, enemy)]
+    if field.kind == "duel" and not fighter.tactics.ram:
+        enemies = [enemy for enemy in enemies if _outlasts(fighter, enemy)]
     if enemies and (fighter.tactics.ram or field.kind == "duel"):
         if fighter.quarry is None:
             fighter.quarry, fighter.ramming = _nearest(fighter, enemies), True
@@ -97,6 +100,15 @@ def _worth_staying(field: Field) -> bool:
 
 def _can_ram(fighter: Fighter, enemy: Fighter) -> bool:
     return bool(fighter.tires) and (bool(enemy.tires) or enemy.kind == "pedestrian")
+
+
+def _outlasts(fighter: Fighter, enemy: Fighter) -> bool:
+    """Whether it would have the better of ramming head-on, again and again."""
+    own, other = (
+        (piece.armor.get("front", 0) + piece.drivetrain) * WEIGHT[piece.kind]
+        for piece in (fighter, enemy)
+    )
+    return own >= other
 
 
 def _nearest(fighter: Fighter, enemies: list[Fighter]) -> Fighter:

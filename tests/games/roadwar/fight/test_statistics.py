@@ -140,3 +140,13 @@ def test_the_fire_modifier_is_a_chance_on_2d6():
     alight = sum(bool(happened(outcome, "catches-fire")) for outcome in outcomes) / 400
     assert alight == pytest.approx(in_ten_shots, abs=0.06)
     assert {outcome.buildings[0] for outcome in outcomes} == {"burning", "standing"}
+
+
+def test_a_light_duellist_with_empty_guns_dodges_and_gains_by_its_handling():
+    clumsy, nimble = (
+        Arena("duel", ["firecracker"], ["sledge"], designs={"firecracker": {"hc": hc}})
+        for hc in (2, 6)
+    )
+    rams = [ram for outcome in nimble.outcomes(30) for ram in happened(outcome, "rams")]
+    assert sum(ram.by == "unit:red/firecracker-1" for ram in rams) < 10
+    assert nimble.share(red_wins) > clumsy.share(red_wins)
