@@ -226,3 +226,13 @@ def test_bots_weigh_a_defence_of_any_to_hit(to_hit, fire):
     weapons = state.catalog.weapons
     weapons["anti-tank-gun"] = weapons["anti-tank-gun"].model_copy(update={"to_hit": to_hit})
     assert judgement.threat(state, state.organizations["blue"], "command") == (fire, 0)
+
+
+def test_bots_spread_their_raids_so_that_few_are_void(tmp_path):
+    results = [
+        event["result"]
+        for seed in "abcde"
+        for event in simulate(tmp_path / seed, seed=seed).log()
+        if event["type"] == "raid-ended"
+    ]
+    assert results.count("void") < len(results) / 5

@@ -12,6 +12,8 @@ from camp.games.roadwar.state import Organization, State, Unit
 
 _DEFENDED_FIRST = ("command", "personnel", "repair", "intelligence")
 _WORTH_TRYING = 35
+# Bots that judge alike would pile onto one asset, and all raids after its fall are void (RW-30).
+_WHIM = 150
 
 
 class _Option(NamedTuple):
@@ -80,7 +82,7 @@ def _raids(
     targets = {
         (rival.id, asset): (
             judgement.threat(state, rival, asset),
-            100 + style.craves.get(asset, 0) + 20 * (rival.prestige == best) + dice.below(40),
+            100 + style.craves.get(asset, 0) + 20 * (rival.prestige == best) + dice.below(_WHIM),
         )
         for rival in rivals
         for asset, level in rival.assets.items()
