@@ -117,7 +117,7 @@ def test_a_draft_carries_scouts_and_says_what_the_defence_has_lost(tmp_path):
     text = table.draft("red")
     assert yaml.safe_load(text)["scouts"] == scouts
     assert "without a crew: car-1." in text
-    assert "UNDEFENDED, as this draft stands: Command, Intelligence, Supply and Personnel." in text
+    assert "UNDEFENDED, unless you add to this: Command, Intelligence, Supply and Personnel" in text
     assert "blue is Blue Meanies" in text
 
 

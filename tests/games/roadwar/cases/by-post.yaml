@@ -61,7 +61,7 @@ RW-48 a report still adds up after the catalog has weakened a part:
   - do: fail
     report: {units: {red/car-1: {damage: {gun: 2, tires: 3}}}}
     catalog: {weapons: {machine-gun: {cost: 1000, dp: 1}}, designs: {car: {tires: 2}}}
-  - raid
+  - {do: raid, warning: RW-19 cannot fire}
   - {do: win, report: {units: {red/car-1: {left: {gun: 0, tires: 0}}}}, state: {red/units/car-1/damage: {tires: 3}}}
 
 RW-49 a miss repeats the last defence, and nothing else:
