@@ -13,7 +13,7 @@ def decide(field: Field, fighter: Fighter) -> None:
     fighter.quarry, fighter.ramming = _quarry(field, fighter), False
     enemies = [enemy for enemy in field.enemies(fighter) if _can_ram(fighter, enemy)]
     if field.kind == "duel" and not fighter.tactics.ram:
-        enemies = [enemy for enemy in enemies if _outlasts(fighter, enemy)]
+        enemies = [enemy for enemy in enemies if not _is_much_stouter(enemy, fighter)]
     if enemies and (fighter.tactics.ram or field.kind == "duel"):
         if fighter.quarry is None:
             fighter.quarry, fighter.ramming = _nearest(fighter, enemies), True
@@ -102,13 +102,12 @@ def _can_ram(fighter: Fighter, enemy: Fighter) -> bool:
     return bool(fighter.tires) and (bool(enemy.tires) or enemy.kind == "pedestrian")
 
 
-def _outlasts(fighter: Fighter, enemy: Fighter) -> bool:
-    """Whether it would have the better of ramming head-on, again and again."""
-    own, other = (
-        (piece.armor.get("front", 0) + piece.drivetrain) * WEIGHT[piece.kind]
-        for piece in (fighter, enemy)
+def _is_much_stouter(enemy: Fighter, fighter: Fighter) -> bool:
+    """By half again, in weight and front armor together: ramming it would only be ruin."""
+    theirs, own = (
+        piece.armor_at_start.get("front", 0) * WEIGHT[piece.kind] for piece in (enemy, fighter)
     )
-    return own >= other
+    return 2 * theirs > 3 * own
 
 
 def _nearest(fighter: Fighter, enemies: list[Fighter]) -> Fighter:
