@@ -54,6 +54,7 @@ def test_a_whole_game(toy, tmp_path):
         "finished": True,
         "winners": ["red"],
         "waiting": [],
+        "deadline": None,
         "standings": [
             {"player": "red", "rank": 1, "score": COINS + 10},
             {"player": "blue", "rank": 2, "score": 0},

@@ -1,14 +1,14 @@
 # Written by a bot, in the style 'warden'.
 reload: [deputy-2, deputy-3]
 repair:
+- unit: marshal-1
+  parts: [armor-left, armor-under]
 - unit: marshal-3
-  parts: [armor-back, armor-left]
+  parts: [armor-left]
 - unit: gold-marshal-1
   parts: [armor-back]
-- unit: deputy-2
-  parts: [armor-front, armor-right]
 patrols:
-- units: {deputy-3: driver-5}
+- units: {deputy-3: driver-3}
   prefer: [command]
 defend:
   command:
@@ -22,4 +22,4 @@ defend:
   intelligence:
     units: {bunker-6: gunner-6}
 scouts:
-  units: {dust-devil-1: driver-1}
+  units: {deputy-2: driver-5, dust-devil-1: driver-1}

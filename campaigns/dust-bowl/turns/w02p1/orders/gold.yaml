@@ -1,7 +1,10 @@
 # Written by a bot, in the style 'hijacker'.
+reload: [deputy-2]
 repair:
-- unit: blue-cutter-1
-  parts: [drivetrain, beam, armor-front, armor-left, tires]
+- unit: marshal-3
+  parts: [armor-front]
+- unit: deputy-2
+  parts: [armor-right]
 raise: [command]
 raids:
 - target: red
@@ -11,13 +14,10 @@ raids:
     units: {gnat-1: cyclist-scout-1}
 - target: red
   asset: intelligence
-  units: {marshal-3: driver-3}
-- target: blue
-  asset: personnel
-  units: {marshal-4: driver-4, deputy-1: driver-5, deputy-2: driver-6}
+  units: {marshal-4: driver-3}
 defend:
   command:
-    units: {bunker-1: gunner-1, bunker-2: gunner-2, bunker-3: gunner-3}
+    units: {bunker-1: gunner-1, bunker-2: gunner-2, bunker-3: gunner-3, deputy-1: driver-4}
     dropped: 500
   personnel:
     units: {bunker-4: gunner-4}

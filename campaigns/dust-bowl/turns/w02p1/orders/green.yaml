@@ -1,20 +1,26 @@
 # Written by a bot, in the style 'warden'.
-pay_ransom: [driver-3]
+pay_ransom: [driver-6]
+reload: [deputy-3]
+repair:
+- unit: deputy-2
+  parts: [armor-front, armor-right]
+- unit: deputy-3
+  parts: [armor-front, armor-left, armor-right]
 buy:
-  marshal: {design: marshal, count: 1}
+  deputy: {design: deputy, count: 1}
 raids:
-- target: blue
-  asset: repair
-  units: {marshal-3: driver-2}
-- target: red
+- target: gold
   asset: intelligence
-  units: {gold-marshal-1: driver-3}
+  units: {marshal-1: driver-1}
+- target: red
+  asset: supply
+  units: {marshal-3: driver-2}
 patrols:
-- units: {deputy-3: driver-5, deputy-2: driver-1}
+- units: {deputy-4: driver-3, gold-marshal-1: driver-5}
   prefer: [command]
 defend:
   command:
-    units: {bunker-1: gunner-1, bunker-2: gunner-2, bunker-3: gunner-3, marshal-4: driver-7}
+    units: {bunker-1: gunner-1, bunker-2: gunner-2, bunker-3: gunner-3}
     pedestrians: [sentry-1]
     dropped: 500
   personnel:
@@ -23,3 +29,5 @@ defend:
     units: {bunker-5: gunner-5}
   intelligence:
     units: {bunker-6: gunner-6}
+scouts:
+  units: {dust-devil-1: driver-6}

@@ -1,18 +1,20 @@
 # Written by a bot, in the style 'raider'.
-sell: [laser, green-marshal-1]
-reload: [deputy-3, green-deputy-1]
+reload: [bunker-1, bunker-2]
 raise: [command]
-buy:
-  gnat: {design: gnat, count: 1}
-  bunker: {design: bunker, count: 2}
+call_outs:
+- {by: driver-2, target: red/driver-1, vehicle: green-marshal-2, pledge: 2000}
 raids:
-- target: green
-  asset: intelligence
-  units: {green-marshal-2: driver-3, cutter-2: driver-2, cutter-3: driver-4}
+- target: gold
+  asset: command
+  units: {green-marshal-2: driver-2, cutter-1: driver-3, cutter-3: driver-4, cutter-4: driver-1}
   tactics: {break_off: never}
   screen:
-    units: {sledge-1: driver-7, green-deputy-1: driver-8, gnat-2: cyclist-scout-1}
+    units: {cutter-2: driver-8, sledge-1: cyclist-scout-1}
+- target: green
+  asset: personnel
+  units: {deputy-1: driver-5, deputy-3: driver-6}
+  tactics: {break_off: never}
 defend:
   command:
-    units: {bunker-4: gunner-1, bunker-5: gunner-3, cutter-4: driver-5, deputy-3: driver-1}
+    units: {bunker-1: gunner-1, bunker-2: gunner-2}
     dropped: 500

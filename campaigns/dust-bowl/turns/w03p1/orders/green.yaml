@@ -1,15 +1,23 @@
 # Written by a bot, in the style 'warden'.
-reload: [deputy-2, deputy-3, blue-deputy-2, dust-devil-1, bunker-4]
+sell: [blue-deputy-2]
+recruit:
+  rookie:
+    count: 1
+    skills: {driver: 0, gunner: 0}
+buy:
+  bunker: {design: bunker, count: 2}
+hospital: [gunner-5]
 raids:
 - target: blue
   asset: command
-  units: {marshal-3: driver-3, gold-marshal-1: driver-5}
+  units: {marshal-1: driver-2, marshal-3: driver-3, deputy-2: driver-6}
 patrols:
-- units: {blue-deputy-2: driver-1, deputy-3: driver-2}
+- units: {deputy-4: driver-5, deputy-3: driver-1}
   prefer: [command]
 defend:
   command:
-    units: {bunker-1: gunner-1, bunker-2: gunner-2, bunker-3: gunner-3, marshal-4: driver-7, deputy-2: sentry-1}
+    units: {bunker-1: gunner-1, bunker-2: gunner-2, bunker-3: gunner-3}
+    pedestrians: [sentry-1]
     dropped: 500
-  intelligence:
-    units: {bunker-4: gunner-4, bunker-6: gunner-5}
+  personnel:
+    units: {bunker-4: gunner-4, bunker-7: driver-7, bunker-8: rookie-1}

@@ -1,7 +1,14 @@
 # Written by a bot, in the style 'raider'.
+prisoners:
+  gold/driver-2: {ransom: 2000}
+answers:
+  driver-2: {accept: false}
+raids:
+- target: red
+  asset: command
+  units: {cutter-1: driver-2, cutter-3: driver-3, cutter-4: driver-4, deputy-1: driver-1, deputy-3: driver-5}
+  tactics: {break_off: never}
+  screen:
+    units: {cutter-2: driver-6, sledge-1: driver-8, gnat-1: cyclist-scout-1}
 defend:
-  command:
-    units: {green-deputy-1: driver-4}
-    dropped: 500
-scouts:
-  units: {cutter-3: driver-5, cutter-4: driver-1, sledge-1: driver-7, gnat-2: cyclist-scout-1}
+  command: {dropped: 500}

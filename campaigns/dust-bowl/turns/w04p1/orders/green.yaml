@@ -1,10 +1,11 @@
 # Written by a bot, in the style 'warden'.
+hospital: [gunner-5]
 raids:
-- target: gold
+- target: red
   asset: command
-  units: {marshal-3: driver-1, gold-marshal-1: driver-2, marshal-4: driver-7}
+  units: {marshal-1: driver-5, marshal-3: driver-1}
 patrols:
-- units: {deputy-3: driver-3, deputy-2: driver-5}
+- units: {deputy-4: driver-2, deputy-3: driver-3}
   prefer: [command]
 defend:
   command:
@@ -12,4 +13,4 @@ defend:
     pedestrians: [sentry-1]
     dropped: 500
 scouts:
-  units: {dust-devil-1: gunner-5}
+  units: {dust-devil-1: driver-7, gold-marshal-1: rookie-1}

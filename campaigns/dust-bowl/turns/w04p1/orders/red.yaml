@@ -1,12 +1,14 @@
 # Written by a bot, in the style 'hijacker'.
 buy:
-  marshal: {design: marshal, count: 2}
-hospital: [driver-1, driver-3]
+  deputy: {design: deputy, count: 1}
+  bunker: {design: bunker, count: 1}
+  gnat: {design: gnat, count: 1}
+hospital: [cyclist-scout-1]
 raids:
-- target: gold
+- target: green
   asset: command
-  units: {marshal-4: driver-4, marshal-5: driver-5, marshal-6: driver-6, deputy-1: cyclist-scout-1}
+  units: {marshal-1: driver-1, marshal-3: driver-3, marshal-4: driver-4, deputy-3: gunner-3}
 defend:
   command:
-    units: {bunker-1: gunner-1, bunker-2: gunner-2, bunker-3: gunner-3}
+    units: {bunker-5: gunner-1}
     dropped: 500

@@ -1,8 +1,11 @@
 # Written by a bot, in the style 'hijacker'.
-reload: [bunker-1, bunker-2, bunker-3]
-prisoners:
-  gold/driver-4: {ransom: 5000}
+pay_ransom: [gunner-3]
+raise: [command]
+answers:
+  driver-4: {accept: true, vehicle: marshal-1}
 defend:
   command:
-    units: {bunker-1: gunner-1, bunker-2: gunner-2, bunker-3: gunner-3, marshal-6: driver-6}
+    units: {marshal-4: driver-1}
     dropped: 500
+scouts:
+  units: {gnat-2: gunner-3}

@@ -1,5 +1,7 @@
 # Written by a bot, in the style 'hijacker'.
 defend:
   command:
-    units: {bunker-1: gunner-1, bunker-2: gunner-2, bunker-3: gunner-3, marshal-6: driver-6}
+    units: {marshal-1: driver-1, marshal-4: driver-4}
     dropped: 500
+scouts:
+  units: {gnat-2: gunner-3}
