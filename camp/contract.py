@@ -2,7 +2,21 @@
 
 from camp.engine.dice import Dice, Roll, Stream
 from camp.engine.events import Attachment, Event, play
-from camp.engine.game import Amendment, Game, Line, Odds, Owed, Page, Sent, Standing, Told, Window
+from camp.engine.game import (
+    Amendment,
+    Annals,
+    Game,
+    Honour,
+    Line,
+    Odds,
+    Owed,
+    Page,
+    Sent,
+    Standing,
+    Throw,
+    Told,
+    Window,
+)
 from camp.engine.settings import Settings
 from camp.files.forms import Form, Place, nowhere, open_data
 from camp.files.ids import is_id
@@ -28,6 +42,7 @@ from camp.publish.rendering import counted, dollars, listed, render_text
 
 __all__ = [
     "Amendment",
+    "Annals",
     "Attachment",
     "CampError",
     "Count",
@@ -35,6 +50,7 @@ __all__ = [
     "Event",
     "Form",
     "Game",
+    "Honour",
     "Id",
     "Integer",
     "Line",
@@ -53,6 +69,7 @@ __all__ = [
     "Stream",
     "Table",
     "Tenths",
+    "Throw",
     "Told",
     "Whole",
     "Window",

@@ -1,10 +1,12 @@
+import shutil
 from datetime import timedelta
 from importlib.metadata import EntryPoint
 
 import pytest
+from playwright.sync_api import sync_playwright
 
 from camp.engine import registry
-from tests.club import KEY, NOON, Club
+from tests.club import KEY, NOON, Club, needs
 
 
 @pytest.fixture
@@ -30,6 +32,29 @@ def no_secrets(monkeypatch):
     """Whoever runs the tests may host a campaign."""
     for name in ("CAMP_KEY", "CAMP_WEBHOOK"):
         monkeypatch.delenv(name, raising=False)
+
+
+@pytest.fixture(scope="session")
+def browser():
+    program = next(
+        filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None
+    )
+    quiet = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=program or needs("chromium"), args=quiet)
+
+
+@pytest.fixture
+def phone(browser):
+    """A page 360 pixels wide. A script's error or a request to another host fails the test."""
+    context = browser.new_context(viewport={"width": 360, "height": 740})
+    page, faults = context.new_page(), []
+    page.on("pageerror", faults.append)
+    local = ("file:", "data:", "blob:", "http://127.0.0.1:")
+    page.on("request", lambda request: request.url.startswith(local) or faults.append(request.url))
+    yield page
+    context.close()
+    assert not faults
 
 
 @pytest.fixture

@@ -82,6 +82,35 @@ class Standing(NamedTuple):
     facts: Mapping[str, str] = {}
     """Further columns for the table of standings."""
     note: str = ""
+    colour: str | None = None
+    """As `#rrggbb`. The site makes up a colour and an emblem for whoever has none."""
+    emblem: str = ""
+    """A letter or two, or an emoji."""
+
+
+class Throw(NamedTuple):
+    """A roll of six-sided dice, with all that explains it."""
+
+    what: str
+    player: str | None
+    """Whose luck it was."""
+    total: int
+    faces: Sequence[int]
+    """Empty for dice thrown at the table."""
+    dice: int
+    outcome: str
+    modifiers: Sequence[tuple[str, int]] = ()
+    needed: str = ""
+    """Such as "7 or more"."""
+    high_is_good: bool = True
+    label: str = ""
+    """The label that it was rolled under."""
+
+
+class Honour(NamedTuple):
+    title: str
+    player: str
+    why: str
 
 
 class Line(NamedTuple):
@@ -99,6 +128,9 @@ class Line(NamedTuple):
     """How something came out. A turn's page opens with a list of these."""
     folded: bool = False
     """Whether the site shows the details only when asked."""
+    throws: Sequence[Throw] = ()
+    link: str = ""
+    """The path of a page that tells more."""
 
 
 class Told(NamedTuple):
@@ -114,6 +146,24 @@ class Page:
     template: str
     title: str
     context: Mapping[str, Any] = field(default_factory=dict)
+    menu: str = ""
+    """Its name in the site's menu, if it belongs there."""
+    summary: str = ""
+    """A sentence for link previews."""
+    content: bytes | None = None
+    """A file that is ready as it is, and needs no template."""
+
+
+@dataclass(frozen=True)
+class Annals(Generic[S]):
+    """What a game's pages can know of the campaign so far."""
+
+    told: Sequence[Told]
+    window: Window | None
+    walk: Callable[[], Iterator[tuple[S, Event]]]
+    """Every event, with the state just before it. That state changes as the walk goes on."""
+    attachment: Callable[[str, str], str | None]
+    """The text of a side file, by its turn and its name."""
 
 
 class Odds(NamedTuple):
@@ -144,6 +194,10 @@ class Game(ABC, Generic[S]):
     other_bot_styles: ClassVar[Sequence[str]] = ()
     """Styles that play only when they are named."""
     amendment_form: ClassVar[type[Amendment] | None] = None
+    rulebook: ClassVar[str | None] = None
+    """The path of a page of its own on which each rule's id is an anchor."""
+    turn_picture: ClassVar[str | None] = None
+    """A template that draws a turn from its `report`, for the head of its page."""
     templates: ClassVar[Path | None] = None
     """A folder of Jinja templates, for a game that ships its own."""
 
@@ -234,9 +288,17 @@ class Game(ABC, Generic[S]):
     def turn_title(self, turn: str) -> str:
         return turn
 
-    def pages(self, state: S, history: Sequence[Told]) -> Iterable[Page]:
+    def pages(self, state: S, annals: Annals[S]) -> Iterable[Page]:
         """Pages beyond the standings and turn reports, which every game gets."""
         return ()
+
+    def honours(self, state: S, annals: Annals[S]) -> Iterable[Honour]:
+        """Awards beside the win, for the front page of a finished campaign."""
+        return ()
+
+    def desk(self, state: S, owed: Owed, player: str) -> Mapping[str, Any] | None:
+        """Plain data for the game's own form at the order desk. None leaves only an editor."""
+        return None
 
     def commands(self, settings_of: Callable[[Path | None], Settings]) -> Iterable["click.Command"]:
         """The verbs of `camp <game>`. `settings_of` reads a campaign's, or gives the defaults."""

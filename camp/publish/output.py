@@ -11,7 +11,7 @@ from camp.files.writing import write_atomically
 MANIFEST = ".camp-site"
 
 
-def write_site(files: Mapping[str, str], out: Path) -> None:
+def write_site(files: Mapping[str, bytes], out: Path) -> None:
     """No page is replaced until every page is on the disk."""
     ours = _listed(out)
     for path in files:
@@ -23,7 +23,7 @@ def write_site(files: Mapping[str, str], out: Path) -> None:
     with tempfile.TemporaryDirectory(prefix=f"{MANIFEST}-", dir=out) as staging:
         staged = {path: Path(staging, str(number)) for number, path in enumerate(files)}
         for path, content in files.items():
-            staged[path].write_bytes(content.encode())
+            staged[path].write_bytes(content)
         # Listed before they are in place, so that a build that is cut short can be run again.
         _list(out, ours | files.keys())
         for path in files:

@@ -38,7 +38,7 @@ def environment(extra: Path | None = None) -> "jinja2.Environment":
         loaders.insert(0, jinja2.FileSystemLoader(extra))
     jinja = jinja2.Environment(
         loader=jinja2.ChoiceLoader(loaders),
-        autoescape=jinja2.select_autoescape(["html"]),
+        autoescape=jinja2.select_autoescape(["html", "xml"]),
         undefined=jinja2.StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,

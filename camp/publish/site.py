@@ -1,31 +1,31 @@
-"""The site's pages. Every link is relative, so it works from a folder and under any base path."""
+"""The site's map. Every link is relative, so it works from a folder and under any base path."""
 
 import posixpath
 from collections.abc import Iterator, Sequence
 from functools import partial
-from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 from urllib.parse import quote
 
-from camp.engine import clock, inbox
+from camp.engine import clock
 from camp.engine.campaign import Campaign
 from camp.engine.game import Page
 from camp.files.ids import id_from
-from camp.publish.chronicle import by_heading, chronicle
+from camp.publish import desk, dice, dispatches, feeds, front
+from camp.publish.edition import Edition
 from camp.publish.prose import to_html
 from camp.publish.rendering import environment
 
+if TYPE_CHECKING:
+    import jinja2
 
-def render_site(campaigns: Sequence[Campaign]) -> dict[str, str]:
+
+def render_site(campaigns: Sequence[Campaign]) -> dict[str, bytes]:
     """Return every file of the site, by its path."""
-    homes = _homes(campaigns)
-    files = {"style.css": environment().get_template("site/style.css").render()}
-    front = Page(
-        "index.html", "site/campaigns.html", "Campaigns", {"homes": homes, "campaign": None}
-    )
-    files[front.path] = _render(front, front.path, None, {})
-    for home, campaign in homes.items():
-        files.update(_campaign_pages(home, campaign))
+    editions = [Edition(campaign, home) for home, campaign in _homes(campaigns).items()]
+    index = Page("index.html", "site/campaigns.html", "Campaigns", {"editions": editions})
+    files = dict(_render([index], "", environment(), {"campaign": None}))
+    for edition in editions:
+        files.update(_campaign_files(edition))
     return files
 
 
@@ -34,49 +34,69 @@ def _homes(campaigns: Sequence[Campaign]) -> dict[str, Campaign]:
     for campaign in campaigns:
         name = home = id_from(campaign.folder.root.resolve().name) or "campaign"
         number = 1
-        while home in homes:
+        while home in homes or home == "assets":
             number += 1
             home = f"{name}-{number}"
         homes[home] = campaign
     return homes
 
 
-def _campaign_pages(home: str, campaign: Campaign) -> Iterator[tuple[str, str]]:
-    game, state = campaign.game, campaign.fold.state
-    reports = chronicle(campaign)
-    own = list(game.pages(state, [told for report in reports for told in report.told]))
-    standings = game.standings(state)
-    shared = {
-        "campaign": campaign,
-        "game": game,
-        "reports": reports,
-        "standings": standings,
-        "names": {standing.player: standing.name for standing in standings},
-        "paths": {page.path for page in own},
-    }
-    overview = {
-        "missing": inbox.missing(campaign),
-        "winners": game.winners(state),
-        "shown": clock.shown,
-    }
-    pages = [Page("index.html", "site/campaign.html", campaign.title, overview), *own]
-    pages += [
-        Page(report.path, "site/turn.html", report.title, {"report": report, "number": number})
-        for number, report in enumerate(reports)
+def _campaign_files(edition: Edition) -> Iterator[tuple[str, bytes]]:
+    pages = [
+        *front.pages(edition),
+        *desk.pages(edition),
+        *dispatches.pages(edition),
+        *edition.game.pages(edition.state, edition.annals),
+        *dice.pages(edition),
+        *feeds.pages(edition),
     ]
+    shared = {
+        "edition": edition,
+        "campaign": edition.campaign,
+        "game": edition.game,
+        "reports": edition.reports,
+        "standings": edition.standings,
+        "names": edition.names,
+        "arms": edition.arms,
+        "paths": {page.path for page in pages},
+        "menu": [page for page in pages if page.menu],
+    }
+    return _render(pages, f"{edition.home}/", environment(edition.game.templates), shared)
+
+
+def _render(
+    pages: Sequence[Page], home: str, jinja: "jinja2.Environment", shared: dict[str, Any]
+) -> Iterator[tuple[str, bytes]]:
+    """Each campaign has its own copy of the assets that its pages use, as it may override them."""
+    assets: dict[str, None] = {}
+
+    def asset(origin: str, name: str) -> str:
+        assets[name] = None
+        return _link(origin, f"assets/{name}")
+
     for page in pages:
-        path = f"{home}/{page.path}"
-        yield (
-            path,
-            _render(page, path, game.templates, shared | {"link": partial(_link, page.path)}),
-        )
-
-
-def _render(page: Page, path: str, templates: Path | None, shared: dict[str, Any]) -> str:
-    template = environment(templates).get_template(page.template)
-    helpers = {"site_link": partial(_link, path), "prose": to_html, "by_heading": by_heading}
-    return template.render({**helpers, **shared, **page.context, "page": page})
+        helpers = {
+            "link": partial(_link, page.path),
+            "site_link": partial(_link, home + page.path),
+            "asset": partial(asset, page.path),
+            "prose": to_html,
+            "shown": clock.shown,
+        }
+        content = page.content
+        if content is None:
+            content = (
+                jinja.get_template(page.template)
+                .render({**helpers, **shared, **page.context, "page": page})
+                .encode()
+            )
+        yield home + page.path, content
+    for name in assets:
+        assert jinja.loader
+        yield f"{home}assets/{name}", jinja.loader.get_source(jinja, name)[0].encode()
 
 
 def _link(origin: str, target: str) -> str:
-    return quote(posixpath.relpath(f"/{target}", posixpath.dirname(f"/{origin}")))
+    path, mark, anchor = target.partition("#")
+    return (
+        quote(posixpath.relpath(f"/{path}", posixpath.dirname(f"/{origin}"))) + mark + quote(anchor)
+    )

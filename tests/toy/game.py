@@ -136,5 +136,5 @@ class Treasure(Game):
         verb = "Dug at" if isinstance(event, Dug) else "Had a chest at"
         return Line(event.player, f"{verb} {event.spot}, for {event.coins} coins.")
 
-    def pages(self, state, history):
+    def pages(self, state, annals):
         return [Page("map.html", "toy/map.html", "The map", {"holes": state.holes})]

@@ -7,9 +7,11 @@ from typing import Any
 import click
 
 from camp.contract import (
+    Annals,
     Dice,
     Event,
     Game,
+    Honour,
     Line,
     Odds,
     Owed,
@@ -19,13 +21,13 @@ from camp.contract import (
     Settings,
     Standing,
     Stream,
-    Told,
     Window,
 )
 from camp.games.roadwar import (
     amendments,
     bots,
     commands,
+    desk,
     drafts,
     events,
     narration,
@@ -36,6 +38,7 @@ from camp.games.roadwar import (
 )
 from camp.games.roadwar.bots.styles import STYLES
 from camp.games.roadwar.fight.ignored import list_what_is_ignored
+from camp.games.roadwar.pages import battles, dossiers, honours, rulebook
 from camp.games.roadwar.settings import CATALOG, in_force, read_settings
 from camp.games.roadwar.state import State
 
@@ -49,6 +52,8 @@ class RoadWar(Game[State]):
     )
     events = events.ALL
     data_files = (CATALOG,)
+    rulebook = "rules.html"
+    turn_picture = "roadwar/turn-picture.html"
     amendment_form = amendments.RoadWarAmendment
     bot_styles = tuple(STYLES)
     other_bot_styles = (bots.RANDOM,)
@@ -121,8 +126,16 @@ class RoadWar(Game[State]):
     def turn_title(self, turn: str) -> str:
         return views.turn_title(turn)
 
-    def pages(self, state: State, history: Sequence[Told]) -> Iterable[Page]:
-        return views.pages(state, history)
+    def pages(self, state: State, annals: Annals[State]) -> Iterable[Page]:
+        yield from dossiers.pages(state, annals)
+        yield from battles.pages(state, annals)
+        yield from rulebook.pages(state, annals)
+
+    def honours(self, state: State, annals: Annals[State]) -> Iterable[Honour]:
+        return honours.honours(state, annals)
+
+    def desk(self, state: State, owed: Owed, player: str) -> Mapping[str, Any] | None:
+        return desk.export(state, owed, player)
 
     def commands(self, settings_of: Callable[[Path | None], Settings]) -> Iterable[click.Command]:
         return commands.commands(lambda directory: self.start(settings_of(directory)))

@@ -1,11 +1,8 @@
-"""What the outside sees of the state: standings, JSON and pages."""
+"""What the outside sees of the state: standings and JSON."""
 
-from collections.abc import Iterator, Sequence
 from typing import Any
 
-from camp.contract import Page, Standing, Told, dollars
-from camp.games.roadwar import sheets
-from camp.games.roadwar.events.base import Booked
+from camp.contract import Standing, dollars
 from camp.games.roadwar.state import SETUP, Character, Item, Organization, State, Unit
 from camp.games.roadwar.words import titled
 
@@ -32,22 +29,6 @@ def standings(state: State) -> list[Standing]:
         )
         for org in sorted(state.organizations.values(), key=lambda org: marks[org.id])
     ]
-
-
-def pages(state: State, history: Sequence[Told]) -> Iterator[Page]:
-    ledgers: dict[str, list[Told]] = {player: [] for player in state.organizations}
-    for told in history:
-        if isinstance(told.event, Booked) and told.event.cash:
-            ledgers[told.event.player].append(told)
-    for org in state.organizations.values():
-        context = {
-            "state": state,
-            "org": org,
-            "ledger": ledgers[org.id],
-            "sheets": sheets,
-            "titled": titled,
-        }
-        yield Page(f"organizations/{org.id}.html", "roadwar/organization.html", org.name, context)
 
 
 def organization_json(org: Organization) -> dict[str, Any]:

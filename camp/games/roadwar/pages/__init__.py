@@ -1,0 +1,1 @@
+"""Road War's own pages of the site."""

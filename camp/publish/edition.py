@@ -1,0 +1,47 @@
+"""One campaign as the site sees it, worked out once for all its pages."""
+
+from collections.abc import Iterator
+from functools import cached_property
+from typing import Any
+
+from camp.engine.campaign import Campaign
+from camp.engine.events import Event
+from camp.engine.game import Annals
+from camp.publish.chronicle import chronicle
+from camp.publish.heraldry import arms_of
+
+
+class Edition:
+    def __init__(self, campaign: Campaign, home: str) -> None:
+        self.campaign, self.game, self.state = campaign, campaign.game, campaign.fold.state
+        self.home = home
+        """Its folder in the site."""
+        self.reports = chronicle(campaign)
+        self.standings = self.game.standings(self.state)
+        self.names = {standing.player: standing.name for standing in self.standings}
+        self.arms = arms_of(list(campaign.config.players), self.standings)
+
+    @cached_property
+    def annals(self) -> Annals[Any]:
+        told = [told for report in self.reports for told in report.told]
+        return Annals(told, self.campaign.fold.window, self._walk, self._attachment)
+
+    def _walk(self) -> Iterator[tuple[Any, Event]]:
+        fold = self.campaign.beginning()
+        for event in self.campaign.events():
+            yield fold.state, event
+            fold.apply(event)
+
+    @cached_property
+    def _attachments(self) -> dict[tuple[str, str], str]:
+        return {
+            (entry.header.turn, name): entry.attachment_path(name)
+            for entry in self.campaign.entries
+            for name in entry.header.attachments
+        }
+
+    def _attachment(self, turn: str, name: str) -> str | None:
+        path, folder = self._attachments.get((turn, name)), self.campaign.folder
+        if not path or not folder.holds(path) or not (folder.root / path).is_file():
+            return None
+        return (folder.root / path).read_text(encoding="utf-8", errors="replace")
