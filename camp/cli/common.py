@@ -12,7 +12,7 @@ import click
 from camp.engine import clock, inbox
 from camp.engine.campaign import Campaign
 from camp.engine.drafts import drafts_of
-from camp.engine.game import Told
+from camp.engine.game import Throw, Told
 from camp.engine.key import Key
 from camp.engine.record import RECORD
 from camp.engine.verify import verify
@@ -95,8 +95,15 @@ def say_told(told: Iterable[Told], *, headings: bool = True, minor: bool = False
             say(f"  # {heading}")
         for _, line in items:
             say(f"  - {line.text}")
-            for detail in line.details:
+            for detail in (*map(_in_words, line.throws), *line.details):
                 say(f"      - {detail}")
+
+
+def _in_words(throw: Throw) -> str:
+    faces = f" ({' + '.join(map(str, throw.faces))})" * (len(throw.faces) > 1)
+    words = [f"Rolled {throw.total}{faces if throw.faces else ' at the table'}"]
+    words += [f"{name} {value:+}" for name, value in throw.modifiers]
+    return ", ".join(words) + f"; needed {throw.needed}" * bool(throw.needed) + "."
 
 
 def shown(campaign: Campaign, path: str) -> str:

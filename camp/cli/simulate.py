@@ -45,7 +45,7 @@ def simulate(
     ids = [_COLOURS[n] if n < len(_COLOURS) else f"seat{n + 1}" for n in range(count)]
     seeds = derived_from(seed)
     seats = dict(zip(ids, _styles(game, styles, count, seeds), strict=True))
-    about = f"Bots played this campaign, with the seed {seed}."
+    about = f"Bots played this campaign, with the seed “{seed}”."
     new.start(directory, game, ids, rules, title, about=about, bots=seats)
     with opened(directory) as campaign:
         for _ in with_progress(Resolver(campaign, seeds).run(), "Windows played"):

@@ -25,6 +25,10 @@ class TurnReport:
         return f"turns/{self.turn}.html"
 
     @property
+    def headlines(self) -> list[Told]:
+        return [told for _, section in self.sections for told in section if told.line.headline]
+
+    @property
     def sections(self) -> list[tuple[str, list[Told]]]:
         """Each heading with its lines: the news first, and otherwise as it happened."""
         sections = by_heading(self.told).items()

@@ -1,8 +1,39 @@
-from collections.abc import Iterator
+"""The dice page: every roll, each player's luck, and the seeds to check them by."""
 
-from camp.engine.game import Page
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from camp.engine.game import Page, Throw
 from camp.publish.edition import Edition
 
 
+class Luck(NamedTuple):
+    player: str
+    rolls: int
+    pips: float
+    """How many pips a roll the dice went this player's way, against the average."""
+
+
 def pages(edition: Edition) -> Iterator[Page]:
-    yield from ()
+    turns = [
+        (report, rolls)
+        for report in edition.reports
+        if (rolls := [(throw, event.rule) for event, line in report.told for throw in line.throws])
+    ]
+    context = {
+        "turns": turns,
+        "luck": luck_of(throw for _, rolls in turns for throw, _ in rolls),
+        "seeded": [entry for entry in edition.campaign.entries if entry.header.seed],
+    }
+    summary = "Every roll, each player's luck, and how to check the dice."
+    yield Page("dice.html", "site/dice.html", "The dice", context, menu="Dice", summary=summary)
+
+
+def luck_of(throws: Iterable[Throw]) -> list[Luck]:
+    edges: dict[str, list[float]] = {}
+    for throw in throws:
+        if throw.player:
+            edge = throw.total - 3.5 * throw.dice
+            edges.setdefault(throw.player, []).append(edge if throw.high_is_good else -edge)
+    luck = (Luck(player, len(each), sum(each) / len(each)) for player, each in edges.items())
+    return sorted(luck, key=lambda row: (-row.pips, row.player))

@@ -1,17 +1,39 @@
 """A campaign's front page and its turn reports."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from camp.engine import inbox
-from camp.engine.game import Page
+from camp.engine.game import Page, Standing
+from camp.publish.chart import score_chart
 from camp.publish.edition import Edition
 
 
 def pages(edition: Edition) -> Iterator[Page]:
-    campaign = edition.campaign
-    overview = {"missing": inbox.missing(campaign), "winners": edition.game.winners(edition.state)}
-    yield Page("index.html", "site/campaign.html", campaign.title, overview)
-    for number, report in enumerate(edition.reports):
-        yield Page(
-            report.path, "site/turn.html", report.title, {"report": report, "number": number}
-        )
+    campaign, game, reports = edition.campaign, edition.game, edition.reports
+    over = [report for report in reports if report.is_over]
+    latest = next((report for report in reversed(reports) if report.headlines), None)
+    overview = {
+        "missing": inbox.missing(campaign),
+        "winners": game.winners(edition.state),
+        "honours": []
+        if campaign.fold.window
+        else list(game.honours(edition.state, edition.annals)),
+        "latest": latest,
+        "moves": movement(over[-2].standings, edition.standings) if len(over) > 1 else {},
+        "chart": score_chart(over) if len(over) > 1 else None,
+    }
+    summary = latest.headlines[0].line.text if latest else f"A campaign of {game.title}."
+    yield Page("index.html", "site/campaign.html", campaign.title, overview, summary=summary)
+    for number, report in enumerate(reports):
+        moves = movement(reports[number - 1].standings, report.standings) if number else {}
+        context = {"report": report, "number": number, "moves": moves}
+        summary = " ".join(told.line.text for told in report.headlines[:2])
+        yield Page(report.path, "site/turn.html", report.title, context, summary=summary)
+
+
+def movement(before: Sequence[Standing], after: Sequence[Standing]) -> dict[str, int]:
+    """Places gained. While all are level there are no places yet, so none are gained or lost."""
+    ranks = {standing.player: standing.rank for standing in before}
+    if len(set(ranks.values())) < 2:
+        return {}
+    return {row.player: ranks.get(row.player, row.rank) - row.rank for row in after}
