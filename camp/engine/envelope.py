@@ -34,6 +34,10 @@ class Address(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
         fields = "".join(f"{field}\n" for field in msgspec.structs.astuple(self))
         return hashlib.sha256(fields.encode() + nonce + text.encode()).hexdigest()
 
+    def is_bound(self, commitment: str, nonce: bytes, text: str) -> bool:
+        """A longer nonce could swallow the start of the orders, and still give the same hash."""
+        return len(nonce) == NONCE_BYTES and self.commit_to(nonce, text) == commitment
+
 
 class _Clear(Address, frozen=True, forbid_unknown_fields=True):
     commitment: str
@@ -78,7 +82,7 @@ class Envelope:
             raise EnvelopeError("this envelope does not hold text") from None
         if not inflater.eof or len(content) > NONCE_BYTES + MOST_BYTES:
             raise EnvelopeError("what this envelope holds is cut short, or over the limit of 1 MB")
-        if len(nonce) < NONCE_BYTES or self.address.commit_to(nonce, text) != self.commitment:
+        if not self.address.is_bound(self.commitment, nonce, text):
             raise EnvelopeError("what this envelope holds does not match its commitment")
         return nonce, text
 

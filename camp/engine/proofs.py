@@ -13,7 +13,7 @@ from camp.engine.secrecy import Sealed, seed_from
 def faults(
     before: Progress, window: Window | None, entry: Entry, kept: dict[str, tuple[str, str]]
 ) -> Iterator[str]:
-    """`kept` remembers the window and the commitment of each secret that is not yet revealed."""
+    """`kept` remembers the window and the commitment of each envelope so far."""
     header = entry.header
     if not before.public_key:
         if (
@@ -49,6 +49,8 @@ def _dice_faults(before: Progress, entry: Entry, unsealed: set[str]) -> Iterator
         != seed_from(secret, sent, [item.nonce for item in entry.inputs if item.nonce]).hex()
     ):
         yield "this seed does not follow from the dice secret and the frozen files"
+    if header.kind == "move" and before.freeze:
+        yield "this move came after its window was frozen"
     if header.rolls:
         yield "a sealed campaign takes no table rolls"
 
@@ -56,22 +58,31 @@ def _dice_faults(before: Progress, entry: Entry, unsealed: set[str]) -> Iterator
 def _commitment_faults(
     before: Progress, window: Window, entry: Entry, kept: dict[str, tuple[str, str]]
 ) -> Iterator[str]:
-    inputs = {item.input: item for item in entry.inputs}
-    for owed in (*window.owed, *window.unseals):
-        item = inputs.get(owed.path)
-        if not item or not Sealed(before).seals(window, owed):
-            continue
-        sent_in, promised = kept.setdefault(
-            owed.path, (f"{window.turn}/{window.name}", item.commitment or "")
-        )
-        addresses = [
-            Address(entry.header.campaign, sent_in, player, owed.path) for player in owed.players
-        ]
-        if item.text is not None and not any(
-            _opens(address, item, promised) for address in addresses
-        ):
-            yield f"{owed.path} is not what its envelope committed to"
+    inputs, is_move = {item.input: item for item in entry.inputs}, entry.header.kind == "move"
+    wanted = () if is_move else (*window.owed, *window.unseals)
+    sealed = {owed.path: owed for owed in wanted if Sealed(before).seals(window, owed)}
+    if len(inputs) < len(entry.inputs):
+        yield "this lists a file twice"
+    for path, item in inputs.items():
+        if path not in sealed and (item.commitment or item.nonce or item.text is None):
+            yield f"{path} is public, and is recorded as if it were sealed"
+    for path, owed in sealed.items():
+        sent, is_due = inputs.get(path), not owed.kept or owed in window.unseals
+        if sent and owed in window.owed:
+            kept[path] = f"{window.turn}/{window.name}", sent.commitment or ""
+        if not is_due:
+            if sent and (sent.nonce or sent.text is not None):
+                yield f"{path} was revealed before the game asked for it"
+        elif promise := kept.get(path):
+            sent_in, promised = promise
+            addresses = (Address(entry.header.campaign, sent_in, p, path) for p in owed.players)
+            if not sent or not any(_opens(address, sent, promised) for address in addresses):
+                yield f"{path} is not what its envelope committed to"
+        elif sent:
+            yield f"{path} was never sent"
 
 
 def _opens(address: Address, item: Input, commitment: str) -> bool:
-    return address.commit_to(bytes.fromhex(item.nonce or ""), item.text or "") == commitment
+    # The seed takes the nonce as it is spelled, so another spelling would be another roll.
+    nonce = bytes.fromhex(item.nonce or "")
+    return nonce.hex() == item.nonce and address.is_bound(commitment, nonce, item.text or "")

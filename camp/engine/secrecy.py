@@ -180,6 +180,6 @@ def opened_by(receipt: Source | None, sealed: Source | None) -> Letter | None:
         nonce = bytes.fromhex(kept.nonce)
     except (ValueError, msgspec.DecodeError, RecursionError, EnvelopeError):
         return None
-    if closed.address.commit_to(nonce, kept.text) != closed.commitment:
+    if not closed.address.is_bound(closed.commitment, nonce, kept.text):
         return None
     return Letter(closed.commitment, Source(sealed.path, kept.text), nonce)
