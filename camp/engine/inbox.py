@@ -98,7 +98,14 @@ def check_arrival(campaign: Campaign, owed: Owed, sent: Source) -> Checked:
     if not is_tidy(letter.source.text):
         problems.error(sent.path, "what this envelope holds is not text as 'camp send' seals it")
         return Checked(sent, None, [], problems)
-    inside = check(campaign.fold, owed, letter.source)
+    try:
+        inside = check(campaign.fold, owed, letter.source)
+    except Exception as error:
+        # Its own words could quote the orders.
+        problems.error(
+            sent.path, f"what is sealed here made the rules fail ({type(error).__name__})"
+        )
+        return Checked(sent, None, [], problems)
     for line in sorted({problem.mark.line for problem in inside.problems.errors}):
         message = (
             f"line {line} of what is sealed here has a problem; 'camp check' on its draft says what"

@@ -79,7 +79,14 @@ class Resolver:
             )
             files = self._gather(window.owed) if by_bots else files
             self.problems.stop_if_any_error()
-            if waiting and not self._can_go_on(window, files, insist=close):
+            if (waiting or campaign.secrecy.is_sealed) and (fault := self._trial(window, files)):
+                # Left behind, these would pass for the players' own.
+                for owed in window.owed:
+                    if owed.path in by_bots:
+                        campaign.folder.remove(inbox.place_of(campaign, owed))
+                if close or not waiting:
+                    raise fault
+                self.problems.warn(CONFIG, f"the deadline has passed, but {fault}")
                 return False
             if campaign.secrecy.is_sealed:
                 yield self.recorder.append(
@@ -91,19 +98,23 @@ class Resolver:
                 self.problems.warn(inbox.rolls_path(window.turn), f"the roll {label} was not used")
         return True
 
-    def _can_go_on(self, window: Window, files: Mapping[Owed, Checked], *, insist: bool) -> bool:
-        """Try it first, since a window that the game cannot resolve must never be frozen."""
+    def _trial(self, window: Window, files: Mapping[Owed, Checked]) -> CampError | None:
+        """Why the game cannot resolve this window, which must then never be frozen."""
+        readable = _readable({**files, **self._unseal(window)}, window)
+        self.problems.stop_if_any_error()
         try:
             trial = self.fold.copy()
-            trial.run(
-                trial.resolution(_readable({**files, **self._unseal(window)}, window), Dice(b""))
-            )
+            trial.run(trial.resolution(readable, Dice(b"")))
         except CampError as error:
-            if insist:
+            return error
+        except Exception as error:
+            if not self.campaign.secrecy.is_sealed:
                 raise
-            self.problems.warn(CONFIG, f"the deadline has passed, but {error}")
-            return False
-        return True
+            # Its own words could quote sealed orders.
+            raise CampError(
+                f"this window's files made the rules fail ({type(error).__name__}); it stays open"
+            ) from None
+        return None
 
     def _reveal(
         self,

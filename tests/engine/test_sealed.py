@@ -15,8 +15,10 @@ from camp.engine.campaign import Campaign
 from camp.engine.envelope import Address, seal
 from camp.engine.key import Key
 from camp.engine.resolve import Resolver
+from camp.engine.secrecy import opened_by
 from camp.files.folder import Folder
 from camp.files.problems import Problems
+from camp.files.source import Source
 from tests.club import KEY, Club, run
 from tests.engine import forgery
 
@@ -248,6 +250,14 @@ def test_a_window_that_cannot_be_resolved_is_not_frozen(started):
     assert "at least two" in started.refused("resolve", "--close")
 
 
+@pytest.mark.parametrize("rule", ["check", "resolve"])
+def test_a_fault_in_the_rules_quotes_no_orders_and_freezes_nothing(sealed, monkeypatch, rule):
+    sealed.send("red")
+    sealed.send("blue")
+    monkeypatch.setattr(f"camp.games.roadwar.sequence.{rule}", lambda *args: {}["walrus"])
+    assert "walrus" not in sealed.refused("resolve")
+
+
 def test_the_players_can_change_until_the_founding_is_resolved(started):
     started.send("red")
     started.edit("campaign.yaml", "[red, blue]", "[red, green]")
@@ -279,6 +289,15 @@ def swap_orders(entries):
     line["sha256"] = forgery.sha256(line["text"])
 
 
+def withhold_orders(entries):
+    entries[-2][1].update(text=None, sha256=None)
+
+
+def stretch_the_nonce(entries):
+    line = entries[-2][1]
+    line.update(nonce=line["nonce"] + line["text"][0].encode().hex(), text=line["text"][1:])
+
+
 @pytest.mark.parametrize(
     ("doctor", "message"),
     [
@@ -293,9 +312,25 @@ def swap_orders(entries):
             "not what its envelope committed to",
         ),
         (swap_orders, "not what its envelope committed to"),
+        (withhold_orders, "not what its envelope committed to"),
+        (stretch_the_nonce, "not what its envelope committed to"),
+        (
+            lambda entries: entries[-2][1].update(nonce=entries[-2][1]["nonce"].upper()),
+            "not what its envelope committed to",
+        ),
         (lambda entries: entries[-3][0].update(kind="open"), "name and first line disagree"),
     ],
-    ids=["secret", "seed", "frozen", "nonce", "orders", "no freeze"],
+    ids=[
+        "secret",
+        "seed",
+        "frozen",
+        "nonce",
+        "orders",
+        "withheld",
+        "stretched",
+        "case",
+        "no freeze",
+    ],
 )
 def test_verify_checks_every_promise_offline(revealed, monkeypatch, doctor, message):
     monkeypatch.delenv("CAMP_KEY")
@@ -304,6 +339,12 @@ def test_verify_checks_every_promise_offline(revealed, monkeypatch, doctor, mess
     doctor(entries)
     forgery.write(revealed, entries, "chain")
     assert message in revealed.refused("verify")
+
+
+def test_a_receipt_cannot_open_an_envelope_to_part_of_its_text(sealed):
+    forge(sealed, "#pass: true\n")
+    receipt = json.dumps({"nonce": (b"n" * 32 + b"#").hex(), "text": "pass: true\n"})
+    assert not opened_by(Source("", receipt), Source(RED, sealed.read(RED)))
 
 
 def test_verify_checks_the_envelopes_themselves(revealed):
