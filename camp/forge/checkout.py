@@ -2,7 +2,7 @@
 
 import hashlib
 from dataclasses import dataclass
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 from urllib.parse import urlsplit
 
 from camp.files.problems import CampError
@@ -12,6 +12,7 @@ from camp.forge.git import Git, GitError
 MOST_CHANGES = 500
 
 _TRAILER = "Camp-Accepted"
+_WRITTEN = "Camp-Written"
 _NAME = "camp referee"
 
 
@@ -31,12 +32,17 @@ class Change:
     """The last to touch it."""
     age: int
     """How many of the pull request's commits came after that one."""
+    written: int
+    """That commit's date, in seconds, by its author's own clock."""
     is_new: bool
     """False if the default branch has it just so."""
 
     @property
     def stamp(self) -> str:
-        return f"{self.commit} {hashlib.sha256(self.path.encode()).hexdigest()[:16]}"
+        # A rebase gives a leftover in inbox/ a new commit, but no two envelopes are alike.
+        in_inbox = PurePosixPath(self.path).parent.name.lower() == "inbox"
+        version = self.blob if in_inbox else self.commit
+        return f"{version} {hashlib.sha256(self.path.encode()).hexdigest()[:16]}"
 
 
 class Checkout:
@@ -72,6 +78,7 @@ class Checkout:
         self._git("add", "--all", "--force")
         parent = self._git("rev-parse", "HEAD")
         message = subject + (f"\n\n{_TRAILER}: {accepted.stamp}" if accepted else "")
+        message += f"\n{_WRITTEN}: {accepted.written}" if accepted else ""
         credit = [f"--author={author} <{author}@{self._mail}>"] if author else []
         self._git("commit", "--quiet", "--allow-empty", f"--message={message}", *credit)
         try:
@@ -88,8 +95,16 @@ class Checkout:
         return change.stamp in self._accepted
 
     def came_by_pull_request(self, file: Path) -> bool:
-        trailers = f"--format=%(trailers:key={_TRAILER})"
-        return bool(self._git("log", "-1", trailers, "--", file.relative_to(self.root).as_posix()))
+        return bool(self._trailer(_TRAILER, file))
+
+    def has_newer(self, file: Path, change: Change) -> bool:
+        """Whether what was accepted as `file` was written after `change`."""
+        written = self._trailer(_WRITTEN, file)
+        return written.isdecimal() and int(written) > change.written
+
+    def _trailer(self, key: str, file: Path) -> str:
+        shape = f"--format=%(trailers:key={key},valueonly)"
+        return self._git("log", "-1", shape, "--", file.relative_to(self.root).as_posix())
 
     def fetch(self, number: int) -> str:
         """Return the pull request's newest commit."""
@@ -110,7 +125,8 @@ class Checkout:
         found = []
         for path, (mode, blob) in changed.items():
             size = int(self._git("cat-file", "-s", blob)) if mode.startswith("10") else 0
-            commit = self._git("log", "-1", "--format=%H", head, "--", path)
+            last = self._git("log", "-1", "--format=%H %at", head, "--", path)
+            commit, _, written = last.partition(" ")
             found.append(
                 Change(
                     path,
@@ -119,6 +135,7 @@ class Checkout:
                     size,
                     commit,
                     ages.get(commit, len(ages)),
+                    int(written or 0),
                     path in differing,
                 )
             )

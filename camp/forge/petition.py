@@ -42,7 +42,7 @@ def read_petition(
     petition: Petition, checkout: Checkout, homes: Mapping[str, Campaign | None], others: list[str]
 ) -> None:
     """`homes` are the campaigns served, by folder, with None for one that will not open."""
-    newest: dict[tuple[str, str], Submission] = {}
+    by_place: dict[tuple[str, str], list[Reader]] = {}
     for change in sorted(checkout.changes(petition.head), key=lambda change: -change.age):
         inside = [home for home in (*homes, *others) if change.path.startswith(home)]
         home = max(inside, key=len, default=None)
@@ -52,21 +52,25 @@ def read_petition(
             petition.not_ours.append(change.path)
         elif home not in homes:
             petition.elsewhere = True
+        elif campaign := homes[home]:
+            path = change.path[len(home) :]
+            reader = Reader(campaign, petition.pull.author, change, path, checkout.content)
+            by_place.setdefault((home, reader.destination()), []).append(reader)
         elif checkout.has_accepted(change):
             petition.taken.append(change)
-        elif not (campaign := homes[home]):
+        else:
             petition.waiting.append(change.path)
-        elif item := _read(
-            petition,
-            Reader(
-                campaign, petition.pull.author, change, change.path[len(home) :], checkout.content
-            ),
-        ):
-            # A web editor cannot overwrite, so one file may come several times. The last counts.
-            newest[home, item.place] = item
-    petition.items = [
-        item for item in newest.values() if not _is_superseded(item, petition.taken, checkout)
-    ]
+    # A web editor cannot overwrite, so one file may come several times. Only the last is read.
+    for *older, last in by_place.values():
+        if older and older[-1].change.age == last.change.age:
+            petition.refused.append(
+                f"{older[-1].change.path} and {last.change.path} came together, and are for one "
+                "place; delete the one that you do not mean"
+            )
+        elif checkout.has_accepted(last.change):
+            petition.taken.append(last.change)
+        elif item := _read(petition, last):
+            petition.items.append(item)
 
 
 def _read(petition: Petition, reader: Reader) -> Submission | None:
@@ -82,12 +86,3 @@ def _read(petition: Petition, reader: Reader) -> Submission | None:
     except LateError:
         petition.late.append(reader.change)
     return None
-
-
-def _is_superseded(item: Submission, taken: list[Change], checkout: Checkout) -> bool:
-    """Whether a newer envelope for the same place, from this same fork, is already in."""
-    file = item.campaign.folder.root / item.place
-    newer = [change for change in taken if change.age <= item.change.age and change.blob]
-    return file.is_file() and any(
-        checkout.content(change).split() == file.read_bytes().split() for change in newer
-    )

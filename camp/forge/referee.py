@@ -16,8 +16,10 @@ from camp.files.folder import CAMPAIGNS, Folder, is_campaign
 from camp.files.problems import CallError, CampError, FilesError, Problems
 from camp.forge.checkout import Checkout, LostRaceError
 from camp.forge.client import Forge, ForgeError, PullRequest
+from camp.forge.git import GitError
 from camp.forge.notices import Board
 from camp.forge.petition import Petition, read_petition
+from camp.forge.submissions import seats_of
 from camp.forge.sweep import Pending, Sweep
 from camp.forge.thread import Thread, block, inline
 
@@ -53,6 +55,7 @@ class Referee:
 
     def _attempt(self, only: str | None) -> None:
         self.checkout.sync()
+        self._unanswered: list[PullRequest] = []
         found = [
             "",
             *(f"{CAMPAIGNS}/{p.name}/" for p in sorted((self.checkout.root / CAMPAIGNS).glob("*"))),
@@ -94,8 +97,8 @@ class Referee:
                 problem._replace(path=home + problem.path) for problem in error.problems.errors
             )
             self.checkout.sync()
-        except CampError as error:
-            self.problems.error(f"{home}campaign.yaml", str(error))
+        except Exception as error:
+            self.problems.error(f"{home}campaign.yaml", _in_public(error))
             self.checkout.sync()
 
     def _close_what_is_due(self, home: str, pending: dict[str, Pending]) -> bool:
@@ -154,25 +157,45 @@ class Referee:
 
     def _sweep(self) -> dict[str, Pending]:
         """Answer every pull request. After one that changes a game's state, read the rest again."""
-        pulls = [
-            p
-            for p in self.forge.pull_requests()
-            if p.base == self.checkout.branch and not p.is_draft
-        ]
+        pulls = [p for p in self.forge.pull_requests() if p.base == self.checkout.branch]
         while True:
             campaigns = {home: self._open_for_files(home) for home in self.homes}
-            petitions = [petition for pull in pulls if (petition := self._read(pull, campaigns))]
-            sweep = Sweep(self.forge, self.checkout, petitions, self.say)
+            petitions = [
+                petition
+                for pull in pulls
+                if pull not in self._unanswered and (petition := self._read(pull, campaigns))
+            ]
+            unheard = {pull.author.lower() for pull in self._unanswered}
+            sweep = Sweep(self.forge, self.checkout, petitions, unheard, self.say)
             for petition in petitions:
-                with self._minding_the_forge(f"pull request {petition.pull.number}"):
+                try:
                     if sweep.answer(petition).is_final:
                         pulls.remove(petition.pull)
+                except LostRaceError:
+                    raise
+                except Exception as error:
+                    self._put_off(petition.pull, error)
+                    self.checkout.sync()
+                    break
                 if sweep.changed_the_state:
                     break
             else:
+                for campaign in filter(None, campaigns.values()):
+                    self._wait_for_the_unanswered(campaign, sweep.pending)
                 return sweep.pending
             for home in self.homes:
                 self._resolve(home, hold=True)
+
+    def _put_off(self, pull: PullRequest, error: Exception) -> None:
+        self.problems.error(f"pull request {pull.number}", _in_public(error))
+        self._unanswered.append(pull)
+
+    def _wait_for_the_unanswered(self, campaign: Campaign, pending: dict[str, Pending]) -> None:
+        """A fault of the forge's must not make a player miss a window, nor stall it for good."""
+        seats = {seat for pull in self._unanswered for seat in seats_of(campaign, pull.author)}
+        for owed in inbox.owed_now(campaign):
+            if seats & set(owed.players):
+                pending.setdefault(str(campaign.folder.root), Pending()).hold(campaign, owed.path)
 
     def _open_for_files(self, home: str) -> Campaign | None:
         with self._minding(home):
@@ -184,16 +207,26 @@ class Referee:
     def _read(self, pull: PullRequest, campaigns: dict[str, Campaign | None]) -> Petition | None:
         # If the forge fails here the run stops, so no window closes on a file that it has not seen.
         thread = Thread(self.forge, pull.number)
+        if pull.is_draft:
+            with self._minding_the_forge(f"pull request {pull.number}"):
+                thread.stop_the_clocks("This is a draft now, so nothing in it is waiting to count.")
+            return None
         try:
             petition = Petition(pull, self.checkout.fetch(pull.number), thread)
+        except GitError as error:
+            self._put_off(pull, error)
+            return None
+        try:
             read_petition(petition, self.checkout, campaigns, self.others)
         except Exception as error:
-            # Another error's own words could quote sealed orders.
-            why = (
-                str(error)
-                if isinstance(error, CampError)
-                else f"it made camp fail ({type(error).__name__})"
-            )
-            return Petition(pull, pull.head, thread, refused=[f"This could not be read: {why}"])
+            why = f"This could not be read: {_in_public(error)}"
+            return Petition(pull, pull.head, thread, refused=[why])
         only_elsewhere = petition.elsewhere and petition.is_sound and not petition.items
         return None if only_elsewhere else petition
+
+
+def _in_public(error: Exception) -> str:
+    """Another error's own words could quote sealed orders."""
+    if isinstance(error, CampError):
+        return str(error)
+    return f"it made camp fail ({type(error).__name__})"

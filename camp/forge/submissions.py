@@ -3,6 +3,7 @@
 import hashlib
 import re
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import PurePosixPath
 
@@ -12,7 +13,7 @@ from camp.engine.envelope import SUFFIX, Envelope, beside
 from camp.engine.game import Owed
 from camp.engine.inbox import Checked
 from camp.engine.strays import NO_TABLE_ROLLS
-from camp.files.folder import AMENDMENTS, canonical
+from camp.files.folder import AMENDMENTS, CONFIG, canonical
 from camp.files.ids import is_id, slug
 from camp.files.problems import CampError, Problems, suggest
 from camp.files.source import MOST_BYTES, Source, decode_source
@@ -20,6 +21,8 @@ from camp.forge.checkout import Change
 
 MOST_PICTURE_BYTES = 10 * MOST_BYTES
 
+_MOST_NAME_BYTES = 120
+_NOT_ON_WINDOWS = re.compile(r"^(con|prn|aux|nul|com\d|lpt\d)-?\.")
 _PICTURES = {
     ".png": rb"\x89PNG\r\n\x1a\n",
     ".jpg": rb"\xff\xd8\xff",
@@ -77,6 +80,16 @@ def seats_of(campaign: Campaign, login: str) -> list[str]:
     ]
 
 
+def _check_name(name: str) -> None:
+    """One name that a system cannot check out would stop `git pull` for everyone who uses it."""
+    if len(name.encode()) > _MOST_NAME_BYTES:
+        raise RefusedError("this name is too long; choose a shorter one")
+    if not name.isprintable() or _NOT_ON_WINDOWS.match(slug(name)):
+        raise RefusedError("Windows cannot have a file of this name; choose another")
+    if name == CONFIG:
+        raise RefusedError("this name would make its folder a campaign; choose another")
+
+
 class Reader:
     def __init__(
         self,
@@ -89,17 +102,27 @@ class Reader:
         """`path` is the change's path within the campaign."""
         self.campaign, self.author, self.change, self.typed = campaign, author, change, path
         self.path, self._content = canonical(path), content
+        self.area = self.path.partition("/")[0] if "/" in self.path else ""
         self.seats = seats_of(campaign, author)
         self.is_host = author.lower() in campaign.config.hosts
+
+    def destination(self) -> str:
+        """The same for two files of which the newer replaces the older."""
+        if self.area == "inbox" and self.change.blob:
+            with suppress(RefusedError):
+                return self._addressed()
+        return self.typed
 
     def read(self) -> Submission:
         item = self._by_its_folder()
         if not self.campaign.folder.holds(item.place):
             raise NotOursError
+        if item.kind in ("dispatch", "amendment", "move") and item.content is not None:
+            _check_name(PurePosixPath(item.place).name)
         return item
 
     def _by_its_folder(self) -> Submission:
-        area = self.path.partition("/")[0] if "/" in self.path else ""
+        area = self.area
         if area == "dispatches":
             return self._dispatch()
         if area not in ("organizations", "turns", "inbox", AMENDMENTS) or not self.change.blob:
@@ -201,11 +224,7 @@ class Reader:
             raise RefusedError("a dispatch goes straight in dispatches/<player>/")
         if owner not in self.seats:
             raise self._not_theirs((owner,))
-        if (
-            suffix not in (".md", *_PICTURES)
-            or not is_id(slug(name.stem))
-            or len(name.name.encode()) > 120
-        ):
+        if suffix not in (".md", *_PICTURES) or not is_id(slug(name.stem)):
             raise RefusedError(
                 f"name it with a few plain words, ending in .md, {', '.join(_PICTURES)}"
             )

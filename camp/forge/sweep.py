@@ -1,9 +1,12 @@
 """Answering one pull request: taking what may be taken, and saying what became of the rest."""
 
-from collections.abc import Callable, Sequence
+import unicodedata
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, field
+from pathlib import Path
 
 from camp.engine import amendments, clock, inbox
+from camp.engine.campaign import Campaign
 from camp.files.writing import write_atomically
 from camp.forge import consent
 from camp.forge.checkout import Checkout
@@ -16,10 +19,16 @@ from camp.forge.thread import block, inline
 
 @dataclass
 class Pending:
-    """The owed paths of one campaign whose reports are not settled."""
+    """The owed paths of one campaign whose pull requests are not settled."""
 
     held: set[str] = field(default_factory=set)
     waived: set[str] = field(default_factory=set)
+
+    def hold(self, campaign: Campaign, path: str) -> None:
+        # One objection time for the other side and one for a host, however often it is rewritten.
+        last_call = campaign.closes_at and campaign.closes_at + 2 * campaign.config.objection
+        if not last_call or clock.now() <= last_call:
+            self.held.add(path)
 
 
 @dataclass
@@ -34,8 +43,11 @@ class Sweep:
         forge: Forge,
         checkout: Checkout,
         petitions: Sequence[Petition],
+        unheard: Collection[str],
         say: Callable[[str], None],
     ) -> None:
+        """`unheard` are the logins whose pull requests could not be dealt with in this run."""
+        self.unheard = unheard
         self.forge, self.checkout, self.petitions, self.say = forge, checkout, petitions, say
         self.pending: dict[str, Pending] = {}
         """By the campaign's folder."""
@@ -97,6 +109,12 @@ class Sweep:
         return answer
 
     def _decide(self, petition: Petition, item: Submission) -> Decision:
+        # Dates can be wrong, so they never count against the pull request's last commit.
+        file = item.campaign.folder.root / item.place
+        if item.kind == "file" and item.change.age and self.checkout.has_newer(file, item.change):
+            return Decision(
+                "reject", f"{inline(item.change.path)} is older than what you have sent since."
+            )
         if item.kind not in ("report", "amendment"):
             return Decision(
                 "accept",
@@ -119,7 +137,12 @@ class Sweep:
             for rival, other in self._rivals(item)
             if other.side
         )
-        return consent.on_report(item, said, petition.thread.first_seen, disputed)
+        decision = consent.on_report(item, said, petition.thread.first_seen, disputed)
+        if decision.outcome == "accept" and any(
+            login in self.unheard and login not in said for login in consent.opponents(item)
+        ):
+            return Decision("wait", "The other side has a pull request that could not be read.")
+        return decision
 
     def _opinions(self, petition: Petition, item: Submission) -> dict[str, Opinion]:
         thread = petition.thread
@@ -150,12 +173,10 @@ class Sweep:
             return
         campaign = item.campaign
         pending = self.pending.setdefault(str(campaign.folder.root), Pending())
-        # One objection time for the other side and one for a host, however often it is rewritten.
-        last_call = campaign.closes_at and campaign.closes_at + 2 * campaign.config.objection
         if decision.outcome == "waive":
             pending.waived.add(item.owed.path)
-        elif not last_call or clock.now() <= last_call:
-            pending.held.add(item.owed.path)
+        else:
+            pending.hold(campaign, item.owed.path)
 
     def _accept(self, petition: Petition, item: Submission, decision: Decision) -> None:
         folder = item.campaign.folder
@@ -165,11 +186,23 @@ class Sweep:
             (folder.root / item.place).unlink(missing_ok=True)
         else:
             folder.remove(item.place)
+            _remove_namesakes(folder.root / item.place)
             write_atomically(folder.root / item.place, item.content)
             folder.files[item.place] = [item.place]
         subject = f"Accept {item.place} from pull request {petition.pull.number}"
         self.checkout.publish(subject, author=petition.pull.author, accepted=item.change)
         self.say(subject)
+
+
+def _remove_namesakes(file: Path) -> None:
+    """Windows and macOS cannot hold two names that differ only in case or in encoding."""
+
+    def folded(path: Path) -> str:
+        return unicodedata.normalize("NFKC", path.name.upper()).casefold()
+
+    for other in list(file.parent.glob("*")):
+        if folded(other) == folded(file):
+            other.unlink()
 
 
 def _turned_down(petition: Petition) -> Answer:

@@ -49,14 +49,21 @@ class Thread:
         )
         return datetime.fromtimestamp(int(seconds), UTC)
 
+    def stop_the_clocks(self, why: str) -> None:
+        if self._seen:
+            self.say([why])
+
     def say(self, paragraphs: Iterable[str]) -> None:
-        memory = "".join(f" {code}={at}" for code, at in self._still_here.items())
-        body = f"<!-- camp-referee{memory} -->"
+        text, clocks = "", self._still_here
         for paragraph in filter(None, paragraphs):
-            if len(body) + len(paragraph) > _MOST_LETTERS:
-                body += "\n\nThere is more, which this comment has no room for."
+            if len(text) + len(paragraph) > _MOST_LETTERS:
+                text += "\n\nThere is more, which this comment has no room for. Send less at once."
+                # Silence is no consent to a question that may have been cut off.
+                clocks = {}
                 break
-            body += f"\n\n{paragraph}"
+            text += f"\n\n{paragraph}"
+        memory = "".join(f" {code}={at}" for code, at in clocks.items())
+        body = f"<!-- camp-referee{memory} -->{text}"
         if not self._own:
             self._own = self._forge.add_comment(self._number, body)
         elif self._own.body.replace("\r\n", "\n").strip() != body:

@@ -1,8 +1,12 @@
 """Table reports and amendments, which count once the right people agree."""
 
 import re
+from dataclasses import replace
 
 import pytest
+
+from camp.forge.checkout import Checkout
+from camp.forge.git import GitError
 
 REPORT = "turns/w01p1/battles/raid-red-blue-personnel.yaml"
 WON = {"buildings": ["destroyed"] * 3}
@@ -90,6 +94,39 @@ def test_silence_for_the_whole_objection_time_is_consent_even_past_the_deadline(
     assert fought(battle) is None
     later(seconds=1)
     assert fought(battle) == ("table", True)
+
+
+def test_no_time_runs_while_a_report_is_a_draft(battle, later):
+    number = filed(battle)
+    pull = battle.forge.open[number]
+    battle.forge.open[number] = replace(pull, is_draft=True)
+    battle.referee()
+    later(days=2, seconds=1)
+    battle.forge.open[number] = pull
+    assert fought(battle) is None
+
+
+def test_no_time_runs_on_a_question_that_the_comment_had_no_room_for(battle, later, monkeypatch):
+    monkeypatch.setattr("camp.forge.thread._MOST_LETTERS", 100)
+    assert "@blue-login" not in battle.answer(filed(battle))
+    later(days=2, seconds=1)
+    assert fought(battle) is None
+
+
+def test_a_rival_report_that_cannot_be_fetched_is_not_silence(battle, later, monkeypatch):
+    filed(battle)
+    rival, fetch = battle.offer("blue", {REPORT: LOST}), Checkout.fetch
+
+    def flaky(self, number):
+        if number == rival:
+            raise GitError("git fetch failed")
+        return fetch(self, number)
+
+    later(days=2, seconds=1)
+    with monkeypatch.context() as patch:
+        patch.setattr(Checkout, "fetch", flaky)
+        battle.referee(troubled=True)
+    assert fought(battle) is None
 
 
 def test_rewriting_a_report_cannot_hold_a_window_open_for_good(battle, later):

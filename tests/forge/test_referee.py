@@ -13,6 +13,7 @@ from tests.forge.league import League, MemoryForge
 
 RAID = {"raids": [{"target": "blue", "asset": "personnel", "units": {"sledge-1": "driver-1"}}]}
 RED, BLUE = "turns/w01p1/orders/red.sealed", "turns/w01p1/orders/blue.sealed"
+PRIZE = "why: Best painted.\nred: {cash: 500}"
 PNG = b"\x89PNG\r\n\x1a\n" + bytes(20)
 
 
@@ -119,6 +120,10 @@ BAD = {
     "a page as a dispatch": (file("dispatches/red/news.html", "<script>"), "ending in .md"),
     "a false picture": (file("dispatches/red/car.png", "<script>"), "not a .png picture"),
     "a hidden dispatch": (file("dispatches/red/.gitattributes", "*"), "ending in .md"),
+    "a device's name": (file("dispatches/red/Aux.md", "x"), "Windows cannot"),
+    "a tab in a name": (file("dispatches/red/a\tb.md", "x"), "Windows cannot"),
+    "an amendment's name": (file("amendments/nul.yaml", PRIZE), "Windows cannot"),
+    "a nested campaign": (file("amendments/campaign.yaml", PRIZE), "make its folder a campaign"),
     "too many files": (
         lambda clone, _: [clone.write(f"inbox/{n}", "x") for n in range(501)],
         "the limit is 500",
@@ -128,8 +133,8 @@ BAD = {
 
 @pytest.mark.parametrize("name", BAD)
 def test_a_bad_pull_request_is_turned_down_and_holds_up_no_other(league, name):
-    if name == "a symbolic link" and os.name == "nt":
-        pytest.skip("Windows needs a privilege to make links")
+    if os.name == "nt" and (name == "a symbolic link" or BAD[name][1] == "Windows cannot"):
+        pytest.skip("Windows cannot make this file")
     spoil, reason = BAD[name]
     clone, before = league.clone(), league.tip()
     spoil(clone, league)
@@ -282,51 +287,6 @@ def test_killing_it_after_any_step_gives_the_same_turn_and_dice(league, tmp_path
         assert not twin.forge.open
         assert all("Accepted" in twin.answer(number) for number in pulls)
     assert steps > 10
-
-
-def test_a_push_that_loses_a_race_starts_again(league, monkeypatch):
-    number, rival, publish = league.send("red"), league.clone(), Checkout.publish
-
-    def overtaken(*args, **kwargs):
-        monkeypatch.undo()
-        rival.write("README.md", "The host was quicker.")
-        league.push(rival, "refs/heads/main")
-        publish(*args, **kwargs)
-
-    monkeypatch.setattr(Checkout, "publish", overtaken)
-    league.referee()
-    assert {"README.md", RED} <= league.clone().snapshot().keys()
-    assert "Accepted" in league.answer(number)
-
-
-def test_a_pull_request_that_cannot_be_closed_never_undoes_a_newer_one(league, monkeypatch):
-    def refuse(self, number):
-        raise ForgeError("the forge said no")
-
-    league.send("red", "# old\npass: true")
-    with monkeypatch.context() as patch:
-        patch.setattr(MemoryForge, "close_pull_request", refuse)
-        assert "the forge said no" in league.referee(troubled=True)
-        newer = league.send("red", "# new\npass: true")
-        league.referee(troubled=True)
-    league.forge.close_pull_request(newer)
-    league.send("blue")
-    league.referee()
-    assert league.clone().read("turns/w01p1/orders/red.yaml").startswith("# new")
-
-
-def test_a_pull_request_that_moves_on_while_it_is_read_stays_open(league, monkeypatch):
-    clone = league.clone()
-    clone.send("red", "pass: true")
-    number, publish = league.propose("red", clone), Checkout.publish
-
-    def and_again(*args, **kwargs):
-        publish(*args, **kwargs)
-        league.propose("red", clone, number)
-
-    monkeypatch.setattr(Checkout, "publish", and_again)
-    league.referee()
-    assert number in league.forge.open
 
 
 @pytest.mark.parametrize("key", [None, Key("x" * 40)], ids=["none", "wrong"])
