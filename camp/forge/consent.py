@@ -61,10 +61,8 @@ def on_amendment(item: Submission, author: str, said: dict[str, Opinion]) -> Dec
 def opponents(item: Submission) -> list[str | None]:
     """The logins of the people on the other side. None stands for one who has no login."""
     assert item.owed
-    config, people = item.campaign.config, seats.awaited(item.campaign)
-    return [
-        config.players[p].login for p in item.owed.players if p not in item.side and p in people
-    ]
+    config, bots = item.campaign.config, item.campaign.setup.bots
+    return [config.players[p].login for p in item.owed.players if p not in (*item.side, *bots)]
 
 
 def is_disputed(item: Submission, said: dict[str, Opinion]) -> bool:

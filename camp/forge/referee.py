@@ -12,7 +12,7 @@ from camp.engine import inbox
 from camp.engine.campaign import Campaign
 from camp.engine.key import Key
 from camp.engine.resolve import Resolver
-from camp.files.folder import CAMPAIGNS, Folder, is_campaign
+from camp.files.folder import CAMPAIGNS, CONFIG, Folder, is_campaign
 from camp.files.problems import CallError, CampError, FilesError, Problems
 from camp.forge.checkout import Checkout, LostRaceError
 from camp.forge.client import Forge, ForgeError, PullRequest
@@ -98,7 +98,7 @@ class Referee:
             )
             self.checkout.sync()
         except Exception as error:
-            self.problems.error(f"{home}campaign.yaml", _in_public(error))
+            self.problems.error(home + CONFIG, _in_public(error))
             self.checkout.sync()
 
     def _close_what_is_due(self, home: str, pending: dict[str, Pending]) -> bool:
@@ -124,6 +124,9 @@ class Referee:
                 self.checkout.publish(subject)
                 self.say(subject)
                 resolved |= header.kind == "resolve"
+            for warning in campaign.problems if not hold else ():
+                if warning.path == CONFIG:
+                    self.say(str(warning._replace(path=home + CONFIG)))
         return resolved
 
     def _return_what_no_longer_holds(self, home: str, campaign: Campaign) -> None:

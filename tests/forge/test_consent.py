@@ -228,3 +228,15 @@ def test_orders_that_an_amendment_spoils_are_returned_unread(league):
     assert [owed["player"] for owed in league.clone().state()["waiting"]] == ["red"]
     assert league.notices()[-1].startswith("@red-login The campaign has changed")
     assert "gnat" not in league.notices()[-1]
+
+
+def test_a_player_who_has_gone_quiet_can_still_dispute(league, later):
+    clone = league.clone()
+    clone.edit("campaign.yaml", "deadline", "bot_after: 1\ndeadline")
+    league.push(clone, "refs/heads/main")
+    raid = {"target": "blue", "asset": "personnel", "units": {"sledge-1": "driver-1"}}
+    league.send("red", {"raids": [raid]})
+    later(days=4)
+    league.referee()
+    league.say("blue", filed(league), "/dispute")
+    assert fought(league) is None

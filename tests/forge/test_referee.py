@@ -359,3 +359,12 @@ def test_each_window_gets_one_notice_that_mentions_those_who_owe(league, monkeyp
     assert "Thursday 4 March 2027, 12:00 UTC" in league.notices()[-1]
     assert len(sent) == 2
     assert "- red or blue: battle report" in sent[1]
+
+
+def test_the_log_says_why_an_overdue_founding_is_still_open(tmp_path, later):
+    needs("git")
+    league = League(tmp_path).found()
+    league.send("red")
+    later(days=4)
+    league.referee()
+    assert any("at least two organizations" in line for line in league.log)
