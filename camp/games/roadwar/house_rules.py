@@ -1,4 +1,7 @@
-"""Every number in the rulebook, under the name that `rules:` in campaign.yaml overrides it by."""
+"""Every number in the rulebook, under the name that `rules:` in campaign.yaml overrides it by.
+
+Each has its place in data/rules.md.
+"""
 
 from typing import Annotated
 

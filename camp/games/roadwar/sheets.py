@@ -1,7 +1,8 @@
 """Units, people and designs in words, for drafts, pages and the terminal."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from itertools import groupby
 
 from camp.contract import counted, listed, show_tenths
 from camp.games.roadwar import prices
@@ -16,6 +17,19 @@ def part(name: str) -> str:
 
 def tally(words: Iterable[str]) -> list[str]:
     return [word if count == 1 else f"{count} × {word}" for word, count in Counter(words).items()]
+
+
+def roll_call(things: Sequence[Unit] | Sequence[Character]) -> str:
+    """Their names, with numbered ones run together as "Gunner 1 to 9 and 12"."""
+    labels = [thing.label for thing in things]
+    stems, _spaces, numbers = zip(*(label.rpartition(" ") for label in labels), strict=True)
+    if len(set(stems)) > 1 or not all(stems) or not all(map(str.isdecimal, numbers)):
+        return listed(labels)
+    runs: list[str] = []
+    for _, pairs in groupby(enumerate(numbers), key=lambda pair: int(pair[1]) - pair[0]):
+        run = [number for _, number in pairs]
+        runs += [f"{run[0]} to {run[-1]}"] if len(run) > 2 else run
+    return f"{stems[0]} {listed(runs)}"
 
 
 def item(state: State, thing: Item) -> str:
@@ -111,6 +125,25 @@ def design(state: State, plan: Design) -> str:
         listed([*arms, *map(catalog.part_name, plan.equipment)]),
     ]
     return ", ".join(filter(None, facts))
+
+
+def design_armor(plan: Design) -> list[str]:
+    return [
+        f"{name.removeprefix('armor').lstrip('-')}\N{NO-BREAK SPACE}{points}".lstrip()
+        for name, points in plan.armor_parts().items()
+        if points
+    ]
+
+
+def design_weapons(state: State, plan: Design) -> list[str]:
+    return tally(
+        state.catalog.part_name(mounted.type) + f" ({mounted.mount})" * (not plan.is_static)
+        for mounted in plan.weapons.values()
+    )
+
+
+def design_equipment(state: State, plan: Design) -> list[str]:
+    return tally(map(state.catalog.part_name, plan.equipment))
 
 
 def on_sale(state: State) -> list[str]:
