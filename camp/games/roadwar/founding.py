@@ -11,6 +11,8 @@ from camp.games.roadwar.words import ASSETS
 
 def found(state: State, player: str, founding: Founding, at: Place) -> Iterator[Event]:
     rules = state.rules
+    if founding.colour and founding.color:
+        at["color"].error("'color' and 'colour' are the same key; keep one of them")
     assets = {asset: founding.assets.get(asset, 0) for asset in ASSETS}
     for asset, level in assets.items():
         if level < rules.min_starting_asset:
@@ -38,6 +40,8 @@ def found(state: State, player: str, founding: Founding, at: Place) -> Iterator[
         name=founding.name or player,
         kind=founding.kind,
         about=founding.about,
+        colour=founding.colour or founding.color,
+        emblem=founding.emblem,
         assets=assets,
         asset_op=asset_op,
         skill_points=skill_points,

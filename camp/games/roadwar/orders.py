@@ -21,6 +21,7 @@ from camp.contract import (
     one_of,
     quoted,
 )
+from camp.games.roadwar.livery import Colour, Emblem
 from camp.games.roadwar.words import Asset, Mount, asset_named, part_named
 
 CrewOrders = Table[Word, Many[Word]]
@@ -42,10 +43,13 @@ class Purchase(Form):
 
 
 class Founding(Form):
-    independent = frozenset({"units", "kind", "about"})
+    independent = frozenset({"units", "kind", "about", "colour", "color", "emblem"})
     name: Name
     kind: Name = ""
     about: Prose = ""
+    colour: Colour = ""
+    color: Colour = ""
+    emblem: Emblem = ""
     assets: Annotated[Table[Asset, Whole], keys_read_as(asset_named)]
     characters: Table[Id, Recruits] = {}
     units: Table[Id, Purchase] = {}

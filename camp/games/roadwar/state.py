@@ -90,6 +90,8 @@ class Organization(Struct, kw_only=True):
     name: str
     kind: str = ""
     about: str = ""
+    colour: str = ""
+    emblem: str = ""
     assets: dict[str, int]
     cash: int = 0
     prestige: int = 0

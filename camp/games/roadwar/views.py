@@ -26,6 +26,8 @@ def standings(state: State) -> list[Standing]:
             name=org.name,
             facts={"Assets": str(sum(org.assets.values())), "Cash": dollars(org.cash)},
             note="out" if org.out else org.kind,
+            colour=org.colour or None,
+            emblem=org.emblem,
         )
         for org in sorted(state.organizations.values(), key=lambda org: marks[org.id])
     ]

@@ -14,6 +14,8 @@ class Founded(Booked, kw_only=True):
     assets: dict[str, int]
     asset_op: int
     skill_points: int
+    colour: str = ""
+    emblem: str = ""
 
     def apply(self, state: State) -> None:
         state.organizations[self.player] = Organization(
@@ -21,6 +23,8 @@ class Founded(Booked, kw_only=True):
             name=self.name,
             kind=self.kind,
             about=self.about,
+            colour=self.colour,
+            emblem=self.emblem,
             assets=dict(self.assets),
             cash=self.cash,
         )

@@ -1,23 +1,40 @@
+"""A dossier for each organization."""
+
 from collections.abc import Iterator
 
-from camp.contract import Annals, Page, Told
-from camp.games.roadwar import sheets
-from camp.games.roadwar.events.base import Booked
-from camp.games.roadwar.state import State
+from camp.contract import Annals, Page, counted, dollars
+from camp.games.roadwar import sheets, views
+from camp.games.roadwar.pages import asset_chart, careers, garage
+from camp.games.roadwar.pages.history import History, histories
+from camp.games.roadwar.state import Organization, State
 from camp.games.roadwar.words import titled
 
 
 def pages(state: State, annals: Annals[State]) -> Iterator[Page]:
-    ledgers: dict[str, list[Told]] = {player: [] for player in state.organizations}
-    for told in annals.told:
-        if isinstance(told.event, Booked) and told.event.cash:
-            ledgers[told.event.player].append(told)
-    for org in state.organizations.values():
-        context = {
-            "state": state,
-            "org": org,
-            "ledger": ledgers[org.id],
-            "sheets": sheets,
-            "titled": titled,
-        }
-        yield Page(f"organizations/{org.id}.html", "roadwar/organization.html", org.name, context)
+    for player, history in histories(state, annals).items():
+        yield _dossier(state, state.organizations[player], history)
+
+
+def _dossier(state: State, org: Organization, history: History) -> Page:
+    people = list(org.characters.values())
+    living = [who for who in people if who.status != "dead"]
+    units = [unit for unit in org.units.values() if unit.status != "destroyed"]
+    context = {
+        "state": state,
+        "org": org,
+        "history": history,
+        "chart": asset_chart.chart(history.assets),
+        "garage": garage.bays(state, units),
+        "wrecks": [unit for unit in org.units.values() if unit.status == "destroyed"],
+        "crews": careers.alike(living, history.careers),
+        "fallen": [who for who in people if who.status == "dead"],
+        "sheets": sheets,
+        "titled": titled,
+        "turn_title": views.turn_title,
+    }
+    summary = (
+        f"{org.name}: {org.prestige} prestige, {counted(len(units), 'unit')}, "
+        f"{counted(len(living), 'person', 'people')} and {dollars(org.cash)} in hand."
+    )
+    path = f"organizations/{org.id}.html"
+    return Page(path, "roadwar/organization.html", org.name, context, summary=summary)

@@ -1,0 +1,45 @@
+"""Each organization's past, gathered in one walk through the record."""
+
+from collections import defaultdict
+from dataclasses import dataclass, field
+
+from camp.contract import Annals
+from camp.games.roadwar import events as e
+from camp.games.roadwar.battle import Battle
+from camp.games.roadwar.events.base import Booked
+from camp.games.roadwar.pages.careers import Milestone, milestones
+from camp.games.roadwar.pages.ledger import Entry, book
+from camp.games.roadwar.state import State
+
+
+@dataclass
+class History:
+    assets: dict[str, dict[str, int]] = field(default_factory=dict)
+    """The levels as each turn ended, or as they are now if it has not."""
+    careers: dict[str, list[Milestone]] = field(default_factory=lambda: defaultdict(list))
+    ledger: dict[str, list[Entry]] = field(default_factory=lambda: defaultdict(list))
+    """By turn."""
+
+
+def histories(state: State, annals: Annals[State]) -> dict[str, History]:
+    found = {player: History() for player in state.organizations}
+    battles: dict[str, Battle] = {}
+    turn = ""
+
+    def note_assets(then: State) -> None:
+        for player, org in then.organizations.items():
+            found[player].assets[turn] = dict(org.assets)
+
+    for before, event in annals.walk():
+        if event.turn != turn:
+            note_assets(before)
+            turn = event.turn
+        if isinstance(event, e.BattleSet):
+            battles[event.battle.id] = event.battle
+        if isinstance(event, Booked) and event.cash:
+            book(found[event.player].ledger[turn], before, event)
+        for reference, milestone in milestones(before, event, battles):
+            player, character = reference.split("/")
+            found[player].careers[character].append(milestone)
+    note_assets(state)
+    return found
