@@ -7,6 +7,7 @@ from camp.games.roadwar.battle import Battle, CharacterOutcome, Outcome, UnitOut
 from camp.games.roadwar.narration import moments
 from camp.games.roadwar.narration.names import RECKONING, Names
 from camp.games.roadwar.narration.raids import dice
+from camp.games.roadwar.state import State
 
 _ENDINGS = {
     "ok": "",
@@ -15,6 +16,10 @@ _ENDINGS = {
     "immobile": "was stopped",
     "destroyed": "was destroyed",
 }
+
+
+def page_of(state: State, battle: str) -> str:
+    return f"battles/{state.period.turn}-{battle}.html"
 
 
 def describe(names: Names, event: Event) -> Line | None:
@@ -119,15 +124,15 @@ def _result(names: Names, battle: Battle, outcome: Outcome) -> str:
 
 
 def _harm(names: Names, outcome: Outcome) -> list[str]:
-    lines = [(names.unit_of(unit), _unit_harm(told)) for unit, told in outcome.units.items()]
+    lines = [(names.unit_of(unit), unit_harm(told)) for unit, told in outcome.units.items()]
     lines += [
-        (names.person_of(*who.split("/")), _person_harm(told))
+        (names.person_of(*who.split("/")), person_harm(told))
         for who, told in outcome.characters.items()
     ]
-    return [f"{name} {listed(filter(None, harm))}." for name, harm in lines if any(harm)]
+    return [f"{name} {harm}." for name, harm in lines if harm]
 
 
-def _unit_harm(told: UnitOutcome) -> list[str]:
+def unit_harm(told: UnitOutcome) -> str:
     shots = sum(told.fired.values())
     armor = sum(lost for part, lost in told.damage.items() if part.startswith("armor"))
     weapons = [
@@ -141,16 +146,18 @@ def _unit_harm(told: UnitOutcome) -> list[str]:
         f"was hit in the {listed(weapons)}" * bool(weapons),
     ]
     wrecked = told.status == "destroyed"
-    return [
+    deeds = [
         f"fired {counted(shots, 'shot')}" * bool(shots),
         *([] if wrecked else harm),
         _ENDINGS[told.status],
     ]
+    return listed(filter(None, deeds))
 
 
-def _person_harm(told: CharacterOutcome) -> list[str]:
-    return [
+def person_harm(told: CharacterOutcome) -> str:
+    deeds = [
         f"scored {counted(told.kills, 'kill')}" * bool(told.kills),
         f"lost {counted(told.wounds, 'hit point')}" * bool(told.wounds),
         "escaped" * (told.fate == "escaped"),
     ]
+    return listed(filter(None, deeds))

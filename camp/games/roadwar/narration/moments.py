@@ -47,7 +47,12 @@ _OWN_BLOWS = {
 
 def tell(names: Names, battle: Battle, moments: list[Moment]) -> list[str]:
     """One line for each second in which something happened."""
-    lines = []
+    told = by_second(names, battle, moments)
+    return [f"{second // 60}:{second % 60:02} {text}" for second, text in told.items()]
+
+
+def by_second(names: Names, battle: Battle, moments: list[Moment]) -> dict[int, str]:
+    lines = {}
     for second, group in groupby(moments, key=lambda moment: moment.second):
         alike: dict[tuple[str, str, str], dict[str, str]] = {}
         for moment in group:
@@ -55,7 +60,7 @@ def tell(names: Names, battle: Battle, moments: list[Moment]) -> list[str]:
             before, after = _words(names, battle, moment)
             alike.setdefault((before, side, after), {})[moment.piece] = label
         text = "; ".join(_clause(*words, [*pieces.values()]) for words, pieces in alike.items())
-        lines.append(f"{second // 60}:{second % 60:02} {text[0].upper()}{text[1:]}.")
+        lines[second] = f"{text[0].upper()}{text[1:]}."
     return lines
 
 

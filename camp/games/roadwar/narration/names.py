@@ -1,6 +1,7 @@
 """What reports call things, and the headings that they file them under."""
 
 from camp.contract import listed
+from camp.games.roadwar.battle import Battle
 from camp.games.roadwar.plans import CallOut, Party
 from camp.games.roadwar.state import State
 from camp.games.roadwar.words import titled
@@ -10,6 +11,14 @@ CALL_OUTS = "Call outs"
 PRISONERS = "Prisoners"
 RECKONING = "The reckoning"
 
+_SITES = {
+    "command": "Command post",
+    "intelligence": "Intelligence post",
+    "repair": "Repair shop",
+    "supply": "Supply convoy",
+    "personnel": "Personnel quarters",
+}
+
 
 class Names:
     def __init__(self, state: State) -> None:
@@ -17,6 +26,13 @@ class Names:
 
     def org(self, player: str) -> str:
         return self.state.organizations[player].name
+
+    def whose(self, player: str) -> str:
+        name = self.org(player)
+        return f"{name}’{'' if name.endswith('s') else 's'}"
+
+    def site(self, player: str, asset: str) -> str:
+        return f"{self.whose(player)} {_SITES[asset]}"
 
     def unit(self, player: str, unit: str) -> str:
         return self.state.organizations[player].units[unit].label
@@ -50,6 +66,13 @@ class Names:
             self.person_of(call.target, call.against),
         )
         return f"Duel: {by} against {against}"
+
+    def battle_title(self, battle: Battle) -> str:
+        if battle.kind == "duel":
+            by, against = (self.person(force.player, force.people[0]) for force in battle.forces)
+            return f"The duel of {by} and {against}"
+        site = self.site(battle.defender.player, battle.asset or "")
+        return f"The road to {site}" if battle.kind == "patrol" else f"The raid on {site}"
 
     def battle(self, id_: str) -> str:
         """A patrol battle and the raid after it share one heading."""

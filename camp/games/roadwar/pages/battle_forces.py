@@ -1,0 +1,126 @@
+"""The record sheets of a battle's forces, copied out of the state as it stood."""
+
+from itertools import count
+from typing import NamedTuple
+
+from camp.contract import listed
+from camp.games.roadwar import purchases, sheets
+from camp.games.roadwar.battle import Battle, Outcome
+from camp.games.roadwar.fight.muster import DRIVETRAIN_DP
+from camp.games.roadwar.narration.battles import person_harm, unit_harm
+from camp.games.roadwar.state import Item, State, Unit
+from camp.games.roadwar.words import titled
+
+
+class Boxes(NamedTuple):
+    label: str
+    left: int
+    full: int
+
+
+class Sheet(NamedTuple):
+    name: str
+    about: str
+    summary: list[str]
+    boxes: list[Boxes]
+    fate: str = ""
+
+
+class Counter(NamedTuple):
+    """A piece on the map, with the sheets of the unit and of those in it."""
+
+    refs: list[str]
+    """What side files call it. A duellist on foot keeps the vehicle's mark."""
+    mark: str
+    kind: str
+    player: str | None
+    sheet: Sheet
+    crew: list[Sheet]
+
+
+def counters(state: State, battle: Battle, outcome: Outcome) -> list[Counter]:
+    found, marks = [], map(str, count(1))
+    for force in battle.forces:
+        player = force.player
+        for id_, crew in force.units.items():
+            unit = state.unit(f"{player}/{id_}")
+            refs = [f"unit:{player}/{id_}", *(f"person:{player}/{who}" for who in crew)]
+            sheet = _unit(state, unit)._replace(fate=unit_harm(outcome.unit(player, id_)))
+            people = [_person(state, player, who, outcome) for who in crew]
+            found.append(Counter(refs, next(marks), unit.kind, player, sheet, people))
+        for who in force.pedestrians:
+            refs, sheet = [f"person:{player}/{who}"], _person(state, player, who, outcome)
+            found.append(Counter(refs, next(marks), "pedestrian", player, sheet, []))
+    for number, kind in enumerate(battle.buildings, 1):
+        dp, breaches = state.rules.building_dp(kind)
+        about = f"{titled(kind)}: a hit of {dp} makes a breach"
+        sheet = Sheet(f"Building {number}", about, [], [Boxes("Breaches", breaches, breaches)])
+        found.append(Counter([f"building:{number}"], f"B{number}", "building", None, sheet, []))
+    return found + (_truck(state, battle) if battle.is_convoy else [])
+
+
+def _truck(state: State, battle: Battle) -> list[Counter]:
+    tractor, trailer = (
+        purchases.build_unit(state, f"supply-{part}", part) for part in ("tractor", "trailer")
+    )
+    for slot, item in trailer.weapons.items():
+        if battle.anti_aircraft and state.catalog.weapons[item.type].one_use:
+            trailer.weapons[slot] = Item("aa-missile", 1, mount="turret")
+    hp, skill = state.rules.hit_points, state.rules.convoy_crew_skill
+    crew = [
+        Sheet(job, f"skill {skill}", [], [Boxes("Hit points", hp, hp)])
+        for job in ("Driver", "Gunner")
+    ]
+    player = battle.defender.player
+    return [
+        Counter(["convoy:tractor"], "T", "truck", player, _unit(state, tractor), crew),
+        Counter(["convoy:trailer"], "Tr", "trailer", player, _unit(state, trailer), []),
+    ]
+
+
+def _unit(state: State, unit: Unit) -> Sheet:
+    catalog = state.catalog
+    design = catalog.designs[unit.design]
+    boxes = [
+        Boxes(sheets.part(part).capitalize(), unit.armor_left(part), points)
+        for part, points in unit.armor.items()
+        if points
+    ]
+    for slot, item in unit.weapons.items():
+        where = slot if unit.is_static else f"{slot}, {item.mount}"
+        boxes += _item(state, item, f" ({where})")
+    if tires := design.tire_count:
+        boxes.append(Boxes("Tires", tires - unit.damage.get("tires", 0), tires))
+    if not unit.is_static and (dp := design.drivetrain_dp or DRIVETRAIN_DP.get(unit.kind)):
+        boxes.append(Boxes("Drivetrain DP", 0 if "drivetrain" in unit.damage else dp, dp))
+    about = [
+        catalog.design_name(unit.design),
+        sheets.handling(design),
+        *map(catalog.part_name, unit.equipment),
+        "armor as on its own design sheet" * (not unit.armor),
+    ]
+    armor = ", ".join(words for words, _ in sheets.armor(unit))
+    arms = listed(sheets.gear(state, unit.weapons.values()))
+    summary = [f"Armor: {armor}"] * bool(armor) + [f"Weapons: {arms}"] * bool(arms)
+    return Sheet(unit.label, ", ".join(filter(None, about)), summary, boxes)
+
+
+def _person(state: State, player: str, id_: str, outcome: Outcome) -> Sheet:
+    who = state.character(f"{player}/{id_}")
+    boxes = [Boxes("Hit points", who.hp, who.full_hp)]
+    boxes += [row for item in who.gear for row in _item(state, item)]
+    about = [sheets.skills(who), sheets.condition(state, who), *sheets.gear(state, who.gear)]
+    fate = person_harm(outcome.character(player, id_))
+    return Sheet(who.label, ", ".join(filter(None, about)), [], boxes, fate)
+
+
+def _item(state: State, item: Item, where: str = "") -> list[Boxes]:
+    catalog = state.catalog
+    name, weapon = catalog.part_name(item.type), catalog.weapon(item.type)
+    name, dp, rows = name[:1].upper() + name[1:], catalog.part(item.type).dp, []
+    if dp and item.type not in catalog.hand_weapons:
+        rigged = ", jury-rigged" * item.jury_rigged
+        rows.append(Boxes(f"{name}{where} DP{rigged}", max(dp - item.damage, 0), dp))
+    if weapon and item.shots is not None:
+        rows.append(Boxes(f"{name} shots", item.shots, max(weapon.load or 0, item.shots)))
+    return rows
