@@ -4,11 +4,11 @@ from camp.contract import Event, Line, counted, listed
 from camp.games.roadwar import events as e
 from camp.games.roadwar import sheets
 from camp.games.roadwar.battle import Battle, CharacterOutcome, Outcome, UnitOutcome
-from camp.games.roadwar.narration import moments
+from camp.games.roadwar.narration import moments, throws
 from camp.games.roadwar.narration.names import RECKONING, Names
-from camp.games.roadwar.narration.raids import dice
 from camp.games.roadwar.state import State
 
+_SHORT_LIST = 3
 _ENDINGS = {
     "ok": "",
     "withdrew": "withdrew",
@@ -26,13 +26,9 @@ def describe(names: Names, event: Event) -> Line | None:
     state = names.state
     match event:
         case e.BattleSet(battle=battle):
-            where = {
-                "patrol": "They met on the road.",
-                "raid": "The raiders reached the objective.",
-            }
-            duel = f"They met {'in a public arena' if battle.public else 'in private'}."
             forces = [f"{names.org(f.player)}: {names.party(f.player, f)}." for f in battle.forces]
-            return Line(names.battle(battle.id), where.get(battle.kind, duel), forces)
+            text, link = _meeting(names, battle), page_of(state, battle.id)
+            return Line(names.battle(battle.id), text, forces, link=link)
         case e.BattleCalledOff():
             return Line(
                 names.battle(event.battle),
@@ -44,12 +40,18 @@ def describe(names: Names, event: Event) -> Line | None:
             details = _harm(names, event.outcome)
             if event.outcome.moments:
                 details = moments.tell(names, battle, event.outcome.moments)
-            return Line(names.battle(battle.id), text, details, event.story)
+            return Line(
+                names.battle(battle.id),
+                text,
+                details,
+                event.story,
+                folded=bool(event.outcome.moments) and len(details) > _SHORT_LIST,
+                link=page_of(state, battle.id),
+            )
         case e.FireRolled():
             fate = "burned down" if event.destroyed else "survived its fire"
             text = f"Building {event.building} {fate}."
-            roll = f"Rolled {dice(event.dice, event.roll)}; it falls on {event.falls_on} or less."
-            return Line(names.battle(event.battle), text, [roll])
+            return Line(names.battle(event.battle), text, throws=[throws.fire(names, event)])
         case e.UnitLost():
             how = (
                 "fell with its building"
@@ -88,6 +90,24 @@ def describe(names: Names, event: Event) -> Line | None:
     return None
 
 
+def _meeting(names: Names, battle: Battle) -> str:
+    if battle.kind == "duel":
+        return f"They met {'in a public arena' if battle.public else 'in private'}."
+    where = "convoy" if battle.is_convoy else battle.kind
+    if where == "raid" and not (battle.defender.people or battle.dropped):
+        where = "nobody"
+    site = names.site(battle.defender.player, battle.asset or "")
+    return names.say(f"met-{where}", site=site, raider=battle.attacker.player)
+
+
+def _duel(names: Names, battle: Battle, winner: str | None) -> str:
+    forces = sorted(battle.forces, key=lambda force: force.player != winner)
+    first, second = (names.person_of(force.player, force.people[0]) for force in forces)
+    if winner:
+        return names.say("duel", winner=first, loser=second)
+    return f"Neither {first} nor {second} survived their duel."
+
+
 def _salvage(names: Names, event: e.SalvageClaimed) -> str:
     taker, unit = names.org(event.taker), names.state.unit
     own = [ref for ref in event.units if ref.startswith(f"{event.taker}/")]
@@ -101,11 +121,7 @@ def _salvage(names: Names, event: e.SalvageClaimed) -> str:
 
 def _result(names: Names, battle: Battle, outcome: Outcome) -> str:
     if battle.kind == "duel":
-        return (
-            f"The duel went to {names.org(outcome.winner)}."
-            if outcome.winner
-            else "Nobody won the duel."
-        )
+        return _duel(names, battle, outcome.winner)
     if battle.kind == "patrol":
         lasted = f"lasted {counted(outcome.seconds, 'second')}" if outcome.seconds else "was fought"
         return f"The patrol battle {lasted}."

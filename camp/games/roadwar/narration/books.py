@@ -138,7 +138,7 @@ def _reckoning(names: Names, event: Event) -> Line | None:
             text = "left the war" + (", with every asset at 0" if event.why == "ruined" else "")
         case e.GameEnded():
             winners = listed(map(names.org, event.winners))
-            verb = "shared the win" if len(event.winners) > 1 else "won"
+            verb = "shared the win" if len(event.winners) > 1 else "won the war"
             return Line("The end", f"{winners} {verb}." if winners else "Nobody was left to win.")
         case _:
             return None

@@ -2,6 +2,7 @@
 
 from camp.contract import listed
 from camp.games.roadwar.battle import Battle
+from camp.games.roadwar.narration import wordings
 from camp.games.roadwar.plans import CallOut, Party
 from camp.games.roadwar.state import State
 from camp.games.roadwar.words import titled
@@ -23,6 +24,9 @@ _SITES = {
 class Names:
     def __init__(self, state: State) -> None:
         self.state = state
+
+    def say(self, what: str, **blanks: object) -> str:
+        return wordings.say(what, self.state.period.turn, **blanks)
 
     def org(self, player: str) -> str:
         return self.state.organizations[player].name

@@ -7,7 +7,6 @@ from camp.games.roadwar.events.people import Personal
 from camp.games.roadwar.narration.names import CALL_OUTS, PRISONERS, RECKONING, Names
 
 _DEATHS = {
-    "battle": "was killed",
     "building": "died when the building fell",
     "duel": "died in the duel",
     "executed": "was put to death",
@@ -50,11 +49,7 @@ def _call_out(names: Names, event: Event) -> Line | None:
                 )
                 text = f"The call out was accepted, {ride}."
             else:
-                text = (
-                    "No answer came, which is a refusal."
-                    if event.silent
-                    else "The call out was refused."
-                )
+                text = _refusal(names, event)
             return Line(names.battle(event.duel), text)
         case e.ArenaPaid():
             verb = "paid" if event.cash < 0 else "got back"
@@ -65,15 +60,25 @@ def _call_out(names: Names, event: Event) -> Line | None:
     return None
 
 
+def _refusal(names: Names, event: e.CallOutAnswered) -> str:
+    call = names.state.period.duels[event.duel].call
+    by, against = names.person_of(call.player, call.by), names.person_of(call.target, call.against)
+    if event.silent:
+        return f"{against} gave no answer to {by}, which is a refusal to duel."
+    return names.say("refused", by=by, against=against)
+
+
 def _life(names: Names, event: Personal, who: str) -> Line | None:
     match event:
         case e.Died():
             return Line(
                 names.battle(event.battle) if event.battle else PRISONERS,
-                f"{who} {_DEATHS[event.why]}.",
+                names.say("killed", who=who)
+                if event.why == "battle"
+                else f"{who} {_DEATHS[event.why]}.",
             )
         case e.Captured():
-            return Line(names.battle(event.battle), f"{who} was taken prisoner.")
+            return Line(names.battle(event.battle), names.say("captured", who=who))
         case e.RansomSet(price=None):
             return Line(PRISONERS, f"{names.org(event.captor)} withdrew the price on {who}.")
         case e.RansomSet(price=int(price)):

@@ -1,9 +1,12 @@
 """Missions, detection, and how each raid went."""
 
+from functools import partial
+
 from camp.contract import Event, Line, dollars, listed
 from camp.games.roadwar import events as e
 from camp.games.roadwar.events.missions import RaidEvent
 from camp.games.roadwar.missions import undefended
+from camp.games.roadwar.narration import throws
 from camp.games.roadwar.narration.names import Names
 from camp.games.roadwar.plans import Plan
 from camp.games.roadwar.words import titled
@@ -16,6 +19,7 @@ _RESULTS = {
     "void": "Earlier attacks had left nothing to raid.",
     "called-off": "The raiders went home, at no cost.",
 }
+_PLACES = {1: "first", 2: "second", 3: "third", 4: "fourth", 5: "fifth"}
 
 
 def describe(names: Names, event: Event) -> Line | None:
@@ -36,15 +40,8 @@ def describe(names: Names, event: Event) -> Line | None:
             _missions(names, event.player, event.plan) or ["None."],
         )
     if isinstance(event, RaidEvent):
-        text, *details = _course(names, event)
-        return Line(names.raid(event.raider, event.defender, event.asset), text, details)
+        return _course(names, event)
     return None
-
-
-def dice(faces: list[int], total: int) -> str:
-    if not faces:
-        return f"{total} at the table"
-    return f"{total} ({' + '.join(map(str, faces))})" if len(faces) > 1 else str(total)
 
 
 def _missions(names: Names, player: str, plan: Plan) -> list[str]:
@@ -64,30 +61,39 @@ def _missions(names: Names, player: str, plan: Plan) -> list[str]:
     return lines
 
 
-def _course(names: Names, event: RaidEvent) -> list[str]:
+def _course(names: Names, event: RaidEvent) -> Line:
+    heading = names.raid(event.raider, event.defender, event.asset)
+    say = partial(
+        names.say,
+        raider=names.org(event.raider),
+        defender=names.org(event.defender),
+        site=names.site(event.defender, event.asset),
+    )
     match event:
         case e.Detection():
-            modifiers = ", ".join(f"{item.name} {item.value:+}" for item in event.modifiers)
-            total = event.roll + event.modifier
-            natural = f" A natural {event.roll} decides by itself." * (
-                event.detected != (total >= event.needed)
-            )
-            return [
-                "The raid was detected." if event.detected else "The raid came unseen.",
-                f"Rolled {dice(event.dice, event.roll)}; {modifiers or 'no modifiers'}: {total}, "
-                f"against {event.needed} needed.{natural}",
-            ]
+            text = say("detected" if event.detected else "unseen")
+            return Line(heading, text, throws=[throws.detection(names, event)])
         case e.Intercepted():
-            return [f"Patrol {event.patrol} of {names.org(event.defender)} intercepted it."]
+            return Line(heading, say("intercepted", patrol=event.patrol))
         case e.RaidWentOn():
             going = listed(names.unit(event.raider, unit) for unit in event.going)
-            return [f"{going} went on."]
+            return Line(heading, say("went-on", going=going))
         case e.AttackPlaced():
-            rolled = f", and rolled {listed(event.dice, 'then')} for the choice" * bool(event.dice)
-            return [
-                f"Of {event.attackers} attacks on this asset, this was number {event.place}.",
-                f"The raiders had Command {event.command}{rolled}.",
-            ]
+            place = _PLACES.get(event.place, f"number {event.place}")
+            text = (
+                f"With Command {event.command}, {names.org(event.raider)} went in {place} "
+                f"of {event.attackers} attackers."
+            )
+            return Line(heading, text, throws=[throws.tie(names, event)] if event.dice else [])
     assert isinstance(event, e.RaidEnded)
     loot = " The trailer was taken whole." * event.loot
-    return [_RESULTS[event.result] + loot + " The trailer got away, breached." * event.breached]
+    verdict = _RESULTS[event.result] + loot + " The trailer got away, breached." * event.breached
+    return Line(heading, say(_ending(event)), [verdict])
+
+
+def _ending(event: e.RaidEnded) -> str:
+    if event.asset == "supply" and event.result == "success":
+        return "looted" if event.loot else "halted"
+    if event.asset == "supply" and event.result == "failed":
+        return "holed" if event.breached else "escaped"
+    return event.result
