@@ -1,6 +1,6 @@
 format: 1
 title: 'The Dust Bowl'
-about: 'Bots played this campaign, with the seed dust.'
+about: 'Bots played this campaign, with the seed “3”.'
 game: roadwar
 secrecy: open
 players:

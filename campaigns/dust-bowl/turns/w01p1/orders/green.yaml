@@ -3,7 +3,7 @@ raids:
 - target: blue
   asset: command
   units: {marshal-1: driver-3, marshal-2: driver-4, marshal-3: driver-5}
-- target: red
+- target: gold
   asset: supply
   units: {deputy-1: driver-6}
 patrols:

@@ -1,14 +1,14 @@
 # Written by a bot, in the style 'warden'.
 reload: [deputy-2, deputy-3]
-repair:
-- unit: marshal-1
-  parts: [armor-left, armor-under]
-- unit: marshal-3
-  parts: [armor-left]
-- unit: gold-marshal-1
-  parts: [armor-back]
+raids:
+- target: blue
+  asset: intelligence
+  units: {marshal-1: driver-5}
+- target: gold
+  asset: personnel
+  units: {marshal-2: driver-1, marshal-3: driver-2, dust-devil-1: driver-7}
 patrols:
-- units: {deputy-3: driver-3}
+- units: {deputy-3: driver-3, deputy-2: driver-4}
   prefer: [command]
 defend:
   command:
@@ -21,5 +21,3 @@ defend:
     units: {bunker-5: gunner-5}
   intelligence:
     units: {bunker-6: gunner-6}
-scouts:
-  units: {deputy-2: driver-5, dust-devil-1: driver-1}

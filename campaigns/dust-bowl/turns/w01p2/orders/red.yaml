@@ -1,17 +1,23 @@
 # Written by a bot, in the style 'hijacker'.
-reload: [deputy-1, deputy-2, green-deputy-1]
-prisoners:
-  green/driver-6: {ransom: 5000}
+repair:
+- unit: marshal-2
+  parts: [armor-left]
+strip:
+  blue-bunker-3: [gun]
+  blue-bunker-1: [gun]
+  blue-bunker-2: [gun]
 raids:
 - target: blue
-  asset: intelligence
-  units: {marshal-1: driver-1}
-- target: green
-  asset: supply
-  units: {marshal-2: driver-2, marshal-3: driver-3}
+  asset: command
+  units: {marshal-1: driver-1, marshal-3: driver-2}
+  screen:
+    units: {gnat-1: cyclist-scout-1}
+- target: blue
+  asset: personnel
+  units: {marshal-4: driver-3}
 defend:
   command:
-    units: {bunker-1: gunner-1, bunker-2: gunner-2, bunker-3: gunner-3, marshal-4: driver-4, deputy-1: cyclist-scout-1}
+    units: {bunker-1: gunner-1, bunker-2: gunner-2, bunker-3: gunner-3, deputy-1: driver-4, deputy-2: driver-5}
     dropped: 500
   personnel:
     units: {bunker-4: gunner-4}

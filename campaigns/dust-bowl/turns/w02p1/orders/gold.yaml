@@ -1,23 +1,23 @@
 # Written by a bot, in the style 'hijacker'.
-reload: [deputy-2]
-repair:
-- unit: marshal-3
-  parts: [armor-front]
-- unit: deputy-2
-  parts: [armor-right]
+sell: [vulcan, spikedropper, green-deputy-1]
 raise: [command]
+buy:
+  bunker: {design: bunker, count: 1}
 raids:
 - target: red
   asset: supply
-  units: {marshal-2: driver-2}
+  units: {marshal-1: driver-1}
   screen:
     units: {gnat-1: cyclist-scout-1}
 - target: red
-  asset: intelligence
-  units: {marshal-4: driver-3}
+  asset: personnel
+  units: {marshal-2: driver-2, marshal-3: driver-3}
+- target: green
+  asset: repair
+  units: {marshal-4: driver-4, deputy-1: driver-5, deputy-2: driver-6}
 defend:
   command:
-    units: {bunker-1: gunner-1, bunker-2: gunner-2, bunker-3: gunner-3, deputy-1: driver-4}
+    units: {bunker-1: gunner-1, bunker-2: gunner-2, bunker-3: gunner-3}
     dropped: 500
-  personnel:
-    units: {bunker-4: gunner-4}
+  repair:
+    units: {bunker-5: gunner-4}

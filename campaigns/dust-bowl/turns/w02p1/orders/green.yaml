@@ -1,26 +1,25 @@
 # Written by a bot, in the style 'warden'.
-pay_ransom: [driver-6]
-reload: [deputy-3]
+reload: [dust-devil-1]
 repair:
-- unit: deputy-2
-  parts: [armor-front, armor-right]
-- unit: deputy-3
-  parts: [armor-front, armor-left, armor-right]
+- unit: dust-devil-1
+  parts: [armor-front]
+strip:
+  gold-bunker-4: [gun]
 buy:
   deputy: {design: deputy, count: 1}
 raids:
 - target: gold
-  asset: intelligence
-  units: {marshal-1: driver-1}
+  asset: repair
+  units: {marshal-1: driver-2}
 - target: red
   asset: supply
-  units: {marshal-3: driver-2}
+  units: {marshal-2: driver-3}
 patrols:
-- units: {deputy-4: driver-3, gold-marshal-1: driver-5}
+- units: {deputy-4: driver-5, deputy-3: driver-1}
   prefer: [command]
 defend:
   command:
-    units: {bunker-1: gunner-1, bunker-2: gunner-2, bunker-3: gunner-3}
+    units: {bunker-1: gunner-1, bunker-2: gunner-2, bunker-3: gunner-3, marshal-3: driver-4, deputy-2: driver-7}
     pedestrians: [sentry-1]
     dropped: 500
   personnel:
@@ -29,5 +28,3 @@ defend:
     units: {bunker-5: gunner-5}
   intelligence:
     units: {bunker-6: gunner-6}
-scouts:
-  units: {dust-devil-1: driver-6}

@@ -1,11 +1,10 @@
 # Written by a bot, in the style 'warden'.
-reload: [bunker-4, bunker-7, bunker-8]
 raids:
-- target: blue
+- target: gold
   asset: command
-  units: {marshal-1: driver-5, marshal-3: driver-1}
+  units: {marshal-1: driver-5, marshal-3: driver-4}
 patrols:
-- units: {deputy-4: driver-2, deputy-3: driver-3}
+- units: {gold-deputy-1: driver-1, deputy-2: driver-2}
   prefer: [command]
 defend:
   command:
@@ -13,4 +12,4 @@ defend:
     pedestrians: [sentry-1]
     dropped: 500
 scouts:
-  units: {dust-devil-1: driver-7, gold-marshal-1: rookie-1}
+  units: {deputy-3: driver-7, dust-devil-1: gunner-6}

@@ -1,11 +1,10 @@
 # Written by a bot, in the style 'warden'.
-reload: [deputy-3, bunker-1, bunker-2, bunker-3, sentry-1]
-prisoners:
-  red/gunner-3: {ransom: 4000}
-call_outs:
-- {by: driver-5, target: red/driver-4, vehicle: marshal-1, pledge: 2000}
+raids:
+- target: blue
+  asset: command
+  units: {marshal-3: driver-4}
 patrols:
-- units: {marshal-3: driver-3}
+- units: {gold-deputy-1: driver-1, deputy-2: driver-2}
   prefer: [command]
 defend:
   command:
@@ -13,4 +12,4 @@ defend:
     pedestrians: [sentry-1]
     dropped: 500
 scouts:
-  units: {marshal-1: driver-5, deputy-3: driver-1, dust-devil-1: driver-7, gold-marshal-1: rookie-1}
+  units: {deputy-3: driver-7, dust-devil-1: gunner-6}

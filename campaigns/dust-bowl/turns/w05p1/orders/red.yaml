@@ -1,11 +1,7 @@
 # Written by a bot, in the style 'hijacker'.
-pay_ransom: [gunner-3]
-raise: [command]
-answers:
-  driver-4: {accept: true, vehicle: marshal-1}
 defend:
   command:
-    units: {marshal-4: driver-1}
+    units: {bunker-1: gunner-1, bunker-2: gunner-2, bunker-3: gunner-3, deputy-2: driver-6}
     dropped: 500
 scouts:
-  units: {gnat-2: gunner-3}
+  units: {gnat-1: cyclist-scout-1}
