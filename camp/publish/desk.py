@@ -1,8 +1,99 @@
-from collections.abc import Iterator
+"""The order desk: a page for each owed file, on which a player writes, seals and sends it."""
 
-from camp.engine.game import Page
+import re
+from collections.abc import Iterator
+from pathlib import Path, PurePosixPath
+from typing import Any
+from urllib.parse import quote, unquote, urlsplit
+
+import msgspec
+
+from camp.engine import inbox
+from camp.engine.drafts import Draft, drafts_of
+from camp.engine.envelope import beside
+from camp.engine.game import Page, Window
+from camp.engine.secrecy import RECEIPT, Sealed
 from camp.publish.edition import Edition
+
+_FOLDER_IN_URL = re.compile(r"(/[^/]+/.+?)/(tree|src/branch)/([^/]+)(?:/(.*))?")
 
 
 def pages(edition: Edition) -> Iterator[Page]:
-    yield from ()
+    campaign = edition.campaign
+    window = campaign.fold.window
+    if not window:
+        return
+    drafts = [
+        draft
+        for draft in ([] if campaign.progress.freeze else drafts_of(campaign))
+        if draft.player not in campaign.setup.bots
+    ]
+    turn = edition.game.turn_title(window.turn)
+    desks = [_desk(edition, window, turn, draft) for draft in drafts]
+    yield Page(
+        "desk.html",
+        "site/desk.html",
+        "The order desk",
+        {"turn": turn, "desks": desks},
+        menu="Desk",
+        summary=f"{turn}: write your orders and send them from here.",
+    )
+    yield from desks
+
+
+def new_file_page(repository: str | None, root: Path) -> dict[str, str] | None:
+    """Where the forge's editor is, and the folder of the campaign at `root` in its repository."""
+    try:
+        url = urlsplit(repository or "")
+    except ValueError:
+        return None
+    path = url.path.rstrip("/")
+    if url.scheme not in ("http", "https") or not url.hostname or path.count("/") < 2:
+        return None
+    if found := _FOLDER_IN_URL.fullmatch(path):
+        path, is_github, branch = found[1], found[2] == "tree", unquote(found[3])
+        folder = f"{unquote(found[4])}/" if found[4] else ""
+    else:
+        is_github, branch = url.hostname.removeprefix("www.") == "github.com", "main"
+        folder = f"campaigns/{root.name}/" if root.parent.name == "campaigns" else ""
+    home = f"{url.scheme}://{url.netloc.rpartition('@')[2]}{path.removesuffix('.git')}"
+    return {
+        "kind": "github" if is_github else "gitea",
+        "url": f"{home}/{'new' if is_github else '_new'}/{quote(branch)}",
+        "folder": folder,
+    }
+
+
+def _desk(edition: Edition, window: Window, turn: str, draft: Draft) -> Page:
+    campaign, owed, player = edition.campaign, draft.owed, draft.player
+    progress, secrecy = campaign.progress, campaign.secrecy
+    seals = secrecy.seals(window, owed)
+    sealing: dict[str, Any] | None = None
+    if seals and isinstance(secrecy, Sealed) and progress.campaign and progress.public_key:
+        sealing = {
+            "address": msgspec.structs.asdict(secrecy.address(window, owed, player)),
+            "key": progress.public_key,
+        }
+    name = PurePosixPath(draft.path).stem
+    # A campaign has no id until its first window is resolved.
+    store = [progress.campaign or edition.home, f"{window.turn}/{window.name}", player, owed.path]
+    data = {
+        "store": ":".join(["camp", *store]),
+        "name": name,
+        "draft": draft.fresh_text(),
+        "form": edition.game.desk(edition.state, owed, player),
+        "place": inbox.place_of(campaign, owed),
+        "seals": seals,
+        "sealing": sealing,
+        "receipt": PurePosixPath(beside(owed.path, RECEIPT)).name if seals and owed.kept else None,
+        "forge": new_file_page(campaign.config.repository, campaign.folder.root.resolve()),
+        "is_in": draft.is_sent,
+    }
+    who = edition.names.get(player, player)
+    return Page(
+        f"desk/{name}.html",
+        "site/desk-file.html",
+        f"{who}: {owed.what}",
+        {"turn": turn, "sender": player, "who": who, "what": owed.what, "desk": data},
+        summary=f"{turn}: the order desk of {who}.",
+    )

@@ -1,0 +1,39 @@
+"""The form that founds an organization. Points are counted in skill points, and shown as OP."""
+
+from camp.contract import counted, dollars
+from camp.games.roadwar.desk import market
+from camp.games.roadwar.desk.fields import Data, budget, group, number, text, whole
+from camp.games.roadwar.state import State
+from camp.games.roadwar.words import ASSETS, titled
+
+
+def form(state: State) -> Data:
+    rules = state.rules
+    per_op, least = rules.skill_points_per_op, rules.min_starting_asset
+    uses = {"points": rules.op_per_asset_level * per_op}
+    shown = {"fold": "section", "open": True}
+    about = [
+        text("name", "Name", needed=True),
+        text("kind", "What it is, such as a trucking company"),
+        text("about", "Its story", long=True),
+    ]
+    assets = [number(a, titled(a), least, start=least, needed=True, uses=uses) for a in ASSETS]
+    cash_hint = f"Each OP that you leave unspent is {dollars(rules.cash_per_op)} of cash."
+    fields = [
+        group(None, "Your organization", about, **shown),
+        group("assets", "Assets", assets, hint=f"{rules.op_per_asset_level} OP a level.", **shown),
+        market.people(
+            state,
+            "characters",
+            "People",
+            hint=f"1 OP is {counted(per_op, 'skill point')}.",
+            **shown,
+        ),
+        market.units(state, "units", "Garage", hint=cash_hint, **shown),
+    ]
+    fed = {"by": "points", "gives": rules.cash_per_op, "per": per_op}
+    budgets = [
+        budget("points", "OP", rules.founding_points * per_op, scale=per_op),
+        budget("cash", "Cash", 0, sign="$", fed=fed),
+    ]
+    return whole(fields, budgets, sets=market.sets(state))

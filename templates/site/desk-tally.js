@@ -1,0 +1,45 @@
+// What a form's choices come to: the budgets that they use, and the things that they claim.
+"use strict";
+class Tally {
+  constructor(budgets) {
+    this.budgets = budgets;
+    this.used = new Map();
+    this.claims = new Map();
+    this.problems = [];
+  }
+
+  use(uses, times) {
+    for (const [name, amount] of Object.entries(uses ?? {})) {
+      this.used.set(name, (this.used.get(name) ?? 0) + amount * times);
+    }
+  }
+
+  // Two claims to one thing clash, unless both give the same purpose.
+  clashes(option) {
+    return Object.entries(option.claims ?? {}).some(
+      ([thing, purpose]) => this.claims.has(thing) && (!purpose || this.claims.get(thing) !== purpose),
+    );
+  }
+
+  claim(option) {
+    for (const [thing, purpose] of Object.entries(option.claims ?? {})) this.claims.set(thing, purpose);
+  }
+
+  // A budget can be fed by what is left of another.
+  left({ name, limit, fed }) {
+    const source = fed && this.budgets.find((budget) => budget.name === fed.by);
+    const extra = source ? Math.floor((Math.max(this.left(source), 0) * fed.gives) / fed.per) : 0;
+    return limit + extra - (this.used.get(name) ?? 0);
+  }
+
+  static shown(budget, amount) {
+    const figure = (Math.abs(amount) / (budget.scale ?? 1)).toLocaleString("en-US");
+    return `${amount < 0 ? "−" : ""}${budget.sign ?? ""}${figure}`;
+  }
+
+  overspent() {
+    return this.budgets
+      .filter((budget) => this.left(budget) < 0)
+      .map((budget) => `${budget.label}: ${Tally.shown(budget, -this.left(budget))} over the limit.`);
+  }
+}

@@ -1,0 +1,172 @@
+// The desk's page: keep the draft, seal it if it is secret, and offer the ways to send it.
+"use strict";
+(() => {
+  const LONGEST_LINK = 8000;
+  const $ = (id) => document.getElementById(id);
+  const desk = JSON.parse($("desk-data").textContent);
+  const say = (words) => { $("status").textContent = words; };
+  const kept = recall();
+  let mode = desk.form && kept.mode !== "editor" ? "form" : "editor";
+  let form = null;
+  let ready = null;
+  let version = 0;
+
+  function recall() {
+    try {
+      return JSON.parse(localStorage.getItem(desk.store)) ?? {};
+    } catch {
+      return {};
+    }
+  }
+
+  function keep() {
+    // An untouched draft is not kept, so that a newer one from the site takes its place.
+    const text = $("editor").value === desk.draft ? undefined : $("editor").value;
+    try {
+      localStorage.setItem(desk.store, JSON.stringify({ mode, text, form: form?.save() }));
+    } catch {
+      say("This browser keeps nothing, so send your draft before you leave the page.");
+    }
+  }
+
+  function show() {
+    version += 1;
+    ready = null;
+    $("ready").hidden = true;
+    $("editor-pane").hidden = mode !== "editor";
+    if (form) {
+      $("form-pane").hidden = mode !== "form";
+      $("to-form").setAttribute("aria-pressed", mode === "form");
+      $("to-editor").setAttribute("aria-pressed", mode === "editor");
+    }
+    const problems = mode === "form" ? form.review() : [];
+    if (desk.seals && !desk.sealing) {
+      problems.push("Nothing can be sealed until the host has started the campaign.");
+    }
+    $("problems").replaceChildren(
+      ...problems.map((textContent) => Object.assign(document.createElement("li"), { textContent })),
+    );
+    $("problems").hidden = !problems.length;
+    $("finish").disabled = problems.length > 0;
+  }
+
+  function changed() {
+    say("");
+    show();
+    keep();
+  }
+
+  function start(from) {
+    $("editor").value = from.text ?? desk.draft;
+    if (desk.form) form = Form.mount(desk.form, from.form, $("form"), $("totals"), changed);
+  }
+
+  async function finish() {
+    const text = Seal.tidy(mode === "form" ? Yaml.write(form.value()) : $("editor").value);
+    if (!desk.seals) return offer({ content: text, path: desk.place });
+    const asked = version;
+    let sealed;
+    try {
+      sealed = await Seal.seal(desk.sealing, text);
+    } catch {
+      return say(
+        "This browser cannot seal orders, so nothing was made. Sealing needs X25519, and a page " +
+        "that came over https. Update the browser or try another, or use 'camp send'.",
+      );
+    }
+    if (asked !== version) return;
+    // A forge's new-file page cannot overwrite, so each envelope gets a name of its own.
+    const path = `inbox/${desk.name}-${sealed.commitment.slice(0, 8)}.sealed`;
+    offer({ content: sealed.envelope, path, receipt: sealed.receipt });
+  }
+
+  function newFileLink(path, content) {
+    const parts = (desk.forge.folder + path).split("/").map(encodeURIComponent);
+    const value = content ? `&value=${encodeURIComponent(content)}` : "";
+    if (desk.forge.kind === "github") return `${desk.forge.url}?filename=${parts.join("/")}${value}`;
+    const name = parts.pop();
+    return `${desk.forge.url}/${parts.join("/")}?filename=${name}${value}`;
+  }
+
+  function offer(file) {
+    ready = file;
+    let advice =
+      "This campaign names no repository, so pass this to your host, " +
+      `who saves it as ${desk.place}.`;
+    if (desk.forge) {
+      const link = newFileLink(file.path, file.content);
+      const fits = link.length <= LONGEST_LINK;
+      $("forge").href = fits ? link : newFileLink(file.path);
+      advice = fits
+        ? "The link opens a new file, filled in. Propose it there as a pull request. " +
+          "If it comes up empty after you log in, Copy this and paste it in."
+        : "This is too long for a link. Copy it, paste it into the empty file that the link " +
+          "opens, and propose that as a pull request.";
+      if (desk.is_in && !desk.seals) {
+        advice += ` If the forge says that ${desk.place} exists, edit that file and paste this over it.`;
+      }
+    }
+    $("advice").textContent = advice;
+    $("output").value = file.content;
+    $("ready").hidden = false;
+    say(`${desk.seals ? "Sealed" : "Ready"}, but not sent yet.`);
+    $("ready").scrollIntoView({ block: "nearest" });
+  }
+
+  function download(name, content) {
+    const href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
+    Object.assign(document.createElement("a"), { href, download: name }).click();
+  }
+
+  async function copy() {
+    try {
+      await navigator.clipboard.writeText(ready.content);
+      say("Copied.");
+    } catch {
+      $("output").select();
+      say("This browser will not copy for you. The text is selected below: copy it from there.");
+    }
+  }
+
+  async function share() {
+    try {
+      await navigator.share({ text: ready.content });
+    } catch (error) {
+      if (error.name !== "AbortError") say("This browser cannot share. Use Copy or Download.");
+    }
+  }
+
+  function switchTo(wanted) {
+    mode = wanted;
+    changed();
+  }
+
+  const actions = {
+    finish,
+    copy,
+    share,
+    download: () => download(desk.place.split("/").pop(), ready.content),
+    receipt: () => download(desk.receipt, ready.receipt),
+    "to-form": () => switchTo("form"),
+    "to-editor": () => switchTo("editor"),
+    "hand-over": () => {
+      const text = Yaml.write(form.value());
+      const isSpare = [desk.draft, text].includes($("editor").value);
+      if (!isSpare && !confirm("Replace what you wrote in the editor?")) return;
+      $("editor").value = text;
+      switchTo("editor");
+      $("editor").focus();
+    },
+    reset: () => {
+      if (!confirm("Throw away what you have written here?")) return;
+      start({});
+      changed();
+    },
+  };
+  for (const [id, action] of Object.entries(actions)) $(id)?.addEventListener("click", action);
+  $("editor").addEventListener("input", changed);
+  start(kept);
+  $("sending").hidden = false;
+  if (form) $("modes").hidden = false;
+  show();
+})();
