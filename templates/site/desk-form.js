@@ -21,10 +21,17 @@ const Form = (() => {
     const widget = KINDS[field.type](field, saved ?? field.start, page);
     if (field.hint) widget.element.prepend(make("p", { className: "hint" }, field.hint));
     if (!field.fold) return widget;
-    const open = field.open || !isEmpty(widget.value());
-    const summary = make("summary", {}, field.label);
+    const open = field.open || (field.fold !== "post" && !isEmpty(widget.value()));
+    const digest = make("small");
+    const summary = make("summary", {}, field.label, digest);
     const element = make("details", { className: field.fold, open }, summary, widget.element);
-    const count = (tally, times, trail) => widget.count(tally, times, [...trail, field.label]);
+    function count(tally, times, trail) {
+      const before = tally.problems.length;
+      widget.count(tally, times, [...trail, field.label]);
+      if (tally.problems.length > before) element.open = true;
+      const said = isEmpty(widget.value()) ? field.blank : widget.names().join(", ") || "Filled in";
+      digest.textContent = said ?? "";
+    }
     return { ...widget, element, count };
   }
 
@@ -105,6 +112,7 @@ const Form = (() => {
       save: () => Object.fromEntries(parts.map(([, widget, name]) => [name, widget.save()])),
       count: (...how) => parts.forEach(([, widget]) => widget.count(...how)),
       offer: (tally) => parts.forEach(([, widget]) => widget.offer?.(tally)),
+      names: () => parts.flatMap(([part, widget]) => (part.among ? [] : (widget.names?.() ?? []))),
     };
   }
 
@@ -155,6 +163,7 @@ const Form = (() => {
       count,
       value: () => merged(chosen.option, chosen.then?.value()),
       save: () => chosen.save(),
+      names: () => (control.selectedIndex ? [chosen.option.label] : []),
       offer: (tally) => chosen.then?.offer?.(tally),
     };
   }
@@ -231,12 +240,14 @@ const Form = (() => {
           tally.clashes(option) || room(option) < 1 || !isAmong(option);
       });
       const isSpent = choices.every((choice) => choice.disabled);
-      adder.hidden = rows.length >= field.most || (isSpent && rows.length > 0);
+      adder.hidden = rows.length >= field.most || (isSpent && Boolean(rows.length || field.among));
+      element.hidden = adder.hidden && !rows.length;
       adder.disabled = isSpent;
       adder.options[0].text = isSpent ? `${field.add}: none is free` : `+ ${field.add}`;
       rows.forEach((row) => row.then?.offer?.(tally));
     }
-    return { element, value, count, offer, save: () => rows.map((row) => row.save()) };
+    const names = () => rows.map((row) => row.option.label);
+    return { element, value, count, offer, names, save: () => rows.map((row) => row.save()) };
   }
 
   const KINDS = { text, number, group, pick, list };

@@ -93,7 +93,7 @@ def intercepts(state: State, org: Organization) -> Data:
 def _crewed(state: State, unit: Unit) -> Data:
     add = "Add a gunner" if unit.is_static else "Add crew, driver first"
     notes = [
-        f"{state.catalog.design_name(unit.design)}, {unit.kind}",
+        state.catalog.design_name(unit.design),
         "damaged" if unit.damage else "",
         "" if missions.is_armed(state, unit) else "cannot fire",
     ]
@@ -191,7 +191,9 @@ def _defence(state: State, org: Organization, asset: str, carried: Defence | Non
         details = [_units("defenders", most_of=most), _pedestrians(), *places, dropped]
     start = _defence_start(carried) if carried else None
     label = f"{titled(asset)} {org.assets[asset]}"
-    return group(asset, label, [*details, _tactics(state)], fold="post", start=start)
+    return group(
+        asset, label, [*details, _tactics(state)], fold="post", start=start, blank="Undefended"
+    )
 
 
 def _start(party: Party) -> Data:

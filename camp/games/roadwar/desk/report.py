@@ -21,6 +21,7 @@ def form(state: State, battle: Battle) -> Data:
                 f"{org.units[id_].label}, of {org.name}",
                 _unit(state, org.units[id_]),
                 fold="post",
+                blank="Unchanged",
             )
             for id_ in force.units
         ]
@@ -30,6 +31,7 @@ def form(state: State, battle: Battle) -> Data:
                 f"{org.characters[id_].label}, of {org.name}",
                 _character(state, battle, org.id, id_),
                 fold="post",
+                blank="Unchanged",
             )
             for id_ in force.people
         ]

@@ -1,0 +1,108 @@
+from pathlib import Path
+
+import pytest
+import yaml
+
+from camp.engine import inbox
+from camp.engine.campaign import Campaign
+from camp.engine.drafts import drafts_of
+from camp.files.folder import Folder
+from camp.files.problems import Problems
+from camp.files.source import Source
+from tests.club import Club
+from tests.publish.desk_user import add, build, finish, sit
+
+AT_RANDOM = Path(__file__).with_name("at_random.js").read_text(encoding="utf-8")
+
+
+def left(page, what):
+    return page.locator("#totals div", has_text=what).locator("dd").inner_text()
+
+
+def test_found_an_organization_and_send_a_sealed_order(phone, tmp_path, key):
+    club = Club(tmp_path / "war")
+    club.run("new", "--game", "roadwar", "--secrecy", "sealed", "--player", "ann", "--bot", "rex")
+    club.run("resolve", status=None)
+
+    sit(phone, club, "ann")
+    assert phone.is_disabled("#finish")
+    phone.get_by_label("Name", exact=True).fill("Ann's <Angels>")
+    add(phone, "Hire people", "Driver")
+    add(phone, "Add a skill", "Gunner")
+    phone.get_by_label("How many").fill("2")
+    assert left(phone, "OP") == "71"
+    add(phone, "Buy a unit", "Sledge")
+    phone.get_by_label("How many").last.fill("99")
+    assert phone.is_disabled("#finish")
+    assert "Cash" in phone.inner_text("#problems")
+    phone.get_by_label("How many").last.fill("2")
+    phone.reload()
+    cash = left(phone, "Cash")
+    club.write("organizations/ann.sealed", finish(phone))
+    club.run("resolve")
+    ann = club.state()["players"]["ann"]
+    assert (ann["name"], f"${ann['cash']:,}") == ("Ann's <Angels>", cash)
+
+    sit(phone, club, "Angels")
+    phone.get_by_label("Add a raid").select_option(index=1)
+    raids = phone.locator(".section", has_text="Raids").first
+    add(raids, "Add a vehicle", "Sledge 1")
+    add(raids, "Add crew, driver first", "Driver 2")
+    assert left(phone, "Command") == "0"
+    assert phone.evaluate("document.documentElement.scrollWidth") <= 360
+    envelope = finish(phone)
+    assert envelope.startswith("camp1.")
+    club.write("turns/w01p1/orders/ann.sealed", envelope)
+    club.run("resolve")
+    orders = yaml.safe_load(club.read("turns/w01p1/orders/ann.yaml"))
+    assert orders["raids"][0]["units"] == {"sledge-1": ["driver-2"]}
+
+
+def test_the_form_carries_over_the_defence_that_the_draft_does(phone, played):
+    sit(phone, played, "Saints")
+    draft = yaml.safe_load(phone.input_value("#editor"))
+    phone.click("#hand-over")
+    form = yaml.safe_load(phone.input_value("#editor"))
+    assert draft["defend"].keys() == form["defend"].keys() != set()
+    campaign = Campaign(Folder(played.folder), Problems())
+    owed = drafts_of(campaign, "saints")[0].owed
+    plans = [
+        inbox.check(campaign.fold, owed, Source("", yaml.safe_dump(orders))).preview[-1].event.plan
+        for orders in (draft, form)
+    ]
+    assert plans[0] == plans[1]
+
+
+def play_at_random(page, club, windows, seed):
+    """Play through the forms alone, and return the keys that were used."""
+    keys = set()
+    for _ in range(windows):
+        campaign = Campaign(Folder(club.folder), Problems())
+        site = build(club)
+        for owed, draft in {draft.owed: draft for draft in drafts_of(campaign)}.items():
+            page.goto((site / "desk" / Path(draft.path).name).with_suffix(".html").as_uri())
+            seed += 7919
+            files = page.evaluate(AT_RANDOM, {"seed": seed, "steps": 30})
+            for text in files:
+                problems = inbox.check(campaign.fold, owed, Source(owed.path, text)).problems
+                assert not problems.errors, text
+                assert not any("skipped" in problem.message for problem in problems), text
+                keys.update(yaml.safe_load(text))
+            club.write(owed.path, files[-1])
+        club.run("check")
+        club.run("resolve")
+    return keys
+
+
+def test_foundings_made_at_random_are_accepted(phone, tmp_path, fixed_seeds):
+    club = Club(tmp_path / "war")
+    club.run("new", "--game", "roadwar", "--player", "ann", "bob", "--rule", "aircraft=yes")
+    keys = play_at_random(phone, club, 2, seed=1)
+    assert keys >= {"name", "about", "characters", "units", "defend"}
+
+
+@pytest.mark.parametrize(("pace", "windows"), [("quick", 5), ("full", 5)])
+def test_orders_and_reports_made_at_random_are_accepted(phone, played, fixed_seeds, pace, windows):
+    played.edit("campaign.yaml", "rules:\n", f"rules:\n  pace: {pace}\n  call_out_raids: 0\n")
+    keys = play_at_random(phone, played, windows, seed=2)
+    assert keys >= {"raids", "patrols", "defend", "repair", "sell", "call_outs", "units"}

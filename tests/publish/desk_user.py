@@ -1,0 +1,29 @@
+"""A player at the order desk."""
+
+from tests.club import run
+
+
+def build(club):
+    """Build the site, and return the campaign's folder in it."""
+    out = club.folder.parent / "site"
+    run("build", club.folder, "--out", out)
+    return next(out.glob("*/desk.html")).parent
+
+
+def sit(page, club, name):
+    """Open the first desk whose link has `name` in it."""
+    page.goto((build(club) / "desk.html").as_uri())
+    page.locator(".desks a", has_text=name).first.click()
+
+
+def add(within, what, label):
+    """Choose the option that starts with `label`, from the last list that offers `what`."""
+    adder = within.get_by_label(what, exact=True).filter(visible=True).last
+    texts = adder.locator("option:enabled").all_text_contents()
+    adder.select_option(label=next(text for text in texts if text.startswith(label)))
+
+
+def finish(page):
+    page.click("#finish")
+    page.wait_for_selector("#ready")
+    return page.input_value("#output")
