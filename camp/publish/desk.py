@@ -77,11 +77,12 @@ def _desk(edition: Edition, window: Window, turn: str, draft: Draft) -> Page:
     name = PurePosixPath(draft.path).stem
     # A campaign has no id until its first window is resolved.
     store = [progress.campaign or edition.home, f"{window.turn}/{window.name}", player, owed.path]
+    form = edition.game.desk(edition.state, owed, player)
     data = {
         "store": ":".join(["camp", *store]),
         "name": name,
         "draft": draft.fresh_text(),
-        "form": edition.game.desk(edition.state, owed, player),
+        "form": form,
         "place": inbox.place_of(campaign, owed),
         "seals": seals,
         "sealing": sealing,
@@ -90,10 +91,13 @@ def _desk(edition: Edition, window: Window, turn: str, draft: Draft) -> Page:
         "is_in": draft.is_sent,
     }
     who = edition.names.get(player, player)
+    what = owed.what
+    if len(owed.players) > 1:  # a player may share several, which must be told apart
+        what += f": {(form or {}).get('title') or PurePosixPath(owed.path).stem}"
     return Page(
         f"desk/{name}.html",
         "site/desk-file.html",
         f"{who}: {owed.what}",
-        {"turn": turn, "sender": player, "who": who, "what": owed.what, "desk": data},
+        {"turn": turn, "sender": player, "who": who, "what": what, "desk": data},
         summary=f"{turn}: the order desk of {who}.",
     )

@@ -83,7 +83,7 @@ const Form = (() => {
     function count(tally, times, trail) {
       const range = most === undefined ? `${least} or more` : `${least} to ${most}`;
       control.setAttribute("aria-invalid", !isFine());
-      fault(tally, trail, !isFine() && `${field.label} must be ${range}.`);
+      fault(tally, trail, !isFine() && `${field.label} ${isBlank() ? "is needed" : `must be ${range}`}.`);
       tally.use(field.uses, times * (value() ?? 0));
     }
     return { element, value, count, save: () => control.value };

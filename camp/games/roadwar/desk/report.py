@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from camp.games.roadwar import reports, sheets
 from camp.games.roadwar.battle import Battle
 from camp.games.roadwar.desk.fields import Data, choice, group, number, option, pick, text, whole
+from camp.games.roadwar.narration.names import Names
 from camp.games.roadwar.state import State, Unit
 from camp.games.roadwar.words import titled
 
@@ -46,6 +47,7 @@ def form(state: State, battle: Battle) -> Data:
             group(None, "The story", [story], **shown),
         ],
         empty={"units": {}},
+        title=Names(state).battle(battle.id),
     )
 
 

@@ -72,7 +72,7 @@ class _Shop:
     def strip(self, unit: Unit) -> Data:
         names = dict.fromkeys([*unit.weapons, *unit.equipment])
         work = [jobs.strip(self.state, unit, name) for name in names]
-        parts = [part | {"claims": {}} for part in self._options(work)]
+        parts: list[Data] = [part | {"claims": {}} for part in self._options(work)]
         then = rows(None, None, "Choose a part", parts, needed=True)
         claims = {f"unit:{unit.id}": "", f"owned:{unit.id}": ""}
         note = "a wreck" if unit.status == "destroyed" else None

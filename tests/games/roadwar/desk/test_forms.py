@@ -9,6 +9,7 @@ from camp.engine.drafts import drafts_of
 from camp.files.folder import Folder
 from camp.files.problems import Problems
 from camp.files.source import Source
+from camp.games.roadwar.words import ASSETS
 from tests.club import Club
 from tests.publish.desk_user import add, build, finish, sit
 
@@ -106,3 +107,57 @@ def test_orders_and_reports_made_at_random_are_accepted(phone, played, fixed_see
     played.edit("campaign.yaml", "rules:\n", f"rules:\n  pace: {pace}\n  call_out_raids: 0\n")
     keys = play_at_random(phone, played, windows, seed=2)
     assert keys >= {"raids", "patrols", "defend", "repair", "sell", "call_outs", "units"}
+
+
+def test_intercept_report_a_convoy_raid_and_jury_rig(phone, tmp_path, fixed_seeds):
+    club = Club(tmp_path / "war")
+    rules = ["pace=full", "battles=table", "detect_on=-9", "detect_fails_on=0"]
+    options = [word for rule in rules for word in ("--rule", rule)]
+    club.run("new", "--game", "roadwar", "--player", "ann", "bob", *options)
+    founding = {
+        "assets": dict.fromkeys(ASSETS, 1),
+        "characters": {"ace": {"skills": {"driver": 0}}},
+        "units": {"car": "sledge"},
+    }
+    for player in ("ann", "bob"):
+        club.write(f"organizations/{player}.yaml", {"name": player, **founding})
+        club.write(f"turns/w01p1/admin/{player}.yaml", {"pass": True})
+    club.run("resolve")
+    crew = {"units": {"car": "ace"}}
+    raid = {"target": "bob", "asset": "supply", **crew}
+    club.write("turns/w01p1/orders/ann.yaml", {"raids": [raid]})
+    club.write("turns/w01p1/orders/bob.yaml", {"patrols": [crew]})
+    club.run("resolve")
+
+    def send(path):
+        text = finish(phone)
+        club.write(f"turns/{path}.yaml", text)
+        club.run("resolve")
+        return yaml.safe_load(text)
+
+    sit(phone, club, "bob")
+    phone.get_by_label("Patrol 1").select_option(label="ann, raiding Supply")
+    assert send("w01p1/intercepts/bob") == {"intercepts": {1: "ann/supply"}}
+
+    sit(phone, club, "bob")
+    car = phone.locator(".post", has_text="Car, of bob")
+    car.locator("summary").click()
+    car.get_by_label("At the end").select_option(label="Withdrew")
+    gun = car.get_by_role("group", name="Lost").get_by_label("gun")
+    gun.fill(gun.get_attribute("max"))
+    send("w01p1/battles/patrol-ann-bob-supply")
+
+    sit(phone, club, "ann")
+    phone.get_by_label("was halted").select_option(label="No")
+    phone.get_by_label("was breached").select_option(label="No")
+    assert phone.is_disabled("#finish")
+    phone.get_by_label("Shots at the objective").fill("0")
+    report = send("w01p1/battles/raid-ann-bob-supply")
+    assert report == {"halted": False, "breached": False, "shots_at_objective": 0}
+
+    sit(phone, club, "bob")
+    phone.get_by_text("Shop", exact=True).click()
+    add(phone, "Jury-rig a unit's weapons", "Car")
+    add(phone, "Choose a weapon", "Jury-rig gun")
+    club.write("turns/w01p2/admin/ann.yaml", {"pass": True})
+    assert send("w01p2/admin/bob") == {"jury_rig": {"car": ["gun"]}}
