@@ -12,7 +12,6 @@ from camp.cli.common import (
     shown,
     typed,
 )
-from camp.engine import inbox
 from camp.engine.campaign import Campaign
 from camp.engine.drafts import Draft, drafts_of
 from camp.files.folder import canonical
@@ -27,7 +26,7 @@ from camp.files.source import Source, read_source
 @click.option("--pr", "as_pull_request", is_flag=True, help="Send it in a pull request.")
 @click.option("--replace", is_flag=True, help="Replace a battle report that is in already.")
 def send(paths: tuple[Path, ...], player: str, as_pull_request: bool, replace: bool) -> None:
-    """With FILE, that is sent in place of the draft.
+    """With FILE, that is sent in place of the draft. It can be an envelope from the site's desk.
 
     Until the window is resolved, sending again replaces what was sent.
     """
@@ -46,9 +45,7 @@ def send(paths: tuple[Path, ...], player: str, as_pull_request: bool, replace: b
         else:
             start = typed(directory, "draft", "--as", player)
             raise CallError(f"there is no draft to send; start with '{start}'")
-        checked = [
-            (draft, inbox.check(campaign.fold, draft.owed, source)) for draft, source in wanted
-        ]
+        checked = [(draft, draft.check(source)) for draft, source in wanted]
         for _, result in checked:
             campaign.problems.extend(result.problems)
         campaign.problems.stop_if_any_error()

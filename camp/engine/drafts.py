@@ -8,7 +8,7 @@ from pathlib import PurePosixPath
 
 from camp.engine import inbox
 from camp.engine.campaign import Campaign
-from camp.engine.envelope import NONCE_BYTES, beside
+from camp.engine.envelope import NONCE_BYTES, beside, is_envelope
 from camp.engine.game import Owed
 from camp.engine.secrecy import RECEIPT, opened_by
 from camp.files.folder import Folder
@@ -53,12 +53,23 @@ class Draft:
             sent = letter.source if letter else None
         return sent.text if sent else None
 
+    def check(self, source: Source) -> inbox.Checked:
+        """Check what is about to be sent for this file."""
+        if self._is_sealed_already(source.text):
+            return inbox.check_arrival(self.campaign, self.owed, source)
+        return inbox.check(self.campaign.fold, self.owed, source)
+
+    def _is_sealed_already(self, text: str) -> bool:
+        return inbox.place_of(self.campaign, self.owed) != self.owed.path and is_envelope(text)
+
     def wrapped(self, text: str) -> tuple[str, str]:
         """Where `text` goes and what goes there, having kept a receipt if that is an envelope."""
         campaign, window = self.campaign, self.campaign.fold.window
         assert window
         if campaign.progress.freeze:
             raise CampError("this window is frozen, so it is too late to send anything for it")
+        if self._is_sealed_already(text):
+            return inbox.place_of(campaign, self.owed), text
         nonce = secrets.token_bytes(NONCE_BYTES)
         content = campaign.secrecy.wrap(window, self.owed, self.player, text, nonce)
         if campaign.secrecy.seals(window, self.owed):

@@ -101,6 +101,10 @@ def seal(address: Address, nonce: bytes, text: str, public_key: str) -> str:
     return f"{_PREFIX}.{_encoded(clear)}.{_encoded(sealed)}\n"
 
 
+def is_envelope(text: str) -> bool:
+    return text.lstrip("` \n").startswith(f"{_PREFIX}.")
+
+
 def public_half(private_key: bytes) -> str:
     return str(_private(private_key).public_key().public_bytes_raw().hex())
 

@@ -64,7 +64,7 @@ const Form = (() => {
     const fault = faults(element);
     const value = () => control.value.trim() || undefined;
     const count = (tally, times, trail) =>
-      fault(tally, trail, field.needed && !value() && `${field.label} is needed.`);
+      fault(tally, trail, field.needed && !value() && `${field.label}: fill this in.`);
     return { element, value, count, save: () => control.value };
   }
 
@@ -83,7 +83,7 @@ const Form = (() => {
     function count(tally, times, trail) {
       const range = most === undefined ? `${least} or more` : `${least} to ${most}`;
       control.setAttribute("aria-invalid", !isFine());
-      fault(tally, trail, !isFine() && `${field.label} ${isBlank() ? "is needed" : `must be ${range}`}.`);
+      fault(tally, trail, !isFine() && `${field.label}: ${isBlank() ? "fill this in" : `this must be ${range}`}.`);
       tally.use(field.uses, times * (value() ?? 0));
     }
     return { element, value, count, save: () => control.value };
@@ -156,7 +156,7 @@ const Form = (() => {
     };
     function count(tally, times, trail) {
       const isMissing = field.needed && chosen.option.value === undefined;
-      fault(tally, trail, chosen.count(tally, times, trail) || (isMissing && `${field.label} is needed.`));
+      fault(tally, trail, chosen.count(tally, times, trail) || (isMissing && `${field.label}: fill this in.`));
     }
     return {
       element,

@@ -376,3 +376,12 @@ def test_a_kept_secret_stays_shut_until_the_game_asks(toy, key, monkeypatch, key
     assert toy.state()["players"]["red"] == {"coins": 10}
     assert toy.read("turns/t01/bury/red.yaml") == "spot: lagoon\n"
     toy.run("verify")
+
+
+def test_a_host_can_hand_in_an_envelope_that_a_player_sealed(sealed, tmp_path):
+    sealed.send("red", RAID)
+    file = shutil.move(sealed.folder / RED, tmp_path / "from the chat.txt")
+    assert "another player" in sealed.refused("send", "--as", "blue", file)
+    assert "Raid" not in sealed.run("send", "--as", "red", file).stdout
+    sealed.run("resolve", "--close")
+    assert "personnel" in sealed.read("turns/w01p1/orders/red.yaml")

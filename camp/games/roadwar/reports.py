@@ -152,7 +152,7 @@ def _unit(state: State, unit: Unit, told: UnitReport, at: Place) -> UnitOutcome:
     shots = {slot: item.shots for slot, item in unit.weapons.items()}
     damage = _spent(
         unit.id,
-        _intact(state, unit),
+        intact(state, unit),
         (told.damage, at["damage"]),
         (left.parts, at["left"]["parts"]),
     )
@@ -172,7 +172,7 @@ def _unit(state: State, unit: Unit, told: UnitReport, at: Place) -> UnitOutcome:
     return UnitOutcome(status=told.status, damage=damage, fired=fired)
 
 
-def _intact(state: State, unit: Unit) -> dict[str, int | None]:
+def intact(state: State, unit: Unit) -> dict[str, int | None]:
     """What each part has left to lose. None where the design does not say."""
     unknown = ["armor"] if unit.is_static else [f"armor-{facing}" for facing in FACINGS]
     parts: dict[str, int | None] = {

@@ -2,7 +2,8 @@
 
 from camp.contract import counted, dollars
 from camp.games.roadwar.desk import market
-from camp.games.roadwar.desk.fields import Data, budget, group, number, text, whole
+from camp.games.roadwar.desk.fields import Data, budget, choice, group, number, text, whole
+from camp.games.roadwar.livery import COLOURS
 from camp.games.roadwar.state import State
 from camp.games.roadwar.words import ASSETS, titled
 
@@ -16,6 +17,7 @@ def form(state: State) -> Data:
         text("name", "Name", needed=True),
         text("kind", "What it is, such as a trucking company"),
         text("about", "Its story", long=True),
+        choice("colour", "Its colour", {"": "Any"} | {name: titled(name) for name in COLOURS}, ""),
     ]
     assets = [number(a, titled(a), least, start=least, needed=True, uses=uses) for a in ASSETS]
     cash_hint = f"Each OP that you leave unspent is {dollars(rules.cash_per_op)} of cash."

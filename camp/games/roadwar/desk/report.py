@@ -93,7 +93,7 @@ def _unit(state: State, unit: Unit) -> list[Data]:
         ends |= {"withdrew": "Withdrew", "immobile": "Immobile"}
     return [
         choice("status", "At the end", ends, "ok"),
-        _spent("damage", "Lost", reports._intact(state, unit)),
+        _spent("damage", "Lost", reports.intact(state, unit)),
         _spent("fired", "Shots fired", {slot: item.shots for slot, item in unit.weapons.items()}),
     ]
 
