@@ -19,6 +19,7 @@ VERBS = {
     "odds": "Show what a player's orders are likely to do.",
     "simulate": "Start a campaign, and have bots play it to the end.",
     "build": "Write the campaigns' website.",
+    "serve": "Preview the website on this computer, rebuilding it as files change.",
     "verify": "Check the whole record against the orders and dice.",
     "restore": "Put back files that were changed after they were resolved.",
     "amend": "Add a public correction or award to the record.",

@@ -1,3 +1,4 @@
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 import click
@@ -5,32 +6,56 @@ import click
 from camp.cli.common import reporting, say, suspecting_the_record
 from camp.engine.campaign import Campaign
 from camp.files.folder import campaigns_here, find_campaign
-from camp.files.problems import FilesError, Problems
+from camp.files.problems import FilesError, Problem, Problems
 from camp.publish.output import write_site
+from camp.publish.overrides import OverrideError
 from camp.publish.rendering import counted
 from camp.publish.site import render_site
 
+directories_argument = click.argument("directories", metavar="[DIR]...", nargs=-1, type=Path)
+
 
 @click.command()
-@click.argument("directories", metavar="[DIR]...", nargs=-1, type=Path)
+@directories_argument
 @click.option("--out", type=Path, default="site", show_default=True, help="The folder to write.")
 def build(directories: tuple[Path, ...], out: Path) -> None:
     """By default it takes the campaign that you are in, or every one under campaigns/."""
-    wanted = {path.resolve(): path for path in directories or campaigns_here()}
+    files = rendered(wanted(directories))
+    write_site(files, out)
+    say(f"Wrote {pages_in(files)}. Open {out / 'index.html'} in a browser.")
+
+
+def wanted(directories: Sequence[Path]) -> list[Path]:
+    return list({path.resolve(): path for path in directories or campaigns_here()}.values())
+
+
+def pages_in(files: Iterable[str]) -> str:
+    return counted(sum(path.endswith(".html") for path in files), "page")
+
+
+def rendered(directories: Sequence[Path]) -> dict[str, bytes]:
+    """The site's files. It prints the warnings, and raises the errors."""
     with reporting() as problems:
+
+        def report(directory: Path, found: Iterable[Problem]) -> None:
+            prefix = f"{directory.as_posix()}/" if len(directories) > 1 else ""
+            problems.extend(problem._replace(path=prefix + problem.path) for problem in found)
+
         campaigns = []
-        for directory in wanted.values():
+        for directory in directories:
             found = Problems()
             try:
                 with suspecting_the_record(folder := find_campaign(directory)):
                     campaigns.append(Campaign(folder, found))
             except FilesError as error:
                 found = error.problems
-            prefix = f"{directory.as_posix()}/" if len(wanted) > 1 else ""
-            problems.extend(problem._replace(path=prefix + problem.path) for problem in found)
+            report(directory, found)
         problems.stop_if_any_error()
-        with suspecting_the_record(*(campaign.folder for campaign in campaigns)):
-            files = render_site(campaigns)
-        write_site(files, out)
-        pages = sum(path.endswith(".html") for path in files)
-        say(f"Wrote {counted(pages, 'page')}. Open {out / 'index.html'} in a browser.")
+        try:
+            with suspecting_the_record(*(campaign.folder for campaign in campaigns)):
+                files = render_site(campaigns)
+        except OverrideError as error:
+            report(error.campaign.folder.root, error.problems)
+        for campaign in campaigns:
+            report(campaign.folder.root, (p for p in campaign.problems if p.severity == "warning"))
+    return files

@@ -14,7 +14,6 @@ from camp.cli.common import (
     say_told,
     say_waiting,
     suspecting_the_record,
-    waiting_json,
 )
 from camp.cli.repository import repository_of
 from camp.engine import drafts, inbox, strays
@@ -22,6 +21,8 @@ from camp.engine.campaign import Campaign
 from camp.files.folder import CONFIG, campaigns_here, find_campaign
 from camp.files.ids import slug
 from camp.files.problems import CallError, CampError, FilesError, Problems
+from camp.publish import dispatches
+from camp.publish.exports import waiting_json
 from camp.publish.rendering import counted
 
 
@@ -81,6 +82,7 @@ def _check_all(campaign: Campaign, player: str | None = None) -> Iterator[inbox.
             "this is not a draft for the open window, so it is not checked; delete it if it is old",
         )
     inbox.table_rolls(campaign)
+    dispatches.gather(campaign, player)
     campaign.game.review(campaign.setup.settings, campaign.setup.data)
 
 

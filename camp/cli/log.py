@@ -1,10 +1,10 @@
 from pathlib import Path
 
 import click
-import msgspec
 
 from camp.cli.common import directory_argument, json_option, opened, say, say_json, say_told
 from camp.publish.chronicle import chronicle
+from camp.publish.exports import log_json
 
 
 @click.command()
@@ -13,7 +13,7 @@ from camp.publish.chronicle import chronicle
 def log(directory: Path | None, as_json: bool) -> None:
     with opened(directory) as campaign:
         if as_json:
-            say_json(msgspec.to_builtins(list(campaign.events())))
+            say_json(log_json(campaign))
             return
         for report in chronicle(campaign):
             say(report.title)

@@ -1,8 +1,84 @@
-from collections.abc import Iterator
+"""The Atom feed of turn reports and dispatches."""
 
+import uuid
+from collections.abc import Iterator, Sequence
+from datetime import UTC, datetime, time, timedelta
+from typing import NamedTuple
+
+from camp.engine.campaign import Campaign
 from camp.engine.game import Page
+from camp.publish import dispatches
 from camp.publish.edition import Edition
+
+_DAWN = datetime(2000, 1, 1, tzinfo=UTC)
+
+
+class Item(NamedTuple):
+    id: str
+    path: str
+    title: str
+    updated: datetime
+    summary: str
+    author: str = ""
+    headlines: Sequence[str] = ()
 
 
 def pages(edition: Edition) -> Iterator[Page]:
-    yield from ()
+    times = _times(edition.campaign)
+    items = [*_dispatches(edition, times), *_reports(edition, times)]
+    items.sort(key=lambda item: item.updated, reverse=True)
+    context = {
+        "id": _id(edition, "feed.xml"),
+        "items": items,
+        "updated": items[0].updated if items else _DAWN,
+    }
+    yield Page("feed.xml", "site/feed.xml", edition.campaign.title, context)
+
+
+def _reports(edition: Edition, times: dict[str, datetime]) -> Iterator[Item]:
+    for report in reversed(edition.reports):
+        headlines = [f"{line.heading}: {line.text}" for _, line in report.told if line.headline]
+        if headlines or report.is_over:
+            yield Item(
+                _id(edition, report.path),
+                report.path,
+                report.title,
+                times[report.turn],
+                " ".join(headlines) or f"{report.title}: what happened, and the standings.",
+                headlines=headlines,
+            )
+
+
+def _dispatches(edition: Edition, times: dict[str, datetime]) -> Iterator[Item]:
+    for dispatch in dispatches.read(edition):
+        dated = datetime.combine(dispatch.date, time(12), UTC) if dispatch.date else None
+        yield Item(
+            _id(edition, dispatch.path),
+            dispatch.path,
+            dispatch.title,
+            dated or times.get(dispatch.turn or "", _DAWN),
+            dispatch.summary or dispatch.title,
+            author=edition.names[dispatch.player],
+        )
+
+
+def _times(campaign: Campaign) -> dict[str, datetime]:
+    """When each turn last changed. Deadlines are the record's only clock.
+
+    Each entry counts as a minute after the one before, and one that resolves a window as no
+    earlier than its deadline.
+    """
+    times: dict[str, datetime] = {}
+    now = deadline = _DAWN
+    for entry in campaign.entries:
+        header = entry.header
+        deadline = header.deadline or deadline
+        now = max(now + timedelta(minutes=1), deadline if header.kind == "resolve" else now)
+        times |= dict.fromkeys({header.turn, *(event.turn for event in entry.events)}, now)
+    return times
+
+
+def _id(edition: Edition, path: str) -> str:
+    """From the record's id, which stays the same when the site or the folder moves."""
+    campaign = edition.campaign.progress.campaign or edition.home
+    return uuid.uuid5(uuid.NAMESPACE_URL, f"camp:{campaign}/{path}").urn

@@ -13,6 +13,7 @@ MANIFEST = ".camp-site"
 
 def write_site(files: Mapping[str, bytes], out: Path) -> None:
     """No page is replaced until every page is on the disk."""
+    _refuse_a_folder_of_other_things(out)
     ours = _listed(out)
     for path in files:
         if foreign := _in_the_way(out, path, ours):
@@ -26,13 +27,41 @@ def write_site(files: Mapping[str, bytes], out: Path) -> None:
             staged[path].write_bytes(content)
         # Listed before they are in place, so that a build that is cut short can be run again.
         _list(out, ours | files.keys())
-        for path in files:
-            (out / path).parent.mkdir(parents=True, exist_ok=True)
-            staged[path].replace(out / path)
+        _swap_in(staged, out)
     for path in ours - files.keys():
         if _is_inside(out, path) and (out / path).is_file():
             _remove(out, Path(path))
     _list(out, files)
+
+
+def _refuse_a_folder_of_other_things(out: Path) -> None:
+    if out.is_dir() and not (out / MANIFEST).is_file():
+        others = sorted(entry.name for entry in out.iterdir() if not entry.name.startswith("."))
+        if others:
+            raise CallError(
+                f"{out} holds things that camp did not write, such as {others[0]}; "
+                "choose a new or empty folder for --out"
+            )
+
+
+def _swap_in(staged: Mapping[str, Path], out: Path) -> None:
+    """If one file cannot be put in place, as when Windows has it open, the old ones go back."""
+    begun = []
+    try:
+        for path, new in staged.items():
+            (out / path).parent.mkdir(parents=True, exist_ok=True)
+            begun.append(path)
+            if (out / path).exists():
+                (out / path).replace(new.with_suffix(".old"))
+            new.replace(out / path)
+    except BaseException:
+        for path in begun:
+            with contextlib.suppress(OSError):
+                if (old := staged[path].with_suffix(".old")).exists():
+                    old.replace(out / path)
+                elif not staged[path].exists():
+                    _remove(out, Path(path))
+        raise
 
 
 def _listed(out: Path) -> set[str]:

@@ -2,31 +2,86 @@
 
 import html
 import re
+from collections.abc import Callable
+from xml.etree.ElementTree import Element, SubElement
 
 import markdown
 import nh3
+from markdown.treeprocessors import Treeprocessor
 from markupsafe import Markup
 
+from camp.files.problems import printable
+
 _TAGS = {"a", "blockquote", "br", "code", "em", "hr", "li", "ol", "p", "pre", "strong", "ul"}
-_HEADINGS = {f"h{level}" for level in range(3, 7)}
+_HEADINGS = {f"h{level}" for level in range(2, 7)}
 _MOST_WORK = 20_000_000
+_MOST_PICTURES = 100
+_SUMMARY_LETTERS = 200
 
 
 def to_html(text: str) -> Markup:
+    """Text that is part of a page, with no pictures."""
+    return _convert(text, _converter(top_heading=3), set())
+
+
+def story_html(text: str, place: Callable[[str], str | None], alt: str) -> Markup:
+    """Text that is a page. `place` gives each picture's address, or None to leave it out."""
+    converter = _converter(top_heading=2)
+    # Last of all, so that escapes in an address have been read.
+    converter.treeprocessors.register(_Pictures(place, alt), "pictures", -1)
+    return _convert(text, converter, {"img", "figure", "figcaption"})
+
+
+def summary_of(cleaned: Markup) -> str:
+    """The opening of some HTML from this module, as one line of plain text."""
+    # An attribute's value is always in double quotes, and may hold < and >.
+    bare = re.sub(r"""<(\w+)(?: \w+="[^"]*")+>""", r"<\1>", cleaned)
+    paragraphs = " ".join(re.findall(r"(?s)<p>(.*?)</p>", bare)) or bare
+    words = " ".join(printable(html.unescape(re.sub(r"<[^>]*>", "", paragraphs))).split())
+    if len(words) <= _SUMMARY_LETTERS:
+        return words
+    return re.sub(r"\W*\s\S{0,20}$", "", words[: _SUMMARY_LETTERS - 1]) + "…"
+
+
+class _Pictures(Treeprocessor):
+    def __init__(self, place: Callable[[str], str | None], alt: str) -> None:
+        self.place, self.alt = place, alt
+
+    def run(self, root: Element) -> None:
+        for number, image in enumerate(list(root.iter("img"))):
+            address = self.place(image.get("src", "")) if number < _MOST_PICTURES else None
+            alt = image.get("alt", "").strip()
+            if address:
+                image.attrib.update(src=address, alt=alt or self.alt, loading="lazy")
+            else:
+                image.tag, image.attrib = "em", {}
+                image.text = f"[Picture: {alt}]" if alt else "[Picture]"
+        for block in root.findall("p"):
+            if [child.tag for child in block] == ["img"] and not "".join(block.itertext()).strip():
+                block.tag = "figure"
+                if caption := block[0].get("title"):
+                    SubElement(block, "figcaption").text = caption
+
+
+def _converter(top_heading: int) -> markdown.Markdown:
     converter = markdown.Markdown(
-        extensions=["toc"], extension_configs={"toc": {"baselevel": 3, "marker": ""}}
+        extensions=["toc"], extension_configs={"toc": {"baselevel": top_heading, "marker": ""}}
     )
     # Without these two, what looks like a tag would be dropped, where it should show as typed.
     converter.preprocessors.deregister("html_block")
     converter.inlinePatterns.deregister("html")
+    return converter
+
+
+def _convert(text: str, converter: markdown.Markdown, more_tags: set[str]) -> Markup:
     try:
         converted = _plain(text) if _is_tangled(text) else converter.convert(text)
     except RecursionError:
         converted = _plain(text)
     cleaned = nh3.clean(
         converted,
-        tags=_TAGS | _HEADINGS,
-        attributes={"a": {"href"}},
+        tags=_TAGS | _HEADINGS | more_tags,
+        attributes={"a": {"href"}, "img": {"src", "alt", "loading"}},
         attribute_filter=_only_full_addresses,
         url_schemes={"http", "https", "mailto"},
         link_rel="nofollow noopener",

@@ -1,5 +1,6 @@
 """Jinja, set up once for pages and once for plain text."""
 
+import re
 from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -28,6 +29,11 @@ def yaml_text(text: str) -> str:
     return "'" + printable(text).replace("'", "''") + "'"
 
 
+def xml_text(text: str) -> str:
+    """One line of text, without the characters that XML cannot hold even when escaped."""
+    return re.sub(r"[\ufffe\uffff]", " ", printable(text))
+
+
 @cache
 def environment(extra: Path | None = None) -> "jinja2.Environment":
     """Templates come from `extra` before camp's own. Those named *.html are escaped."""
@@ -36,16 +42,23 @@ def environment(extra: Path | None = None) -> "jinja2.Environment":
     loaders: list[jinja2.BaseLoader] = [jinja2.PackageLoader("camp_templates", "")]
     if extra:
         loaders.insert(0, jinja2.FileSystemLoader(extra))
-    jinja = jinja2.Environment(
-        loader=jinja2.ChoiceLoader(loaders),
-        autoescape=jinja2.select_autoescape(["html", "xml"]),
+    return set_up(jinja2.Environment, jinja2.ChoiceLoader(loaders))
+
+
+def set_up(kind: "type[jinja2.Environment]", loader: "jinja2.BaseLoader") -> "jinja2.Environment":
+    import jinja2
+
+    jinja = kind(
+        loader=loader,
+        autoescape=jinja2.select_autoescape(["html", "xml", "svg"]),
         undefined=jinja2.StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,
         keep_trailing_newline=True,
         auto_reload=False,
     )
-    jinja.filters.update(dollars=dollars, counted=counted, listed=listed, yaml_text=yaml_text)
+    jinja.filters.update(dollars=dollars, counted=counted, listed=listed)
+    jinja.filters.update(yaml_text=yaml_text, xml_text=xml_text)
     return jinja
 
 

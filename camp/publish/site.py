@@ -1,31 +1,36 @@
 """The site's map. Every link is relative, so it works from a folder and under any base path."""
 
 import posixpath
+import re
 from collections.abc import Iterator, Sequence
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 from urllib.parse import quote
 
 from camp.engine import clock
 from camp.engine.campaign import Campaign
 from camp.engine.game import Page
 from camp.files.ids import id_from
-from camp.publish import desk, dice, dispatches, feeds, front
+from camp.publish import desk, dice, dispatches, downloads, feeds, front
 from camp.publish.edition import Edition
-from camp.publish.prose import to_html
-from camp.publish.rendering import environment
+from camp.publish.overrides import Templates
+from camp.publish.prose import summary_of, to_html
 
-if TYPE_CHECKING:
-    import jinja2
+_INDEX = "site/campaigns.html"
 
 
 def render_site(campaigns: Sequence[Campaign]) -> dict[str, bytes]:
     """Return every file of the site, by its path."""
     editions = [Edition(campaign, home) for home, campaign in _homes(campaigns).items()]
-    index = Page("index.html", "site/campaigns.html", "Campaigns", {"editions": editions})
-    files = dict(_render([index], "", environment(), {"campaign": None}))
-    for edition in editions:
-        files.update(_campaign_files(edition))
+    templates = [Templates(campaign) for campaign in campaigns]
+    titles = ", ".join(campaign.title for campaign in campaigns)
+    index = Page("index.html", _INDEX, "Campaigns", {"editions": editions}, summary=titles)
+    # The index is no one campaign's, so it takes only the templates of one that asks for it.
+    chosen = next((own for own in templates if own.overrides(_INDEX)), Templates())
+    files = dict(_render([index], "", chosen, {"campaign": None}))
+    for edition, own in zip(editions, templates, strict=True):
+        files.update(_campaign_files(edition, own))
+        own.warn_of_unused()
     return files
 
 
@@ -41,13 +46,14 @@ def _homes(campaigns: Sequence[Campaign]) -> dict[str, Campaign]:
     return homes
 
 
-def _campaign_files(edition: Edition) -> Iterator[tuple[str, bytes]]:
+def _campaign_files(edition: Edition, templates: Templates) -> Iterator[tuple[str, bytes]]:
     pages = [
         *front.pages(edition),
         *desk.pages(edition),
         *dispatches.pages(edition),
         *edition.game.pages(edition.state, edition.annals),
         *dice.pages(edition),
+        *downloads.pages(edition),
         *feeds.pages(edition),
     ]
     shared = {
@@ -60,18 +66,21 @@ def _campaign_files(edition: Edition) -> Iterator[tuple[str, bytes]]:
         "arms": edition.arms,
         "paths": {page.path for page in pages},
         "menu": [page for page in pages if page.menu],
+        "address": partial(_address, edition),
+        "description": summary_of(to_html(edition.campaign.config.about)),
     }
-    return _render(pages, f"{edition.home}/", environment(edition.game.templates), shared)
+    return _render(pages, f"{edition.home}/", templates, shared)
 
 
 def _render(
-    pages: Sequence[Page], home: str, jinja: "jinja2.Environment", shared: dict[str, Any]
+    pages: Sequence[Page], home: str, templates: Templates, shared: dict[str, Any]
 ) -> Iterator[tuple[str, bytes]]:
     """Each campaign has its own copy of the assets that its pages use, as it may override them."""
-    assets: dict[str, None] = {}
+    assets: dict[str, bytes] = {}
 
     def asset(origin: str, name: str) -> str:
-        assets[name] = None
+        if name not in assets:
+            assets[name] = templates.file(name)
         return _link(origin, f"assets/{name}")
 
     for page in pages:
@@ -84,15 +93,20 @@ def _render(
         }
         content = page.content
         if content is None:
-            content = (
-                jinja.get_template(page.template)
-                .render({**helpers, **shared, **page.context, "page": page})
-                .encode()
-            )
+            context = {**helpers, **shared, **page.context, "page": page}
+            content = templates.render(page.template, context)
         yield home + page.path, content
-    for name in assets:
-        assert jinja.loader
-        yield f"{home}assets/{name}", jinja.loader.get_source(jinja, name)[0].encode()
+    for name, content in assets.items():
+        yield f"{home}assets/{name}", content
+
+
+def _address(edition: Edition, path: str) -> str | None:
+    """A page's full address, if campaign.yaml says where the site is."""
+    site = edition.campaign.config.site or ""
+    if not re.fullmatch(r"(?i)https?://[^\s/?#][^\s?#]*", site):
+        return None
+    root = site.removesuffix("/index.html").rstrip("/")
+    return f"{root}/{quote(f'{edition.home}/{path}')}"
 
 
 def _link(origin: str, target: str) -> str:

@@ -1,6 +1,6 @@
 import pytest
 
-from camp.publish.prose import to_html
+from camp.publish.prose import story_html, summary_of, to_html
 
 
 @pytest.mark.parametrize(
@@ -48,3 +48,16 @@ def test_a_tangle_of_marks_is_shown_as_typed():
 
 def test_a_long_story_is_not_taken_for_a_tangle():
     assert to_html(("We rode *hard* all night. " * 20 + "\n\n") * 100).count("<em>") == 2000
+
+
+def test_a_summary_is_the_opening_words_as_plain_text():
+    story = "# Dawn\n\n![a > b](x.png) We *rode* & won.\n\n" + "Onward, " * 100
+    summary = summary_of(story_html(story, lambda typed: typed, ""))
+    assert summary.startswith("We rode & won. Onward,") and summary.endswith(" Onward…")
+    assert len(summary) <= 200
+
+
+def test_a_picture_s_title_is_its_caption():
+    html = story_html('![A bus](x.png "At <dawn>")', lambda typed: "placed.png", "")
+    assert html.startswith("<figure><img ") and 'src="placed.png"' in html
+    assert html.endswith("<figcaption>At &lt;dawn&gt;</figcaption></figure>")

@@ -1,0 +1,75 @@
+import contextlib
+import threading
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+import click
+import watchfiles
+
+from camp.cli.build import directories_argument, pages_in, rendered, wanted
+from camp.cli.common import say
+from camp.files.problems import CallError, CampError, FilesError, printable
+from camp.publish.preview import Preview
+
+
+@click.command()
+@directories_argument
+@click.option(
+    "--port",
+    type=click.IntRange(0, 65535),
+    default=8000,
+    show_default=True,
+    help="The port to listen on; 0 takes any that is free.",
+)
+def serve(directories: tuple[Path, ...], port: int) -> None:
+    """It takes the same campaigns as build, and writes nothing. Stop it with Ctrl+C."""
+    folders = wanted(directories)
+    try:
+        server = Preview(port, {})
+    except OSError as error:
+        raise CallError(f"port {port}: {error.strerror}; choose another --port") from None
+    with server, contextlib.suppress(KeyboardInterrupt):
+        changes = _changes([folder for folder in folders if folder.is_dir()])
+        server.files = rendered(folders)
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        try:
+            say(f"Serving {pages_in(server.files)} at {server.address} (Ctrl+C stops it).")
+            for _ in changes:
+                _rebuild(server, folders)
+        finally:
+            server.shutdown()
+
+
+def _changes(folders: Sequence[Path]) -> Iterator[object]:
+    """Start watching at once, so that a change during the first build is not missed."""
+    roots = [folder.resolve() for folder in folders]
+
+    def matters(_: watchfiles.Change, path: str) -> bool:
+        inside = (Path(path).relative_to(r).parts for r in roots if Path(path).is_relative_to(r))
+        return any(
+            parts and parts[0] not in ("drafts", "site") and not any(p[0] == "." for p in parts)
+            for parts in inside
+        )
+
+    batches = watchfiles.watch(
+        *roots,
+        watch_filter=matters,
+        rust_timeout=200,
+        yield_on_timeout=True,
+        ignore_permission_denied=True,
+    )
+    if roots:
+        next(batches)
+    return filter(None, batches)
+
+
+def _rebuild(server: Preview, folders: Sequence[Path]) -> None:
+    try:
+        server.files = rendered(folders)
+    except (CampError, OSError) as error:
+        problem = (
+            str(error) if isinstance(error, FilesError) else printable(f"camp: error: {error}")
+        )
+        click.echo(f"{problem}\nStill serving the last good site.", err=True)
+    else:
+        click.echo(f"Rebuilt {pages_in(server.files)}.", err=True)

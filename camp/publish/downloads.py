@@ -1,0 +1,84 @@
+"""The campaign as JSON for programs, and as CSV for spreadsheets."""
+
+import csv
+import io
+import json
+import re
+import unicodedata
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Any
+
+import msgspec
+
+from camp.engine.game import Page
+from camp.files.problems import printable
+from camp.publish.edition import Edition
+from camp.publish.exports import log_json, state_json
+
+
+def pages(edition: Edition) -> Iterator[Page]:
+    campaign = edition.campaign
+    log = log_json(campaign)
+    files = {
+        "data/standings.csv": _csv(_standings(edition)),
+        "data/events.csv": _csv(_events(edition, log)),
+        "data/state.json": _json(state_json(campaign, campaign.fold)),
+        "data/log.json": _json(log),
+    }
+    yield Page(
+        "downloads.html",
+        "site/downloads.html",
+        "Data",
+        {"sizes": {path: len(content) for path, content in files.items()}},
+        menu="Data",
+        summary=f"The standings and every event of {campaign.title}, as CSV and JSON.",
+    )
+    for path, content in files.items():
+        yield Page(path, "", "", content=content)
+
+
+def _standings(edition: Edition) -> Iterator[Sequence[object]]:
+    rows = [
+        (report.turn, row)
+        for report in edition.reports
+        if report.is_over
+        for row in report.standings
+    ]
+    facts = list(dict.fromkeys(fact for _, row in rows for fact in row.facts))
+    yield ["turn", "player", "name", "rank", "score", *facts]
+    for turn, row in rows:
+        more = (row.facts.get(fact, "") for fact in facts)
+        yield [turn, row.player, row.name, row.rank, row.score, *more]
+
+
+def _events(edition: Edition, log: list[dict[str, Any]]) -> Iterator[Sequence[object]]:
+    words = {id(event): line.text for report in edition.reports for event, line in report.told}
+    common = ("turn", "type", "rule", "player")
+    yield ["number", *common, "text", "data"]
+    for number, (event, data) in enumerate(zip(edition.campaign.events(), log, strict=True), 1):
+        rest = {key: value for key, value in data.items() if key not in common}
+        yield [
+            number,
+            *(data.get(key) or "" for key in common),
+            words.get(id(event), ""),
+            msgspec.json.encode(rest).decode(),
+        ]
+
+
+def _json(value: object) -> bytes:
+    """What `json.dumps` gives with an indent, several times faster."""
+    return msgspec.json.format(json.dumps(value).encode(), indent=2) + b"\n"
+
+
+def _csv(rows: Iterable[Sequence[object]]) -> bytes:
+    text = io.StringIO()
+    csv.writer(text, quoting=csv.QUOTE_NONNUMERIC).writerows(map(_cell, row) for row in rows)
+    return text.getvalue().encode("utf-8-sig")  # without the mark, Excel guesses another encoding
+
+
+def _cell(value: object) -> object:
+    """An apostrophe keeps a spreadsheet from running a player's text as a formula."""
+    if isinstance(value, int):
+        return value
+    text = printable(str(value))
+    return f"'{text}" if re.match(r"\s*[-=+@]", unicodedata.normalize("NFKC", text)) else text

@@ -1,0 +1,40 @@
+"""A campaign as plain data, for both the commands' `--json` and the site's downloads."""
+
+from typing import Any
+
+import msgspec
+
+from camp.engine import inbox
+from camp.engine.campaign import Campaign
+from camp.engine.fold import Fold
+
+
+def state_json(campaign: Campaign, fold: Fold[Any]) -> dict[str, Any]:
+    game, is_now = campaign.game, fold.turn == campaign.fold.turn
+    deadline = campaign.progress.deadline if is_now else None
+    return {
+        "game": campaign.setup.game_name,
+        "turn": fold.turn,
+        "finished": is_now and not fold.window,
+        "winners": game.winners(fold.state),
+        "waiting": waiting_json(campaign) if is_now else [],
+        "deadline": deadline.isoformat() if deadline else None,
+        "standings": [
+            {"player": row.player, "rank": row.rank, "score": row.score}
+            for row in game.standings(fold.state)
+        ],
+        "players": game.players_json(fold.state),
+    }
+
+
+def waiting_json(campaign: Campaign) -> list[dict[str, str]]:
+    return [
+        {"player": player, "path": inbox.place_of(campaign, owed)}
+        for owed in inbox.missing(campaign)
+        for player in owed.players
+    ]
+
+
+def log_json(campaign: Campaign) -> list[dict[str, Any]]:
+    events: list[dict[str, Any]] = msgspec.to_builtins(list(campaign.events()))
+    return events

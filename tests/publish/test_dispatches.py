@@ -1,0 +1,184 @@
+"""Players' stories: what is shown of them, and what is said of their faults."""
+
+import re
+import struct
+import zlib
+from pathlib import PurePosixPath
+
+import pytest
+
+from camp.engine.campaign import Campaign
+from camp.files.folder import Folder
+from camp.files.problems import Problems
+from camp.publish import dispatches
+from tests.club import Club, link
+
+HOSTILE = """</title><script>alert(1)</script>"><img src=x onerror="alert(1)">{{ 7*7 }}"""
+
+
+def png(width=1, height=1):
+    def chunk(data):
+        return struct.pack(">I", len(data) - 4) + data + struct.pack(">I", zlib.crc32(data))
+
+    head = b"IHDR" + struct.pack(">IIBBBBB", width, height, 8, 0, 0, 0, 0)
+    pixels = b"IDAT" + zlib.compress(bytes((width + 1) * height))
+    return b"\x89PNG\r\n\x1a\n" + b"".join(map(chunk, (head, pixels, b"IEND")))
+
+
+def send(club, name, content):
+    file = club.write(f"dispatches/red/{name}", "")
+    file.write_bytes(content if isinstance(content, bytes) else content.encode())
+    return file
+
+
+def gather(club):
+    campaign = Campaign(Folder(club.folder), Problems())
+    found = dispatches.gather(campaign)
+    assert not campaign.problems.errors
+    return found, "\n".join(map(str, campaign.problems))
+
+
+def test_a_dispatch_gets_a_page_a_listing_and_a_preview(played, tmp_path):
+    played.write("campaign.yaml", played.read("campaign.yaml") + "site: https://club.example/war\n")
+    story = "---\ngame: Chess\ndate: 2027-03-04\n---\n# Mate\n\nWe *won*.\n\n![A board](b.png)"
+    played.write("dispatches/militia/chess.md", story).with_name("b.png").write_bytes(png())
+    site = Club(tmp_path / "site")
+    assert not played.run("build", "--out", site.folder).stderr
+    page = site.read("route-9/dispatches/militia/chess.html")
+    assert "<h1>Mate</h1>" in page and "Chess · " in page and "4 March 2027" in page
+    assert '<meta property="og:description" content="We won.">' in page
+    photo = re.search(r'og:image" content="https://club.example/war/(.*?)"', page)[1]
+    assert site.snapshot()[photo] == png()
+    assert f'src="{PurePosixPath(photo).name}"' in page and 'alt="A board"' in page
+    assert 'href="dispatches/saints/terms.html"' in site.read("route-9/dispatches.html")
+    assert "turns/w01p2.html" in site.read("route-9/dispatches/saints/terms.html")
+
+
+def test_with_none_there_is_no_page(toy, tmp_path):
+    toy.run("build", "--out", tmp_path / "site")
+    assert not any("dispatches" in path for path in Club(tmp_path / "site").snapshot())
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_a_story_from_notepad_reads_the_same(toy, encoding):
+    send(toy, "a.MD", "---\r\nTitle: “Война”\r\n---\r\nText".encode(encoding))
+    [dispatch], warnings = gather(toy)
+    assert (dispatch.title, dispatch.summary, warnings) == ("Война", "Text", "")
+
+
+def test_addresses_never_collide_or_move(toy):
+    send(toy, "Our Terms.md", "One")
+    [first], _ = gather(toy)
+    names = ["our-terms", "our_terms", "ガンマ", "カンマ", "!", "+!", "ж" * 100]
+    for name in names:
+        send(toy, f"{name}.md", "Another")
+    found, _ = gather(toy)
+    assert len({dispatch.path.casefold() for dispatch in found}) == len(names) + 1
+    assert first in found and first.title == "Our Terms"
+
+
+def test_the_newest_comes_first(played):
+    for name, front in [("a", "turn: w02p1"), ("b", "turn: w01p1\ndate: 2027-01-01")]:
+        played.write(f"dispatches/saints/{name}.md", f"---\n{front}\n---\nText")
+    played.write("dispatches/saints/c.md", "---\ndate: 2027-02-01\n---\nText")
+    assert [dispatch.title for dispatch in gather(played)[0]] == ["C", "A", "Our terms", "B"]
+
+
+@pytest.mark.parametrize(
+    ("front", "warning"),
+    [
+        ("title: Dawn: a tale\n---", "a.md:2:"),
+        ("title: Dawn\ndate: 3/4/2027\n---", "a.md:3:7: warning: date: this needs a date"),
+        ("title: Dawn\ndate: [1]\n---", "this needs a date"),
+        ("title: Dawn\nturn: t99\n---", "a.md:3:1: warning: no turn 't99' has begun"),
+        ("titel: Dawn\n---", "did you mean 'title'?"),
+    ],
+)
+def test_bad_front_matter_costs_only_what_is_bad(toy, front, warning):
+    send(toy, "a.md", f"---\n{front}\nText")
+    [dispatch], warnings = gather(toy)
+    assert dispatch.title.startswith("Dawn") and dispatch.summary == "Text"
+    assert not dispatch.turn and not dispatch.date
+    assert warning in warnings
+
+
+@pytest.mark.parametrize(
+    ("path", "content", "warning"),
+    [
+        ("red/b.md", b"", "empty"),
+        ("red/b.md", b"%PDF-1", "formatted document"),
+        pytest.param("red/b.md", b"a" * (2**20 + 1), "1 MB", id="large"),
+        ("red/b.docx", b"x", "ends in .md"),
+        ("red/old/b.md", b"x", "straight in"),
+        ("redd/b.md", b"x", "did you mean 'red'?"),
+        ("b.md", b"x", "goes in dispatches/<player>/"),
+        ("red/b.png", png(), "no dispatch shows this picture"),
+    ],
+)
+def test_a_file_that_is_not_shown_is_never_passed_over_in_silence(toy, path, content, warning):
+    send(toy, "a.md", "Text")
+    send(toy, ".DS_Store", "litter")
+    toy.write(f"dispatches/{path}", "").write_bytes(content)
+    [dispatch], warnings = gather(toy)
+    assert dispatch.summary == "Text"
+    assert warning in warnings and "\n" not in warnings
+
+
+def test_build_and_check_both_warn_and_go_on(toy, tmp_path):
+    send(toy, "a.md", "---\ntitle: Dawn\n---\n\nSee ![the map](map.png)")
+    warning = "dispatches/red/a.md:5:16: warning: there is no picture 'map.png'"
+    assert warning in toy.run("check").stderr
+    assert warning not in toy.run("check", "--as", "blue").stderr
+    assert warning in toy.run("build", "--out", tmp_path / "site").stderr
+    assert "[Picture: the map]" in Club(tmp_path / "site").read("island/dispatches/red/a.html")
+
+
+@pytest.mark.parametrize("typed", ["My Bus.PNG", "./My%20Bus.PNG", "<My Bus.PNG>", r"my\_bus.png"])
+def test_a_picture_is_found_however_it_is_typed_and_always_has_alt_text(toy, typed):
+    send(toy, "My Bus.PNG", png())
+    send(toy, "a.md", f"![]({typed})")
+    [dispatch], warnings = gather(toy)
+    assert list(dispatch.photos.values()) == [png()] and not warnings
+    assert 'alt="A picture from “A”"' in dispatch.html
+
+
+@pytest.mark.parametrize(
+    "typed",
+    ["https://example.org/b.png", "//example.org/b.png", "../blue/b.png", "fake.png", "big.png"],
+)
+def test_only_a_real_picture_beside_the_story_is_shown(toy, typed):
+    toy.write("dispatches/blue/b.png", "").write_bytes(png())
+    send(toy, "fake.png", "<svg onload='alert(1)'/>")
+    send(toy, "big.png", png() + bytes(10 * 2**20))
+    send(toy, "a.md", f"![it]({typed})")
+    [dispatch], warnings = gather(toy)
+    assert dispatch.html == "<p><em>[Picture: it]</em></p>" and not dispatch.photos
+    assert any(typed in line and "is not shown" in line for line in warnings.split("\n"))
+
+
+def test_no_link_is_followed(toy, tmp_path):
+    (tmp_path / "private.png").write_bytes(png())
+    shelf = send(toy, "a.md", "![it](b.png)").parent
+    link(shelf / "b.png", tmp_path / "private.png")
+    link(shelf / "c.md", toy.write("drafts/plan.md", "The plan"))
+    link(shelf.with_name("blue"), toy.folder / "drafts")
+    [dispatch], warnings = gather(toy)
+    assert not dispatch.photos
+    assert warnings.count("this is a link") == 3
+
+
+def test_a_hostile_wide_story_stays_text_and_fits_a_phone(toy, tmp_path, phone):
+    send(toy, "wide.png", png(3000, 200))
+    front = f"---\ntitle: '{HOSTILE}'\ngame: '{HOSTILE}'\n---\n"
+    body = f"{HOSTILE}\n\n![{HOSTILE}](wide.png 'A <b>caption')\n\n    {'x' * 300}\n\n{'>' * 40} a"
+    send(toy, "a.md", front + body)
+    toy.run("build", "--out", tmp_path / "site")
+    for path in ("dispatches.html", "dispatches/red/a.html"):
+        phone.goto((tmp_path / "site/island" / path).as_uri())
+        assert phone.text_content("main").count(HOSTILE) == 3
+        assert phone.locator("main img").count() == 1
+        assert not phone.locator("main script, main b, [onerror]").count()
+        phone.locator("main img").scroll_into_view_if_needed()
+        phone.wait_for_function("document.querySelector('main img').naturalWidth == 3000")
+        assert phone.locator("main img").bounding_box()["width"] < 360
+        assert phone.evaluate("document.documentElement.scrollWidth") <= 360
