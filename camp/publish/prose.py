@@ -26,7 +26,8 @@ def to_html(text: str) -> Markup:
 
 def story_html(text: str, place: Callable[[str], str | None], alt: str) -> Markup:
     """Text that is a page. `place` gives each picture's address, or None to leave it out."""
-    converter = _converter(top_heading=2)
+    converter = _converter(top_heading=1)
+    converter.treeprocessors.register(_Headings(), "headings", -2)
     # Last of all, so that escapes in an address have been read.
     converter.treeprocessors.register(_Pictures(place, alt), "pictures", -1)
     return _convert(text, converter, {"img", "figure", "figcaption"})
@@ -35,12 +36,22 @@ def story_html(text: str, place: Callable[[str], str | None], alt: str) -> Marku
 def summary_of(cleaned: Markup) -> str:
     """The opening of some HTML from this module, as one line of plain text."""
     # An attribute's value is always in double quotes, and may hold < and >.
-    bare = re.sub(r"""<(\w+)(?: \w+="[^"]*")+>""", r"<\1>", cleaned)
+    bare = re.sub(r"""<(\w+)(?: \w+="[^"]*")+>""", r"<\1>", str(cleaned))
     paragraphs = " ".join(re.findall(r"(?s)<p>(.*?)</p>", bare)) or bare
     words = " ".join(printable(html.unescape(re.sub(r"<[^>]*>", "", paragraphs))).split())
     if len(words) <= _SUMMARY_LETTERS:
         return words
     return re.sub(r"\W*\s\S{0,20}$", "", words[: _SUMMARY_LETTERS - 1]) + "…"
+
+
+class _Headings(Treeprocessor):
+    """Whichever levels a story uses, they follow the page's title with none skipped."""
+
+    def run(self, root: Element) -> None:
+        headings = [element for element in root.iter() if element.tag in ("h1", *_HEADINGS)]
+        levels = sorted({heading.tag for heading in headings})
+        for heading in headings:
+            heading.tag = f"h{min(levels.index(heading.tag) + 2, 6)}"
 
 
 class _Pictures(Treeprocessor):

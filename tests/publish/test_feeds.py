@@ -118,3 +118,19 @@ def test_no_cell_is_a_formula(route_9, built):
     assert '\'=1+1, "Война"' in cells
     assert not any(cell.startswith(("=", "+", "@")) for cell in cells)
     assert site.read("data/state.json") == route_9.run("state", "--json").stdout
+
+
+@pytest.mark.parametrize("secrecy", ["open", "sealed"])
+def test_an_order_reaches_no_file_until_it_is_revealed(tmp_path, built, key, secrecy):
+    club = Club(tmp_path / "war")
+    club.run("new", "--game", "roadwar", "--player", "red", "blue", "--secrecy", secrecy)
+    club.run("resolve")
+    for player in ("red", "blue"):
+        club.send(player)
+    club.run("resolve")
+    club.send("red", {"recruit": {"surprise": {"skill": "driver"}}})
+    club.run("resolve")
+    assert b"surprise" not in b"".join(built(club).snapshot().values()).lower()
+    club.send("blue", {"pass": True})
+    club.run("resolve")
+    assert "surprise" in built(club).read("data/log.json")

@@ -61,3 +61,8 @@ def test_a_picture_s_title_is_its_caption():
     html = story_html('![A bus](x.png "At <dawn>")', lambda typed: "placed.png", "")
     assert html.startswith("<figure><img ") and 'src="placed.png"' in html
     assert html.endswith("<figcaption>At &lt;dawn&gt;</figcaption></figure>")
+
+
+@pytest.mark.parametrize("text", ["# A\n\n## B", "## A\n\n#### B"])
+def test_a_story_s_headings_follow_the_page_s_title(text):
+    assert story_html(text, lambda typed: None, "") == "<h2>A</h2>\n<h3>B</h3>"
