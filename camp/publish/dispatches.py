@@ -125,7 +125,9 @@ class _Shelf:
         self.used: dict[str, tuple[str, bytes] | None] = {}
 
     def dispatch(self, path: str, address: str, turns: Sequence[str]) -> Dispatch | None:
-        story = read_story(self.folder, path, turns, self.problems)
+        # A turn whose files are being held is no mistake, though it has no page yet.
+        held = sorted(file.split("/")[1] for file in self.folder.files if file.startswith("turns/"))
+        story = read_story(self.folder, path, dict.fromkeys([*turns, *held]), self.problems)
         if not story:
             return None
         title, body = story.front.title, story.body
@@ -151,7 +153,7 @@ class _Shelf:
             path=address,
             title=title,
             player=self.player,
-            turn=front.turn,
+            turn=front.turn if front.turn in turns else None,
             date=front.date,
             game=front.game,
             summary=summary_of(html),

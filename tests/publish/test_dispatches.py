@@ -77,6 +77,11 @@ def test_addresses_never_collide_or_move(toy):
     assert first in found and first.title == "Our Terms"
 
 
+def test_a_story_of_a_turn_whose_files_are_held_has_no_turn_yet(route_9):
+    [dispatch], warnings = gather(route_9)
+    assert (dispatch.title, dispatch.turn, warnings) == ("Our terms", None, "")
+
+
 def test_the_newest_comes_first(played):
     for name, front in [("a", "turn: w02p1"), ("b", "turn: w01p1\ndate: 2027-01-01")]:
         played.write(f"dispatches/saints/{name}.md", f"---\n{front}\n---\nText")

@@ -128,7 +128,7 @@ def test_an_order_reaches_no_file_until_it_is_revealed(tmp_path, built, key, sec
     for player in ("red", "blue"):
         club.send(player)
     club.run("resolve")
-    club.send("red", {"recruit": {"surprise": {"skill": "driver"}}})
+    club.send("red", {"recruit": {"surprise": {"skills": {"driver": 0}}}})
     club.run("resolve")
     assert b"surprise" not in b"".join(built(club).snapshot().values()).lower()
     club.send("blue", {"pass": True})
