@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 from datetime import datetime
 from xml.etree import ElementTree
 
@@ -125,12 +126,12 @@ def test_an_order_reaches_no_file_until_it_is_revealed(tmp_path, built, key, sec
     club = Club(tmp_path / "war")
     club.run("new", "--game", "roadwar", "--player", "red", "blue", "--secrecy", secrecy)
     club.run("resolve")
-    for player in ("red", "blue"):
-        club.send(player)
-    club.run("resolve")
-    club.send("red", {"recruit": {"surprise": {"skills": {"driver": 0}}}})
+    club.run("draft", "--as", "red")
+    [draft] = club.folder.glob("drafts/*.yaml")
+    club.write(draft, re.sub(r"(?m)^name:.*", "name: The surprise", club.read(draft)))
+    club.run("send", "--as", "red")
     club.run("resolve")
     assert b"surprise" not in b"".join(built(club).snapshot().values()).lower()
-    club.send("blue", {"pass": True})
+    club.send("blue")
     club.run("resolve")
     assert "surprise" in built(club).read("data/log.json")
