@@ -8,7 +8,7 @@ site: .venv/.camp
 	$(BIN)/camp build
 
 test: .venv/.test
-	$(BIN)/python -m pytest
+	$(BIN)/python -m pytest --numprocesses auto --maxprocesses 4 --dist loadfile
 
 lint: .venv/.lint
 	$(BIN)/ruff check .

@@ -21,9 +21,11 @@ def blocks(page, language):
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_links_lead_somewhere(page):
-    for path, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", read(page)):
+    prose = re.sub(r"(?m)^    .*", "", read(page))
+    for path, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", prose):
         target = page.parent / path if path else page
-        headings = re.findall(r"^#+ (.*)", read(target), re.MULTILINE)
+        assert target.exists(), path
+        headings = re.findall(r"^#+ (.*)", read(target) if anchor else "", re.MULTILINE)
         anchors = [
             re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings
         ]

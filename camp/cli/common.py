@@ -145,11 +145,3 @@ def say_waiting(campaign: Campaign) -> None:
             say(f"  - {' or '.join(owed.players)}: {owed.what} ({inbox.place_of(campaign, owed)})")
         if deadline := campaign.progress.deadline:
             say(f"The deadline {'was' if campaign.is_overdue else 'is'} {clock.shown(deadline)}.")
-
-
-def waiting_json(campaign: Campaign) -> list[dict[str, str]]:
-    return [
-        {"player": player, "path": inbox.place_of(campaign, owed)}
-        for owed in inbox.missing(campaign)
-        for player in owed.players
-    ]

@@ -13,23 +13,15 @@ from camp.engine.envelope import SUFFIX, Envelope, beside
 from camp.engine.game import Owed
 from camp.engine.inbox import Checked
 from camp.engine.strays import NO_TABLE_ROLLS
+from camp.files.dispatches import MOST_PICTURE_BYTES, PICTURES
 from camp.files.folder import AMENDMENTS, CONFIG, canonical
 from camp.files.ids import is_id, slug
 from camp.files.problems import CampError, Problems, suggest
 from camp.files.source import MOST_BYTES, Source, decode_source
 from camp.forge.checkout import Change
 
-MOST_PICTURE_BYTES = 10 * MOST_BYTES
-
 _MOST_NAME_BYTES = 120
 _NOT_ON_WINDOWS = re.compile(r"^(con|prn|aux|nul|com\d|lpt\d)-?\.")
-_PICTURES = {
-    ".png": rb"\x89PNG\r\n\x1a\n",
-    ".jpg": rb"\xff\xd8\xff",
-    ".jpeg": rb"\xff\xd8\xff",
-    ".gif": rb"GIF8[79]a",
-    ".webp": rb"(?s)RIFF....WEBP",
-}
 
 
 class RefusedError(CampError):
@@ -224,9 +216,9 @@ class Reader:
             raise RefusedError("a dispatch goes straight in dispatches/<player>/")
         if owner not in self.seats:
             raise self._not_theirs((owner,))
-        if suffix not in (".md", *_PICTURES) or not is_id(slug(name.stem)):
+        if suffix not in (".md", *PICTURES) or not is_id(slug(name.stem)):
             raise RefusedError(
-                f"name it with a few plain words, ending in .md, {', '.join(_PICTURES)}"
+                f"name it with a few plain words, ending in .md, {', '.join(PICTURES)}"
             )
         place = f"dispatches/{owner}/{name.name}"
         if not self.change.blob:
@@ -234,7 +226,7 @@ class Reader:
         if suffix == ".md":
             self._source()
         content = self._bytes(MOST_BYTES if suffix == ".md" else MOST_PICTURE_BYTES)
-        if suffix != ".md" and not re.match(_PICTURES[suffix], content):
+        if suffix != ".md" and not re.match(PICTURES[suffix], content):
             raise RefusedError(f"this is not a {suffix} picture")
         return Submission("dispatch", self.campaign, self.change, place, content)
 

@@ -37,7 +37,7 @@ def pages(edition: Edition) -> Iterator[Page]:
 
 def _reports(edition: Edition, times: dict[str, datetime]) -> Iterator[Item]:
     for report in reversed(edition.reports):
-        headlines = [f"{line.heading}: {line.text}" for _, line in report.told if line.headline]
+        headlines = [line.text for _, line in report.headlines]
         if headlines or report.is_over:
             yield Item(
                 _id(edition, report.path),

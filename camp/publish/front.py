@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from camp.engine import inbox
 from camp.engine.game import Page, Standing
+from camp.publish import dispatches
 from camp.publish.chart import score_chart
 from camp.publish.edition import Edition
 
@@ -19,6 +20,7 @@ def pages(edition: Edition) -> Iterator[Page]:
         if campaign.fold.window
         else list(game.honours(edition.state, edition.annals)),
         "latest": latest,
+        "stories": dispatches.read(edition)[:3],
         "moves": movement(over[-2].standings, edition.standings) if len(over) > 1 else {},
         "chart": score_chart(over) if len(over) > 1 else None,
     }
@@ -26,7 +28,8 @@ def pages(edition: Edition) -> Iterator[Page]:
     yield Page("index.html", "site/campaign.html", campaign.title, overview, summary=summary)
     for number, report in enumerate(reports):
         moves = movement(reports[number - 1].standings, report.standings) if number else {}
-        context = {"report": report, "number": number, "moves": moves}
+        stories = [story for story in dispatches.read(edition) if story.turn == report.turn]
+        context = {"report": report, "number": number, "moves": moves, "stories": stories}
         summary = " ".join(told.line.text for told in report.headlines[:2])
         yield Page(report.path, "site/turn.html", report.title, context, summary=summary)
 

@@ -120,7 +120,7 @@ def test_a_turn_report_opens_with_the_news_and_folds_the_missions(played, site):
     assert headings.index("The reckoning") < headings.index("The Rust Saints")
     assert "Militia’s Command post" in html[html.index("headlines") : html.index("<h2>")]
     assert re.search(r"Gave out missions[^\n]*\s*<details>", html)
-    assert 'title="Rule RW-' in html and "the number of the rule" in html
+    assert 'href="../rules.html#RW-23"' in html
     saints = (site / "route-9/organizations/saints.html").read_text(encoding="utf-8")
     assert re.search(r'class="worn">[\w ]+ of \d+<', saints)
     assert "Toward the next level: " in saints

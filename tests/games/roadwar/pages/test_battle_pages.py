@@ -5,7 +5,7 @@ import pytest
 
 from tests.club import ROOT, Club, run
 
-CONVOY = "w01p1-raid-blue-gold-supply"
+CONVOY = "w01p1-raid-red-blue-supply"
 RAID = "w01p2-raid-saints-militia-command"
 
 

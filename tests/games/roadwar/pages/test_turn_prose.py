@@ -1,5 +1,7 @@
+import re
 from dataclasses import replace
 
+import msgspec
 import pytest
 
 from camp.contract import Dice
@@ -38,8 +40,9 @@ def test_a_raids_headline_names_both_sides_in_varied_words(edition):
 
 
 def test_a_duels_headline_names_the_duellists(edition):
-    ((_, line),) = (item for item in told(edition, e.BattleFought) if item.line.headline)
-    assert f"Driver 5 ({edition.names['green']})" in line.text and "duel" in line.text
+    *_, (_, line) = (item for item in told(edition, e.BattleFought) if item.line.headline)
+    assert f"Driver 6 ({edition.names['gold']}) won a duel" in line.text
+    assert f"Driver 7 ({edition.names['blue']})" in line.text
 
 
 def test_battles_link_to_their_pages_and_fold_their_moments(edition):
@@ -82,7 +85,15 @@ def test_a_fire_is_the_defenders_roll_to_save_the_building(edition):
 def test_the_picture_says_what_stopped_each_raid(edition):
     svg = picture(edition, edition.reports[1])
     gold, green = edition.names["gold"], edition.names["green"]
-    assert f"{gold} against {green}, Supply: detected, patrol stopped it." in svg
+    assert re.search(rf"{gold} against {green}, Supply: [^.]*nothing left\.", svg)
+    assert re.search(rf"{green} against {gold}, Supply: [^.]*wiped out\.", svg)
+    raid = told(edition, e.Intercepted)[0]
+    course = [t for t in edition.reports[1].told if t.line.heading == raid.line.heading]
+    fight = next(n for n, t in enumerate(course) if isinstance(t.event, e.BattleFought))
+    ended = next(t for t in course if isinstance(t.event, e.RaidEnded))
+    ran = ended._replace(event=msgspec.structs.replace(ended.event, result="ran"))
+    turned_back = replace(edition.reports[1], told=[*course[: fight + 1], ran])
+    assert "detected, patrol" in picture(edition, turned_back)
     raids = [t for t in told(edition, e.Detection) if t.event.turn == "w01p1"]
     assert svg.count(" against ") == len(raids)
 
