@@ -84,8 +84,8 @@
     const parts = (desk.forge.folder + path).split("/").map(encodeURIComponent);
     const value = content ? `&value=${encodeURIComponent(content)}` : "";
     if (desk.forge.kind === "github") return `${desk.forge.url}?filename=${parts.join("/")}${value}`;
-    const name = parts.pop();
-    return `${desk.forge.url}/${parts.join("/")}?filename=${name}${value}`;
+    // Gitea 1.25 takes a given file name for a folder's, so the player is asked to type it.
+    return `${desk.forge.url}/${parts.slice(0, -1).join("/")}${value.replace("&", "?")}`;
   }
 
   function offer(file) {
@@ -102,6 +102,10 @@
           "If it comes up empty after you log in, Copy this and paste it in."
         : "This is too long for a link. Copy it, paste it into the empty file that the link " +
           "opens, and propose that as a pull request.";
+      if (desk.forge.kind !== "github") {
+        const name = desk.seals ? "any name" : `the name ${file.path.split("/").pop()}`;
+        advice += ` Give the file ${name}.`;
+      }
       if (desk.is_in && !desk.seals) {
         advice += ` If the forge says that ${desk.place} exists, edit that file and paste this over it.`;
       }

@@ -157,6 +157,13 @@ class Server:
             self._accounts[login] = Account(self, login, self.token(login, *SCOPES))
         return self._accounts[login]
 
+    def log_in(self, page, login):
+        page.goto(f"{self.url}/user/login")
+        page.fill("#user_name", login)
+        page.fill("#password", self._password)
+        page.press("#password", "Enter")
+        page.wait_for_url(f"{self.url}/")
+
     def token(self, login, *scopes):
         body = {"name": secrets.token_hex(4), "scopes": scopes}
         return self._by_password(login, "POST", f"users/{login}/tokens", body)["sha1"]

@@ -113,11 +113,12 @@ def test_a_plain_file_goes_to_its_own_path_unless_it_is_too_long(phone, toy):
     content = finish(phone)
     assert link_of(phone) == (
         "/forge/club/war/_new/main/turns/t01/bury",
-        {"filename": "red.yaml", "value": content},
+        {"value": content},
     )
+    assert "Give the file the name red.yaml." in phone.inner_text("#advice")
     phone.fill("#editor", "#" * 3000)
     finish(phone)
-    assert link_of(phone)[1] == {"filename": "red.yaml"}
+    assert link_of(phone)[1] == {}
     assert "too long for a link" in phone.inner_text("#advice")
 
 

@@ -4,6 +4,8 @@ import re
 import pytest
 
 from tests.club import ROOT, Club, run
+from tests.games.roadwar.steps import play
+from tests.games.roadwar.table import Table
 
 CONVOY = "w01p1-raid-red-blue-supply"
 RAID = "w01p2-raid-saints-militia-command"
@@ -138,3 +140,12 @@ def test_markup_in_a_name_stays_text(route_9, tmp_path, phone, fixed_seeds):
     phone.get_by_role("slider").press("End")
     assert name in phone.locator(".map-key").inner_text()
     assert phone.locator("u").count() == 0
+
+
+@pytest.mark.parametrize(("vehicle", "words"), [("car-2", "in vehicles"), (None, "on foot")])
+def test_a_duel_has_a_briefing(tmp_path, vehicle, words):
+    table = Table(tmp_path / "war")
+    answer = {"accept": True, "vehicle": vehicle}
+    play(table, ["called out", {"blue": {"answers": {"d-1": answer}}}])
+    page = build(table, tmp_path) / "w01p2-duel-red-d-1.html"
+    assert f"A fight to the death, {words}" in page.read_text(encoding="utf-8")
