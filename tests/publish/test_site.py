@@ -124,3 +124,17 @@ def test_a_turn_report_opens_with_the_news_and_folds_the_missions(played, site):
     saints = (site / "route-9/organizations/saints.html").read_text(encoding="utf-8")
     assert re.search(r'class="worn">[\w ]+ of \d+<', saints)
     assert "Toward the next level: " in saints
+
+
+def test_names_stay_text_in_the_programs_battles_and_their_scripts(route_9, site):
+    for old in ("The Rust Saints", "Deacon", "Sunday Service"):
+        route_9.edit("organizations/saints.yaml", old, f"'{HOSTILE}'")
+    route_9.edit("campaign.yaml", "battles: table", "battles: auto")
+    for later in route_9.folder.glob("turns/w01p2/orders/*"):
+        later.unlink()
+    route_9.run("resolve")
+    route_9.run("build", "--out", site)
+    assert HOSTILE in Page(min(site.glob("*/battles/*-saints-militia-command.html"))).text
+    for file in (*site.rglob("*.html"), *site.rglob("*.xml")):
+        assert ("src", "x") not in Page(file).attributes
+        assert "<script>alert" not in file.read_text(encoding="utf-8")
