@@ -74,5 +74,10 @@ def test_a_campaign_can_be_played_and_published(tmp_path, package):
     camp("build")
 
     assert "(w01p2)" in camp("status")
-    for page in ("index.html", "style.css", "war/organizations/a.html", "war/turns/w01p1.html"):
+    for page in (
+        "index.html",
+        "assets/site/style.css",
+        "war/organizations/a.html",
+        "war/turns/w01p1.html",
+    ):
         assert (tmp_path / "site" / page).stat().st_size

@@ -66,7 +66,7 @@ def test_a_whole_game(toy, tmp_path):
     site = Club(tmp_path / "site/island")
     assert "Holes: volcano" in site.read("map.html")
     assert "Had a chest at lagoon, for 10 coins." in site.read("turns/t03.html")
-    assert "<strong>Red</strong>" in site.read("index.html")
+    assert "<h2>Red</h2>" in site.read("index.html")
 
 
 def test_a_draft_comes_from_the_games_own_template(toy):
