@@ -130,3 +130,21 @@ def test_with_no_repository_the_file_is_downloaded_for_the_host(phone, toy):
         phone.click("#download")
     assert download.value.suggested_filename == "red.yaml"
     assert Path(download.value.path()).read_text(encoding="utf-8") == content
+
+
+def test_copy_puts_the_envelope_on_the_clipboard(phone, sealed):
+    phone.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    sit(phone, sealed, "chest")
+    content = finish(phone)
+    phone.click("#copy")
+    phone.get_by_text("Copied.").wait_for()
+    assert phone.evaluate("navigator.clipboard.readText()") == content
+
+
+def test_share_hands_the_envelope_to_the_phone(phone, sealed):
+    # Headless Chromium has no share sheet, so this stands in for it.
+    phone.add_init_script("navigator.share = async (data) => { window.shared = data; }")
+    sit(phone, sealed, "chest")
+    content = finish(phone)
+    phone.click("#share")
+    assert phone.evaluate("window.shared") == {"text": content}
