@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from camp.games.roadwar.fight import damage, hazards, to_hit
+from camp.games.roadwar.fight.aspect import in_arc
 from camp.games.roadwar.fight.field import Field
-from camp.games.roadwar.fight.geometry import INCH, in_arc
 from camp.games.roadwar.fight.pieces import (
     RAIDERS,
     Battery,
@@ -18,6 +18,7 @@ from camp.games.roadwar.fight.pieces import (
     can_hurt,
 )
 from camp.games.roadwar.fight.to_hit import ALTITUDE, WAYS, Sight
+from camp.tabletop.geometry import INCH
 
 _OVERHEAD = 3 * INCH // 2
 _INSIDES = 12  # roughly the damage that stops a vehicle once its armor is gone

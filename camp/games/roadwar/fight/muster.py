@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from camp.games.roadwar import purchases
 from camp.games.roadwar.battle import Force
 from camp.games.roadwar.catalog import Weapon
-from camp.games.roadwar.fight.geometry import MPH
+from camp.games.roadwar.fight.aspect import MPH
 from camp.games.roadwar.fight.pieces import DEFENDERS, Battery, Fighter, Gun, Person
 from camp.games.roadwar.plans import Tactics
 from camp.games.roadwar.prices import new_item

@@ -3,11 +3,12 @@
 from camp.contract import Stream
 from camp.games.roadwar.battle import Battle
 from camp.games.roadwar.fight import muster
+from camp.games.roadwar.fight.aspect import MPH
 from camp.games.roadwar.fight.field import Field
-from camp.games.roadwar.fight.geometry import CIRCLE, HALF, INCH, MPH, QUARTER, along, bearing
 from camp.games.roadwar.fight.pieces import DEFENDERS, RAIDERS, Blame, Building, Fighter, Mine
 from camp.games.roadwar.plans import Tactics
 from camp.games.roadwar.state import State
+from camp.tabletop.geometry import CIRCLE, HALF, INCH, QUARTER, along, bearing
 
 TRAILER_BEHIND = 5 * INCH // 2
 

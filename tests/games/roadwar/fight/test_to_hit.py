@@ -4,10 +4,11 @@ import math
 
 import pytest
 
-from camp.games.roadwar.fight import geometry, to_hit
+from camp.games.roadwar.fight import aspect, to_hit
 from camp.games.roadwar.fight.pieces import Fighter, Person
 from camp.games.roadwar.house_rules import HouseRules
 from camp.games.roadwar.plans import Tactics
+from camp.tabletop import geometry
 from tests.games.roadwar.fight.arena import Arena
 
 RULES = HouseRules()
@@ -108,7 +109,7 @@ def test_rw_41_a_cupola_with_a_machine_gun_hits_on_5(field):
     ],
 )
 def test_firing_arcs(mount, degrees, bears):
-    assert geometry.in_arc(mount, degrees // 5) is bears
+    assert aspect.in_arc(mount, degrees // 5) is bears
 
 
 def test_the_tables_agree_with_trigonometry():

@@ -1,14 +1,12 @@
 """The plane, in whole numbers: lengths in hundredths of an inch, and angles in steps of 5°.
 
-Heading 0 is along x, and headings grow to the left. A speed in tenths of a mile an hour is also
-the hundredths of an inch covered in a second.
+Heading 0 is along x, and headings grow to the left.
 """
 
 from bisect import bisect
 from math import isqrt
 
 INCH = 100
-MPH = 10
 CIRCLE = 72
 HALF = CIRCLE // 2
 QUARTER = CIRCLE // 4
@@ -60,21 +58,3 @@ def passes(x: int, y: int, dx: int, dy: int, radius: int) -> bool:
     if ahead >= span:
         return (x - dx) ** 2 + (y - dy) ** 2 <= radius * radius
     return (x * dy - y * dx) ** 2 <= radius * radius * span
-
-
-def facing(off_the_nose: int) -> str:
-    """The side that a vehicle shows. The back takes only 60°, so a pursuer can reach a side."""
-    if abs(off_the_nose) <= QUARTER // 2:
-        return "front"
-    if abs(off_the_nose) >= HALF - 6:
-        return "back"
-    return "left" if off_the_nose > 0 else "right"
-
-
-def in_arc(mount: str, off_the_nose: int) -> bool:
-    """A fixed weapon covers 90°."""
-    middle = _MOUNTS.get(mount)
-    return middle is None or abs(turn(middle, off_the_nose)) <= QUARTER // 2
-
-
-_MOUNTS = {"front": 0, "left": QUARTER, "back": HALF, "right": -QUARTER}
