@@ -1,5 +1,6 @@
 # Both targets set up their own environment in .venv, and need only Python 3.11 or later.
 PYTHON ?= python3
+BENCH ?= roadwar
 BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 
 .PHONY: site test lint bench
@@ -17,7 +18,7 @@ lint: .venv/.lint
 	$(BIN)/lint-imports
 
 bench: .venv/.test
-	$(BIN)/python -m benchmarks.roadwar
+	$(BIN)/python -m benchmarks.$(BENCH)
 
 .venv/.camp: pyproject.toml
 	$(PYTHON) -m venv .venv

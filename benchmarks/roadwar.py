@@ -4,8 +4,6 @@ Exits with 1 if a target is missed.
 """
 
 import argparse
-import json
-import platform
 import statistics
 import subprocess
 import sys
@@ -16,9 +14,7 @@ from collections.abc import Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass, field
 
-from click.testing import CliRunner
-
-from camp.cli import camp
+from benchmarks.common import Row, report, simulate
 from camp.games.roadwar.bots.styles import STYLES
 from camp.games.roadwar.fight.result import replay
 from camp.games.roadwar.house_rules import HouseRules
@@ -29,9 +25,6 @@ MUST_OCCUR = (
     *("raid on command", "raid on intelligence", "raid on repair", "raid on supply"),
     *("raid on personnel", "salvage", "ransom", "call out"),
 )
-
-Row = tuple[str, str, bool]
-"""What was measured, the figure, and whether it meets its target."""
 
 
 @dataclass
@@ -46,24 +39,14 @@ class Game:
 
 def play(seed: str, styles: Sequence[str]) -> Game:
     """An illegal bot order stops `simulate`, as a crash does."""
-    with tempfile.TemporaryDirectory() as folder:
-        seats = [word for style in styles for word in ("--bot", style)]
-        outputs = []
-        for command in (
-            ["simulate", folder, "--game", "roadwar", "--seed", seed, *seats],
-            ["state", folder, "--json"],
-            ["log", folder, "--json"],
-        ):
-            result = CliRunner().invoke(camp, command)
-            if result.exit_code:
-                return Game(seed, failure=f"{result.exception!r} {result.stderr}")
-            outputs.append(result.stdout)
-    state, log = json.loads(outputs[1]), json.loads(outputs[2])
+    played = simulate("roadwar", seed, *(word for style in styles for word in ("--bot", style)))
+    if played.failure:
+        return Game(seed, failure=played.failure)
+    state, log = played.state, played.log
     style_of = dict(zip(state["players"], styles, strict=True))
     battles = [event["outcome"] for event in log if event["type"] == "battle-fought"]
     return Game(
         seed,
-        failure="" if state["finished"] else "it did not finish",
         winning_styles=[style_of[winner] for winner in state["winners"]],
         seen=Counter(thing for event in log for thing in _sights(event)),
         longest=max((outcome["seconds"] for outcome in battles), default=0),
@@ -165,13 +148,7 @@ def main() -> int:
     parser.add_argument("--games", type=int, default=100, help="campaigns of each kind")
     parser.add_argument("--seed", default="", help="text to put before every campaign's seed")
     options = parser.parse_args()
-    print(f"Python {platform.python_version()} on {platform.machine()}")
-    missed = 0
-    for rows in (speed(), campaigns(options.games, options.seed)):
-        for what, figure, met in rows:
-            print(f"{what:<62} {figure}{'' if met else '   MISSED'}", flush=True)
-            missed += not met
-    return 1 if missed else 0
+    return report(speed(), campaigns(options.games, options.seed))
 
 
 if __name__ == "__main__":

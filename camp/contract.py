@@ -1,5 +1,6 @@
 """The game contract: all that a game may import, and the whole of camp's public Python surface."""
 
+from camp.engine.clerk import Clerk
 from camp.engine.dice import Dice, Roll, Stream
 from camp.engine.events import Attachment, Event, play
 from camp.engine.game import (
@@ -11,16 +12,19 @@ from camp.engine.game import (
     Odds,
     Owed,
     Page,
+    Picture,
     Sent,
     Standing,
     Throw,
     Told,
     Window,
+    ranks,
 )
+from camp.engine.rulebook import Rulebook, house_rule
 from camp.engine.settings import Settings
 from camp.files.forms import Form, Place, nowhere, open_data
-from camp.files.ids import is_id
-from camp.files.problems import CampError, nearest, quoted, suggest
+from camp.files.ids import is_id, slug
+from camp.files.problems import CallError, CampError, nearest, quoted, suggest
 from camp.files.values import (
     Count,
     Id,
@@ -44,7 +48,9 @@ __all__ = [
     "Amendment",
     "Annals",
     "Attachment",
+    "CallError",
     "CampError",
+    "Clerk",
     "Count",
     "Dice",
     "Event",
@@ -59,10 +65,12 @@ __all__ = [
     "Odds",
     "Owed",
     "Page",
+    "Picture",
     "Place",
     "Positive",
     "Prose",
     "Roll",
+    "Rulebook",
     "Sent",
     "Settings",
     "Standing",
@@ -77,6 +85,7 @@ __all__ = [
     "YesNo",
     "counted",
     "dollars",
+    "house_rule",
     "is_id",
     "keys_read_as",
     "listed",
@@ -86,7 +95,9 @@ __all__ = [
     "open_data",
     "play",
     "quoted",
+    "ranks",
     "render_text",
     "show_tenths",
+    "slug",
     "suggest",
 ]

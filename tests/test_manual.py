@@ -40,6 +40,15 @@ def test_every_command_and_option_is_in_the_reference():
         assert options <= set(re.findall(r"--[a-z-]+", row)), verb
 
 
+@pytest.mark.parametrize(
+    "page", [page for page in PAGES if page.name == "rules.md"], ids=lambda p: p.parent.name
+)
+def test_a_games_rules_are_its_rulebook_with_the_usual_numbers(page, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    command = [page.parent.name, "rules", "--book"]
+    assert read(page) == run(*command).stdout, f"save the output of: camp {' '.join(command)}"
+
+
 def test_the_readmes_first_campaign_works(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     for line in blocks("README.md", "sh")[1].splitlines():

@@ -9,7 +9,7 @@ from typing import Any
 
 import click
 
-from camp.engine import clock, inbox
+from camp.engine import clock, inbox, seats
 from camp.engine.campaign import Campaign
 from camp.engine.drafts import drafts_of
 from camp.engine.game import Throw, Told
@@ -124,13 +124,18 @@ def next_step(campaign: Campaign, directory: Path | None) -> str:
     window, missing = campaign.fold.window, inbox.missing(campaign)
     if not window:
         return f"The campaign is over. To publish it: {typed(directory, 'build')}"
-    if campaign.secrecy.is_sealed and (not missing or not campaign.entries):
+    if campaign.secrecy.is_sealed and not ((missing or window.moves) and campaign.entries):
         return (
             f"Next: the referee runs, or whoever has CAMP_KEY types {typed(directory, 'resolve')}"
         )
+    people = seats.awaited(campaign)
+    if window.moves and people and not (inbox.waiting_moves(campaign) or campaign.is_overdue):
+        return (
+            f"Next: {typed(directory, 'draft', '--as', people[0])}, for a move. "
+            f"To end the turn: {typed(directory, 'resolve', '--close')}"
+        )
     if not missing or campaign.is_overdue:
-        closing = ["--close"] if window.moves and not inbox.waiting_moves(campaign) else []
-        return f"Next: {typed(directory, 'resolve', *closing)}"
+        return f"Next: {typed(directory, 'resolve')}"
     for draft in drafts_of(campaign):
         if draft.exists and not draft.is_sent:
             send = typed(directory, "send", "--as", draft.player)
@@ -143,5 +148,5 @@ def say_waiting(campaign: Campaign) -> None:
         say("Waiting for:")
         for owed in missing:
             say(f"  - {' or '.join(owed.players)}: {owed.what} ({inbox.place_of(campaign, owed)})")
-        if deadline := campaign.progress.deadline:
-            say(f"The deadline {'was' if campaign.is_overdue else 'is'} {clock.shown(deadline)}.")
+    if deadline := campaign.progress.deadline:
+        say(f"The deadline {'was' if campaign.is_overdue else 'is'} {clock.shown(deadline)}.")

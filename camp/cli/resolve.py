@@ -1,11 +1,14 @@
+import contextlib
+from datetime import datetime
 from pathlib import Path
 
 import click
 
 from camp.cli.common import directory_argument, next_step, opened, say, say_told, say_waiting
-from camp.engine import drafts
+from camp.engine import clock, drafts
 from camp.engine.key import Key
 from camp.engine.resolve import Resolver
+from camp.files.problems import CallError
 
 
 @click.command()
@@ -16,8 +19,20 @@ from camp.engine.resolve import Resolver
     is_flag=True,
     help="The old CAMP_KEY is lost: open the window again under this one.",
 )
-def resolve(directory: Path | None, close: bool, new_key: bool) -> None:
+@click.option("--watch", is_flag=True, help="Keep running, and close each window at its deadline.")
+def resolve(directory: Path | None, close: bool, new_key: bool, watch: bool) -> None:
     """A bad file stops it. The windows before that one stay resolved."""
+    due = _resolve(directory, close, new_key)
+    if watch and not due:
+        raise CallError("there is no deadline to watch for")
+    with contextlib.suppress(KeyboardInterrupt):
+        while watch and due:
+            clock.wait_until(due)
+            due = _resolve(directory, False, False)
+
+
+def _resolve(directory: Path | None, close: bool, new_key: bool) -> datetime | None:
+    """Return when the window that is left open will close."""
     with opened(directory, Key.from_environment()) as campaign:
         if new_key:
             Resolver(campaign).reopen_under_a_new_key()
@@ -47,3 +62,4 @@ def resolve(directory: Path | None, close: bool, new_key: bool) -> None:
             say(f"{game.turn_title(window.turn)} is open.")
         say_waiting(campaign)
         say(next_step(campaign, directory))
+    return None if campaign.is_overdue else campaign.closes_at

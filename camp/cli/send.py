@@ -13,7 +13,7 @@ from camp.cli.common import (
     typed,
 )
 from camp.engine.campaign import Campaign
-from camp.engine.drafts import Draft, drafts_of
+from camp.engine.drafts import Draft, drafts_of, kind_of
 from camp.files.folder import canonical
 from camp.files.ids import id_from
 from camp.files.problems import CallError, CampError
@@ -51,6 +51,8 @@ def send(paths: tuple[Path, ...], player: str, as_pull_request: bool, replace: b
         campaign.problems.stop_if_any_error()
         for draft, result in checked if not (replace or as_pull_request) else ():
             _refuse_to_overrule(draft, result.source)
+        if as_pull_request:
+            checked = [(draft.apart(), result) for draft, result in checked]
         parcels = {draft.path: draft.wrapped(result.source.text) for draft, result in checked}
         address = (
             _propose(campaign, player, dict(parcels.values()))
@@ -104,7 +106,7 @@ def _propose(campaign: Campaign, player: str, files: dict[str, str]) -> str:
 def _meant_by(file: Path, drafts: list[Draft]) -> Draft:
     if len(drafts) == 1:
         return drafts[0]
-    names = {Path(draft.owed.path).stem: draft for draft in drafts}
+    names = {kind_of(draft.owed): draft for draft in drafts}
     matches = [name for name in names if name in canonical(file.name)]
     if not matches:
         raise CallError(

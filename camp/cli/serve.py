@@ -30,10 +30,10 @@ def serve(directories: tuple[Path, ...], port: int) -> None:
         raise CallError(f"port {port}: {error.strerror}; choose another --port") from None
     with server, contextlib.suppress(KeyboardInterrupt):
         changes = _changes([folder for folder in folders if folder.is_dir()])
-        server.files = rendered(folders)
+        server.show(files := rendered(folders))
         threading.Thread(target=server.serve_forever, daemon=True).start()
         try:
-            say(f"Serving {pages_in(server.files)} at {server.address} (Ctrl+C stops it).")
+            say(f"Serving {pages_in(files)} at {server.address} (Ctrl+C stops it).")
             for _ in changes:
                 _rebuild(server, folders)
         finally:
@@ -54,6 +54,7 @@ def _changes(folders: Sequence[Path]) -> Iterator[object]:
     batches = watchfiles.watch(
         *roots,
         watch_filter=matters,
+        debounce=400,
         rust_timeout=200,
         yield_on_timeout=True,
         ignore_permission_denied=True,
@@ -65,11 +66,11 @@ def _changes(folders: Sequence[Path]) -> Iterator[object]:
 
 def _rebuild(server: Preview, folders: Sequence[Path]) -> None:
     try:
-        server.files = rendered(folders)
+        server.show(files := rendered(folders))
     except (CampError, OSError) as error:
         problem = (
             str(error) if isinstance(error, FilesError) else printable(f"camp: error: {error}")
         )
         click.echo(f"{problem}\nStill serving the last good site.", err=True)
     else:
-        click.echo(f"Rebuilt {pages_in(server.files)}.", err=True)
+        click.echo(f"Rebuilt {pages_in(files)}.", err=True)

@@ -7,10 +7,12 @@ from camp.cli import new
 from camp.cli.common import opened, say, typed
 from camp.cli.progress import with_progress
 from camp.cli.status import say_standings
+from camp.engine import registry
 from camp.engine.dice import Stream
 from camp.engine.resolve import Resolver
 from camp.engine.secrecy import Seeds
 from camp.files.config import MOST_PLAYERS
+from camp.files.ids import slug
 from camp.files.problems import CallError
 
 _COLOURS = (
@@ -23,7 +25,9 @@ _COLOURS = (
 @click.argument("directory", metavar="DIR", type=Path)
 @new.game_option
 @click.option(
-    "--players", type=click.IntRange(1, MOST_PLAYERS), help="How many bots play.  [default: 4]"
+    "--players",
+    type=click.IntRange(1, MOST_PLAYERS),
+    help="How many bots play. Each game has its usual.",
 )
 @click.option("--seed", required=True, help="Any text. The same seed gives the same campaign.")
 @click.option(
@@ -41,7 +45,8 @@ def simulate(
     rules: tuple[str, ...],
 ) -> None:
     """The bots send ordinary order files, so the result can be verified and published."""
-    count = players or (len(styles) if len(styles) > 1 else 4)
+    known = registry.load(slug(game))
+    count = players or (len(styles) if len(styles) > 1 else known.usual_players if known else 2)
     ids = [_COLOURS[n] if n < len(_COLOURS) else f"seat{n + 1}" for n in range(count)]
     seeds = derived_from(seed)
     seats = dict(zip(ids, _styles(game, styles, count, seeds), strict=True))

@@ -22,13 +22,13 @@ def amendment_at(game: Game[object], path: str) -> Owed:
     return Owed(path, (), game.amendment_form, "amendment")
 
 
-def path_for(campaign: Campaign, stem: str, source: Source) -> str:
+def path_for(campaign: Campaign, stem: str, source: Source, *, may_repeat: bool = False) -> str:
     """A place under amendments/ that is free, or that holds this very text and is not recorded."""
     name = id_from(stem)[:60].rstrip("-") or "amendment"
     number, used = 1, campaign.inputs()
     while True:
         path = f"{AMENDMENTS}/{name}{f'-{number}' if number > 1 else ''}.yaml"
-        if path in used and used[path].sha256 == source.sha256:
+        if path in used and used[path].sha256 == source.sha256 and not may_repeat:
             raise FilesError.at(
                 source.path,
                 f"this is already in the record, as {path}; to do it again, change its 'why'",

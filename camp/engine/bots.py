@@ -1,20 +1,13 @@
 """Writing the bots' orders, which are files like anyone's."""
 
 import hmac
-
-import yaml
+from typing import Any
 
 from camp.engine import inbox, seats
 from camp.engine.campaign import Campaign
 from camp.engine.dice import Stream
-from camp.engine.game import Window
-
-_DUMPER = getattr(yaml, "CSafeDumper", yaml.SafeDumper)
-
-
-class _Plain(_DUMPER):  # type: ignore[misc, valid-type]
-    def ignore_aliases(self, data: object) -> bool:
-        return True
+from camp.engine.game import Owed, Window
+from camp.files.writing import as_yaml
 
 
 def write_files(campaign: Campaign, window: Window, seed: bytes) -> list[str]:
@@ -31,14 +24,7 @@ def write_files(campaign: Campaign, window: Window, seed: bytes) -> list[str]:
             campaign.fold.state, owed, styles[player], Stream(seed, owed.path)
         )
         if content is not None:
-            text = f"# Written by a bot, in the style '{styles[player]}'.\n" + yaml.dump(
-                content,
-                Dumper=_Plain,
-                default_flow_style=None,
-                sort_keys=False,
-                allow_unicode=True,
-                width=1000,
-            )
+            text = _signed(content, styles[player])
             # The nonce feeds the dice, so a run that is cut short must find the same one again.
             nonce = hmac.digest(seed, f"nonce {owed.path}".encode(), "sha256")
             campaign.folder.write(
@@ -46,3 +32,18 @@ def write_files(campaign: Campaign, window: Window, seed: bytes) -> list[str]:
             )
             written.append(owed.path)
     return written
+
+
+def write_move(campaign: Campaign, window: Window, seed: bytes) -> Owed | None:
+    """Write the next move of the first bot that has one left."""
+    for player, style in seats.bots(campaign).items():
+        content = campaign.game.bot_move(campaign.fold.state, player, style, Stream(seed, player))
+        if content is not None:
+            owed = inbox.next_move(campaign, window, player)
+            campaign.folder.write(owed.path, _signed(content, style))
+            return owed
+    return None
+
+
+def _signed(content: dict[str, Any], style: str) -> str:
+    return f"# Written by a bot, in the style '{style}'.\n{as_yaml(content)}"

@@ -45,7 +45,8 @@ def read_setup(top: Place | None, folder: Folder | None, problems: Problems) -> 
         raise FilesError(problems)
     opened = {path: folder.optional(path, problems) for path in game.data_files} if folder else {}
     data = {path: place for path, place in opened.items() if place}
-    settings = game.settings(list(config.players), top, data)
+    sides = {player: seat.side for player, seat in config.players.items()}
+    settings = game.settings(sides, top, data)
     bots = _bots(config, game, top["players"])
     problems.stop_if_any_error()
     players = {
@@ -109,6 +110,7 @@ class Campaign:
         self.config, self.game = self.setup.config, self.setup.game
         self.entries = open_record(folder, self.setup, problems)
         self.progress = progress_of(self.entries)
+        self._inputs = {item.input: item for entry in self.entries for item in entry.inputs}
         if self.entries and bool(self.progress.public_key) != (self.config.secrecy == "sealed"):
             self.setup.at["secrecy"].error(
                 "a campaign cannot change between open and sealed once it has started"
@@ -147,8 +149,14 @@ class Campaign:
         for entry in self.entries:
             yield from entry.events
 
-    def inputs(self) -> dict[str, Input]:
-        return {item.input: item for entry in self.entries for item in entry.inputs}
+    def inputs(self) -> Mapping[str, Input]:
+        return self._inputs
+
+    def take_in(self, entry: Entry) -> None:
+        """Note an entry that has just been written."""
+        self.entries.append(entry)
+        self.progress = self.progress.after(entry.header)
+        self._inputs |= {item.input: item for item in entry.inputs}
 
     def turns(self) -> list[str]:
         """The turns that have begun, in order."""

@@ -2,7 +2,7 @@
 
 import json
 import secrets
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import count
 from pathlib import PurePosixPath
 
@@ -40,6 +40,13 @@ class Draft:
     @property
     def is_move(self) -> bool:
         return self.owed not in inbox.owed_now(self.campaign)
+
+    def apart(self) -> "Draft":
+        """A move that travels gets a name of its own, since others may be on their way."""
+        if not self.is_move:
+            return self
+        path = f"{self.owed.path.removesuffix('.yaml')}x{secrets.token_hex(3)}.yaml"
+        return replace(self, owed=replace(self.owed, path=path))
 
     def source(self) -> Source | None:
         return self.campaign.folder.source(self.path, self.campaign.problems)
@@ -104,16 +111,23 @@ class Draft:
             write_atomically(ignore, b"*\n")
 
 
+def kind_of(owed: Owed) -> str:
+    """The word that tells a file from the others that its player owes."""
+    path = PurePosixPath(owed.path)
+    if path.stem not in owed.players:
+        return path.stem
+    return "founding" if path.parent.name == "organizations" else path.parent.name
+
+
 def drafts_of(campaign: Campaign, player: str | None = None) -> list[Draft]:
     window = campaign.fold.window
     if not window:
         return []
     found = []
     for owed in window.owed:
-        stem = PurePosixPath(owed.path).stem
         for sender in owed.players:
             if player in (None, sender):
-                name = f"{window.turn}-{window.name if stem == sender else stem}-{sender}"
+                name = f"{window.turn}-{kind_of(owed)}-{sender}"
                 found.append(Draft(campaign, owed, sender, f"{DRAFTS}/{name}.yaml"))
     for mover in campaign.config.players if window.moves else ():
         if player in (None, mover):

@@ -8,8 +8,10 @@ from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Generic, NamedTuple,
 
 from pydantic import Field
 
+from camp.engine.clerk import Clerk
 from camp.engine.dice import Dice, Stream
 from camp.engine.events import Event
+from camp.engine.rulebook import Rulebook
 from camp.engine.settings import Settings
 from camp.files.forms import Form, Place
 from camp.files.problems import CampError
@@ -46,6 +48,8 @@ class Window:
     """Whether, in a sealed campaign, the files stay unreadable until all are in."""
     moves: type[Form] | None = None
     """The form of moves that take effect one by one. Such a window lasts until it is closed."""
+    needs_approval: bool = False
+    """Whether a move in a pull request waits for a host to approve it."""
     unseals: tuple[Owed, ...] = ()
     """Kept files, sent in earlier windows, that this one needs."""
 
@@ -88,8 +92,14 @@ class Standing(NamedTuple):
     """A letter or two, or an emoji."""
 
 
+def ranks(scores: Mapping[str, Any]) -> dict[str, int]:
+    """Each player's place, best first. The highest score leads, and equal scores share a place."""
+    order = sorted(scores, key=scores.__getitem__, reverse=True)
+    return {key: 1 + sum(other > scores[key] for other in scores.values()) for key in order}
+
+
 class Throw(NamedTuple):
-    """A roll of six-sided dice, with all that explains it."""
+    """A roll of dice, with all that explains it."""
 
     what: str
     player: str | None
@@ -105,6 +115,7 @@ class Throw(NamedTuple):
     high_is_good: bool = True
     label: str = ""
     """The label that it was rolled under."""
+    sides: int = 6
 
 
 class Honour(NamedTuple):
@@ -154,6 +165,18 @@ class Page:
     """A file that is ready as it is, and needs no template."""
 
 
+class Picture(NamedTuple):
+    """A drawing for the head of a turn's page. Its template has the `context` as `picture`."""
+
+    template: str
+    context: Mapping[str, Any] = {}
+    """It must have no share in the state, which goes on changing."""
+    styles: Sequence[str] = ()
+    """The stylesheets that it needs, named as templates are."""
+    on_front: bool = True
+    """Whether the latest one is on the campaign's front page too."""
+
+
 @dataclass(frozen=True)
 class Annals(Generic[S]):
     """What a game's pages can know of the campaign so far."""
@@ -194,19 +217,25 @@ class Game(ABC, Generic[S]):
     other_bot_styles: ClassVar[Sequence[str]] = ()
     """Styles that play only when they are named."""
     amendment_form: ClassVar[type[Amendment] | None] = None
-    rulebook: ClassVar[str | None] = None
-    """The path of a page of its own on which each rule's id is an anchor."""
-    turn_picture: ClassVar[str | None] = None
-    """A template that draws a turn from its `report`, for the head of its page."""
+    forms: ClassVar[Mapping[str, type[Form]]] = {}
+    """The form of each kind of file that people write, by a name for the kind, for editors."""
+    usual_players: ClassVar[int] = 2
+    """How many bots `camp simulate` seats."""
+    takes_newcomers: ClassVar[bool] = False
+    """Whether `configure` can find a new id under `players`, after the game has begun."""
+    rulebook: ClassVar[Rulebook | None] = None
+    desk_form: ClassVar[str | None] = None
+    """A template whose scripts build the desk's form, in place of camp's own (docs/desk.md)."""
     templates: ClassVar[Path | None] = None
     """A folder of Jinja templates, for a game that ships its own."""
 
     @abstractmethod
     def settings(
-        self, players: Sequence[str], config: Place, data: Mapping[str, Place]
+        self, players: Mapping[str, str | None], config: Place, data: Mapping[str, Place]
     ) -> Settings:
         """Read `config["rules"]` and the data files that are present, reporting their faults.
 
+        `players` has each id with its `side`, if campaign.yaml gives one.
         The result is recorded, so it holds every value, defaults included.
         """
 
@@ -216,7 +245,11 @@ class Game(ABC, Generic[S]):
 
     @abstractmethod
     def start(self, settings: Settings) -> S:
-        """The state before anything has happened. The engine adds the `players` section."""
+        """The state before anything has happened.
+
+        The engine adds the `players` section. A seat there may have a `side`, and `retired`:
+        `out`, or `bot` for a caretaker. Either way the engine never waits for it or lets it win.
+        """
 
     @abstractmethod
     def configure(self, state: S, settings: Settings) -> None:
@@ -267,6 +300,10 @@ class Game(ABC, Generic[S]):
     def players_json(self, state: S) -> dict[str, Any]:
         """The `players` of `camp state --json`."""
 
+    def board_json(self, state: S) -> dict[str, Any]:
+        """The `board` of `camp state --json`: what belongs to no one player."""
+        return {}
+
     @abstractmethod
     def draft(self, state: S, owed: Owed, player: str) -> str:
         """The text of `owed`, filled in and commented for `player`."""
@@ -279,6 +316,10 @@ class Game(ABC, Generic[S]):
         """What a bot sends, as plain data, from public state alone. None misses the file."""
         return None
 
+    def bot_move(self, state: S, player: str, style: str, dice: Stream) -> dict[str, Any] | None:
+        """A bot's next move. As a window of moves closes, each bot is asked until it has none."""
+        return None
+
     def odds(
         self, state: S, sent: Sent[Any], rivals: Mapping[str, Sent[Any]], trials: Iterable[Dice]
     ) -> Odds:
@@ -287,6 +328,10 @@ class Game(ABC, Generic[S]):
 
     def turn_title(self, turn: str) -> str:
         return turn
+
+    def picture(self, state: S, told: Sequence[Told]) -> Picture | None:
+        """Draw a turn, given what was told in it and the state as it ended, or stands now."""
+        return None
 
     def pages(self, state: S, annals: Annals[S]) -> Iterable[Page]:
         """Pages beyond the standings and turn reports, which every game gets."""
@@ -300,6 +345,6 @@ class Game(ABC, Generic[S]):
         """Plain data for the game's own form at the order desk. None leaves only an editor."""
         return None
 
-    def commands(self, settings_of: Callable[[Path | None], Settings]) -> Iterable["click.Command"]:
-        """The verbs of `camp <game>`. `settings_of` reads a campaign's, or gives the defaults."""
+    def commands(self, clerk: Clerk[S]) -> Iterable["click.Command"]:
+        """The verbs of `camp <game>`."""
         return ()

@@ -45,6 +45,8 @@ class Header(msgspec.Struct, kw_only=True, omit_defaults=True):
     passed: list[str] = []
     bots: list[str] = []
     """The files that bots wrote."""
+    approved_by: list[str] = []
+    """The hosts who approved a move."""
     attachments: dict[str, str] = {}
     """The hash of each side file, by name."""
     settings: Settings | None = None

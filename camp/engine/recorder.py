@@ -64,6 +64,5 @@ class Recorder:
         )
         entry = Entry.of(header, inputs, events)
         entry.write(campaign.folder, attachments)
-        entries.append(entry)
-        campaign.progress = campaign.progress.after(header)
+        campaign.take_in(entry)
         return entry

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Generator, Iterator, Mapping, Sequence
 from typing import Any
 
-from camp.engine import bots, clock, envelope, inbox, strays
+from camp.engine import bots, clock, envelope, inbox, seats, strays
 from camp.engine.campaign import Campaign
 from camp.engine.dice import Dice
 from camp.engine.game import Owed, Sent, Window
@@ -33,15 +33,27 @@ class Resolver:
             self.campaign.secrecy.ready_to_resolve()
         strays.survey(self.campaign)
         while window := self.fold.window:
+            if window.moves and self.campaign.secrecy.is_sealed:
+                self.problems.stop_if_any_error()
+                yield from self.recorder.open(window)
             moves = [] if self.campaign.progress.freeze else inbox.waiting_moves(self.campaign)
             if moves:
-                yield from self._take_move(window, moves[0])
+                yield from self.take_move(window, moves[0])
+                if self.fold.window == window:
+                    continue
+            elif window.moves and not hold and (move := self._bots_move(window, close)):
+                yield from self.take_move(window, move, by_a_bot=True)
                 if self.fold.window == window:
                     continue
             elif not (yield from self._resolve(window, close, hold, waived)):
                 return
             close, hold, waived = False, False, ()
         self.problems.stop_if_any_error()
+
+    def catch_up(self) -> Iterator[Entry]:
+        """Before a move or an award, take the moves that wait, and close a window that is due."""
+        if (window := self.fold.window) and window.moves:
+            yield from self.run()
 
     def reopen_under_a_new_key(self) -> Entry:
         """Nobody can open the envelopes that are in, so they go, and must be sent again."""
@@ -58,6 +70,20 @@ class Resolver:
         deadline = None if limit is None else clock.now() + limit
         return self.recorder.append(window, "open", deadline=deadline, **key, **secrecy.opening())
 
+    def _is_waiting(self, window: Window, waived: Collection[str] = ()) -> bool:
+        if window.moves and seats.awaited(self.campaign):
+            return True
+        return any(owed.path not in waived for owed in inbox.missing(self.campaign))
+
+    def _bots_move(self, window: Window, close: bool) -> Owed | None:
+        """Bots move last, once the window is about to close."""
+        campaign = self.campaign
+        is_due = close or campaign.is_overdue or not self._is_waiting(window)
+        if not is_due or campaign.progress.freeze:
+            return None
+        self.problems.stop_if_any_error()
+        return bots.write_move(campaign, window, campaign.secrecy.private_seed(self.seeds, "bots"))
+
     def _resolve(
         self, window: Window, close: bool, hold: bool, waived: Collection[str]
     ) -> Generator[Entry, None, bool]:
@@ -68,9 +94,7 @@ class Resolver:
         if freeze := campaign.progress.freeze:
             by_bots = freeze.bots
         else:
-            waiting = window.moves or any(
-                owed.path not in waived for owed in inbox.missing(campaign)
-            )
+            waiting = self._is_waiting(window, waived)
             if hold or (waiting and not close and not campaign.is_overdue):
                 return False
             # Bots go last, so that nobody can read their orders before sending their own.
@@ -151,7 +175,9 @@ class Resolver:
             **revealed,
         )
 
-    def _take_move(self, window: Window, owed: Owed) -> Iterator[Entry]:
+    def take_move(
+        self, window: Window, owed: Owed, approved_by: Sequence[str] = (), *, by_a_bot: bool = False
+    ) -> Iterator[Entry]:
         files, thrown = self._gather([owed]), inbox.table_rolls(self.campaign)
         self.problems.stop_if_any_error()
         yield from self.recorder.open(window)
@@ -163,7 +189,15 @@ class Resolver:
         yield from self.recorder.start(window)
         inputs = [_input(owed, files[owed], True)]
         yield self.recorder.append(
-            window, "move", inputs, events, seed=seed.hex(), rolls=dice.used, **revealed
+            window,
+            "move",
+            inputs,
+            events,
+            seed=seed.hex(),
+            rolls=dice.used,
+            bots=[owed.path] * by_a_bot,
+            approved_by=list(approved_by),
+            **revealed,
         )
 
     def _gather(self, wanted: Sequence[Owed]) -> dict[Owed, Checked]:

@@ -2,6 +2,7 @@
 
 import contextlib
 import re
+from collections.abc import Mapping
 from pathlib import PurePosixPath
 
 from camp.engine import inbox
@@ -19,7 +20,7 @@ NO_TABLE_ROLLS = (
 _ROLLS = re.compile(r"turns/[^/]+/rolls\.yaml")
 
 
-def check_used(folder: Folder, inputs: dict[str, Input], problems: Problems) -> list[Input]:
+def check_used(folder: Folder, inputs: Mapping[str, Input], problems: Problems) -> list[Input]:
     """Report and return the inputs whose files are no longer as they were resolved."""
     altered = []
     for path, recorded in inputs.items():

@@ -1,7 +1,30 @@
 """Writes that leave a file whole or absent, never cut short."""
 
 import os
+from collections.abc import Mapping
 from pathlib import Path
+from typing import Any
+
+import yaml
+
+_DUMPER = getattr(yaml, "CSafeDumper", yaml.SafeDumper)
+
+
+class _Plain(_DUMPER):  # type: ignore[misc, valid-type]
+    def ignore_aliases(self, data: object) -> bool:
+        return True
+
+
+def as_yaml(content: Mapping[str, Any]) -> str:
+    is_flat = not any(isinstance(value, dict | list) for value in content.values())
+    return yaml.dump(
+        dict(content),
+        Dumper=_Plain,
+        default_flow_style=False if is_flat else None,
+        sort_keys=False,
+        allow_unicode=True,
+        width=1000,
+    )
 
 
 def write_atomically(file: Path, content: bytes) -> None:

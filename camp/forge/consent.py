@@ -58,6 +58,23 @@ def on_amendment(item: Submission, author: str, said: dict[str, Opinion]) -> Dec
     return Decision("accept", "", list(dict.fromkeys([*players, *hosts])))
 
 
+def on_move(item: Submission, author: str, said: dict[str, Opinion]) -> Decision:
+    hosts = item.campaign.config.hosts
+    if author.lower() in hosts:
+        return Decision("accept", "", [author.lower()])
+    if rulings := sorted((said[host] for host in hosts if host in said), key=lambda r: r.at):
+        if rulings[-1].agrees:
+            return Decision("accept", "A host approved it.", [rulings[-1].login])
+        return Decision("reject", "A host turned it down.")
+    if not hosts:
+        return Decision("wait", "It needs a host's approval, and campaign.yaml names no hosts.")
+    return Decision(
+        "wait",
+        f"{_mentions(hosts)}: this move needs the approval of one of you. "
+        f"{_how_to_approve(item)} To turn it down, comment `/reject`.",
+    )
+
+
 def opponents(item: Submission) -> list[str | None]:
     """The logins of the people on the other side. None stands for one who has no login."""
     assert item.owed

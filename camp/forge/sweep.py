@@ -7,6 +7,7 @@ from pathlib import Path
 
 from camp.engine import amendments, clock, inbox
 from camp.engine.campaign import Campaign
+from camp.engine.resolve import Resolver
 from camp.files.writing import write_atomically
 from camp.forge import consent
 from camp.forge.checkout import Checkout
@@ -115,6 +116,9 @@ class Sweep:
             return Decision(
                 "reject", f"{inline(item.change.path)} is older than what you have sent since."
             )
+        window = item.campaign.fold.window
+        if item.kind == "move" and window and window.needs_approval:
+            return consent.on_move(item, petition.pull.author, self._opinions(petition, item))
         if item.kind not in ("report", "amendment"):
             return Decision(
                 "accept",
@@ -169,7 +173,7 @@ class Sweep:
         ]
 
     def _postpone(self, item: Submission, decision: Decision) -> None:
-        if not item.owed or not item.side:
+        if not item.owed or not item.side or item.kind == "move":
             return
         campaign = item.campaign
         pending = self.pending.setdefault(str(campaign.folder.root), Pending())
@@ -189,6 +193,8 @@ class Sweep:
             _remove_namesakes(folder.root / item.place)
             write_atomically(folder.root / item.place, item.content)
             folder.files[item.place] = [item.place]
+        if item.kind == "move" and item.owed and (window := item.campaign.fold.window):
+            list(Resolver(item.campaign).take_move(window, item.owed, decision.approved_by))
         subject = f"Accept {item.place} from pull request {petition.pull.number}"
         self.checkout.publish(subject, author=petition.pull.author, accepted=item.change)
         self.say(subject)

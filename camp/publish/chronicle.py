@@ -6,7 +6,7 @@ from itertools import groupby
 from pathlib import PurePosixPath
 
 from camp.engine.campaign import Campaign
-from camp.engine.game import Standing, Told
+from camp.engine.game import Picture, Standing, Told
 
 
 @dataclass(frozen=True)
@@ -19,6 +19,7 @@ class TurnReport:
     is_over: bool
     attendance: dict[str, dict[str, str]]
     """For each window in which players sent files of their own, what each of them did."""
+    picture: Picture | None = None
 
     @property
     def path(self) -> str:
@@ -50,6 +51,7 @@ def chronicle(campaign: Campaign) -> list[TurnReport]:
                 game.standings(fold.state),
                 turn != playing,
                 attendance.get(turn, {}),
+                game.picture(fold.state, told),
             )
         )
     return reports

@@ -76,7 +76,7 @@ def _desk(edition: Edition, window: Window, turn: str, draft: Draft) -> Page:
         }
     name = PurePosixPath(draft.path).stem
     # A campaign has no id until its first window is resolved.
-    store = [progress.campaign or edition.home, f"{window.turn}/{window.name}", player, owed.path]
+    store = [progress.campaign or edition.home, f"{window.turn}/{window.name}", player, name]
     form = edition.game.desk(edition.state, owed, player)
     data = {
         "store": ":".join(["camp", *store]),
@@ -89,6 +89,7 @@ def _desk(edition: Edition, window: Window, turn: str, draft: Draft) -> Page:
         "receipt": PurePosixPath(beside(owed.path, RECEIPT)).name if seals and owed.kept else None,
         "forge": new_file_page(campaign.config.repository, campaign.folder.root.resolve()),
         "is_in": draft.is_sent,
+        "is_move": draft.is_move,
     }
     who = edition.names.get(player, player)
     what = owed.what

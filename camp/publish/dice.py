@@ -33,7 +33,7 @@ def luck_of(throws: Iterable[Throw]) -> list[Luck]:
     edges: dict[str, list[float]] = {}
     for throw in throws:
         if throw.player:
-            edge = throw.total - 3.5 * throw.dice
+            edge = throw.total - (throw.sides + 1) / 2 * throw.dice
             edges.setdefault(throw.player, []).append(edge if throw.high_is_good else -edge)
     luck = (Luck(player, len(each), sum(each) / len(each)) for player, each in edges.items())
     return sorted(luck, key=lambda row: (-row.pips, row.player))

@@ -24,6 +24,7 @@ def state_json(campaign: Campaign, fold: Fold[Any]) -> dict[str, Any]:
             for row in game.standings(fold.state)
         ],
         "players": game.players_json(fold.state),
+        "board": game.board_json(fold.state),
     }
 
 

@@ -13,7 +13,9 @@ def pages(edition: Edition) -> Iterator[Page]:
     campaign, game, reports = edition.campaign, edition.game, edition.reports
     over = [report for report in reports if report.is_over]
     latest = next((report for report in reversed(reports) if report.headlines), None)
+    drawn = reports[-1].picture if reports else game.picture(edition.state, [])
     overview = {
+        "drawn": drawn if drawn and drawn.on_front else None,
         "missing": inbox.missing(campaign),
         "winners": game.winners(edition.state),
         "honours": []
@@ -30,6 +32,7 @@ def pages(edition: Edition) -> Iterator[Page]:
         moves = movement(reports[number - 1].standings, report.standings) if number else {}
         stories = [story for story in dispatches.read(edition) if story.turn == report.turn]
         context = {"report": report, "number": number, "moves": moves, "stories": stories}
+        context["drawn"] = report.picture
         summary = " ".join(told.line.text for told in report.headlines[:2])
         yield Page(report.path, "site/turn.html", report.title, context, summary=summary)
 

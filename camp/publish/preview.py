@@ -2,6 +2,7 @@
 
 import contextlib
 import mimetypes
+import secrets
 import socketserver
 import sys
 from collections.abc import Mapping
@@ -23,6 +24,15 @@ _TYPES = {
     ".webp": "image/webp",
 }
 
+_EDITION = "camp-edition"
+_RELOADER = """<script>
+setInterval(async () => {
+  const edition = await fetch("/%s").then((answer) => answer.text(), () => null);
+  const isWriting = location.pathname.includes("/desk/");
+  if (edition && edition !== "%s" && !isWriting) location.reload();
+}, 400);
+</script></body>"""
+
 
 class Preview(socketserver.ThreadingTCPServer):
     daemon_threads = True
@@ -30,7 +40,11 @@ class Preview(socketserver.ThreadingTCPServer):
 
     def __init__(self, port: int, files: Mapping[str, bytes]) -> None:
         super().__init__((LOOPBACK, port), _Handler)
-        self.files = files
+        self.show(files)
+
+    def show(self, files: Mapping[str, bytes]) -> None:
+        """Open pages notice the new edition, and load themselves again."""
+        self.edition = files, secrets.token_hex(8)
 
     @property
     def address(self) -> str:
@@ -45,15 +59,21 @@ class _Handler(BaseHTTPRequestHandler):
             super().handle()
 
     def do_GET(self) -> None:
-        files, path = self.server.files, unquote(self.path.partition("?")[0]).removeprefix("/")
+        files, edition = self.server.edition
+        path = unquote(self.path.partition("?")[0]).removeprefix("/")
         if not path or path.endswith("/"):
             path += "index.html"
         # Another site's page could reach this port through a name of its own.
         if self.headers.get("Host", "").lower().partition(":")[0] not in (LOOPBACK, "localhost"):
             self.send_error(HTTPStatus.FORBIDDEN, explain=f"Open {self.server.address}")
+        elif path == _EDITION:
+            self._send(HTTPStatus.OK, "Content-Type", "text/plain", edition.encode())
         elif path in files:
             kind = _TYPES.get(PurePosixPath(path).suffix) or mimetypes.guess_type(path)[0]
-            self._send(HTTPStatus.OK, "Content-Type", kind or "text/plain", files[path])
+            content = files[path]
+            if path.endswith(".html"):
+                content = content.replace(b"</body>", (_RELOADER % (_EDITION, edition)).encode())
+            self._send(HTTPStatus.OK, "Content-Type", kind or "text/plain", content)
         elif f"{path}/index.html" in files:
             self._send(HTTPStatus.FOUND, "Location", f"/{quote(path)}/", b"")
         else:

@@ -11,7 +11,7 @@ from camp.engine import clock
 from camp.engine.campaign import Campaign
 from camp.engine.game import Page
 from camp.files.ids import id_from
-from camp.publish import desk, dice, dispatches, downloads, feeds, front
+from camp.publish import desk, dice, dispatches, downloads, feeds, front, rulebook
 from camp.publish.edition import Edition
 from camp.publish.overrides import Templates
 from camp.publish.prose import summary_of, to_html
@@ -52,6 +52,7 @@ def _campaign_files(edition: Edition, templates: Templates) -> Iterator[tuple[st
         *desk.pages(edition),
         *dispatches.pages(edition),
         *edition.game.pages(edition.state, edition.annals),
+        *rulebook.pages(edition),
         *dice.pages(edition),
         *downloads.pages(edition),
         *feeds.pages(edition),

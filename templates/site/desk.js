@@ -63,7 +63,7 @@
 
   async function finish() {
     const text = Seal.tidy(mode === "form" ? Yaml.write(form.value()) : $("editor").value);
-    if (!desk.seals) return offer({ content: text, path: desk.place });
+    if (!desk.seals) return offer({ content: text, path: desk.is_move ? placeOfMove() : desk.place });
     const asked = version;
     let sealed;
     try {
@@ -79,6 +79,9 @@
     const path = `inbox/${desk.name}-${sealed.commitment.slice(0, 8)}.sealed`;
     offer({ content: sealed.envelope, path, receipt: sealed.receipt });
   }
+
+  // This page may be older than the player's last move, so its number could be taken.
+  const placeOfMove = () => desk.place.replace(/\.yaml$/, `x${Date.now().toString(36)}.yaml`);
 
   function newFileLink(path, content) {
     const parts = (desk.forge.folder + path).split("/").map(encodeURIComponent);
@@ -149,7 +152,7 @@
     finish,
     copy,
     share,
-    download: () => download(desk.place.split("/").pop(), ready.content),
+    download: () => download((desk.is_move ? ready.path : desk.place).split("/").pop(), ready.content),
     receipt: () => download(desk.receipt, ready.receipt),
     "to-form": () => switchTo("form"),
     "to-editor": () => switchTo("editor"),

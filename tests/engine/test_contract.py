@@ -60,6 +60,7 @@ def test_a_whole_game(toy, tmp_path):
             {"player": "blue", "rank": 2, "score": 0},
         ],
         "players": {"red": {"coins": COINS + 10}, "blue": {"coins": 0}},
+        "board": {},
     }
     assert "played again to the same result" in toy.run("verify").stdout
     toy.run("build", "--out", tmp_path / "site")

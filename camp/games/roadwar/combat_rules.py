@@ -4,17 +4,13 @@ from typing import Annotated, Any
 
 from pydantic import Field
 
-from camp.contract import Count, Form, Integer, Whole
+from camp.contract import Count, Form, Integer, Whole, house_rule
 
 Inches = Annotated[Count, Field(ge=24)]
 
 
-def house_rule(default: Any, number: int, meaning: str) -> Any:
-    return Field(default, title=f"RW-{number}", description=meaning)
-
-
 def _figure(default: int, meaning: str) -> Any:
-    return house_rule(default, 48, meaning)
+    return house_rule(default, "RW-48", meaning)
 
 
 class CombatRules(Form):
@@ -30,7 +26,7 @@ class CombatRules(Form):
     speed_penalty_most: Whole = _figure(6, "the worst penalty for speed")
     standing_still: Integer = _figure(1, "to hit, for a target or firer that stands still")
     sustained_fire: Integer = _figure(1, "to hit, for a second shot running at one target")
-    cupola_bonus: Integer = house_rule(1, 41, "to hit from a cupola")
+    cupola_bonus: Integer = house_rule(1, "RW-41", "to hit from a cupola")
     target_compact: Integer = _figure(-1, "to hit a compact car")
     target_car_end: Integer = _figure(-1, "to hit a car's front or back")
     target_turret: Integer = _figure(-2, "to hit a vehicle's turret")

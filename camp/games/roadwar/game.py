@@ -1,13 +1,13 @@
 """Road War, as the engine sees it."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from pathlib import Path
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
 import click
 
 from camp.contract import (
     Annals,
+    Clerk,
     Dice,
     Event,
     Game,
@@ -16,11 +16,13 @@ from camp.contract import (
     Odds,
     Owed,
     Page,
+    Picture,
     Place,
     Sent,
     Settings,
     Standing,
     Stream,
+    Told,
     Window,
 )
 from camp.games.roadwar import (
@@ -38,7 +40,8 @@ from camp.games.roadwar import (
 )
 from camp.games.roadwar.bots.styles import STYLES
 from camp.games.roadwar.fight.ignored import list_what_is_ignored
-from camp.games.roadwar.pages import battles, dossiers, honours, rulebook
+from camp.games.roadwar.pages import battles, dossiers, honours, showroom
+from camp.games.roadwar.rulebook import RULEBOOK
 from camp.games.roadwar.settings import CATALOG, in_force, read_settings
 from camp.games.roadwar.state import State
 
@@ -52,14 +55,14 @@ class RoadWar(Game[State]):
     )
     events = events.ALL
     data_files = (CATALOG,)
-    rulebook = "rules.html"
-    turn_picture = "roadwar/turn-picture.html"
+    rulebook = RULEBOOK
+    usual_players = 4
     amendment_form = amendments.RoadWarAmendment
     bot_styles = tuple(STYLES)
     other_bot_styles = (bots.RANDOM,)
 
     def settings(
-        self, players: Sequence[str], config: Place, data: Mapping[str, Place]
+        self, players: Mapping[str, str | None], config: Place, data: Mapping[str, Place]
     ) -> Settings:
         if len(players) < 2:
             config["players"].error("Road War needs two or more players", "RW-1")
@@ -126,10 +129,13 @@ class RoadWar(Game[State]):
     def turn_title(self, turn: str) -> str:
         return views.turn_title(turn)
 
+    def picture(self, state: State, told: Sequence[Told]) -> Picture | None:
+        return Picture("roadwar/turn-picture.html", on_front=False)
+
     def pages(self, state: State, annals: Annals[State]) -> Iterable[Page]:
         yield from dossiers.pages(state, annals)
         yield from battles.pages(state, annals)
-        yield from rulebook.pages(state, annals)
+        yield showroom.page(state)
 
     def honours(self, state: State, annals: Annals[State]) -> Iterable[Honour]:
         return honours.honours(state, annals)
@@ -137,5 +143,5 @@ class RoadWar(Game[State]):
     def desk(self, state: State, owed: Owed, player: str) -> Mapping[str, Any] | None:
         return desk.export(state, owed, player)
 
-    def commands(self, settings_of: Callable[[Path | None], Settings]) -> Iterable[click.Command]:
-        return commands.commands(lambda directory: self.start(settings_of(directory)))
+    def commands(self, clerk: Clerk[State]) -> Iterable[click.Command]:
+        return commands.commands(lambda directory: self.start(clerk.settings(directory)))

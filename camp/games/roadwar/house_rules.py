@@ -3,13 +3,23 @@
 Each has its place in data/rules.md.
 """
 
-from typing import Annotated
+from typing import Annotated, Any
 
 from pydantic import Field
 
-from camp.contract import Count, Id, Integer, Many, Positive, Tenths, Whole, YesNo, one_of
+from camp.contract import (
+    Count,
+    Id,
+    Integer,
+    Many,
+    Positive,
+    Tenths,
+    Whole,
+    YesNo,
+    house_rule,
+    one_of,
+)
 from camp.games.roadwar.combat_rules import CombatRules
-from camp.games.roadwar.combat_rules import house_rule as _rule
 from camp.games.roadwar.words import SKILLS, BuildingKind
 
 MOST_WEEKS = 520
@@ -19,6 +29,10 @@ Pace = Annotated[str, one_of(("quick", "full"))]
 Battles = Annotated[str, one_of(("auto", "table"))]
 Buildings = Annotated[Many[BuildingKind], Field(min_length=1, max_length=20)]
 LevelCosts = Annotated[Many[Positive], Field(max_length=100)]
+
+
+def _rule(default: Any, number: int, meaning: str) -> Any:
+    return house_rule(default, f"RW-{number}", meaning)
 
 
 class HouseRules(CombatRules):

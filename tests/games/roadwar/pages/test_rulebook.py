@@ -7,8 +7,9 @@ import pytest
 
 from camp.games.roadwar.combat_rules import CombatRules
 from camp.games.roadwar.house_rules import HouseRules
-from camp.games.roadwar.pages import rule_text
-from tests.club import ROOT, Club
+from camp.games.roadwar.rulebook import RULEBOOK
+from camp.publish.rulebook import PLACEHOLDER, source
+from tests.club import Club
 
 CATALOG = """
 designs:
@@ -48,20 +49,15 @@ def after(page, anchor):
     return words(page.partition(f'id="{anchor}">')[2].partition(' id="')[0] + ">")
 
 
-def test_the_manual_is_the_rulebook_with_the_usual_numbers():
-    how = "edit data/rules.md, then save the output of: python -m " + rule_text.__name__
-    assert Club(ROOT).read("docs/roadwar/rules.md") == rule_text.manual(), how
-
-
 def test_every_house_rule_has_its_place_in_the_text():
-    placed = {key for key, _ in rule_text.PLACEHOLDER.findall(rule_text.source())}
+    placed = {key for key, _ in PLACEHOLDER.findall(source(RULEBOOK))}
     assert placed | CombatRules.model_fields.keys() == HouseRules.model_fields.keys()
 
 
 def test_every_rule_has_its_anchor_and_every_ruling_is_marked(site):
     page = site.read("rules.html")
     assert re.findall(r'id="RW-(\d+)"', page) == [str(number) for number in range(1, 50)]
-    assert page.count('<p class="ruling">') == rule_text.source().count("*Ruling") - 1
+    assert page.count('<p class="ruling">') == source(RULEBOOK).count("*Ruling") - 1
     assert "{" not in words(page.partition("<main")[2].partition("</main")[0])
 
 
@@ -72,7 +68,7 @@ def test_house_rules_are_marked_with_the_usual_value(site):
     assert "at most 1 vehicle (usually 6 vehicles)" in after(page, "RW-19")
     assert "1 heavy and 1 weak (usually 2 medium)" in after(page, "RW-32")
     assert "5 a level up to 2 and 15 up to 3 (usually 10 a level" in after(page, "RW-44")
-    assert "point_blank +2 (usually +4)" in after(page, "combat-figures")
+    assert "point_blank +2 (usually +4)" in after(page, "figures")
     assert "pays $8,000 a level" in after(page, "RW-9")
     assert after(page, "house-rules").count("(usually") == 6
 
