@@ -11,6 +11,8 @@ CIRCLE = 72
 HALF = CIRCLE // 2
 QUARTER = CIRCLE // 4
 
+Spot = tuple[int, int]
+
 # In thousandths: the sines of 0°, 5°... 90°, and the tangents of 2.5°, 7.5°... 42.5°.
 _SINES = (
     *(0, 87, 174, 259, 342, 423, 500, 574, 643, 707),
@@ -58,3 +60,21 @@ def passes(x: int, y: int, dx: int, dy: int, radius: int) -> bool:
     if ahead >= span:
         return (x - dx) ** 2 + (y - dy) ** 2 <= radius * radius
     return (x * dy - y * dx) ** 2 <= radius * radius * span
+
+
+def distance(here: Spot, there: Spot) -> int:
+    return length(there[0] - here[0], there[1] - here[1])
+
+
+def toward(here: Spot, there: Spot, most: int) -> Spot:
+    """Step straight toward `there`, stopping on it. The `distance` gone is never over `most`."""
+    dx, dy = there[0] - here[0], there[1] - here[1]
+    span = length(dx, dy)
+    if span <= most:
+        return there
+
+    def part(whole: int) -> int:
+        size = isqrt(whole * whole * most * most // (dx * dx + dy * dy))
+        return size if whole > 0 else -size
+
+    return here[0] + part(dx), here[1] + part(dy)
