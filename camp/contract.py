@@ -24,6 +24,7 @@ from camp.engine.rulebook import Rulebook, house_rule
 from camp.engine.settings import Settings
 from camp.files.forms import Form, Place, nowhere, open_data
 from camp.files.ids import is_id, slug
+from camp.files.livery import COLOURS, Colour, Emblem
 from camp.files.problems import CallError, CampError, nearest, quoted, suggest
 from camp.files.values import (
     Count,
@@ -42,17 +43,21 @@ from camp.files.values import (
     one_of,
     show_tenths,
 )
+from camp.publish import fields as desk
 from camp.publish.rendering import counted, dollars, listed, render_text
 
 __all__ = [
+    "COLOURS",
     "Amendment",
     "Annals",
     "Attachment",
     "CallError",
     "CampError",
     "Clerk",
+    "Colour",
     "Count",
     "Dice",
+    "Emblem",
     "Event",
     "Form",
     "Game",
@@ -84,6 +89,7 @@ __all__ = [
     "Word",
     "YesNo",
     "counted",
+    "desk",
     "dollars",
     "house_rule",
     "is_id",

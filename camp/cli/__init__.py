@@ -23,6 +23,8 @@ VERBS = {
     "verify": "Check the whole record against the orders and dice.",
     "restore": "Put back files that were changed after they were resolved.",
     "amend": "Add a public correction or award to the record.",
+    "join": "Seat a player who comes late.",
+    "retire": "Let a player go, or hand their seat to a caretaker bot.",
     "keygen": "Print a new secret, for CAMP_KEY.",
     "referee": "Take in pull requests, resolve, and push. This is the CI job.",
     "state": "Show the state, now or at the end of a turn.",

@@ -33,7 +33,7 @@ def pages_in(files: Iterable[str]) -> str:
     return counted(sum(path.endswith(".html") for path in files), "page")
 
 
-def rendered(directories: Sequence[Path]) -> dict[str, bytes]:
+def rendered(directories: Sequence[Path], *, is_preview: bool = False) -> dict[str, bytes]:
     """The site's files. It prints the warnings, and raises the errors."""
     with reporting() as problems:
 
@@ -53,7 +53,7 @@ def rendered(directories: Sequence[Path]) -> dict[str, bytes]:
         problems.stop_if_any_error()
         try:
             with suspecting_the_record(*(campaign.folder for campaign in campaigns)):
-                files = render_site(campaigns)
+                files = render_site(campaigns, is_preview=is_preview)
         except OverrideError as error:
             report(error.campaign.folder.root, error.problems)
         for campaign in campaigns:

@@ -6,10 +6,11 @@ from typing import Any
 
 import click
 
-from camp.cli.common import opened, say, say_told, shown
+from camp.cli.common import next_step, opened, reporting, say, say_told, shown, typed
 from camp.engine import amendments, drafts, inbox
 from camp.engine.campaign import Campaign, open_setup
 from camp.engine.clerk import Clerk
+from camp.engine.drafts import Draft
 from camp.engine.game import Game
 from camp.engine.inbox import Checked
 from camp.engine.key import Key
@@ -17,18 +18,18 @@ from camp.engine.record import Entry
 from camp.engine.resolve import Resolver
 from camp.engine.settings import Settings
 from camp.files.folder import find_campaign
-from camp.files.forms import nowhere
+from camp.files.forms import Place, nowhere, open_source
 from camp.files.ids import slug
-from camp.files.problems import CallError, CampError, Problems
-from camp.files.source import Source
-from camp.files.writing import as_yaml
+from camp.files.problems import CallError, CampError, FilesError, Problems, quoted, suggest
+from camp.files.source import Source, read_source
+from camp.files.writing import as_yaml, write_atomically
 
 
 class Counter(Clerk[Any]):
     def __init__(self, game: Game[Any]) -> None:
         self._game = game
 
-    def settings(self, directory: Path | None) -> Settings:
+    def settings(self, directory: Path | None, *, quiet: bool = False) -> Settings:
         try:
             setup = open_setup(find_campaign(directory), Problems())
             self._must_be_ours(setup.game)
@@ -36,7 +37,9 @@ class Counter(Clerk[Any]):
         except CallError:
             if directory:
                 raise
-        click.echo("These are the built-in figures. For a campaign's, name its folder.", err=True)
+        if not quiet:
+            notice = "These are the built-in figures. For a campaign's, name its folder."
+            click.echo(notice, err=True)
         return {"players": {}} | self._game.settings({}, nowhere(), {})
 
     def state(self, directory: Path | None) -> Any:
@@ -44,20 +47,36 @@ class Counter(Clerk[Any]):
             self._must_be_ours(campaign.game)
         return campaign.fold.state
 
-    def send(
+    def send(self, directory: Path | None, player: str, content: Mapping[str, Any]) -> None:
+        with opened(directory, Key.from_environment()) as campaign:
+            self._must_be_ours(campaign.game)
+            take_move(campaign, campaign.player(slug(player)), Source("", as_yaml(content)))
+
+    def report(
         self,
         directory: Path | None,
-        player: str,
+        name: str | None,
         content: Mapping[str, Any],
-        path: str | None = None,
+        player: str | None,
     ) -> None:
-        with opened(directory, None if path else Key.from_environment()) as campaign:
+        with opened(directory) as campaign:
             self._must_be_ours(campaign.game)
-            player = campaign.player(slug(player))
-            if path:
-                _hand_in(campaign, player, Source(path, as_yaml(content)))
-            else:
-                _move(campaign, player, as_yaml(content))
+            draft, text = _report_so_far(campaign, name, player and campaign.player(slug(player)))
+            text += as_yaml(content) * (as_yaml(content) not in text.splitlines(keepends=True))
+            checked = draft.check(Source(draft.path, text))
+            campaign.problems.extend(checked.problems)
+            campaign.problems.stop_if_any_error()
+            place, parcel = draft.wrapped(text)
+            draft.keep(text)
+            if not campaign.config.on_a_forge:
+                campaign.folder.write(place, parcel)
+            sent = f"Wrote {shown(campaign, draft.path)}", f"Sent {shown(campaign, place)}"
+            say(f"{sent[not campaign.config.on_a_forge]}. It will be reported as:")
+            say_told(checked.preview, headings=False)
+            propose = typed(directory, "send", "--as", draft.player, "--pr")
+            say(
+                f"Next: {propose}" if campaign.config.on_a_forge else next_step(campaign, directory)
+            )
 
     def amend(self, directory: Path | None, name: str, content: Mapping[str, Any]) -> None:
         with opened(directory, Key.from_environment()) as campaign:
@@ -67,8 +86,19 @@ class Counter(Clerk[Any]):
             _tell(campaign, Resolver(campaign).catch_up())
             source = Source(name, as_yaml(content))
             path = amendments.path_for(campaign, name, source, may_repeat=True)
-            checked = _fine(campaign, amendments.check(campaign, path, Source(path, source.text)))
+            checked = _fine(amendments.check(campaign, path, Source(path, source.text)))
+            campaign.problems.extend(checked.problems)
             _tell(campaign, amendments.append(campaign, checked, []))
+
+    def read(self, file: Path) -> Place:
+        with reporting() as problems:
+            source = read_source(file, str(file), problems)
+            top = open_source(source, problems) if source else None
+        assert top
+        return top
+
+    def write(self, file: Path, text: str) -> None:
+        write_atomically(file, text.encode())
 
     def say(self, line: str = "") -> None:
         say(line)
@@ -78,35 +108,49 @@ class Counter(Clerk[Any]):
             raise CallError(f"this is a campaign of {game.title}")
 
 
-def _hand_in(campaign: Campaign, player: str, source: Source) -> None:
-    owed = {draft.owed.path: draft for draft in drafts.drafts_of(campaign, player)}
-    if not (draft := owed.get(source.path)):
-        raise CallError(f"{player} does not owe {source.path} just now")
-    checked = _fine(campaign, draft.check(source))
-    place, content = draft.wrapped(source.text)
-    campaign.folder.write(place, content)
-    say(f"Sent {shown(campaign, place)}.")
-    say_told(checked.preview, headings=False)
+def _report_so_far(campaign: Campaign, name: str | None, player: str | None) -> tuple[Draft, str]:
+    """The draft that has been filled in, if there is one, and what it says."""
+    shared = [d for d in drafts.drafts_of(campaign, player, optional=True) if d.owed.is_shared]
+    names = list(dict.fromkeys(drafts.kind_of(draft.owed) for draft in shared))
+    if not names:
+        raise CallError("no battle is waiting for a report just now")
+    if name is None and len(names) > 1:
+        raise CallError(f"say which battle: {', '.join(names)}")
+    if (name := slug(name or names[0])) not in names:
+        raise CallError(f"no battle called {quoted(name)} is waiting{suggest(name, names)}")
+    sides = [draft for draft in shared if drafts.kind_of(draft.owed) == name]
+    begun = [(d, s.text) for d in sides if (s := d.source()) and s.text != d.fresh_text()]
+    if len({text for _, text in begun}) > 1:
+        raise CallError("both sides have a draft of this report; choose one with --as")
+    draft, text = begun[0] if begun else (sides[0], "")
+    if draft.sent_text() not in (None, text):
+        raise CampError(f"a report of this battle is in already, as {draft.owed.path}")
+    return draft, text
 
 
-def _move(campaign: Campaign, player: str, text: str) -> None:
+def take_move(campaign: Campaign, player: str, source: Source) -> None:
+    """With no path, `source` came from the command line."""
     resolver = Resolver(campaign)
     _tell(campaign, resolver.catch_up())
     window = campaign.fold.window
     if not window or not window.moves:
         raise CallError("no moves are taken just now" if window else "the campaign is over")
+    if campaign.config.players[player].retired:
+        raise CallError(f"{player} has retired")
     owed = inbox.next_move(campaign, window, player)
-    _fine(campaign, inbox.check(campaign.fold, owed, Source(owed.path, text)))
-    campaign.folder.write(owed.path, text)
+    checked = inbox.check(campaign.fold, owed, source)
+    if source.path and not checked.is_fine:
+        raise FilesError(checked.problems)
+    _fine(checked)
+    campaign.folder.write(owed.path, source.text)
     _tell(campaign, resolver.take_move(window, owed))
     _tell(campaign, resolver.catch_up())
 
 
-def _fine(campaign: Campaign, checked: Checked) -> Checked:
+def _fine(checked: Checked) -> Checked:
     """What was typed on the command line is in no file yet, so its faults have no line."""
     if errors := checked.problems.errors:
         raise CampError("; ".join(p.message + f" [{p.rule}]" * bool(p.rule) for p in errors))
-    campaign.problems.extend(checked.problems)
     return checked
 
 

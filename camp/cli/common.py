@@ -9,7 +9,7 @@ from typing import Any
 
 import click
 
-from camp.engine import clock, inbox, seats
+from camp.engine import inbox, seats
 from camp.engine.campaign import Campaign
 from camp.engine.drafts import drafts_of
 from camp.engine.game import Throw, Told
@@ -95,7 +95,7 @@ def say_told(told: Iterable[Told], *, headings: bool = True, minor: bool = False
             say(f"  # {heading}")
         for _, line in items:
             say(f"  - {line.text}")
-            for detail in (*map(_in_words, line.throws), *line.details):
+            for detail in (*map(_in_words, () if line.folded else line.throws), *line.details):
                 say(f"      - {detail}")
 
 
@@ -130,9 +130,14 @@ def next_step(campaign: Campaign, directory: Path | None) -> str:
         )
     people = seats.awaited(campaign)
     if window.moves and people and not (inbox.waiting_moves(campaign) or campaign.is_overdue):
+        verb, _, rest = campaign.game.move_command.partition(" ")
+        move = (
+            typed(directory, f"{campaign.setup.game_name} {verb}", *rest.split())
+            if verb and not campaign.config.on_a_forge
+            else typed(directory, "draft", "--as", people[0])
+        )
         return (
-            f"Next: {typed(directory, 'draft', '--as', people[0])}, for a move. "
-            f"To end the turn: {typed(directory, 'resolve', '--close')}"
+            f"Next, for a move: {move}. To end the turn: {typed(directory, 'resolve', '--close')}"
         )
     if not missing or campaign.is_overdue:
         return f"Next: {typed(directory, 'resolve')}"
@@ -148,5 +153,11 @@ def say_waiting(campaign: Campaign) -> None:
         say("Waiting for:")
         for owed in missing:
             say(f"  - {' or '.join(owed.players)}: {owed.what} ({inbox.place_of(campaign, owed)})")
-    if deadline := campaign.progress.deadline:
-        say(f"The deadline {'was' if campaign.is_overdue else 'is'} {clock.shown(deadline)}.")
+    if campaign.deadline:
+        when = campaign.calendar.shown(campaign.deadline)
+        say(f"The deadline {'was' if campaign.is_overdue else 'is'} {when}.")
+    elif campaign.config.pause and campaign.fold.window:
+        unrecorded = " Run 'camp resolve' once, to stop the clock." * bool(
+            campaign.progress.deadline
+        )
+        say(f"The campaign is paused, so there is no deadline.{unrecorded}")

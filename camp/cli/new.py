@@ -5,12 +5,12 @@ from typing import Any
 
 import click
 
-from camp.cli.common import say, typed
+from camp.cli.common import next_step, say, typed
 from camp.cli.pin import PIN, Pin, given_pin, own_pin
 from camp.cli.repository import WORKFLOWS, Repository
-from camp.engine.campaign import Setup, read_setup
+from camp.engine.campaign import Campaign, Setup, read_setup
 from camp.files.config import FORMAT
-from camp.files.folder import CONFIG, is_campaign
+from camp.files.folder import CONFIG, Folder, is_campaign
 from camp.files.forms import open_source
 from camp.files.ids import slug
 from camp.files.problems import CallError, FilesError, Problems, printable, quoted
@@ -161,12 +161,11 @@ def _say_hosts_steps(setup: Setup, directory: Path, repository: Repository) -> N
 
 
 def _say_first_step(setup: Setup, directory: Path) -> None:
-    resolve = typed(directory, "resolve")
-    people = [id_ for id_ in setup.config.players if id_ not in setup.bots]
     if setup.config.secrecy == "sealed":
+        resolve = typed(directory, "resolve")
         say(f"Next: camp keygen, and keep what it prints. Then, with CAMP_KEY set to it: {resolve}")
     else:
-        say(f"Next: {typed(directory, 'draft', '--as', people[0]) if people else resolve}")
+        say(next_step(Campaign(Folder(directory), Problems()), directory))
 
 
 def start(

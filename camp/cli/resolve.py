@@ -45,7 +45,7 @@ def _resolve(directory: Path | None, close: bool, new_key: bool) -> datetime | N
         }
         for entry in Resolver(campaign).run(close=close):
             header = entry.header
-            if header.kind in ("start", "open", "freeze"):
+            if header.kind in ("start", "open", "deliver", "freeze"):
                 continue
             done = {"configure": "recorded a change", "move": "took a move"}.get(
                 header.kind, f"resolved {header.window}"

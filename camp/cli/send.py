@@ -2,117 +2,147 @@ from pathlib import Path
 
 import click
 
-from camp.cli.common import (
-    directory_and_file,
-    next_step,
-    opened,
-    player_option,
-    say,
-    say_told,
-    shown,
-    typed,
-)
+from camp.cli.clerk import take_move
+from camp.cli.common import directory_and_file, next_step, opened, say, say_told, shown, typed
+from camp.engine import inbox
 from camp.engine.campaign import Campaign
 from camp.engine.drafts import Draft, drafts_of, kind_of
+from camp.engine.inbox import Checked
+from camp.engine.key import Key
 from camp.files.folder import canonical
-from camp.files.ids import id_from
-from camp.files.problems import CallError, CampError
+from camp.files.ids import id_from, slug
+from camp.files.problems import CallError, CampError, Problems
 from camp.files.source import Source, read_source
 
 
 @click.command()
 @click.argument("paths", metavar="[DIR] [FILE]", nargs=-1, type=Path)
-@player_option
+@click.option("--as", "player", metavar="PLAYER", type=slug, help="The player's id.")
+@click.option("--reports", is_flag=True, help="In place of --as: everyone's battle reports.")
 @click.option("--pr", "as_pull_request", is_flag=True, help="Send it in a pull request.")
 @click.option("--replace", is_flag=True, help="Replace a battle report that is in already.")
-def send(paths: tuple[Path, ...], player: str, as_pull_request: bool, replace: bool) -> None:
+def send(
+    paths: tuple[Path, ...], player: str | None, reports: bool, as_pull_request: bool, replace: bool
+) -> None:
     """With FILE, that is sent in place of the draft. It can be an envelope from the site's desk.
 
     Until the window is resolved, sending again replaces what was sent.
     """
     directory, file = directory_and_file(paths)
+    if bool(player) == reports or (reports and file):
+        raise CallError("say whose file this is with --as PLAYER, or else give --reports alone")
     with opened(directory) as campaign:
-        drafts = drafts_of(campaign, campaign.player(player))
-        if not drafts:
-            raise CallError(
-                f"nothing is owed by {player} just now; see '{typed(directory, 'status')}'"
-            )
-        if file:
-            source = read_source(file, str(file), campaign.problems)
-            wanted = [(_meant_by(file, drafts), source)] if source else []
-        elif any(draft.exists for draft in drafts):
-            wanted = _unsent(campaign, drafts)
-        else:
-            start = typed(directory, "draft", "--as", player)
-            raise CallError(f"there is no draft to send; start with '{start}'")
+        wanted = _own(campaign, directory, player, file) if player else _reports(campaign)
         checked = [(draft, draft.check(source)) for draft, source in wanted]
         for _, result in checked:
             campaign.problems.extend(result.problems)
         campaign.problems.stop_if_any_error()
-        for draft, result in checked if not (replace or as_pull_request) else ():
-            _refuse_to_overrule(draft, result.source)
-        if as_pull_request:
-            checked = [(draft.apart(), result) for draft, result in checked]
-        parcels = {draft.path: draft.wrapped(result.source.text) for draft, result in checked}
-        address = (
-            _propose(campaign, player, dict(parcels.values()))
-            if as_pull_request and parcels
-            else None
-        )
-        for draft, result in checked:
-            place, content = parcels[draft.path]
-            again = ", in place of what was sent before" * draft.is_sent
-            # A pull request's file comes back from the referee, and git will not pull over a copy.
-            if not as_pull_request:
-                campaign.folder.write(place, content)
-            if draft.is_move and not file:
+        if as_pull_request and checked:
+            _propose(campaign, player, [(draft.apart(), result) for draft, result in checked])
+        elif not as_pull_request:
+            for draft, result in checked if not replace else ():
+                _refuse_to_overrule(draft, result)
+            _hand_in(campaign, checked)
+        for draft, _ in checked if not file else ():
+            if draft.is_move:
                 campaign.folder.remove(draft.path)  # or the next send would make the move again
-            verb = "Sent" if place == draft.owed.path else "Sealed"
-            say(
-                f"{verb} {shown(campaign, place)}{again}."
-                + " It will be reported as:" * bool(result.preview)
-            )
-            say_told(result.preview, headings=False)
-        if address:
-            say(f"The pull request is {address}, and the referee will answer there.")
-        elif any(seat.login for seat in campaign.config.players.values()):
-            say("Next: put that file in a pull request. 'camp send --pr' does it for you.")
+        if as_pull_request:
+            return
+        if campaign.config.on_a_forge:
+            say("Next: put that in a pull request. 'camp send --pr' does it for you.")
         else:
             say(next_step(campaign, directory))
 
 
-def _refuse_to_overrule(draft: Draft, source: Source) -> None:
-    if len(draft.owed.players) > 1 and draft.sent_text() not in (None, source.text):
+def _own(
+    campaign: Campaign, directory: Path | None, player: str, file: Path | None
+) -> list[tuple[Draft, Source]]:
+    drafts = drafts_of(campaign, campaign.player(player), optional=bool(file))
+    if not drafts:
+        raise CallError(f"nothing is owed by {player} just now; see '{typed(directory, 'status')}'")
+    if file:
+        source = read_source(file, str(file), campaign.problems)
+        return [(_meant_by(file, drafts), source)] if source else []
+    if not any(draft.exists for draft in drafts):
+        start = typed(directory, "draft", "--as", player)
+        raise CallError(f"there is no draft to send; start with '{start}'")
+    return _unsent(campaign, drafts)
+
+
+def _reports(campaign: Campaign) -> list[tuple[Draft, Source]]:
+    drafts = [draft for draft in drafts_of(campaign) if draft.owed.is_shared and draft.exists]
+    if not drafts:
+        raise CallError("there is no draft of a battle report here")
+    chosen: dict[str, tuple[Draft, Source]] = {}
+    for draft, source in _unsent(campaign, drafts):
+        first, its = chosen.setdefault(draft.owed.path, (draft, source))
+        if its.text != source.text and not first.check(its).says_the_same(draft.check(source)):
+            message = f"this and {its.path} tell one battle in two ways; delete one"
+            campaign.problems.error(source.path, message)
+    return list(chosen.values())
+
+
+def _hand_in(campaign: Campaign, checked: list[tuple[Draft, Checked]]) -> None:
+    parcels = [draft.wrapped(result.source.text) for draft, result in checked]
+    for (draft, result), (place, content) in zip(checked, parcels, strict=True):
+        if draft.is_move and not campaign.config.on_a_forge:
+            campaign.key = Key.from_environment()
+            if campaign.key or not campaign.secrecy.is_sealed:
+                take_move(campaign, draft.player, result.source)
+                continue
+        again = ", in place of what was sent before" * draft.is_sent
+        campaign.folder.write(place, content)
+        _say_sent(draft, result, f"{shown(campaign, place)}{again}")
+
+
+def _propose(campaign: Campaign, player: str | None, checked: list[tuple[Draft, Checked]]) -> None:
+    from camp.forge.propose import propose  # slow to import, and most sends need no forge
+
+    window = campaign.fold.window
+    assert window
+    files = dict(draft.wrapped(result.source.text) for draft, result in checked)
+    # One branch to a file, so that sending it again updates its pull request and no other.
+    folder = campaign.folder.root.resolve().name
+    name = id_from(f"{folder} {window.turn} {min(files).split('/', 2)[-1]}")
+    title = f"{player or 'Club night'}: {window.name} for {window.turn}"
+    contents = {path: text.encode() for path, text in files.items()}
+    address = propose(campaign.folder.root, contents, f"camp/{name}", title)
+    for draft, result in checked:
+        _say_sent(draft, result, shown(campaign, inbox.place_of(campaign, draft.owed)))
+    say(f"The pull request is {address}, and the referee will answer there.")
+
+
+def _say_sent(draft: Draft, result: Checked, where: str) -> None:
+    is_plain = inbox.place_of(draft.campaign, draft.owed) == draft.owed.path
+    verb = "Sent" if is_plain else "Sealed" if result.sent else "Delivered, unopened,"
+    say(f"{verb} {where}." + " It will be reported as:" * bool(result.preview))
+    say_told(result.preview, headings=False)
+
+
+def _refuse_to_overrule(draft: Draft, result: Checked) -> None:
+    there = draft.sent_text()
+    if draft.owed.is_shared and there and not result.says_the_same(draft.check(Source("", there))):
         raise CampError(
             f"another version of {draft.owed.path} is in already ('camp check' shows both); "
             "if both sides agree on yours, send it with --replace"
         )
 
 
-def _propose(campaign: Campaign, player: str, files: dict[str, str]) -> str:
-    from camp.forge.propose import propose  # slow to import, and most sends need no forge
-
-    window = campaign.fold.window
-    assert window
-    # One branch to a file, so that sending it again updates its pull request and no other.
-    name = id_from(
-        f"{campaign.folder.root.resolve().name} {window.turn} {min(files).split('/', 2)[-1]}"
-    )
-    title = f"{player}: {window.name} for {window.turn}"
-    contents = {path: text.encode() for path, text in files.items()}
-    return propose(campaign.folder.root, contents, f"camp/{name}", title)
-
-
 def _meant_by(file: Path, drafts: list[Draft]) -> Draft:
-    if len(drafts) == 1:
-        return drafts[0]
     names = {kind_of(draft.owed): draft for draft in drafts}
-    matches = [name for name in names if name in canonical(file.name)]
-    if not matches:
+    if matches := [name for name in names if name in canonical(file.name)]:
+        return names[max(matches, key=len)]
+    source = read_source(file, str(file), Problems())
+    asked = [draft for draft in drafts if not draft.owed.optional]
+    # A file from a chat has no telling name, but often only one draft could be meant.
+    fitting = [
+        draft for draft in asked if len(asked) == 1 or (source and draft.check(source).is_fine)
+    ]
+    if len(fitting) != 1:
         raise CallError(
             f"several files are owed; name this one after which it is: {', '.join(names)}"
         )
-    return names[max(matches, key=len)]
+    return fitting[0]
 
 
 def _unsent(campaign: Campaign, drafts: list[Draft]) -> list[tuple[Draft, Source]]:

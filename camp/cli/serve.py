@@ -30,7 +30,7 @@ def serve(directories: tuple[Path, ...], port: int) -> None:
         raise CallError(f"port {port}: {error.strerror}; choose another --port") from None
     with server, contextlib.suppress(KeyboardInterrupt):
         changes = _changes([folder for folder in folders if folder.is_dir()])
-        server.show(files := rendered(folders))
+        server.show(files := rendered(folders, is_preview=True))
         threading.Thread(target=server.serve_forever, daemon=True).start()
         try:
             say(f"Serving {pages_in(files)} at {server.address} (Ctrl+C stops it).")
@@ -47,8 +47,7 @@ def _changes(folders: Sequence[Path]) -> Iterator[object]:
     def matters(_: watchfiles.Change, path: str) -> bool:
         inside = (Path(path).relative_to(r).parts for r in roots if Path(path).is_relative_to(r))
         return any(
-            parts and parts[0] not in ("drafts", "site") and not any(p[0] == "." for p in parts)
-            for parts in inside
+            parts and parts[0] != "site" and not any(p[0] == "." for p in parts) for parts in inside
         )
 
     batches = watchfiles.watch(
@@ -66,7 +65,7 @@ def _changes(folders: Sequence[Path]) -> Iterator[object]:
 
 def _rebuild(server: Preview, folders: Sequence[Path]) -> None:
     try:
-        server.show(files := rendered(folders))
+        server.show(files := rendered(folders, is_preview=True))
     except (CampError, OSError) as error:
         problem = (
             str(error) if isinstance(error, FilesError) else printable(f"camp: error: {error}")

@@ -46,9 +46,14 @@ def say_standings(campaign: Campaign, fold: Fold[Any]) -> None:
     standings = game.standings(fold.state)
     rows = [["#", "Player", game.score_name, *standings[0].facts, "Name"]]
     for row in standings:
-        notes = [row.note] * bool(row.note) + ["winner"] * (row.player in game.winners(fold.state))
+        retired = fold.in_force["players"].get(row.player, {}).get("retired")
+        notes = [row.note, {"out": "retired", "bot": "caretaker"}.get(retired, "")]
+        notes = [*filter(None, notes), *["winner"] * (row.player in fold.winners)]
         name = row.name + f" ({', '.join(notes)})" * bool(notes)
         rows.append([str(row.rank), row.player, str(row.score), *row.facts.values(), name])
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     for cells in rows:
         say("  " + "  ".join(map(str.ljust, cells, widths)).rstrip())
+    if not fold.window and (verdict := game.verdict(fold.state)):
+        say()
+        say(f"The end: {verdict}")

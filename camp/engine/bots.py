@@ -17,7 +17,7 @@ def write_files(campaign: Campaign, window: Window, seed: bytes) -> list[str]:
     """
     styles, secrecy, written = seats.bots(campaign), campaign.secrecy, []
     for owed in window.owed:
-        if inbox.is_in(campaign, owed) or not styles.keys() >= set(owed.players):
+        if owed.optional or inbox.is_in(campaign, owed) or not styles.keys() >= set(owed.players):
             continue
         player = owed.players[0]
         content = campaign.game.bot_file(

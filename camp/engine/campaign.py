@@ -6,6 +6,8 @@ from datetime import datetime
 from typing import Any
 
 from camp.engine import clock, registry
+from camp.engine.calendar import Calendar
+from camp.engine.changes import unrecorded
 from camp.engine.events import Event
 from camp.engine.fold import Fold
 from camp.engine.game import Game
@@ -13,11 +15,12 @@ from camp.engine.key import Key
 from camp.engine.progress import progress_of
 from camp.engine.record import HOW_TO_RESTORE, Entry, Input, read_record, recorded_game
 from camp.engine.secrecy import Open, Sealed
-from camp.engine.settings import Settings, SettingsChanged, differences
-from camp.files.config import Config, read_config
+from camp.engine.settings import Settings
+from camp.files.config import Config, Seat, read_config
 from camp.files.folder import CONFIG, Folder
 from camp.files.forms import Place, open_source
 from camp.files.problems import CallError, FilesError, Problems, quoted, suggest
+from camp.files.source import Source
 from camp.files.values import TRUTHS
 
 
@@ -49,9 +52,7 @@ def read_setup(top: Place | None, folder: Folder | None, problems: Problems) -> 
     settings = game.settings(sides, top, data)
     bots = _bots(config, game, top["players"])
     problems.stop_if_any_error()
-    players = {
-        player: {"side": seat.side} if seat.side else {} for player, seat in config.players.items()
-    }
+    players = {player: _recorded(seat, player in bots) for player, seat in config.players.items()}
     return Setup(
         config,
         top,
@@ -61,6 +62,11 @@ def read_setup(top: Place | None, folder: Folder | None, problems: Problems) -> 
         data,
         bots,
     )
+
+
+def _recorded(seat: Seat, is_bot: bool) -> dict[str, str]:
+    retired = ("bot" if is_bot else "out") if seat.retired else None
+    return {key: value for key, value in (("side", seat.side), ("retired", retired)) if value}
 
 
 def _bots(config: Config, game: Game[Any], at: Place) -> dict[str, str]:
@@ -89,8 +95,8 @@ def open_record(folder: Folder, setup: Setup, problems: Problems) -> list[Entry]
     return read_record(folder, setup.game.events, problems)
 
 
-def open_setup(folder: Folder, problems: Problems) -> Setup:
-    source = folder.source(CONFIG, problems)
+def open_setup(folder: Folder, problems: Problems, config: Source | None = None) -> Setup:
+    source = config or folder.source(CONFIG, problems)
     top = open_source(source, problems, may_be_empty=True) if source else None
     return read_setup(top, folder, problems)
 
@@ -104,10 +110,19 @@ def first_settings(entries: Sequence[Entry]) -> Settings:
 class Campaign:
     """Opening one raises FilesError if its configuration or its record is at fault."""
 
-    def __init__(self, folder: Folder, problems: Problems, key: Key | None = None) -> None:
+    def __init__(
+        self,
+        folder: Folder,
+        problems: Problems,
+        key: Key | None = None,
+        *,
+        config: Source | None = None,
+    ) -> None:
+        """`config` stands in for campaign.yaml, to try a change before it is written."""
         self.folder, self.problems, self.key = folder, problems, key
-        self.setup = open_setup(folder, problems)
+        self.setup = open_setup(folder, problems, config)
         self.config, self.game = self.setup.config, self.setup.game
+        self.calendar = Calendar(self.config)
         self.entries = open_record(folder, self.setup, problems)
         self.progress = progress_of(self.entries)
         self._inputs = {item.input: item for entry in self.entries for item in entry.inputs}
@@ -119,8 +134,9 @@ class Campaign:
         self.fold = self.beginning()
         for event in self.events():
             self.fold.apply(event)
-        self.change = self._unrecorded_change()
+        self.change = unrecorded(self.fold, self.setup.settings, self.setup.at, self.setup.data)
         """A change of settings that `fold` has taken in, and the record has not."""
+        problems.stop_if_any_error()
         if self.change:
             self.fold.run([self.change])
 
@@ -133,9 +149,17 @@ class Campaign:
         return (Sealed if self.config.secrecy == "sealed" else Open)(self.progress, self.key)
 
     @property
+    def deadline(self) -> datetime | None:
+        """The open window's. A pause or a skipped day holds from the moment that it is written."""
+        recorded = self.progress.deadline
+        if not recorded or self.config.pause or self.config.deadline is None:
+            return None
+        return self.calendar.kept_clear(recorded)
+
+    @property
     def closes_at(self) -> datetime | None:
         """The open window's deadline, with its grace."""
-        return self.progress.deadline and self.progress.deadline + self.config.grace
+        return self.deadline and self.deadline + self.config.grace
 
     @property
     def is_overdue(self) -> bool:
@@ -181,13 +205,3 @@ class Campaign:
                 f"there is no player {quoted(typed)}{suggest(typed, self.config.players)}"
             )
         return typed
-
-    def _unrecorded_change(self) -> SettingsChanged | None:
-        changes = differences(self.fold.recorded, self.setup.settings)
-        if self.fold.has_begun and any(change.section == "players" for change in changes):
-            self.setup.at["players"].error(
-                "the players cannot change once the campaign has begun; "
-                f"they are {', '.join(self.fold.recorded['players'])}"
-            )
-            raise FilesError(self.problems)
-        return SettingsChanged(changes=changes) if changes and self.fold.window else None

@@ -11,8 +11,3 @@ def now() -> datetime:
 def wait_until(time: datetime) -> None:
     while now() <= time:  # in short naps, since a laptop's lid stops a long one from counting
         sleep(1)
-
-
-def shown(time: datetime) -> str:
-    time = time.astimezone(UTC)
-    return f"{time:%A} {time.day} {time:%B %Y, %H:%M} UTC"

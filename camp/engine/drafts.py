@@ -5,11 +5,14 @@ import secrets
 from dataclasses import dataclass, replace
 from itertools import count
 from pathlib import PurePosixPath
+from typing import Any
 
 from camp.engine import inbox
+from camp.engine.ahead import Ahead, look_ahead
 from camp.engine.campaign import Campaign
 from camp.engine.envelope import NONCE_BYTES, beside, is_envelope
-from camp.engine.game import Owed
+from camp.engine.fold import Fold
+from camp.engine.game import Owed, Window
 from camp.engine.secrecy import RECEIPT, opened_by
 from camp.files.folder import Folder
 from camp.files.problems import CampError, FilesError, Problems
@@ -27,6 +30,8 @@ class Draft:
     owed: Owed
     player: str
     path: str
+    fold: Fold[Any]
+    """The state that it is for, which for a later window's file is still to come."""
 
     @property
     def exists(self) -> bool:
@@ -39,7 +44,7 @@ class Draft:
 
     @property
     def is_move(self) -> bool:
-        return self.owed not in inbox.owed_now(self.campaign)
+        return self.owed.what == inbox.MOVE
 
     def apart(self) -> "Draft":
         """A move that travels gets a name of its own, since others may be on their way."""
@@ -64,7 +69,7 @@ class Draft:
         """Check what is about to be sent for this file."""
         if self._is_sealed_already(source.text):
             return inbox.check_arrival(self.campaign, self.owed, source)
-        return inbox.check(self.campaign.fold, self.owed, source)
+        return inbox.check(self.fold, self.owed, source)
 
     def _is_sealed_already(self, text: str) -> bool:
         return inbox.place_of(self.campaign, self.owed) != self.owed.path and is_envelope(text)
@@ -84,7 +89,7 @@ class Draft:
         return inbox.place_of(campaign, self.owed), content
 
     def fresh_text(self) -> str:
-        return self.campaign.game.draft(self.campaign.fold.state, self.owed, self.player)
+        return self.campaign.game.draft(self.fold.state, self.owed, self.player)
 
     def unsent(self) -> Source | None:
         """The draft, if it has something that the sent file lacks."""
@@ -96,13 +101,15 @@ class Draft:
     def is_blank(self, source: Source) -> bool:
         """Whether it is untouched, and cannot be sent until it is filled in."""
         return (
-            source.text == self.fresh_text()
-            and not inbox.check(self.campaign.fold, self.owed, source).sent
+            source.text == self.fresh_text() and not inbox.check(self.fold, self.owed, source).sent
         )
 
     def write(self) -> None:
         """Start from the file that was sent, if there is one, so that it can be amended."""
-        self._keep(self.path, self.sent_text() or self.fresh_text())
+        self.keep(self.sent_text() or self.fresh_text())
+
+    def keep(self, text: str) -> None:
+        self._keep(self.path, text)
 
     def _keep(self, path: str, text: str) -> None:
         folder = self.campaign.folder
@@ -119,26 +126,46 @@ def kind_of(owed: Owed) -> str:
     return "founding" if path.parent.name == "organizations" else path.parent.name
 
 
-def drafts_of(campaign: Campaign, player: str | None = None) -> list[Draft]:
-    window = campaign.fold.window
+def drafts_of(
+    campaign: Campaign, player: str | None = None, *, optional: bool = False
+) -> list[Draft]:
+    fold, window = campaign.fold, campaign.fold.window
     if not window:
         return []
-    found = []
-    for owed in window.owed:
-        for sender in owed.players:
-            if player in (None, sender):
-                name = f"{window.turn}-{kind_of(owed)}-{sender}"
-                found.append(Draft(campaign, owed, sender, f"{DRAFTS}/{name}.yaml"))
+    wanted = {owed: fold for owed in window.owed if optional or not owed.optional}
+    found = [
+        Draft(campaign, owed, sender, _path(window, kind_of(owed), sender), then)
+        for owed, then in (wanted | ahead_of(campaign).early).items()
+        for sender in owed.players
+        if player in (None, sender)
+    ]
     for mover in campaign.config.players if window.moves else ():
-        if player in (None, mover):
+        if player in (None, mover) and not campaign.config.players[mover].retired:
             move = inbox.next_move(campaign, window, mover)
-            found.append(Draft(campaign, move, mover, f"{DRAFTS}/{window.turn}-move-{mover}.yaml"))
+            found.append(Draft(campaign, move, mover, _path(window, inbox.MOVE, mover), fold))
     return found
+
+
+def ahead_of(campaign: Campaign, *, with_drafts: bool = True) -> Ahead:
+    """A report that is in outweighs any draft of it."""
+    folder, window = campaign.folder, campaign.fold.window
+
+    def written(owed: Owed) -> list[Source]:
+        assert window
+        drafts = [_path(window, kind_of(owed), player) for player in owed.players]
+        paths = drafts if with_drafts and owed.path not in folder.files else [owed.path]
+        return [source for path in paths if (source := folder.source(path, Problems()))]
+
+    return look_ahead(campaign.fold, written)
+
+
+def _path(window: Window, kind: str, player: str) -> str:
+    return f"{DRAFTS}/{window.turn}-{kind}-{player}.yaml"
 
 
 def leftovers(campaign: Campaign) -> list[str]:
     """Files in drafts/ that stand for nothing in the open window."""
-    current = {draft.path for draft in drafts_of(campaign)}
+    current = {draft.path for draft in drafts_of(campaign, optional=True)}
     files = campaign.folder.files
     return [
         path

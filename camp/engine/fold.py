@@ -31,6 +31,11 @@ class Fold(Generic[S]):
     def window(self) -> Window | None:
         return self.game.window(self.state)
 
+    @property
+    def winners(self) -> list[str]:
+        seats = self.in_force["players"]
+        return [p for p in self.game.winners(self.state) if not seats.get(p, {}).get("retired")]
+
     def copy(self) -> Self:
         twin = copy.copy(self)
         twin.state = copy.deepcopy(self.state)
@@ -39,10 +44,8 @@ class Fold(Generic[S]):
     def apply(self, event: Event) -> None:
         if isinstance(event, SettingsChanged):
             self.recorded = changed(self.recorded, event.changes)
-            additions = [change for change in event.changes if change.is_addition]
-            self._put_in_force(
-                changed(self.in_force, additions) if self.has_begun else self.recorded
-            )
+            at_once = [change for change in event.changes if change.holds_at_once]
+            self._put_in_force(changed(self.in_force, at_once) if self.has_begun else self.recorded)
         elif isinstance(event, SettingsInForce):
             self._put_in_force(self.recorded)
         else:
@@ -95,12 +98,16 @@ class Fold(Generic[S]):
 
     def _describe(self, event: Event) -> Line | None:
         if isinstance(event, SettingsChanged):
-            at_once = not self.has_begun or all(change.is_addition for change in event.changes)
+            if all(change.section == "players" for change in event.changes):
+                return Line("The players", " ".join(f"{change}." for change in event.changes))
+            at_once = not self.has_begun or all(change.holds_at_once for change in event.changes)
             when = "at once" if at_once else "from the next window"
             return Line(_HEADING, f"These changes hold {when}.", list(map(str, event.changes)))
         if isinstance(event, SettingsInForce):
             return None
         if isinstance(event, Amended):
+            if self.game.tells_amendments:
+                return None
             approved = f", with the approval of {', '.join(event.approved_by)}" * bool(
                 event.approved_by
             )

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Generic, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Generic, Literal, NamedTuple, TypeVar
 
 from pydantic import Field
 
@@ -35,6 +35,16 @@ class Owed:
     """A few words for people, such as "orders"."""
     kept: bool = False
     """A secret that is checked now, but reaches `resolve` only when a window unseals it."""
+    optional: bool = False
+    """A file that counts if it comes, but that nobody waits for or is asked for."""
+    title: str = ""
+    """Tells a file that players share from their others: a battle's name, say."""
+    link: str = ""
+    """The path of a page that tells more."""
+
+    @property
+    def is_shared(self) -> bool:
+        return len(self.players) > 1
 
 
 @dataclass(frozen=True)
@@ -52,6 +62,8 @@ class Window:
     """Whether a move in a pull request waits for a host to approve it."""
     unseals: tuple[Owed, ...] = ()
     """Kept files, sent in earlier windows, that this one needs."""
+    tempo: Literal["usual", "brief", "table"] = "usual"
+    """A brief window lasts no longer than an objection. One for the table spans a table night."""
 
 
 @dataclass(frozen=True)
@@ -138,7 +150,7 @@ class Line(NamedTuple):
     headline: bool = False
     """How something came out. A turn's page opens with a list of these."""
     folded: bool = False
-    """Whether the site shows the details only when asked."""
+    """Whether the site shows the details and the throws only when asked."""
     throws: Sequence[Throw] = ()
     link: str = ""
     """The path of a page that tells more."""
@@ -187,6 +199,8 @@ class Annals(Generic[S]):
     """Every event, with the state just before it. That state changes as the walk goes on."""
     attachment: Callable[[str, str], str | None]
     """The text of a side file, by its turn and its name."""
+    ahead: S
+    """The state as `foresee` makes it, from the reports that are written and not resolved."""
 
 
 class Odds(NamedTuple):
@@ -212,11 +226,20 @@ class Game(ABC, Generic[S]):
     events: ClassVar[Sequence[type[Event]]]
     data_files: ClassVar[Sequence[str]] = ()
     """Optional files beside campaign.yaml, such as a catalog."""
+    fixed: ClassVar[Mapping[str, str]] = {}
+    """Settings that stay as recorded once play has begun, each with the file that gives it.
+
+    Name a section, as in `{"map": "map.yaml"}`, or a rule: `{"rules.men": "campaign.yaml"}`.
+    """
     bot_styles: ClassVar[Sequence[str]] = ()
     """The styles that `bot: true` takes in turn."""
     other_bot_styles: ClassVar[Sequence[str]] = ()
     """Styles that play only when they are named."""
     amendment_form: ClassVar[type[Amendment] | None] = None
+    tells_amendments: ClassVar[bool] = False
+    """Whether its own events give an amendment's reason, so that the engine need not."""
+    move_command: ClassVar[str] = ""
+    """Its own verb for a move, with its arguments, such as "move UNIT HEX"."""
     forms: ClassVar[Mapping[str, type[Form]]] = {}
     """The form of each kind of file that people write, by a name for the kind, for editors."""
     usual_players: ClassVar[int] = 2
@@ -282,6 +305,13 @@ class Game(ABC, Generic[S]):
         """Carry out one checked move, in a window that takes moves."""
         yield from ()
 
+    def foresee(self, state: S, sent: Sent[Any]) -> Iterator[Event]:
+        """What is sure to follow from a checked report, whatever the dice. `state` is a copy.
+
+        A file that `window` then owes can be drafted and checked before its window opens.
+        """
+        yield from ()
+
     def amend(self, state: S, sent: Sent[Any]) -> Iterator[Event]:
         """Report an amendment's faults, and carry it out. It is first tried on a copy."""
         yield from ()
@@ -295,6 +325,10 @@ class Game(ABC, Generic[S]):
 
     @abstractmethod
     def winners(self, state: S) -> list[str]: ...
+
+    def verdict(self, state: S) -> str:
+        """How the game ended, where a list of winners would not say it."""
+        return ""
 
     @abstractmethod
     def players_json(self, state: S) -> dict[str, Any]:

@@ -17,6 +17,8 @@ from camp.files.problems import CampError, Mark, Problems
 from camp.files.source import Source, is_tidy
 from camp.files.values import Table, Whole, Word
 
+MOVE = "move"
+
 
 @dataclass(frozen=True)
 class Checked:
@@ -31,6 +33,10 @@ class Checked:
     @property
     def is_fine(self) -> bool:
         return not self.problems.errors
+
+    def says_the_same(self, other: "Checked | None") -> bool:
+        """A chat or an editor can change a file's spaces and comments."""
+        return bool(self.sent and other and other.sent and self.sent.form == other.sent.form)
 
 
 class _Rolls(Form):
@@ -155,14 +161,19 @@ def missing(campaign: Campaign) -> list[Owed]:
     return [
         replace(owed, players=people)
         for owed in owed_now(campaign)
-        if not is_in(campaign, owed)
+        if not owed.optional
+        and not is_in(campaign, owed)
         and (people := tuple(player for player in owed.players if player in awaited))
     ]
 
 
 def move_at(window: Window, player: str, path: str) -> Owed:
     assert window.moves
-    return Owed(path, (player,), window.moves, "move")
+    return Owed(path, (player,), window.moves, MOVE)
+
+
+def is_report(path: str) -> bool:
+    return bool(re.fullmatch(r"turns/[^/]+/battles/[^/]+\.yaml", path))
 
 
 def moves_folder(window: Window) -> str:

@@ -25,7 +25,7 @@ _ENTRY_NAME = re.compile(r"([0-9]{6})-.*\.jsonl")
 class Header(msgspec.Struct, kw_only=True, omit_defaults=True):
     format: int
     number: int
-    kind: Literal["start", "configure", "open", "freeze", "resolve", "move", "amend"]
+    kind: Literal["start", "configure", "open", "deliver", "freeze", "resolve", "move", "amend"]
     campaign: str
     game: str
     rules_version: int
@@ -45,6 +45,8 @@ class Header(msgspec.Struct, kw_only=True, omit_defaults=True):
     passed: list[str] = []
     bots: list[str] = []
     """The files that bots wrote."""
+    delivered: dict[str, dict[str, str]] = {}
+    """By path, each player for whom a courier spoke, with the courier's login."""
     approved_by: list[str] = []
     """The hosts who approved a move."""
     attachments: dict[str, str] = {}

@@ -22,14 +22,19 @@ class Recorder:
         if change := campaign.change:
             campaign.change = None
             yield self.append(window, "configure", events=[change])
-        progress, limit = campaign.progress, campaign.config.deadline
+        progress = campaign.progress
+        deadline = campaign.deadline or campaign.calendar.deadline(window, clock.now())
         # After a move the window goes on, with a new dice secret and the same deadline.
         lacks_secret = campaign.secrecy.is_sealed and not progress.opening
-        lacks_deadline = limit is not None and not progress.deadline and not progress.freeze
-        if lacks_secret or lacks_deadline:
+        if lacks_secret or (deadline != progress.deadline and not progress.freeze):
             yield from self.start(window)
-            deadline = progress.deadline or (None if limit is None else clock.now() + limit)
             yield self.append(window, "open", deadline=deadline, **campaign.secrecy.opening())
+
+    def deliver(self, window: Window, path: str, couriers: dict[str, str]) -> None:
+        """Note that `path` came, or was agreed to, through these players' couriers."""
+        if couriers:
+            list(self.start(window))
+            self.append(window, "deliver", delivered={path: couriers})
 
     def start(self, window: Window) -> Iterator[Entry]:
         """The start waits until something needs it, so a campaign that is only a file stays so."""

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Generator, Iterator, Mapping, Sequence
 from typing import Any
 
-from camp.engine import bots, clock, envelope, inbox, seats, strays
+from camp.engine import bots, clock, drafts, envelope, inbox, seats, strays
 from camp.engine.campaign import Campaign
 from camp.engine.dice import Dice
 from camp.engine.game import Owed, Sent, Window
@@ -12,7 +12,7 @@ from camp.engine.record import Entry, Input
 from camp.engine.recorder import Recorder
 from camp.engine.secrecy import Seeds, system_seeds
 from camp.files.folder import CONFIG
-from camp.files.problems import CallError, CampError
+from camp.files.problems import CallError, CampError, Problems
 
 
 class Resolver:
@@ -21,13 +21,19 @@ class Resolver:
         self.fold, self.problems = campaign.fold, campaign.problems
 
     def run(
-        self, *, close: bool = False, hold: bool = False, waived: Collection[str] = ()
+        self,
+        *,
+        close: bool = False,
+        hold: bool = False,
+        waived: Collection[str] = (),
+        lenient: bool = False,
     ) -> Iterator[Entry]:
         """Resolve while the files are in, yielding each entry before the next is worked out.
 
         A bad file raises FilesError, and nothing is written for its window. The options are for
         the window that is open now: `close` counts its missing files as missed, as its deadline
         does; `hold` keeps it open even so; and it does not wait for the `waived` paths.
+        A bad move is set aside if the window is closing, or if the run is `lenient`.
         """
         if self.fold.window:
             self.campaign.secrecy.ready_to_resolve()
@@ -37,6 +43,12 @@ class Resolver:
                 self.problems.stop_if_any_error()
                 yield from self.recorder.open(window)
             moves = [] if self.campaign.progress.freeze else inbox.waiting_moves(self.campaign)
+            if (
+                moves
+                and (close or lenient or self.campaign.is_overdue)
+                and self._set_aside(moves[0])
+            ):
+                continue
             if moves:
                 yield from self.take_move(window, moves[0])
                 if self.fold.window == window:
@@ -53,7 +65,7 @@ class Resolver:
     def catch_up(self) -> Iterator[Entry]:
         """Before a move or an award, take the moves that wait, and close a window that is due."""
         if (window := self.fold.window) and window.moves:
-            yield from self.run()
+            yield from self.run(lenient=True)
 
     def reopen_under_a_new_key(self) -> Entry:
         """Nobody can open the envelopes that are in, so they go, and must be sent again."""
@@ -66,14 +78,23 @@ class Resolver:
             raise CallError("this CAMP_KEY is the campaign's own; resolve without --new-key")
         for owed in window.owed:
             campaign.folder.remove(envelope.beside(owed.path))
-        limit = campaign.config.deadline
-        deadline = None if limit is None else clock.now() + limit
+        deadline = campaign.calendar.deadline(window, clock.now())
         return self.recorder.append(window, "open", deadline=deadline, **key, **secrecy.opening())
 
     def _is_waiting(self, window: Window, waived: Collection[str] = ()) -> bool:
         if window.moves and seats.awaited(self.campaign):
             return True
         return any(owed.path not in waived for owed in inbox.missing(self.campaign))
+
+    def _set_aside(self, move: Owed) -> bool:
+        """A move that an earlier one has made illegal must not stop the clock."""
+        faults, folder = Problems(), self.campaign.folder
+        if source := folder.source(move.path, faults):
+            faults = inbox.check(self.fold, move, source).problems
+        for copy in drafts.set_aside(folder, move.path) if faults.errors else ():
+            self.problems.extend(f._replace(path=copy, severity="warning") for f in faults.errors)
+            self.problems.warn(copy, f"this was {move.path}, and was not taken")
+        return bool(faults.errors)
 
     def _bots_move(self, window: Window, close: bool) -> Owed | None:
         """Bots move last, once the window is about to close."""
@@ -169,9 +190,10 @@ class Resolver:
             events,
             seed=seed.hex(),
             rolls=dice.used,
-            missed=[owed.path for owed in window.owed if owed not in files],
+            missed=[owed.path for owed in window.owed if owed not in files and not owed.optional],
             passed=[path for path, sent in readable.items() if sent.is_pass],
             bots=by_bots,
+            delivered=self._couriers([owed for owed in files if owed.path not in by_bots]),
             **revealed,
         )
 
@@ -196,9 +218,20 @@ class Resolver:
             seed=seed.hex(),
             rolls=dice.used,
             bots=[owed.path] * by_a_bot,
+            delivered=self._couriers([owed] * (not by_a_bot)),
             approved_by=list(approved_by),
             **revealed,
         )
+
+    def _couriers(self, sent: Sequence[Owed]) -> dict[str, dict[str, str]]:
+        """A seat with no login has no other way to send a file."""
+        own = {owed.path: owed.players[0] for owed in sent if not owed.is_shared}
+        players = self.campaign.config.players
+        return {
+            path: {player: via}
+            for path, player in own.items()
+            if (via := players[player].via) and not players[player].login
+        }
 
     def _gather(self, wanted: Sequence[Owed]) -> dict[Owed, Checked]:
         checked = {owed: inbox.check_sent(self.campaign, owed) for owed in wanted}

@@ -6,6 +6,11 @@ from pathlib import PurePosixPath
 from camp.engine.campaign import Campaign
 
 
+def people(campaign: Campaign) -> list[str]:
+    seats = campaign.config.players.items()
+    return [id_ for id_, seat in seats if not seat.retired and id_ not in campaign.setup.bots]
+
+
 def lapsed(campaign: Campaign) -> list[str]:
     """The people who have missed `bot_after` windows running. One file brings them back."""
     limit = campaign.config.bot_after
@@ -20,8 +25,7 @@ def lapsed(campaign: Campaign) -> list[str]:
         for item in entry.inputs if entry.header.kind == "resolve" else ():
             if item.input not in absent:
                 misses[PurePosixPath(item.input).stem] = 0
-    people = [player for player in campaign.config.players if player not in campaign.setup.bots]
-    return [player for player in people if misses[player] >= limit]
+    return [player for player in people(campaign) if misses[player] >= limit]
 
 
 def bots(campaign: Campaign) -> dict[str, str]:
@@ -34,6 +38,5 @@ def bots(campaign: Campaign) -> dict[str, str]:
 
 def awaited(campaign: Campaign) -> list[str]:
     """Those for whom a window waits. If all have lapsed, all: or bots would finish the game."""
-    people = [player for player in campaign.config.players if player not in campaign.setup.bots]
-    quiet = lapsed(campaign)
-    return [player for player in people if player not in quiet] or people
+    everyone, quiet = people(campaign), lapsed(campaign)
+    return [player for player in everyone if player not in quiet] or everyone

@@ -18,12 +18,14 @@ class Change(msgspec.Struct):
     new: Any
 
     def __str__(self) -> str:
+        if self.section == "players":
+            return f"{self.key} {_seating(self.old, self.new)}"
         return f"{self.section}: {_difference(self.key, self.old, self.new)}"
 
     @property
-    def is_addition(self) -> bool:
-        """An addition holds at once, since it cannot spoil orders that are already written."""
-        return self.old is None
+    def holds_at_once(self) -> bool:
+        """An addition or a change of seats cannot spoil orders that are already written."""
+        return self.old is None or self.section == "players"
 
 
 class SettingsChanged(Event, kw_only=True):
@@ -58,6 +60,15 @@ def changed(settings: Settings, changes: Iterable[Change]) -> Settings:
         else:
             section[change.key] = change.new
     return result
+
+
+def _seating(old: Any, new: Any) -> str:
+    if old is None or new is None:
+        return "joined the campaign" if old is None else "left the campaign"
+    if old.get("retired") == new.get("retired"):
+        return "changed sides"
+    news = {"out": "retired", "bot": "handed over to a caretaker bot, which cannot win"}
+    return news.get(new.get("retired"), "took the seat back")
 
 
 def _difference(key: str, old: Any, new: Any) -> str:

@@ -92,7 +92,7 @@ def _check_attachments(folder: Folder, entry: Entry, problems: Problems) -> None
 
 def _confirm(fold: Fold[Any], entry: Entry, verdict: Verdict, problems: Problems) -> bool:
     """Play the entry again. Return whether the entries after it are still worth checking."""
-    if entry.header.kind in ("start", "configure", "open", "freeze"):
+    if entry.header.kind in ("start", "configure", "open", "deliver", "freeze"):
         if entry.inputs or any(type(event) in fold.game.events for event in entry.events):
             raise ValueError("only a window, a move or an amendment can change the game")
         return True
@@ -144,7 +144,7 @@ def _replay(fold: Fold[Any], entry: Entry) -> list[Event] | None:
     missed = [
         owed.path
         for owed in window.owed
-        if owed.path not in sent_paths and header.kind == "resolve"
+        if owed.path not in sent_paths and not owed.optional and header.kind == "resolve"
     ]
     possible = fold.game.table_rolls(fold.state) if header.rolls else {}
     loaded = any(total not in possible.get(label, ()) for label, total in header.rolls.items())

@@ -6,11 +6,12 @@ from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, BeforeValidator
 
+from camp.files.dates import Dates, Deadline, Meetings, Zone
 from camp.files.forms import Form, Place
 from camp.files.ids import slug
 from camp.files.problems import Mark, quoted
 from camp.files.tree import Map, Seq, given_twice
-from camp.files.values import Duration, Id, Many, Name, Positive, Prose, Table, Word, one_of
+from camp.files.values import Duration, Id, Many, Name, Positive, Prose, Table, Word, YesNo, one_of
 
 FORMAT = 1
 MOST_PLAYERS = 64
@@ -37,6 +38,12 @@ class Seat(Form):
     via: Login | None = None
     side: Id | None = None
     bot: Word | None = None
+    retired: YesNo = False
+
+    @property
+    def sender(self) -> str | None:
+        """The login to ask for this seat's files."""
+        return self.login or self.via
 
 
 def _seats(value: Any) -> Any:
@@ -69,12 +76,20 @@ class Config(Form):
     hosts: Many[Login] = []
     repository: Name | None = None
     site: Name | None = None
-    deadline: Duration | None = None
+    deadline: Deadline | None = None
+    notice: Duration = timedelta(hours=12)
     grace: Duration = timedelta()
     objection: Duration = timedelta(days=2)
     bot_after: Positive | None = None
     amendments: Annotated[str, one_of(("host", "majority", "all"), {"hosts": "host"})] = "host"
-    timezone: Name | None = None
+    timezone: Zone = "UTC"
+    skip: Many[Dates] = []
+    table_nights: Meetings = []
+    pause: YesNo = False
+
+    @property
+    def on_a_forge(self) -> bool:
+        return any(seat.login for seat in self.players.values())
 
 
 def read_config(top: Place) -> Config | None:
@@ -97,6 +112,8 @@ def _check_players(config: Config, at: Place) -> None:
     if len(config.players) > MOST_PLAYERS:
         at.error(f"there are {len(config.players)} players, and the limit is {MOST_PLAYERS}")
         return
+    if config.players and all(seat.retired for seat in config.players.values()):
+        at.error("every seat would be retired, and nobody would be left to play")
     for player in config.players:
         if _DEVICE.fullmatch(player):
             at[player].error(f"Windows cannot name a file '{player}'; choose another id")

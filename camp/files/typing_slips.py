@@ -19,6 +19,7 @@ _CURLY = r"(?:[“”„]([^“”„]*)[”“]|‘((?:[^‘’]|’(?=\w))*+)�
 _CURLY_VALUE = re.compile(rf"^([ \t-]*+(?:[^:#]+: +)?){_CURLY}(?= *(?:#|$))")
 _CURLY_IN_BRACKETS = re.compile(rf"([:,\[{{] *){_CURLY}(?= *[:,\]}}])")
 _OPENS_BRACKETS = re.compile(r"[ \t-]*+(?:[^:#]+: +)?[\[{]")
+_FENCE = re.compile(r"```(?:ya?ml)?")
 _CONFLICT = re.compile(r"(?:<{7}|>{7})(?: |$)|={7}$")
 _TIGHT_COLON = re.compile(r"[ \t-]*+([^\W\d][\w /-]*):(?!//)(\S.*)")
 _KEY_AND_TEXT = re.compile(r"[ \t-]*+([^:#\[{]+): +([^\s\"'\[{].*)")
@@ -33,6 +34,10 @@ _WIDE_COLON = re.compile(r"[ \t-]*+\w[\w /-]*：")
 def tidy(text: str) -> list[str]:
     """Return the lines with odd spaces and curly quotes made plain. No line moves."""
     lines = [line.rstrip() for line in _ODD_SPACE.sub(" ", _INVISIBLE.sub("", text)).split("\n")]
+    written = [number for number, line in enumerate(lines) if line]
+    # A chat keeps the indents of what stands between these, and they get copied with it.
+    if written and _FENCE.fullmatch(lines[written[0]]) and lines[written[-1]] == "```":
+        lines[written[0]] = lines[written[-1]] = ""
     for number in list(_outside_text_blocks(lines)):
         line = lines[number] = _TAB_AFTER_DASH.sub(r"\1 ", lines[number])
         if line.lstrip().startswith("#"):

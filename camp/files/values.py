@@ -53,7 +53,7 @@ def wants_keys(value: Any) -> ValueError:
     return ValueError(tight_colon(text) or f"this takes 'key: value' lines, not {quoted(text)}")
 
 
-def _single(value: Any, wanted: str) -> str:
+def single(value: Any, wanted: str) -> str:
     if value is None:
         raise ValueError(f"this is blank, and needs {wanted}")
     if not isinstance(value, str):
@@ -65,7 +65,7 @@ def _single(value: Any, wanted: str) -> str:
 
 def _digits(value: Any, wanted: str) -> tuple[int, str]:
     """Return a number's whole part and the digits of its fraction."""
-    text = _single(value, wanted)
+    text = single(value, wanted)
     match = _NUMBER.fullmatch(unicodedata.normalize("NFKC", text).strip().replace("−", "-"))
     if not match:
         raise ValueError(f"this needs {wanted}, not {quoted(text)}")
@@ -101,15 +101,15 @@ def show_tenths(tenths: int) -> str:
 def _truth(value: Any) -> bool:
     if isinstance(value, bool):
         return value
-    word = slug(_single(value, "yes or no"))
+    word = slug(single(value, "yes or no"))
     if word not in TRUTHS:
         raise ValueError(f"this needs yes or no, not {quoted(value)}")
     return TRUTHS[word]
 
 
-def _duration(value: Any) -> timedelta:
+def read_duration(value: Any) -> timedelta:
     wanted = "a length of time, such as 3d, 36h or 1d 12h"
-    text = _single(value, wanted).lower()
+    text = single(value, wanted).lower()
     parts = re.findall(r"([0-9]{1,6}) ?([a-z]+)[ ,]*", text)
     units = [_TIME_UNITS.get(unit) or _TIME_UNITS.get(unit.removesuffix("s")) for _, unit in parts]
     if text != "0" and not (re.fullmatch(r"([0-9]{1,6} ?[a-z]+[ ,]*){1,4}", text) and all(units)):
@@ -123,19 +123,19 @@ def _duration(value: Any) -> timedelta:
 
 
 def _name(value: Any) -> str:
-    name = " ".join(printable(_single(value, "text")).split())
+    name = " ".join(printable(single(value, "text")).split())
     if len(name) > MOST_NAME_LETTERS:
         raise ValueError(f"this is longer than the limit of {MOST_NAME_LETTERS} letters")
     return name
 
 
 def _prose(value: Any) -> str:
-    lines = _single(value, "text").expandtabs(4).split("\n")
+    lines = single(value, "text").expandtabs(4).split("\n")
     return "\n".join(map(printable, lines)).strip()
 
 
 def _word(value: Any) -> str:
-    return slug(_single(value, "an id"))
+    return slug(single(value, "an id"))
 
 
 def _id(value: Any) -> str:
@@ -171,7 +171,7 @@ def one_of(words: Sequence[str], synonyms: Mapping[str, str] | None = None) -> B
     """Annotate a `Literal` so that it takes its words in any case, and other names for them."""
 
     def read(value: Any) -> str:
-        word = slug(_single(value, f"one of {', '.join(words)}"))
+        word = slug(single(value, f"one of {', '.join(words)}"))
         word = (synonyms or {}).get(word, word)
         if word not in words:
             raise ValueError(f"{quoted(value)} is not a choice here{suggest(word, words)}")
@@ -205,7 +205,7 @@ Positive = Annotated[int, Field(ge=1), BeforeValidator(_integer)]
 Count = Annotated[int, Field(ge=1, le=MOST_COUNT), BeforeValidator(_integer)]
 Tenths = Annotated[int, BeforeValidator(_tenths), PlainSerializer(show_tenths)]
 YesNo = Annotated[bool, BeforeValidator(_truth)]
-Duration = Annotated[timedelta, BeforeValidator(_duration)]
+Duration = Annotated[timedelta, BeforeValidator(read_duration)]
 Name = Annotated[str, BeforeValidator(_name)]
 Prose = Annotated[str, BeforeValidator(_prose)]
 Id = Annotated[str, BeforeValidator(_id)]

@@ -1,8 +1,8 @@
 """Agreement on a table report or an amendment: to exact bytes, and never awaited for good."""
 
 import re
-from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
 from datetime import datetime
 
 from camp.engine import amendments, clock, seats
@@ -27,6 +27,8 @@ class Decision:
     """`accept`, `wait`, `reject`, or `waive`: leave the battle to the program."""
     why: str
     approved_by: Sequence[str] = ()
+    agreed_for: Mapping[str, str] = field(default_factory=dict)
+    """Each player who agreed to a report, with the login that said so."""
 
 
 def opinions(
@@ -53,7 +55,8 @@ def on_amendment(item: Submission, author: str, said: dict[str, Opinion]) -> Dec
     )
     hosts = [login for login in logins if login in campaign.config.hosts]
     players = [player for login in logins for player in seats_of(campaign, login)]
-    if lacking := amendments.still_needed(campaign.config, seats.awaited(campaign), hosts, players):
+    voters = [player for player in seats.awaited(campaign) if campaign.config.players[player].login]
+    if lacking := amendments.still_needed(campaign.config, voters, hosts, players):
         return Decision("wait", f"It needs the approval of {lacking}. {_how_to_approve(item)}")
     return Decision("accept", "", list(dict.fromkeys([*players, *hosts])))
 
@@ -75,15 +78,39 @@ def on_move(item: Submission, author: str, said: dict[str, Opinion]) -> Decision
     )
 
 
-def opponents(item: Submission) -> list[str | None]:
-    """The logins of the people on the other side. None stands for one who has no login."""
+def judges_of(item: Submission) -> list[str]:
     assert item.owed
-    config, bots = item.campaign.config, item.campaign.setup.bots
-    return [config.players[p].login for p in item.owed.players if p not in (*item.side, *bots)]
+    config = item.campaign.config
+    fighters = [config.players[player].login for player in item.owed.players]
+    return [host for host in config.hosts if host not in fighters]
+
+
+def opponents(item: Submission) -> dict[str, list[str]]:
+    """Each person whom the sender does not speak for, with the logins that can.
+
+    If the courier fought on the other side, a host takes their place.
+    """
+    assert item.owed
+    players, people = item.campaign.config.players, seats.people(item.campaign)
+    fighters = [players[player].login for player in item.owed.players]
+    voices: dict[str, list[str]] = {}
+    for player in item.owed.players:
+        if player in people and player not in item.side:
+            login, via = players[player].login, players[player].via
+            couriers = judges_of(item) if via and via in fighters else [via]
+            voices[player] = [voice for voice in (login, *couriers) if voice]
+    return voices
+
+
+def _last_words(item: Submission, said: dict[str, Opinion]) -> dict[str, Opinion | None]:
+    return {
+        player: max((said[v] for v in voices if v in said), key=lambda o: o.at, default=None)
+        for player, voices in opponents(item).items()
+    }
 
 
 def is_disputed(item: Submission, said: dict[str, Opinion]) -> bool:
-    return any(login in said and not said[login].agrees for login in opponents(item))
+    return any(word and not word.agrees for word in _last_words(item, said).values())
 
 
 def on_report(
@@ -93,29 +120,30 @@ def on_report(
     disputed_elsewhere: bool,
 ) -> Decision:
     """`said` counts the other side's own report of the battle as its opinion of this one."""
-    assert item.owed
-    config, now = item.campaign.config, clock.now()
-    fighters = [config.players[player].login for player in item.owed.players]
-    judges = [host for host in config.hosts if host not in fighters]
-    if not item.side:
-        if disputed_elsewhere:
-            return Decision("accept", "It is a host's ruling on a disputed battle.")
+    config, now, shown = item.campaign.config, clock.now(), item.campaign.calendar.shown
+    judges, words = judges_of(item), _last_words(item, said)
+    others = [voice for voices in opponents(item).values() for voice in voices]
+    if not item.side and disputed_elsewhere:
+        return Decision("accept", "It is a host's ruling on a disputed battle.")
+    if all(word and word.agrees for word in words.values()):
+        agreed = {player: word.login for player, word in words.items() if word}
+        why = "The other side agreed." if item.side else "Both sides agreed."
+        return Decision("accept", why * bool(words), agreed_for=agreed)
+    if config.pause:
         return Decision(
-            "wait", "A host's report counts only once the two sides dispute this battle."
+            "wait",
+            f"The campaign is paused, so silence counts for nothing. {_how_to_approve(item)}",
         )
-    others = opponents(item)
-    if all(login in said and said[login].agrees for login in others):
-        return Decision("accept", "The other side agreed." * bool(others))
     # Both clocks run from when the referee saw a thing, which nobody else can backdate.
-    seen = first_seen(item.code)
+    seen, kept_clear = first_seen(item.code), item.campaign.calendar.kept_clear
     if not is_disputed(item, said):
-        if now > (end := seen + config.objection):
+        if now > (end := kept_clear(seen + config.objection)):
             return Decision("accept", "Nobody objected in time.")
         return Decision(
             "wait",
             f"{_mentions(others) or 'The other side'}: is this how the battle went? "
             f"{_how_to_approve(item)} To object, ask for changes in a review, or comment "
-            f"`/dispute`. If you say nothing by {clock.shown(end)}, it counts.",
+            f"`/dispute`. If you say nothing by {shown(end)}, it counts.",
         )
     if rulings := sorted(
         (said[host] for host in judges if host in said), key=lambda ruling: ruling.at
@@ -125,7 +153,7 @@ def on_report(
             "accept" if agrees else "reject",
             f"It was disputed, and a host ruled {'for' if agrees else 'against'} it.",
         )
-    if now > (end := first_seen(f"{item.code}d") + config.objection):
+    if now > (end := kept_clear(first_seen(f"{item.code}d") + config.objection)):
         return Decision(
             "waive", "It was disputed and no host ruled, so the program fights this battle."
         )
@@ -134,7 +162,7 @@ def on_report(
         "wait",
         f"This report is disputed. {appeal}{_how_to_approve(item)}"
         + " A host turns it down with `/reject`." * bool(judges)
-        + f" If it is not settled by {clock.shown(end)}, the program fights the battle.",
+        + f" If it is not settled by {shown(end)}, the program fights the battle.",
     )
 
 
@@ -143,4 +171,4 @@ def _how_to_approve(item: Submission) -> str:
 
 
 def _mentions(logins: Iterable[str | None]) -> str:
-    return ", ".join(f"@{login}" for login in logins if login)
+    return ", ".join(f"@{login}" for login in dict.fromkeys(logins) if login)

@@ -2,7 +2,7 @@
 
 import hashlib
 
-from camp.engine import clock, inbox
+from camp.engine import inbox
 from camp.engine.campaign import Campaign
 from camp.forge import webhook
 from camp.forge.client import Forge, Issue
@@ -23,7 +23,9 @@ class Board:
         """Post the open window's notice unless it is there, and return whether it is new."""
         campaign, number = self._campaign, self._issue().number
         windows = sum(entry.header.kind == "resolve" for entry in campaign.entries)
-        mark = f"<!-- camp-notice {windows} {(campaign.progress.public_key or 'open')[:16]} -->"
+        key = (campaign.progress.public_key or "open")[:16]
+        due = f"{campaign.deadline:%Y%m%d%H%M}" if campaign.deadline else "none"
+        mark = f"<!-- camp-notice {windows} {key} {due} -->"
         notices = (
             c
             for c in self._forge.comments(number)
@@ -56,22 +58,26 @@ class Board:
         quote = inline if on_the_forge else str
 
         def named(player: str) -> str:
-            login = campaign.config.players[player].login
-            return f"@{login} ({player})" if login and on_the_forge else player
+            seat = campaign.config.players[player]
+            whose = player if seat.login else f"for {player}"
+            return f"@{seat.sender} ({whose})" if seat.sender and on_the_forge else player
 
         site = [f"The site: {campaign.config.site}"] * bool(campaign.config.site)
         if not window:
-            winners = ", ".join(map(named, campaign.game.winners(campaign.fold.state))) or "nobody"
-            return [f"{quote(self._title)} is over. The win goes to {winners}.", *site]
+            winners = ", ".join(map(named, campaign.fold.winners)) or "nobody"
+            verdict = campaign.game.verdict(campaign.fold.state)
+            ending = quote(verdict) if verdict else f"The win goes to {winners}."
+            return [f"{quote(self._title)} is over. {ending}", *site]
         owing = [
             f"- {' or '.join(map(named, owed.players))}: {owed.what}, "
             + quote(inbox.place_of(campaign, owed))
             for owed in inbox.missing(campaign)
         ]
-        deadline, turn = campaign.progress.deadline, campaign.game.turn_title(window.turn)
+        deadline, turn = campaign.deadline, campaign.game.turn_title(window.turn)
         return [
             f"{quote(self._title)}: {turn} is open, for {window.name}.",
             *["\n".join(owing)] * bool(owing),
-            *([f"The deadline is {clock.shown(deadline)}."] if deadline else []),
+            *([f"The deadline is {campaign.calendar.shown(deadline)}."] if deadline else []),
+            *["The campaign is paused, so there is no deadline."] * campaign.config.pause,
             *site,
         ]

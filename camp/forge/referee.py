@@ -19,7 +19,7 @@ from camp.forge.client import Forge, ForgeError, PullRequest
 from camp.forge.git import GitError
 from camp.forge.notices import Board
 from camp.forge.petition import Petition, read_petition
-from camp.forge.submissions import seats_of
+from camp.forge.submissions import speaks_for
 from camp.forge.sweep import Pending, Sweep
 from camp.forge.thread import Thread, block, inline
 
@@ -140,7 +140,7 @@ class Referee:
                 and not checked.is_fine
                 and self.checkout.came_by_pull_request(campaign.folder.root / place)
             ):
-                logins = (campaign.config.players[player].login for player in owed.players)
+                logins = (campaign.config.players[player].sender for player in owed.players)
                 mentions = " ".join(f"@{login}" for login in logins if login)
                 faults = block(problem.message for problem in checked.problems.errors)
                 with self._minding_the_forge(home):
@@ -195,7 +195,8 @@ class Referee:
 
     def _wait_for_the_unanswered(self, campaign: Campaign, pending: dict[str, Pending]) -> None:
         """A fault of the forge's must not make a player miss a window, nor stall it for good."""
-        seats = {seat for pull in self._unanswered for seat in seats_of(campaign, pull.author)}
+        authors = [pull.author for pull in self._unanswered]
+        seats = {seat for author in authors for seat in speaks_for(campaign, author)}
         for owed in inbox.owed_now(campaign):
             if seats & set(owed.players):
                 pending.setdefault(str(campaign.folder.root), Pending()).hold(campaign, owed.path)

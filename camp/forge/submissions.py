@@ -68,8 +68,16 @@ class Submission:
 
 def seats_of(campaign: Campaign, login: str) -> list[str]:
     return [
-        player for player, seat in campaign.config.players.items() if seat.login == login.lower()
+        player
+        for player, seat in campaign.config.players.items()
+        if seat.login == login.lower() and not seat.retired
     ]
+
+
+def speaks_for(campaign: Campaign, login: str) -> list[str]:
+    """A login's own seats, and those that it delivers for. Nobody speaks for a retired seat."""
+    seats = campaign.config.players.items()
+    return [id_ for id_, s in seats if login.lower() in (s.login, s.via) and not s.retired]
 
 
 def _check_name(name: str) -> None:
@@ -95,7 +103,7 @@ class Reader:
         self.campaign, self.author, self.change, self.typed = campaign, author, change, path
         self.path, self._content = canonical(path), content
         self.area = self.path.partition("/")[0] if "/" in self.path else ""
-        self.seats = seats_of(campaign, author)
+        self.own, self.seats = seats_of(campaign, author), speaks_for(campaign, author)
         self.is_host = author.lower() in campaign.config.hosts
 
     def destination(self) -> str:
@@ -145,15 +153,19 @@ class Reader:
             *(late for entry in campaign.entries for late in entry.header.missed),
         ]
         past = tuple(f"turns/{turn}/" for turn in campaign.turns()[:-1])
-        if not window or campaign.progress.freeze or path in closed or path.startswith(past):
+        if not window or campaign.progress.freeze or path.startswith(past):
             raise LateError
         owed = next((owed for owed in window.owed if owed.path == path), None)
-        kind = "report" if owed and len(owed.players) > 1 else "file"
+        if not owed and path in closed:
+            raise LateError
+        kind = "report" if owed and owed.is_shared else "file"
         if not owed and (mover := inbox.mover_of(campaign.config.players, window, path)):
             owed, kind = inbox.move_at(window, mover, path), "move"
         if not owed:
             raise self._not_owed(place, path)
-        side = [player for player in self.seats if player in owed.players]
+        # A courier who fought in the battle speaks only for their own side of it.
+        side = [player for player in self.own if player in owed.players]
+        side = side or [player for player in self.seats if player in owed.players]
         if not side and not (kind == "report" and self.is_host):
             raise self._not_theirs(owed.players)
         if (wanted := inbox.place_of(campaign, owed)) != place:
@@ -169,7 +181,7 @@ class Reader:
     def _not_owed(self, place: str, path: str) -> CampError:
         campaign = self.campaign
         if place == path and campaign.game.could_owe(campaign.fold.state, path):
-            if campaign.secrecy.is_sealed:
+            if campaign.secrecy.is_sealed and not inbox.is_report(path):
                 return RefusedError(
                     "its window has not opened, and anyone can read this; "
                     "delete it, and use 'camp send' then"
@@ -186,7 +198,7 @@ class Reader:
 
     def _not_theirs(self, players: tuple[str, ...]) -> RefusedError:
         you = (
-            f"you play {', '.join(self.seats)}"
+            f"you send for {', '.join(self.seats)}"
             if self.seats
             else "no seat in campaign.yaml has your login; ask the host"
         )

@@ -131,7 +131,9 @@ class Sweep:
         assert item.owed
         if inbox.is_in(item.campaign, item.owed):
             sent = item.campaign.folder.source(item.place, item.campaign.problems)
-            if sent and item.checked and sent.text == item.checked.source.text:
+            if sent and inbox.check(item.campaign.fold, item.owed, sent).says_the_same(
+                item.checked
+            ):
                 return Decision("accept", "The same report is in already.")
             return Decision(
                 "reject", "Another report of this battle has been accepted, and it stands."
@@ -142,8 +144,9 @@ class Sweep:
             if other.side
         )
         decision = consent.on_report(item, said, petition.thread.first_seen, disputed)
+        voices = [voice for voices in consent.opponents(item).values() for voice in voices]
         if decision.outcome == "accept" and any(
-            login in self.unheard and login not in said for login in consent.opponents(item)
+            v in self.unheard and v not in said for v in voices
         ):
             return Decision("wait", "The other side has a pull request that could not be read.")
         return decision
@@ -152,11 +155,8 @@ class Sweep:
         thread = petition.thread
         said = consent.opinions(item.code, petition.head, thread.comments, thread.reviews)
         for rival, other in self._rivals(item):
-            if other.side and other.side != item.side and other.checked and item.checked:
-                login, same = (
-                    rival.pull.author.lower(),
-                    other.checked.source.text == item.checked.source.text,
-                )
+            if other.side and other.side != item.side and other.checked:
+                login, same = rival.pull.author.lower(), other.checked.says_the_same(item.checked)
                 opinion = Opinion(login, same, rival.thread.first_seen(other.code))
                 said[login] = opinion if same else said.get(login, opinion)
         return said
@@ -173,7 +173,7 @@ class Sweep:
         ]
 
     def _postpone(self, item: Submission, decision: Decision) -> None:
-        if not item.owed or not item.side or item.kind == "move":
+        if not item.owed or item.kind == "move":
             return
         campaign = item.campaign
         pending = self.pending.setdefault(str(campaign.folder.root), Pending())
@@ -193,8 +193,15 @@ class Sweep:
             _remove_namesakes(folder.root / item.place)
             write_atomically(folder.root / item.place, item.content)
             folder.files[item.place] = [item.place]
-        if item.kind == "move" and item.owed and (window := item.campaign.fold.window):
-            list(Resolver(item.campaign).take_move(window, item.owed, decision.approved_by))
+        if item.owed and (window := item.campaign.fold.window):
+            resolver, seats = Resolver(item.campaign), item.campaign.config.players
+            voices = dict.fromkeys(item.side, petition.pull.author.lower()) | {
+                **decision.agreed_for
+            }
+            couriers = {player: by for player, by in voices.items() if by != seats[player].login}
+            resolver.recorder.deliver(window, item.owed.path, couriers)
+            if item.kind == "move":
+                list(resolver.take_move(window, item.owed, decision.approved_by))
         subject = f"Accept {item.place} from pull request {petition.pull.number}"
         self.checkout.publish(subject, author=petition.pull.author, accepted=item.change)
         self.say(subject)

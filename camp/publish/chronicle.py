@@ -1,12 +1,20 @@
 """A campaign's history, told turn by turn."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 from pathlib import PurePosixPath
+from typing import NamedTuple
 
 from camp.engine.campaign import Campaign
 from camp.engine.game import Picture, Standing, Told
+from camp.engine.inbox import is_report
+
+
+class Delivery(NamedTuple):
+    player: str
+    courier: str
+    what: str
 
 
 @dataclass(frozen=True)
@@ -20,6 +28,7 @@ class TurnReport:
     attendance: dict[str, dict[str, str]]
     """For each window in which players sent files of their own, what each of them did."""
     picture: Picture | None = None
+    deliveries: Sequence[Delivery] = ()
 
     @property
     def path(self) -> str:
@@ -39,7 +48,7 @@ class TurnReport:
 def chronicle(campaign: Campaign) -> list[TurnReport]:
     game, fold = campaign.game, campaign.beginning()
     playing = campaign.fold.turn if campaign.fold.window else None
-    attendance = _attendance(campaign)
+    attendance, deliveries = _attendance(campaign), _deliveries(campaign)
     reports = []
     for turn, events in groupby(campaign.events(), key=lambda event: event.turn):
         told = fold.tell(events)
@@ -52,6 +61,7 @@ def chronicle(campaign: Campaign) -> list[TurnReport]:
                 turn != playing,
                 attendance.get(turn, {}),
                 game.picture(fold.state, told),
+                list(deliveries.get(turn, ())),
             )
         )
     return reports
@@ -72,6 +82,18 @@ def _attendance(campaign: Campaign) -> dict[str, dict[str, dict[str, str]]]:
         if header.kind == "resolve" and own.keys() & campaign.config.players.keys():
             did = {player: own.get(player, "had no choice") for player in campaign.config.players}
             turns.setdefault(header.turn, {})[header.window] = did
+    return turns
+
+
+def _deliveries(campaign: Campaign) -> dict[str, dict[Delivery, None]]:
+    turns: dict[str, dict[Delivery, None]] = {}
+    for header in (entry.header for entry in campaign.entries):
+        for path, couriers in header.delivered.items():
+            name = PurePosixPath(path)
+            folder = "founding" if name.parent.name == "organizations" else name.parent.name
+            what = f"word on the report of {name.stem}" if is_report(path) else folder
+            for player, courier in couriers.items():
+                turns.setdefault(header.turn, {})[Delivery(player, courier, what)] = None
     return turns
 
 

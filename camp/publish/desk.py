@@ -8,13 +8,15 @@ from urllib.parse import quote, unquote, urlsplit
 
 import msgspec
 
-from camp.engine import inbox
+from camp.engine import inbox, seats
 from camp.engine.drafts import Draft, drafts_of
-from camp.engine.envelope import beside
+from camp.engine.envelope import Envelope, EnvelopeError, beside
 from camp.engine.game import Page, Window
 from camp.engine.secrecy import RECEIPT, Sealed
+from camp.files.problems import Problems
 from camp.publish.edition import Edition
 
+_MARK_LETTERS = 12
 _FOLDER_IN_URL = re.compile(r"(/[^/]+/.+?)/(tree|src/branch)/([^/]+)(?:/(.*))?")
 
 
@@ -26,7 +28,7 @@ def pages(edition: Edition) -> Iterator[Page]:
     drafts = [
         draft
         for draft in ([] if campaign.progress.freeze else drafts_of(campaign))
-        if draft.player not in campaign.setup.bots
+        if draft.player in seats.people(campaign) and draft.fold is campaign.fold
     ]
     turn = edition.game.turn_title(window.turn)
     desks = [_desk(edition, window, turn, draft) for draft in drafts]
@@ -64,6 +66,16 @@ def new_file_page(repository: str | None, root: Path) -> dict[str, str] | None:
     }
 
 
+def _seal_mark(draft: Draft) -> str | None:
+    """By this a player can tell that the envelope which is in is their own."""
+    campaign = draft.campaign
+    sent = campaign.folder.source(inbox.place_of(campaign, draft.owed), Problems())
+    try:
+        return Envelope.parse(sent.text).commitment[:_MARK_LETTERS] if sent else None
+    except EnvelopeError:
+        return None
+
+
 def _desk(edition: Edition, window: Window, turn: str, draft: Draft) -> Page:
     campaign, owed, player = edition.campaign, draft.owed, draft.player
     progress, secrecy = campaign.progress, campaign.secrecy
@@ -77,6 +89,7 @@ def _desk(edition: Edition, window: Window, turn: str, draft: Draft) -> Page:
     name = PurePosixPath(draft.path).stem
     # A campaign has no id until its first window is resolved.
     store = [progress.campaign or edition.home, f"{window.turn}/{window.name}", player, name]
+    seat = campaign.config.players[player]
     form = edition.game.desk(edition.state, owed, player)
     data = {
         "store": ":".join(["camp", *store]),
@@ -89,12 +102,15 @@ def _desk(edition: Edition, window: Window, turn: str, draft: Draft) -> Page:
         "receipt": PurePosixPath(beside(owed.path, RECEIPT)).name if seals and owed.kept else None,
         "forge": new_file_page(campaign.config.repository, campaign.folder.root.resolve()),
         "is_in": draft.is_sent,
+        "courier": None if seat.login else seat.via,
+        "is_shared": owed.is_shared,
+        "seal_mark": _seal_mark(draft) if seals else None,
         "is_move": draft.is_move,
     }
     who = edition.names.get(player, player)
     what = owed.what
-    if len(owed.players) > 1:  # a player may share several, which must be told apart
-        what += f": {(form or {}).get('title') or PurePosixPath(owed.path).stem}"
+    if owed.is_shared:  # a player may share several, which must be told apart
+        what += f": {owed.title or PurePosixPath(owed.path).stem}"
     return Page(
         f"desk/{name}.html",
         "site/desk-file.html",

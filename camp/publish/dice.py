@@ -23,6 +23,7 @@ def pages(edition: Edition) -> Iterator[Page]:
     context = {
         "turns": turns,
         "luck": luck_of(throw for _, rolls in turns for throw, _ in rolls),
+        "sides": sorted({throw.sides for _, rolls in turns for throw, _ in rolls}) or [6],
         "seeded": [entry for entry in edition.campaign.entries if entry.header.seed],
     }
     summary = "Every roll, each player's luck, and how to check the dice."

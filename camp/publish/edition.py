@@ -1,10 +1,12 @@
 """One campaign as the site sees it, worked out once for all its pages."""
 
+import uuid
 from collections.abc import Iterator
 from functools import cached_property
 from typing import Any
 
 from camp.engine.campaign import Campaign
+from camp.engine.drafts import ahead_of
 from camp.engine.events import Event
 from camp.engine.game import Annals
 from camp.publish.chronicle import chronicle
@@ -12,7 +14,9 @@ from camp.publish.heraldry import arms_of
 
 
 class Edition:
-    def __init__(self, campaign: Campaign, home: str) -> None:
+    def __init__(self, campaign: Campaign, home: str, *, is_preview: bool = False) -> None:
+        self.is_preview = is_preview
+        """Whether only this computer will see it, so that drafts of reports can count."""
         self.campaign, self.game, self.state = campaign, campaign.game, campaign.fold.state
         self.home = home
         """Its folder in the site."""
@@ -21,10 +25,16 @@ class Edition:
         self.names = {standing.player: standing.name for standing in self.standings}
         self.arms = arms_of(list(campaign.config.players), self.standings)
 
+    def id_of(self, path: str) -> str:
+        """From the record's id, which stays the same when the site or the folder moves."""
+        campaign = self.campaign.progress.campaign or self.home
+        return uuid.uuid5(uuid.NAMESPACE_URL, f"camp:{campaign}/{path}").urn
+
     @cached_property
     def annals(self) -> Annals[Any]:
         told = [told for report in self.reports for told in report.told]
-        return Annals(told, self.campaign.fold.window, self._walk, self._attachment)
+        ahead = ahead_of(self.campaign, with_drafts=self.is_preview).fold.state
+        return Annals(told, self.campaign.fold.window, self._walk, self._attachment, ahead)
 
     def _walk(self) -> Iterator[tuple[Any, Event]]:
         fold = self.campaign.beginning()

@@ -11,12 +11,12 @@ from camp.engine.fold import Fold
 
 def state_json(campaign: Campaign, fold: Fold[Any]) -> dict[str, Any]:
     game, is_now = campaign.game, fold.turn == campaign.fold.turn
-    deadline = campaign.progress.deadline if is_now else None
+    deadline = campaign.deadline if is_now else None
     return {
         "game": campaign.setup.game_name,
         "turn": fold.turn,
         "finished": is_now and not fold.window,
-        "winners": game.winners(fold.state),
+        "winners": fold.winners,
         "waiting": waiting_json(campaign) if is_now else [],
         "deadline": deadline.isoformat() if deadline else None,
         "standings": [

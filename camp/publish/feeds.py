@@ -1,6 +1,5 @@
 """The Atom feed of turn reports and dispatches."""
 
-import uuid
 from collections.abc import Iterator, Sequence
 from datetime import UTC, datetime, time, timedelta
 from typing import NamedTuple
@@ -28,7 +27,7 @@ def pages(edition: Edition) -> Iterator[Page]:
     items = [*_dispatches(edition, times), *_reports(edition, times)]
     items.sort(key=lambda item: item.updated, reverse=True)
     context = {
-        "id": _id(edition, "feed.xml"),
+        "id": edition.id_of("feed.xml"),
         "items": items,
         "updated": items[0].updated if items else _DAWN,
     }
@@ -40,7 +39,7 @@ def _reports(edition: Edition, times: dict[str, datetime]) -> Iterator[Item]:
         headlines = [line.text for _, line in report.headlines]
         if headlines or report.is_over:
             yield Item(
-                _id(edition, report.path),
+                edition.id_of(report.path),
                 report.path,
                 report.title,
                 times[report.turn],
@@ -53,7 +52,7 @@ def _dispatches(edition: Edition, times: dict[str, datetime]) -> Iterator[Item]:
     for dispatch in dispatches.read(edition):
         dated = datetime.combine(dispatch.date, time(12), UTC) if dispatch.date else None
         yield Item(
-            _id(edition, dispatch.path),
+            edition.id_of(dispatch.path),
             dispatch.path,
             dispatch.title,
             dated or times.get(dispatch.turn or "", _DAWN),
@@ -76,9 +75,3 @@ def _times(campaign: Campaign) -> dict[str, datetime]:
         now = max(now + timedelta(minutes=1), deadline if header.kind == "resolve" else now)
         times |= dict.fromkeys({header.turn, *(event.turn for event in entry.events)}, now)
     return times
-
-
-def _id(edition: Edition, path: str) -> str:
-    """From the record's id, which stays the same when the site or the folder moves."""
-    campaign = edition.campaign.progress.campaign or edition.home
-    return uuid.uuid5(uuid.NAMESPACE_URL, f"camp:{campaign}/{path}").urn

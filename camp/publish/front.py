@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from camp.engine import inbox
 from camp.engine.game import Page, Standing
-from camp.publish import dispatches
+from camp.publish import calendar, dispatches
 from camp.publish.chart import score_chart
 from camp.publish.edition import Edition
 
@@ -13,11 +13,15 @@ def pages(edition: Edition) -> Iterator[Page]:
     campaign, game, reports = edition.campaign, edition.game, edition.reports
     over = [report for report in reports if report.is_over]
     latest = next((report for report in reversed(reports) if report.headlines), None)
+    fixtures = calendar.fixtures(campaign)
     drawn = reports[-1].picture if reports else game.picture(edition.state, [])
     overview = {
         "drawn": drawn if drawn and drawn.on_front else None,
-        "missing": inbox.missing(campaign),
-        "winners": game.winners(edition.state),
+        "missing": [owed for owed in inbox.missing(campaign) if owed not in fixtures],
+        "fixtures": fixtures,
+        "night": calendar.next_table_night(campaign),
+        "winners": campaign.fold.winners,
+        "verdict": game.verdict(edition.state),
         "honours": []
         if campaign.fold.window
         else list(game.honours(edition.state, edition.annals)),

@@ -7,11 +7,10 @@ from functools import partial
 from typing import Any
 from urllib.parse import quote
 
-from camp.engine import clock
 from camp.engine.campaign import Campaign
 from camp.engine.game import Page
 from camp.files.ids import id_from
-from camp.publish import desk, dice, dispatches, downloads, feeds, front, rulebook
+from camp.publish import calendar, desk, dice, dispatches, downloads, feeds, front, rulebook
 from camp.publish.edition import Edition
 from camp.publish.overrides import Templates
 from camp.publish.prose import summary_of, to_html
@@ -19,9 +18,12 @@ from camp.publish.prose import summary_of, to_html
 _INDEX = "site/campaigns.html"
 
 
-def render_site(campaigns: Sequence[Campaign]) -> dict[str, bytes]:
+def render_site(campaigns: Sequence[Campaign], *, is_preview: bool = False) -> dict[str, bytes]:
     """Return every file of the site, by its path."""
-    editions = [Edition(campaign, home) for home, campaign in _homes(campaigns).items()]
+    editions = [
+        Edition(campaign, home, is_preview=is_preview)
+        for home, campaign in _homes(campaigns).items()
+    ]
     templates = [Templates(campaign) for campaign in campaigns]
     titles = ", ".join(campaign.title for campaign in campaigns)
     index = Page("index.html", _INDEX, "Campaigns", {"editions": editions}, summary=titles)
@@ -50,6 +52,7 @@ def _campaign_files(edition: Edition, templates: Templates) -> Iterator[tuple[st
     pages = [
         *front.pages(edition),
         *desk.pages(edition),
+        *calendar.pages(edition),
         *dispatches.pages(edition),
         *edition.game.pages(edition.state, edition.annals),
         *rulebook.pages(edition),
@@ -67,6 +70,7 @@ def _campaign_files(edition: Edition, templates: Templates) -> Iterator[tuple[st
         "arms": edition.arms,
         "paths": {page.path for page in pages},
         "menu": [page for page in pages if page.menu],
+        "shown": edition.campaign.calendar.shown,
         "address": partial(_address, edition),
         "description": summary_of(to_html(edition.campaign.config.about)),
     }
@@ -90,7 +94,6 @@ def _render(
             "site_link": partial(_link, home + page.path),
             "asset": partial(asset, page.path),
             "prose": to_html,
-            "shown": clock.shown,
         }
         content = page.content
         if content is None:

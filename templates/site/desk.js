@@ -63,7 +63,7 @@
 
   async function finish() {
     const text = Seal.tidy(mode === "form" ? Yaml.write(form.value()) : $("editor").value);
-    if (!desk.seals) return offer({ content: text, path: desk.is_move ? placeOfMove() : desk.place });
+    if (!desk.seals) return offer({ content: text, path: plainPlace() });
     const asked = version;
     let sealed;
     try {
@@ -78,10 +78,24 @@
     // A forge's new-file page cannot overwrite, so each envelope gets a name of its own.
     const path = `inbox/${desk.name}-${sealed.commitment.slice(0, 8)}.sealed`;
     offer({ content: sealed.envelope, path, receipt: sealed.receipt });
+    if (desk.courier) {
+      $("advice").append(` Its seal is ${sealed.commitment.slice(0, 12)}, which this page will show once it is in.`);
+    }
+  }
+
+  // What came by chat goes on as it is: a report to confirm, or a file to deliver.
+  function passOn() {
+    const text = $("passed").value.trim().replace(/^```(ya?ml)?|```$/g, "");
+    if (!text.trim()) return say("Paste it in first.");
+    if (!desk.seals) return offer({ content: Seal.tidy(text.replace(/^\n+/, "")), path: plainPlace() });
+    const envelope = text.replace(/\s/g, "");
+    if (!/^camp1\.[\w-]+\.[\w-]+$/.test(envelope)) return say("That is not a whole envelope.");
+    offer({ content: `${envelope}\n`, path: `inbox/${desk.name}-${Date.now().toString(36)}.sealed` });
   }
 
   // This page may be older than the player's last move, so its number could be taken.
-  const placeOfMove = () => desk.place.replace(/\.yaml$/, `x${Date.now().toString(36)}.yaml`);
+  const plainPlace = () =>
+    desk.is_move ? desk.place.replace(/\.yaml$/, `x${Date.now().toString(36)}.yaml`) : desk.place;
 
   function newFileLink(path, content) {
     const parts = (desk.forge.folder + path).split("/").map(encodeURIComponent);
@@ -113,6 +127,11 @@
         advice += ` If the forge says that ${desk.place} exists, edit that file and paste this over it.`;
       }
     }
+    if (desk.courier) {
+      const unread = desk.seals ? ", and cannot read it" : "";
+      const theirs = desk.forge ? ` For ${desk.courier}: ${advice}` : "";
+      advice = `Share this with ${desk.courier}, who delivers it for you${unread}. In a chat that limits a message's length, send the download.${theirs}`;
+    }
     $("advice").textContent = advice;
     $("output").value = file.content;
     $("ready").hidden = false;
@@ -137,7 +156,8 @@
 
   async function share() {
     try {
-      await navigator.share({ text: ready.content });
+      // Between these marks a chat leaves indents, stars and underscores alone.
+      await navigator.share({ text: `\`\`\`\n${ready.content}\`\`\`` });
     } catch (error) {
       if (error.name !== "AbortError") say("This browser cannot share. Use Copy or Download.");
     }
@@ -150,10 +170,11 @@
 
   const actions = {
     finish,
+    "pass-on": passOn,
     copy,
     share,
     download: () => download((desk.is_move ? ready.path : desk.place).split("/").pop(), ready.content),
-    receipt: () => download(desk.receipt, ready.receipt),
+    receipt: () => ready.receipt && download(desk.receipt, ready.receipt),
     "to-form": () => switchTo("form"),
     "to-editor": () => switchTo("editor"),
     "hand-over": () => {
@@ -174,6 +195,7 @@
   $("editor").addEventListener("input", changed);
   start(kept);
   $("sending").hidden = false;
+  if ($("passing")) $("passing").hidden = false;
   if (form) $("modes").hidden = false;
   show();
 })();

@@ -6,7 +6,9 @@ from typing import Annotated, Any
 from pydantic import BeforeValidator, Field, model_validator
 
 from camp.contract import (
+    Colour,
     Count,
+    Emblem,
     Form,
     Id,
     Many,
@@ -21,7 +23,6 @@ from camp.contract import (
     one_of,
     quoted,
 )
-from camp.games.roadwar.livery import Colour, Emblem
 from camp.games.roadwar.words import Asset, Mount, asset_named, part_named
 
 CrewOrders = Table[Word, Many[Word]]

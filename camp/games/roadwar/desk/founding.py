@@ -1,29 +1,31 @@
 """The form that founds an organization. Points are counted in skill points, and shown as OP."""
 
-from camp.contract import counted, dollars
+from camp.contract import COLOURS, counted, desk, dollars
 from camp.games.roadwar.desk import market
-from camp.games.roadwar.desk.fields import Data, budget, choice, group, number, text, whole
-from camp.games.roadwar.livery import COLOURS
 from camp.games.roadwar.state import State
 from camp.games.roadwar.words import ASSETS, titled
 
 
-def form(state: State) -> Data:
+def form(state: State) -> desk.Data:
     rules = state.rules
     per_op, least = rules.skill_points_per_op, rules.min_starting_asset
     uses = {"points": rules.op_per_asset_level * per_op}
     shown = {"fold": "section", "open": True}
     about = [
-        text("name", "Name", needed=True),
-        text("kind", "What it is, such as a trucking company"),
-        text("about", "Its story", long=True),
-        choice("colour", "Its colour", {"": "Any"} | {name: titled(name) for name in COLOURS}, ""),
+        desk.text("name", "Name", needed=True),
+        desk.text("kind", "What it is, such as a trucking company"),
+        desk.text("about", "Its story", long=True),
+        desk.choice(
+            "colour", "Its colour", {"": "Any"} | {name: titled(name) for name in COLOURS}, ""
+        ),
     ]
-    assets = [number(a, titled(a), least, start=least, needed=True, uses=uses) for a in ASSETS]
+    assets = [desk.number(a, titled(a), least, start=least, needed=True, uses=uses) for a in ASSETS]
     cash_hint = f"Each OP that you leave unspent is {dollars(rules.cash_per_op)} of cash."
     fields = [
-        group(None, "Your organization", about, **shown),
-        group("assets", "Assets", assets, hint=f"{rules.op_per_asset_level} OP a level.", **shown),
+        desk.group(None, "Your organization", about, **shown),
+        desk.group(
+            "assets", "Assets", assets, hint=f"{rules.op_per_asset_level} OP a level.", **shown
+        ),
         market.people(
             state,
             "characters",
@@ -35,7 +37,7 @@ def form(state: State) -> Data:
     ]
     fed = {"by": "points", "gives": rules.cash_per_op, "per": per_op}
     budgets = [
-        budget("points", "OP", rules.founding_points * per_op, scale=per_op),
-        budget("cash", "Cash", 0, sign="$", fed=fed),
+        desk.budget("points", "OP", rules.founding_points * per_op, scale=per_op),
+        desk.budget("cash", "Cash", 0, sign="$", fed=fed),
     ]
-    return whole(fields, budgets, sets=market.sets(state))
+    return desk.whole(fields, budgets, sets=market.sets(state))

@@ -2,9 +2,8 @@
 
 from collections import Counter
 
-from camp.contract import counted, dollars
+from camp.contract import counted, desk, dollars
 from camp.games.roadwar import prices, purchases, sheets
-from camp.games.roadwar.desk.fields import Data, group, number, option, pick, rows, text
 from camp.games.roadwar.orders import Recruits
 from camp.games.roadwar.state import Organization, State
 from camp.games.roadwar.words import ASSETS, titled
@@ -12,11 +11,11 @@ from camp.games.roadwar.words import ASSETS, titled
 _MOST_AT_ONCE = 99
 
 
-def priced(state: State, type_: str) -> Data:
+def priced(state: State, type_: str) -> desk.Data:
     """A part for sale. A list takes one of each kind."""
     catalog, price = state.catalog, state.catalog.part(type_).price
     kind = catalog.role(type_) or type_
-    return option(
+    return desk.option(
         type_, catalog.part_name(type_), note=dollars(price), uses={"cash": price}, kind=kind
     )
 
@@ -28,12 +27,12 @@ def fittings(state: State, fitted: list[str]) -> list[str]:
     return [type_ for type_ in catalog.fittings() if (catalog.role(type_) or type_) not in kinds]
 
 
-def _batch(*fields: Data) -> Data:
-    count = number("count", "How many", 1, most=_MOST_AT_ONCE, start=1, needed=True)
-    return group(None, None, [count, text("name", "Name, if any", narrow=True), *fields])
+def _batch(*fields: desk.Data) -> desk.Data:
+    count = desk.number("count", "How many", 1, most=_MOST_AT_ONCE, start=1, needed=True)
+    return desk.group(None, None, [count, desk.text("name", "Name, if any", narrow=True), *fields])
 
 
-def units(state: State, key: str, label: str, **more: object) -> Data:
+def units(state: State, key: str, label: str, **more: object) -> desk.Data:
     catalog, options = state.catalog, []
     for id_, design in catalog.designs.items():
         if not design.for_sale or (design.kind == "aircraft" and not state.rules.aircraft):
@@ -45,46 +44,46 @@ def units(state: State, key: str, label: str, **more: object) -> Data:
             if catalog.part(type_).for_sale
         ]
         options.append(
-            option(
+            desk.option(
                 id_,
                 catalog.design_name(id_),
                 value={"design": id_},
                 note=f"{dollars(price)} · {design.kind}",
                 uses={"cash": price},
                 times="count",
-                then=_batch(rows("add", None, "Add equipment", extras))
+                then=_batch(desk.rows("add", None, "Add equipment", extras))
                 | {"hint": sheets.design(state, design)},
             )
         )
-    return rows(key, label, "Buy a unit", options, keyed=True, repeat=True, **more)
+    return desk.rows(key, label, "Buy a unit", options, keyed=True, repeat=True, **more)
 
 
-def people(state: State, key: str, label: str, **more: object) -> Data:
+def people(state: State, key: str, label: str, **more: object) -> desk.Data:
     """Its skills and gear are in `sets`."""
-    skills = rows("skills", "Skills", "Add a skill", "skills", keyed=True, needed=True)
+    skills = desk.rows("skills", "Skills", "Add a skill", "skills", keyed=True, needed=True)
     options = [
-        option(
+        desk.option(
             skill,
             titled(skill),
             value={},
             times="count",
-            then=_batch(skills, rows("gear", "Gear", "Add gear", "gear")),
+            then=_batch(skills, desk.rows("gear", "Gear", "Add gear", "gear")),
             start={"skills": [{"id": skill}]},
         )
         for skill in state.rules.all_skills
     ]
-    return rows(key, label, "Hire people", options, keyed=True, repeat=True, **more)
+    return desk.rows(key, label, "Hire people", options, keyed=True, repeat=True, **more)
 
 
-def sets(state: State) -> dict[str, list[Data]]:
+def sets(state: State) -> dict[str, list[desk.Data]]:
     catalog, levels = state.catalog, []
     for level in range(state.rules.max_starting_skill + 1):
         points = purchases.skill_points(state, Recruits(skills={"any": level}))
         note = counted(points, "skill point")
-        levels.append(option(str(level), str(level), note=note, uses={"points": points}))
+        levels.append(desk.option(str(level), str(level), note=note, uses={"points": points}))
     return {
         "skills": [
-            option(skill, titled(skill), then=pick(None, "Level", levels))
+            desk.option(skill, titled(skill), then=desk.pick(None, "Level", levels))
             for skill in state.rules.all_skills
         ],
         "gear": [priced(state, type_) for type_ in catalog.gear() if catalog.part(type_).for_sale],
@@ -95,7 +94,7 @@ def stores(org: Organization) -> Counter[str]:
     return Counter(item.type for item in org.stores)
 
 
-def market_day(state: State, org: Organization) -> list[Data]:
+def market_day(state: State, org: Organization) -> list[desk.Data]:
     rules = state.rules
     # A level that is bought today already counts today.
     gains = {
@@ -103,7 +102,7 @@ def market_day(state: State, org: Organization) -> list[Data]:
         "repair": {"hours": -rules.shop_hours},
     }
     levels = [
-        option(
+        desk.option(
             asset,
             titled(asset),
             note=f"{dollars(rules.raise_cost)} · now {org.assets[asset]}",
@@ -114,24 +113,26 @@ def market_day(state: State, org: Organization) -> list[Data]:
     return [
         units(state, "buy", "Buy"),
         people(state, "recruit", "Recruit") if org.assets["personnel"] else {},
-        rows("raise", "Raise", "Raise an asset by a level", levels, repeat=True),
-        rows("sell", "Sell", "Sell something", _for_sale(state, org)),
+        desk.rows("raise", "Raise", "Raise an asset by a level", levels, repeat=True),
+        desk.rows("sell", "Sell", "Sell something", _for_sale(state, org)),
     ]
 
 
-def _for_sale(state: State, org: Organization) -> list[Data]:
+def _for_sale(state: State, org: Organization) -> list[desk.Data]:
     options = []
     for unit in org.units.values():
         price = prices.unit_sale_price(state, unit)
         claims = {f"unit:{unit.id}": "", f"owned:{unit.id}": ""}
         options.append(
-            option(unit.id, unit.label, note=dollars(price), uses={"cash": -price}, claims=claims)
+            desk.option(
+                unit.id, unit.label, note=dollars(price), uses={"cash": -price}, claims=claims
+            )
         )
     for index, item in enumerate(org.stores):
         price = prices.item_sale_price(state, item)
         if item.type not in org.units:  # such a word would sell the unit
             options.append(
-                option(
+                desk.option(
                     f"{item.type}/{index}",
                     sheets.item(state, item),
                     value=item.type,

@@ -2,17 +2,8 @@
 
 from typing import Any
 
+from camp.contract import desk
 from camp.games.roadwar import missions, patrols, sheets
-from camp.games.roadwar.desk.fields import (
-    Data,
-    choice,
-    chosen,
-    group,
-    number,
-    option,
-    pick,
-    rows,
-)
 from camp.games.roadwar.plans import Defence, Party, Tactics
 from camp.games.roadwar.state import Organization, State, Unit
 from camp.games.roadwar.words import ASSETS, titled
@@ -33,10 +24,10 @@ _RAID_TACTICS: dict[str, tuple[str, dict[Any, str]]] = {
 }
 
 
-def sets(state: State, org: Organization) -> dict[str, list[Data]]:
+def sets(state: State, org: Organization) -> dict[str, list[desk.Data]]:
     able = [unit for unit in org.units.values() if not missions.unit_bar(state, org, unit)]
     people = [
-        option(who.id, who.label, note=sheets.skills(who), claims={f"person:{who.id}": ""})
+        desk.option(who.id, who.label, note=sheets.skills(who), claims={f"person:{who.id}": ""})
         for who in org.characters.values()
         if not missions.character_bar(state, org, who)
     ]
@@ -49,7 +40,7 @@ def sets(state: State, org: Organization) -> dict[str, list[Data]]:
     }
 
 
-def fields(state: State, org: Organization) -> list[Data]:
+def fields(state: State, org: Organization) -> list[desk.Data]:
     carried = missions.last_defence(state, org)
     posts = [
         _defence(state, org, asset, carried.get(asset))
@@ -60,10 +51,10 @@ def fields(state: State, org: Organization) -> list[Data]:
     return [
         _raids(state, org),
         _patrols(state, org),
-        group(
+        desk.group(
             "defend", "Defence", posts, fold="section", open=True, hint=hint if carried else None
         ),
-        group(
+        desk.group(
             "scouts",
             "Scouts",
             [_units("watchers"), _pedestrians()],
@@ -73,68 +64,72 @@ def fields(state: State, org: Organization) -> list[Data]:
     ]
 
 
-def intercepts(state: State, org: Organization) -> Data:
+def intercepts(state: State, org: Organization) -> desk.Data:
     raids = [
-        option(
+        desk.option(
             f"{sortie.raider}/{sortie.raid.asset}",
             f"{state.organizations[sortie.raider].name}, raiding {titled(sortie.raid.asset)}",
             claims={f"raid:{sortie.id}": ""},
         )
         for sortie in patrols.free_raids(state, org.id)
     ]
-    options = [option("", "Follow standing orders", value=None), *raids, option("none", "Stay out")]
+    options = [
+        desk.option("", "Follow standing orders", value=None),
+        *raids,
+        desk.option("none", "Stay out"),
+    ]
     picks = [
-        pick(str(n), f"Patrol {n}: {', '.join(map(titled, patrol.units))}", options)
+        desk.pick(str(n), f"Patrol {n}: {', '.join(map(titled, patrol.units))}", options)
         for n, patrol in patrols.patrols_of(state, org.id).items()
     ]
-    return group("intercepts", "Intercepts", picks, fold="section", open=True)
+    return desk.group("intercepts", "Intercepts", picks, fold="section", open=True)
 
 
-def _crewed(state: State, unit: Unit) -> Data:
+def _crewed(state: State, unit: Unit) -> desk.Data:
     add = "Add a gunner" if unit.is_static else "Add crew, driver first"
     notes = [
         state.catalog.design_name(unit.design),
         "damaged" if unit.damage else "",
         "" if missions.is_armed(state, unit) else "cannot fire",
     ]
-    return option(
+    return desk.option(
         unit.id,
         unit.label,
         note=", ".join(filter(None, notes)),
         kind="static" if unit.is_static else "vehicle",
         claims={f"unit:{unit.id}": ""},
-        then=rows(None, None, add, "people", needed=True, most=missions.seats(state, unit)),
+        then=desk.rows(None, None, add, "people", needed=True, most=missions.seats(state, unit)),
     )
 
 
-def _units(among: str, **more: Any) -> Data:
+def _units(among: str, **more: Any) -> desk.Data:
     """No unit can come twice, since each is claimed."""
     add = "Add a vehicle or static" if among == "defenders" else "Add a vehicle"
-    return rows("units", None, add, among, keyed=True, repeat="most_of" not in more, **more)
+    return desk.rows("units", None, add, among, keyed=True, repeat="most_of" not in more, **more)
 
 
-def _pedestrians() -> Data:
-    return rows("pedestrians", None, "Add somebody on foot", "people")
+def _pedestrians() -> desk.Data:
+    return desk.rows("pedestrians", None, "Add somebody on foot", "people")
 
 
-def _tactics(state: State, *, raid: bool = False) -> Data:
+def _tactics(state: State, *, raid: bool = False) -> desk.Data:
     if state.rules.battles != "auto":
         return {}
     words = _TACTICS | _RAID_TACTICS if raid else _TACTICS
-    picks = [choice(key, *said, getattr(Tactics(), key)) for key, said in words.items()]
-    return group("tactics", "Tactics", picks, fold="aside")
+    picks = [desk.choice(key, *said, getattr(Tactics(), key)) for key, said in words.items()]
+    return desk.group("tactics", "Tactics", picks, fold="aside")
 
 
-def _raids(state: State, org: Organization) -> Data:
+def _raids(state: State, org: Organization) -> desk.Data:
     order = {"first": "Attack first", "last": "Attack last"}
     details = [
         _units("vehicles", needed=True, most=state.rules.raid_size),
-        group("screen", "Screen", [_units("watchers")], fold="aside"),
-        choice("attack", "If others raid it too", order, "first"),
+        desk.group("screen", "Screen", [_units("watchers")], fold="aside"),
+        desk.choice("attack", "If others raid it too", order, "first"),
         _tactics(state, raid=True),
     ]
     targets = [
-        option(
+        desk.option(
             f"{rival.id}/{asset}",
             f"{rival.name}: {titled(asset)} {rival.assets[asset]}",
             value={"target": rival.id, "asset": asset},
@@ -144,66 +139,68 @@ def _raids(state: State, org: Organization) -> Data:
         for asset in ASSETS
         if rival is not org and rival.assets[asset]
     ]
-    then = group(None, None, details)
-    return rows("raids", "Raids", "Add a raid", targets, then=then, fold="section", open=True)
+    then = desk.group(None, None, details)
+    return desk.rows("raids", "Raids", "Add a raid", targets, then=then, fold="section", open=True)
 
 
-def _patrols(state: State, org: Organization) -> Data:
-    words = [option(asset, f"Raids on {titled(asset)}") for asset in ASSETS]
-    words += [option(o.id, f"Raids by {o.name}") for o in state.active() if o is not org]
+def _patrols(state: State, org: Organization) -> desk.Data:
+    words = [desk.option(asset, f"Raids on {titled(asset)}") for asset in ASSETS]
+    words += [desk.option(o.id, f"Raids by {o.name}") for o in state.active() if o is not org]
     details = [
         _units("vehicles", needed=True, most=state.rules.patrol_size),
-        rows("prefer", "Go first for", "Add a preference", words),
-        number("max_vehicles", "Largest raid to take on", 1, most=state.rules.raid_size),
+        desk.rows("prefer", "Go first for", "Add a preference", words),
+        desk.number("max_vehicles", "Largest raid to take on", 1, most=state.rules.raid_size),
         _tactics(state),
     ]
-    patrol = option("patrol", "Patrol", value={}, uses={"command": 1})
-    then = group(None, None, details)
-    return rows(
+    patrol = desk.option("patrol", "Patrol", value={}, uses={"command": 1})
+    then = desk.group(None, None, details)
+    return desk.rows(
         "patrols", "Patrols", "Add a patrol", [patrol], then=then, repeat=True, fold="section"
     )
 
 
-def _defence(state: State, org: Organization, asset: str, carried: Defence | None) -> Data:
+def _defence(state: State, org: Organization, asset: str, carried: Defence | None) -> desk.Data:
     rules = state.rules
     most = {"vehicle": rules.defence_vehicles, "static": rules.defence_statics}
     if asset == "supply":
         guns = {True: "Swap the trailer's rockets", False: "Keep the trailer's rockets"}
         details = [
             _units("vehicles", most_of=most),
-            choice("anti_aircraft", "Against aircraft", guns, True) if rules.aircraft else {},
+            desk.choice("anti_aircraft", "Against aircraft", guns, True) if rules.aircraft else {},
         ]
     else:
         statics = [unit for unit in org.units.values() if unit.is_static]
         turrets = [unit for unit in statics if unit.kind == "turret"]
-        site = number(None, "Building", 1, most=len(rules.buildings(asset)), start=1, needed=True)
+        site = desk.number(
+            None, "Building", 1, most=len(rules.buildings(asset)), start=1, needed=True
+        )
         places = [
-            rows(key, None, add, options, keyed=True, among="units", then=site)
+            desk.rows(key, None, add, options, keyed=True, among="units", then=site)
             for key, add, units in (
                 ("roofs", "Put a static on a roof", statics),
                 ("gunners_in", "Seat a turret's gunner", turrets),
             )
-            for options in [[option(u.id, f"{u.label}: {_PLACES[key]}") for u in units]]
+            for options in [[desk.option(u.id, f"{u.label}: {_PLACES[key]}") for u in units]]
         ]
-        dropped = number(
+        dropped = desk.number(
             "dropped", "Mines and spikes, $", most=rules.defence_dropped, uses={"cash": 1}
         )
         details = [_units("defenders", most_of=most), _pedestrians(), *places, dropped]
     start = _defence_start(carried) if carried else None
     label = f"{titled(asset)} {org.assets[asset]}"
-    return group(
+    return desk.group(
         asset, label, [*details, _tactics(state)], fold="post", start=start, blank="Undefended"
     )
 
 
-def _start(party: Party) -> Data:
+def _start(party: Party) -> desk.Data:
     return {
-        "units": [{"id": unit, "then": chosen(crew)} for unit, crew in party.units.items()],
-        "pedestrians": chosen(party.pedestrians),
+        "units": [{"id": unit, "then": desk.chosen(crew)} for unit, crew in party.units.items()],
+        "pedestrians": desk.chosen(party.pedestrians),
     }
 
 
-def _defence_start(defence: Defence) -> Data:
+def _defence_start(defence: Defence) -> desk.Data:
     return _start(defence) | {
         "dropped": defence.dropped or "",
         "roofs": [{"id": unit, "then": n} for unit, n in defence.roofs.items()],

@@ -1,18 +1,18 @@
 """The form for a period's orders, with the sections that the open window takes."""
 
+from camp.contract import desk
 from camp.games.roadwar import admin, shop
 from camp.games.roadwar.desk import market, muster, people, workshop
-from camp.games.roadwar.desk.fields import Data, budget, group, whole
 from camp.games.roadwar.state import Organization, State
 
 _SHOP_HINT = "Only reloading and new tires leave a unit free for a mission this period."
 
 
-def form(state: State, org: Organization) -> Data:
+def form(state: State, org: Organization) -> desk.Data:
     keys = admin.keys_now(state)
-    fields: list[Data] = []
-    sets: dict[str, list[Data]] = {}
-    budgets = [budget("cash", "Cash", org.cash, sign="$")]
+    fields: list[desk.Data] = []
+    sets: dict[str, list[desk.Data]] = {}
+    budgets = [desk.budget("cash", "Cash", org.cash, sign="$")]
     if "answers" in keys:
         fields.append(people.answers(state, org))
     if "intercepts" in keys:
@@ -21,19 +21,21 @@ def form(state: State, org: Organization) -> Data:
         fields += muster.fields(state, org)
         sets |= muster.sets(state, org)
         missions = org.assets["command"] * state.rules.missions_per_command
-        budgets.append(budget("command", "Command", missions))
+        budgets.append(desk.budget("command", "Command", missions))
     if "repair" in keys:
         jobs = workshop.fields(state, org)
-        fields.append(group(None, "Shop", jobs, fold="section", hint=_SHOP_HINT))
-        budgets.append(budget("hours", "Hours", shop.hours(state, org)))
+        fields.append(desk.group(None, "Shop", jobs, fold="section", hint=_SHOP_HINT))
+        budgets.append(desk.budget("hours", "Hours", shop.hours(state, org)))
         if state.period.is_market_day:
-            fields.append(group(None, "Market", market.market_day(state, org), fold="section"))
+            fields.append(desk.group(None, "Market", market.market_day(state, org), fold="section"))
             sets |= market.sets(state)
-            budgets.append(budget("points", "Points", org.recruit_points))
-        fields.append(group(None, "People", people.care(state, org), fold="section"))
+            budgets.append(desk.budget("points", "Points", org.recruit_points))
+        fields.append(desk.group(None, "People", people.care(state, org), fold="section"))
         fields.append(people.challenges(state, org))
         budgets += [
-            budget(f"stores:{type_}", f"{state.catalog.part_name(type_)} in stores", n, quiet=True)
+            desk.budget(
+                f"stores:{type_}", f"{state.catalog.part_name(type_)} in stores", n, quiet=True
+            )
             for type_, n in market.stores(org).items()
         ]
-    return whole(fields, budgets, sets=sets, empty={"pass": True})
+    return desk.whole(fields, budgets, sets=sets, empty={"pass": True})

@@ -1,71 +1,73 @@
 """Orders about people: gear, hospital, prisoners, ransoms, call outs and answers."""
 
-from camp.contract import dollars
+from camp.contract import desk, dollars
 from camp.games.roadwar import call_outs, missions, sheets
 from camp.games.roadwar.desk import market
-from camp.games.roadwar.desk.fields import Data, group, number, option, pick, rows
 from camp.games.roadwar.state import Character, Organization, State, Unit
 
-_ON_FOOT = option("", "On foot", value=None)
+_ON_FOOT = desk.option("", "On foot", value=None)
 
 
-def care(state: State, org: Organization) -> list[Data]:
+def care(state: State, org: Organization) -> list[desk.Data]:
     ransoms = [
-        option(who.id, who.label, note=dollars(who.ransom), uses={"cash": who.ransom})
+        desk.option(who.id, who.label, note=dollars(who.ransom), uses={"cash": who.ransom})
         for who in org.characters.values()
         if who.held_by and who.ransom is not None
     ]
     return [
-        rows("hospital", "Hospital", "Send somebody for the week", _patients(state, org)),
+        desk.rows("hospital", "Hospital", "Send somebody for the week", _patients(state, org)),
         _equip(state, org),
-        rows("pay_ransom", "Ransoms", "Pay a ransom", ransoms),
+        desk.rows("pay_ransom", "Ransoms", "Pay a ransom", ransoms),
         _prisoners(state, org),
     ]
 
 
-def challenges(state: State, org: Organization) -> Data:
+def challenges(state: State, org: Organization) -> desk.Data:
     if state.period.pace == "quick" and state.is_last_period:
         return {}
     targets = [
-        option(f"{rival.id}/{who.id}", f"{who.label}, of {rival.name}")
+        desk.option(f"{rival.id}/{who.id}", f"{who.label}, of {rival.name}")
         for rival in state.active()
         for who in _veterans(state, rival)
         if rival is not org
     ]
     rides = [
-        option(unit.id, unit.label, claims={f"owned:{unit.id}": "shop"})
+        desk.option(unit.id, unit.label, claims={f"owned:{unit.id}": "shop"})
         for unit in _rides(state, org)
     ]
     details = [
-        pick("target", "Against", targets),
-        pick("vehicle", "Fighting in", [_ON_FOOT, *rides]),
-        number("pledge", "Arena pledge, $", most=state.rules.arena_cost),
+        desk.pick("target", "Against", targets),
+        desk.pick("vehicle", "Fighting in", [_ON_FOOT, *rides]),
+        desk.number("pledge", "Arena pledge, $", most=state.rules.arena_cost),
     ]
-    ours = [option(who.id, who.label, value={"by": who.id}) for who in _veterans(state, org)]
-    then = group(None, None, details)
+    ours = [desk.option(who.id, who.label, value={"by": who.id}) for who in _veterans(state, org)]
+    then = desk.group(None, None, details)
     add = "Choose a challenger"
-    return rows("call_outs", "Call outs", add, ours if targets else [], then=then, fold="section")
+    return desk.rows(
+        "call_outs", "Call outs", add, ours if targets else [], then=then, fold="section"
+    )
 
 
-def answers(state: State, org: Organization) -> Data:
+def answers(state: State, org: Organization) -> desk.Data:
     rides = [
-        option(unit.id, unit.label, claims={f"unit:{unit.id}": ""}) for unit in _rides(state, org)
+        desk.option(unit.id, unit.label, claims={f"unit:{unit.id}": ""})
+        for unit in _rides(state, org)
     ]
     terms = [
-        pick("vehicle", "Fighting in", [_ON_FOOT, *rides]),
-        number("pledge", "Arena pledge, $", most=state.rules.arena_cost, uses={"cash": 1}),
+        desk.pick("vehicle", "Fighting in", [_ON_FOOT, *rides]),
+        desk.number("pledge", "Arena pledge, $", most=state.rules.arena_cost, uses={"cash": 1}),
     ]
     picks = []
     for id_, duel in call_outs.unanswered(state, org.id).items():
         who, by = org.characters[id_], state.character(f"{duel.call.player}/{duel.call.by}")
-        options = [option("no", "Refuse", value={"accept": False}, note="costs prestige")]
+        options = [desk.option("no", "Refuse", value={"accept": False}, note="costs prestige")]
         if who.hospital_week != state.period.week:
-            claims, then = {f"person:{id_}": ""}, group(None, None, terms)
+            claims, then = {f"person:{id_}": ""}, desk.group(None, None, terms)
             options.append(
-                option("yes", "Accept", value={"accept": True}, claims=claims, then=then)
+                desk.option("yes", "Accept", value={"accept": True}, claims=claims, then=then)
             )
-        picks.append(pick(id_, f"{by.label} calls out {who.label}", options))
-    return group("answers", "Answers", picks, fold="section", open=True)
+        picks.append(desk.pick(id_, f"{by.label} calls out {who.label}", options))
+    return desk.group("answers", "Answers", picks, fold="section", open=True)
 
 
 def _free(org: Organization) -> list[Character]:
@@ -84,11 +86,11 @@ def _rides(state: State, org: Organization) -> list[Unit]:
     ]
 
 
-def _patients(state: State, org: Organization) -> list[Data]:
+def _patients(state: State, org: Organization) -> list[desk.Data]:
     period, cost = state.period, state.rules.hospital_cost
     challengers = [duel.call.by for duel in period.duels.values() if duel.call.player == org.id]
     return [
-        option(
+        desk.option(
             who.id,
             who.label,
             note=f"{sheets.condition(state, who)} · {dollars(cost)}",
@@ -101,7 +103,7 @@ def _patients(state: State, org: Organization) -> list[Data]:
     ]
 
 
-def _equip(state: State, org: Organization) -> Data:
+def _equip(state: State, org: Organization) -> desk.Data:
     catalog, gear = state.catalog, []
     for type_ in catalog.gear():
         bought = market.priced(state, type_)
@@ -110,27 +112,27 @@ def _equip(state: State, org: Organization) -> Data:
             gear.append(bought | stored)
         if state.period.is_market_day and catalog.part(type_).for_sale:
             gear.append(bought)
-    then = rows(None, None, "Add gear", gear, needed=True)
+    then = desk.rows(None, None, "Add gear", gear, needed=True)
     people = [
-        option(who.id, who.label, note=", ".join(sheets.gear(state, who.gear)) or "no gear")
+        desk.option(who.id, who.label, note=", ".join(sheets.gear(state, who.gear)) or "no gear")
         for who in _free(org)
         if gear
     ]
-    return rows("equip", "Gear", "Equip somebody", people, keyed=True, then=then)
+    return desk.rows("equip", "Gear", "Equip somebody", people, keyed=True, then=then)
 
 
-def _prisoners(state: State, org: Organization) -> Data:
+def _prisoners(state: State, org: Organization) -> desk.Data:
     picks = []
     for reference, who in state.prisoners_of(org.id).items():
-        price = number("ransom", "Price, $", start=who.ransom, needed=True)
+        price = desk.number("ransom", "Price, $", start=who.ransom, needed=True)
         standing = "Keep" if who.ransom is None else f"Keep asking {dollars(who.ransom)}"
         options = [
-            option("", standing, value=None),
-            *([] if who.ransom is None else [option("keep", "Withdraw the price")]),
-            option("ransom", "Ask a ransom", value={}, then=group(None, None, [price])),
-            option("release", "Release"),
-            option("kill", "Kill"),
+            desk.option("", standing, value=None),
+            *([] if who.ransom is None else [desk.option("keep", "Withdraw the price")]),
+            desk.option("ransom", "Ask a ransom", value={}, then=desk.group(None, None, [price])),
+            desk.option("release", "Release"),
+            desk.option("kill", "Kill"),
         ]
         owner = state.organizations[reference.partition("/")[0]]
-        picks.append(pick(reference, f"Prisoner: {who.label}, of {owner.name}", options))
-    return group("prisoners", None, picks)
+        picks.append(desk.pick(reference, f"Prisoner: {who.label}, of {owner.name}", options))
+    return desk.group("prisoners", None, picks)

@@ -2,22 +2,22 @@
 
 from collections.abc import Mapping
 
+from camp.contract import desk
 from camp.games.roadwar import reports, sheets
 from camp.games.roadwar.battle import Battle
-from camp.games.roadwar.desk.fields import Data, choice, group, number, option, pick, text, whole
 from camp.games.roadwar.narration.names import Names
 from camp.games.roadwar.state import State, Unit
 from camp.games.roadwar.words import titled
 
-_UNCHOSEN = option("", "Choose…", value=None)
+_UNCHOSEN = desk.option("", "Choose…", value=None)
 
 
-def form(state: State, battle: Battle) -> Data:
+def form(state: State, battle: Battle) -> desk.Data:
     units, people = [], []
     for force in battle.forces:
         org = state.organizations[force.player]
         units += [
-            group(
+            desk.group(
                 f"{org.id}/{id_}",
                 f"{org.units[id_].label}, of {org.name}",
                 _unit(state, org.units[id_]),
@@ -27,7 +27,7 @@ def form(state: State, battle: Battle) -> Data:
             for id_ in force.units
         ]
         people += [
-            group(
+            desk.group(
                 f"{org.id}/{id_}",
                 f"{org.characters[id_].label}, of {org.name}",
                 _character(state, battle, org.id, id_),
@@ -38,88 +38,96 @@ def form(state: State, battle: Battle) -> Data:
         ]
     shown = {"fold": "section", "open": True}
     hint = "Give only what this battle took. Whatever you leave came through unchanged."
-    story = text("story", "What happened", long=True)
-    return whole(
+    story = desk.text("story", "What happened", long=True)
+    return desk.whole(
         [
-            group(None, "The result", _result(state, battle), **shown),
-            group("units", "Units", units, hint=hint, **shown),
-            group("characters", "People", people, **shown),
-            group(None, "The story", [story], **shown),
+            desk.group(None, "The result", _result(state, battle), **shown),
+            desk.group("units", "Units", units, hint=hint, **shown),
+            desk.group("characters", "People", people, **shown),
+            desk.group(None, "The story", [story], **shown),
         ],
         empty={"units": {}},
         title=Names(state).battle(battle.id),
     )
 
 
-def _result(state: State, battle: Battle) -> list[Data]:
+def _result(state: State, battle: Battle) -> list[desk.Data]:
     fields = []
     if battle.kind == "duel":
         sides = [
-            option(f.player, state.organizations[f.player].name, claims={f"life:{f.player}": ""})
+            desk.option(
+                f.player, state.organizations[f.player].name, claims={f"life:{f.player}": ""}
+            )
             for f in battle.forces
         ]
-        options = [_UNCHOSEN, *sides, option("none", "Nobody")]
-        fields.append(pick("winner", "The winner", options, needed=True))
+        options = [_UNCHOSEN, *sides, desk.option("none", "Nobody")]
+        fields.append(desk.pick("winner", "The winner", options, needed=True))
     if battle.buildings:
-        ends = [option(end, titled(end)) for end in ("standing", "burning", "destroyed")]
+        ends = [desk.option(end, titled(end)) for end in ("standing", "burning", "destroyed")]
         buildings = [
-            pick(None, f"Building {n}, {kind}", ends, narrow=True)
+            desk.pick(None, f"Building {n}, {kind}", ends, narrow=True)
             for n, kind in enumerate(battle.buildings, 1)
         ]
-        fields.append(group("buildings", None, buildings, as_list=True))
+        fields.append(desk.group("buildings", None, buildings, as_list=True))
     if battle.is_convoy:
-        truths = [_UNCHOSEN, option("no", "No"), option("yes", "Yes")]
-        fields.append(pick("halted", "Whether the convoy was halted", truths, needed=True))
-        fields.append(pick("breached", "Whether its trailer was breached", truths, needed=True))
+        truths = [_UNCHOSEN, desk.option("no", "No"), desk.option("yes", "Yes")]
+        fields.append(desk.pick("halted", "Whether the convoy was halted", truths, needed=True))
+        fields.append(
+            desk.pick("breached", "Whether its trailer was breached", truths, needed=True)
+        )
     if battle.kind == "raid":
-        fields.append(number("shots_at_objective", "Shots at the objective", needed=True))
+        fields.append(desk.number("shots_at_objective", "Shots at the objective", needed=True))
     if battle.buildings and battle.dropped:
-        fields.append(number("dropped_used", "Mines and spikes used, $", most=battle.dropped))
+        fields.append(desk.number("dropped_used", "Mines and spikes used, $", most=battle.dropped))
     return fields
 
 
-def _spent(key: str, label: str, before: Mapping[str, int | None]) -> Data:
+def _spent(key: str, label: str, before: Mapping[str, int | None]) -> desk.Data:
     numbers = [
-        number(part, sheets.part(part) + ("" if had is None else f", of {had}"), most=had)
+        desk.number(part, sheets.part(part) + ("" if had is None else f", of {had}"), most=had)
         for part, had in before.items()
         if had != 0 and part != "drivetrain"  # `immobile` says that
     ]
-    return group(key, label, numbers)
+    return desk.group(key, label, numbers)
 
 
-def _unit(state: State, unit: Unit) -> list[Data]:
+def _unit(state: State, unit: Unit) -> list[desk.Data]:
     ends = {"ok": "Still fighting", "abandoned": "Abandoned", "destroyed": "Destroyed"}
     if not unit.is_static:
         ends |= {"withdrew": "Withdrew", "immobile": "Immobile"}
     return [
-        choice("status", "At the end", ends, "ok"),
+        desk.choice("status", "At the end", ends, "ok"),
         _spent("damage", "Lost", reports.intact(state, unit)),
         _spent("fired", "Shots fired", {slot: item.shots for slot, item in unit.weapons.items()}),
     ]
 
 
-def _character(state: State, battle: Battle, player: str, id_: str) -> list[Data]:
+def _character(state: State, battle: Battle, player: str, id_: str) -> list[desk.Data]:
     who = state.character(f"{player}/{id_}")
-    wounds = group(None, None, [number("wounds", f"Wounds, of {who.hp}", most=max(who.hp - 1, 0))])
+    wounds = desk.group(
+        None, None, [desk.number("wounds", f"Wounds, of {who.hp}", most=max(who.hp - 1, 0))]
+    )
     is_duel = battle.kind == "duel"
     is_raider = not is_duel and player == battle.attacker.player
     claims = {f"life:{player}": ""} if is_duel else None
     fates = [
-        option("lives", "Alive", value={}, then=wounds),
-        option("dead", "Dead", value={"fate": "dead"}, claims=claims),
+        desk.option("lives", "Alive", value={}, then=wounds),
+        desk.option("dead", "Dead", value={"fate": "dead"}, claims=claims),
         *(
-            option(fate, titled(fate), value={"fate": fate}, then=wounds)
+            desk.option(fate, titled(fate), value={"fate": fate}, then=wounds)
             for fate in ("captured", "escaped")
             if is_raider
         ),
     ]
     armor = reports.body_armor_left(state, who)
     uses = {"": "Not used", "used": "Used", "success": "Used with success"}
-    skills = [choice(skill, titled(skill), uses, "") | {"narrow": True} for skill in who.skills]
+    skills = [
+        desk.choice(skill, titled(skill), uses, "") | {"narrow": True} for skill in who.skills
+    ]
     return [
-        pick(None, "At the end", fates),
-        number("body_armor", f"Body armor lost, of {armor}", most=armor) if armor else {},
-        number("kills", "Kills"),
-        group("skills", "Skills", skills),
+        desk.pick(None, "At the end", fates),
+        desk.number("body_armor", f"Body armor lost, of {armor}", most=armor) if armor else {},
+        desk.number("kills", "Kills"),
+        desk.group("skills", "Skills", skills),
         _spent("fired", "Shots fired", reports.hand_shots(state, who)),
     ]

@@ -6,15 +6,14 @@ needs it to be neither sold nor stripped.
 
 from collections.abc import Iterable
 
-from camp.contract import counted, dollars
+from camp.contract import counted, desk, dollars
 from camp.games.roadwar import jobs, prices, sheets
 from camp.games.roadwar.desk import market
-from camp.games.roadwar.desk.fields import Data, chosen, group, option, rows
 from camp.games.roadwar.jobs import Job
 from camp.games.roadwar.state import Organization, State, Unit
 
 
-def fields(state: State, org: Organization) -> list[Data]:
+def fields(state: State, org: Organization) -> list[desk.Data]:
     shop = _Shop(state, org)
     whole = [unit for unit in org.units.values() if unit.status != "destroyed"]
     reloads = [*filter(None, map(shop.reload, whole)), *_hand_weapons(state, org)]
@@ -24,10 +23,10 @@ def fields(state: State, org: Organization) -> list[Data]:
         ("strip", "Strip", "Strip a unit", map(shop.strip, org.units.values())),
     ]
     return [
-        rows("repair", "Repair", "Repair a unit", [*filter(None, map(shop.repair, whole))]),
-        rows("reload", "Reload", "Reload", reloads),
+        desk.rows("repair", "Repair", "Repair a unit", [*filter(None, map(shop.repair, whole))]),
+        desk.rows("reload", "Reload", "Reload", reloads),
         *(
-            rows(key, label, add, [*filter(None, options)], keyed=True)
+            desk.rows(key, label, add, [*filter(None, options)], keyed=True)
             for key, label, add, options in by_unit
         ),
     ]
@@ -37,7 +36,7 @@ class _Shop:
     def __init__(self, state: State, org: Organization) -> None:
         self.state, self.org = state, org
 
-    def repair(self, unit: Unit) -> Data:
+    def repair(self, unit: Unit) -> desk.Data:
         needy = jobs.damaged_parts(unit) + jobs.spent_jury_rigs(self.state, unit)
         work = [jobs.repair(self.state, unit, part, self.org.stores) for part in needy]
         parts = self._options(
@@ -45,50 +44,50 @@ class _Shop:
         )
         return self._listed(unit, parts)
 
-    def reload(self, unit: Unit) -> Data:
+    def reload(self, unit: Unit) -> desk.Data:
         slots = jobs.empty_slots(self.state, unit)
         work = [jobs.reload(self.state, unit, slot) for slot in slots]
         return self._listed(unit, self._options(work))
 
-    def jury_rig(self, unit: Unit) -> Data:
+    def jury_rig(self, unit: Unit) -> desk.Data:
         work = [
             jobs.jury_rig(self.state, unit, slot)
             for slot, item in unit.weapons.items()
             if prices.is_destroyed(self.state, item) and not item.jury_rigged
         ]
-        then = rows(None, None, "Choose a weapon", self._options(work), needed=True)
-        return then and option(unit.id, unit.label, then=then)
+        then = desk.rows(None, None, "Choose a weapon", self._options(work), needed=True)
+        return then and desk.option(unit.id, unit.label, then=then)
 
-    def refit(self, unit: Unit) -> Data:
+    def refit(self, unit: Unit) -> desk.Data:
         catalog = self.state.catalog
         types = filter(self._has, market.fittings(self.state, unit.equipment))
         parts = [
             part | {"kind": catalog.role(part["id"]) or part["id"]}
             for part in self._options(jobs.add(self.state, unit, t, self.org.stores) for t in types)
         ]
-        then = group(None, None, [rows("add", None, "Add equipment", parts, needed=True)])
-        return then and option(unit.id, unit.label, then=then)
+        then = desk.group(None, None, [desk.rows("add", None, "Add equipment", parts, needed=True)])
+        return then and desk.option(unit.id, unit.label, then=then)
 
-    def strip(self, unit: Unit) -> Data:
+    def strip(self, unit: Unit) -> desk.Data:
         names = dict.fromkeys([*unit.weapons, *unit.equipment])
         work = [jobs.strip(self.state, unit, name) for name in names]
-        parts: list[Data] = [part | {"claims": {}} for part in self._options(work)]
-        then = rows(None, None, "Choose a part", parts, needed=True)
+        parts: list[desk.Data] = [part | {"claims": {}} for part in self._options(work)]
+        then = desk.rows(None, None, "Choose a part", parts, needed=True)
         claims = {f"unit:{unit.id}": "", f"owned:{unit.id}": ""}
         note = "a wreck" if unit.status == "destroyed" else None
-        return then and option(unit.id, unit.label, note=note, then=then, claims=claims)
+        return then and desk.option(unit.id, unit.label, note=note, then=then, claims=claims)
 
     def _has(self, type_: str) -> bool:
         return self.state.catalog.part(type_).for_sale or type_ in market.stores(self.org)
 
-    def _listed(self, unit: Unit, parts: list[Data]) -> Data:
-        start = chosen(part["id"] for part in parts)
-        then = group(
-            None, None, [rows("parts", None, "Add a job", parts, needed=True, start=start)]
+    def _listed(self, unit: Unit, parts: list[desk.Data]) -> desk.Data:
+        start = desk.chosen(part["id"] for part in parts)
+        then = desk.group(
+            None, None, [desk.rows("parts", None, "Add a job", parts, needed=True, start=start)]
         )
-        return then and option(unit.id, unit.label, value={"unit": unit.id}, then=then)
+        return then and desk.option(unit.id, unit.label, value={"unit": unit.id}, then=then)
 
-    def _options(self, work: Iterable[Job]) -> list[Data]:
+    def _options(self, work: Iterable[Job]) -> list[desk.Data]:
         options = []
         for job in work:
             unit, is_trivial = job.after.id, job.difficulty == "trivial"
@@ -101,7 +100,7 @@ class _Shop:
             taken = {f"stores:{item.type}": 1 for item in job.taken}
             cost = "from stores" if taken else dollars(job.cost)
             options.append(
-                option(
+                desk.option(
                     job.part,
                     f"{job.name.capitalize()} {sheets.part(job.part)}",
                     note=f"{cost} · {counted(hours, 'hour')}",
@@ -112,7 +111,7 @@ class _Shop:
         return options
 
 
-def _hand_weapons(state: State, org: Organization) -> list[Data]:
+def _hand_weapons(state: State, org: Organization) -> list[desk.Data]:
     options = []
     for who in org.characters.values():
         costs = [
@@ -122,5 +121,5 @@ def _hand_weapons(state: State, org: Organization) -> list[Data]:
         ]
         if costs and who.status == "free" and who.id not in org.units:
             note = f"hand weapons · {dollars(sum(costs))}"
-            options.append(option(who.id, who.label, note=note, uses={"cash": sum(costs)}))
+            options.append(desk.option(who.id, who.label, note=note, uses={"cash": sum(costs)}))
     return options

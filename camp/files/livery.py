@@ -6,7 +6,8 @@ from typing import Annotated
 
 from pydantic import AfterValidator
 
-from camp.contract import Name, quoted, suggest
+from camp.files.problems import quoted, suggest
+from camp.files.values import Name
 
 # Shades that show against both a light and a dark page.
 COLOURS = {

@@ -1,0 +1,55 @@
+"""Edits to campaign.yaml and the data files that the record has not taken in yet."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from camp.engine.fold import Fold
+from camp.engine.settings import Change, Settings, SettingsChanged, differences
+from camp.files.forms import Place
+
+
+def unrecorded(
+    fold: Fold[Any], today: Settings, config: Place, data: Mapping[str, Place]
+) -> SettingsChanged | None:
+    """Report those that a campaign cannot take once it has begun, and return the rest."""
+    changes = differences(fold.recorded, today)
+    if fold.has_begun:
+        for change in changes:
+            if change.section == "players":
+                _check_seat(fold, change, config["players"])
+        changes = [change for change in changes if not _is_fixed(fold, change, config, data)]
+    return SettingsChanged(changes=changes) if changes and fold.window else None
+
+
+def _check_seat(fold: Fold[Any], change: Change, at: Place) -> None:
+    player, old, new = change.key, change.old, change.new
+    if new is None:
+        at.error(
+            f"{player} has a seat in the record, so put that id back; "
+            f"'camp retire {player}' lets a player go"
+        )
+    elif old is None and not fold.window:
+        at[player].error("the campaign is over, so nobody can join it")
+    elif old is None and not fold.game.takes_newcomers:
+        at[player].error(f"nobody can join a game of {fold.game.title} once it has begun")
+    elif old is not None and old.get("side") != new.get("side"):
+        at[player]["side"].error(f"{player} cannot change sides once the campaign has begun")
+    elif old and old.get("retired") == "out" and new.get("retired") != "out":
+        at[player].error(
+            f"{player} has left for good, so this seat needs 'retired: yes' and no bot; "
+            "they can join again under another id"
+        )
+
+
+def _is_fixed(fold: Fold[Any], change: Change, config: Place, data: Mapping[str, Place]) -> bool:
+    """A later camp may ship other figures. That is no edit of anyone's, so it draws no warning."""
+    fixed, name = fold.game.fixed, f"{change.section}.{change.key}"
+    if change.section in fixed:
+        what, at = change.section, data.get(fixed[change.section])
+    elif name in fixed:
+        what, at = change.key, config[change.section][change.key]
+    else:
+        return False
+    if at and at.node is not None:
+        at.warn(f"'{what}' cannot change once the game has begun, so the recorded one stands")
+    return True

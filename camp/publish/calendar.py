@@ -1,0 +1,117 @@
+"""The calendar: deadlines and table nights, as a page and as an iCalendar feed."""
+
+from collections.abc import Iterator, Sequence
+from datetime import datetime, timedelta
+from itertools import takewhile
+from typing import NamedTuple
+
+from camp.engine import clock, inbox
+from camp.engine.campaign import Campaign
+from camp.engine.game import Owed, Page
+from camp.files.dates import Meeting
+from camp.files.problems import printable
+from camp.publish.edition import Edition
+
+_HORIZON = timedelta(weeks=8)
+_EVENING = timedelta(hours=3)
+
+
+class Date(NamedTuple):
+    time: datetime
+    kind: str
+    """`deadline` or `table`."""
+    title: str
+    notes: Sequence[str] = ()
+    is_settled: bool = True
+
+
+def pages(edition: Edition) -> Iterator[Page]:
+    campaign, now = edition.campaign, clock.now()
+    if campaign.config.deadline is None and not campaign.config.table_nights:
+        return
+    dates = sorted([*_deadlines(edition, now), *_table_nights(edition, now)])
+    skipped = [span for span in campaign.config.skip if span.last >= now.date()]
+    context = {"dates": [date for date in dates if date.time > now], "skipped": sorted(skipped)}
+    summary = "The deadlines and table nights, with a feed for your own calendar."
+    yield Page("calendar.html", "site/calendar.html", "Calendar", context, "Calendar", summary)
+    yield Page("calendar.ics", "", "Calendar", content=_feed(edition, dates, now))
+
+
+def fixtures(campaign: Campaign) -> list[Owed]:
+    """The battles that wait for the table."""
+    window = campaign.fold.window
+    at_table = window and window.tempo == "table"
+    return [owed for owed in inbox.missing(campaign) if at_table and owed.is_shared]
+
+
+def next_table_night(campaign: Campaign) -> datetime | None:
+    night = None if campaign.config.pause else campaign.calendar.table_night(clock.now() - _EVENING)
+    return None if night and campaign.deadline and night > campaign.deadline else night
+
+
+def _deadlines(edition: Edition, now: datetime) -> Iterator[Date]:
+    campaign, window = edition.campaign, edition.campaign.fold.window
+    due = None
+    for header in (entry.header for entry in campaign.entries):
+        if header.kind == "open":
+            due = header.deadline
+        elif header.kind == "resolve":
+            # One that was met early is no longer in anyone's future.
+            if due and due <= now:
+                yield Date(due, "deadline", _due(edition, header.turn, header.window))
+            due = None
+    if window and campaign.deadline:
+        owing = [f"{_sides(edition, owed, 'or')}: {owed.what}" for owed in inbox.missing(campaign)]
+        yield Date(campaign.deadline, "deadline", _due(edition, window.turn, window.name), owing)
+        if isinstance(weekly := campaign.config.deadline, list):
+            for time in _coming(campaign, weekly, max(campaign.deadline, now)):
+                yield Date(time, "deadline", "The usual deadline", is_settled=False)
+
+
+def _table_nights(edition: Edition, now: datetime) -> Iterator[Date]:
+    campaign = edition.campaign
+    if not campaign.fold.window or campaign.config.pause:
+        return
+    battles = [f"{owed.title}: {_sides(edition, owed, 'against')}" for owed in fixtures(campaign)]
+    night = next_table_night(campaign)
+    for time in _coming(campaign, campaign.config.table_nights, now - _EVENING):
+        yield Date(time, "table", "Table night", battles if time == night else ())
+
+
+def _coming(campaign: Campaign, meetings: Sequence[Meeting], after: datetime) -> Iterator[datetime]:
+    times = campaign.calendar.times(meetings, after)
+    if first := next(times, None):
+        yield first
+        yield from takewhile(lambda time: time < first + _HORIZON, times)
+
+
+def _due(edition: Edition, turn: str, window: str) -> str:
+    return f"{edition.game.turn_title(turn)}: {window.replace('-', ' ')} due"
+
+
+def _sides(edition: Edition, owed: Owed, word: str) -> str:
+    return f" {word} ".join(edition.names[player] for player in owed.players)
+
+
+def _feed(edition: Edition, dates: Sequence[Date], now: datetime) -> bytes:
+    import icalendar  # slow to import, and many campaigns have no dates
+
+    title = printable(edition.campaign.title)
+    feed = icalendar.Calendar()
+    feed.add("version", "2.0")
+    feed.add("prodid", "-//camp//calendar//EN")
+    feed.add("x-wr-calname", title)
+    for date in dates:
+        event = icalendar.Event()
+        event.add("uid", edition.id_of(f"{date.kind}/{date.time.isoformat()}"))
+        # Only the day, so that a rebuild with nothing new changes no file.
+        event.add("dtstamp", now.replace(hour=0, minute=0, second=0))
+        event.add("dtstart", date.time)
+        if date.kind == "table":
+            event.add("dtend", date.time + _EVENING)
+        event.add("summary", f"{title}: {date.title}")
+        event.add("status", "CONFIRMED" if date.is_settled else "TENTATIVE")
+        if date.notes:
+            event.add("description", "\n".join(map(printable, date.notes)))
+        feed.add_component(event)
+    return bytes(feed.to_ical())
