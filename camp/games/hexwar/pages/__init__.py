@@ -1,0 +1,1 @@
+"""Hex War on the site."""

@@ -1,0 +1,157 @@
+"""`camp hexwar ...`: one short line for each thing that a director enters at an event."""
+
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import Any
+
+import click
+
+from camp.contract import CallError, CampError, Clerk, nowhere, quoted, slug
+from camp.games.hexwar import hexes, movement, orders, views
+from camp.games.hexwar.orders import NO_REASON
+from camp.games.hexwar.previews import preview
+from camp.games.hexwar.settings import SHIPPED
+from camp.games.hexwar.state import State
+
+_why = click.option("--why", default=NO_REASON, help="A few words for the report.")
+_must_say_why = click.option("--why", required=True, help="The reason, for the report.")
+
+
+def _takes(usage: str) -> Callable[[Any], Any]:
+    return click.argument("words", metavar=f"[DIR] {usage}".strip(), nargs=-1)
+
+
+def _split(words: Sequence[str], least: int, most: int | None) -> tuple[Path | None, list[str]]:
+    """Take DIR off the front, if it is there. A unit may have the name of some other folder."""
+    context, first = click.get_current_context(), Path(words[0]) if words else None
+    is_given = first and (
+        (most is not None and len(words) > most and first.is_dir())
+        or first.name != words[0]
+        or (first / "campaign.yaml").is_file()
+    )
+    rest = list(words[1:] if is_given else words)
+    if not least <= len(rest) <= (len(rest) if most is None else most):
+        raise CallError(f"write it as: camp hexwar {context.info_name} {context.command.params[0].metavar}")
+    return first if is_given else None, rest
+
+
+def _goods(words: Sequence[str]) -> dict[str, int]:
+    goods: dict[str, int] = {}
+    count = None
+    for word in " ".join(words).replace(",", " ").split():
+        if not word.isdecimal():
+            goods[slug(word)] = goods.get(slug(word), 0) + (1 if count is None else count)
+            count = None
+        elif count is None and len(word) < 10:
+            count = int(word)
+        else:
+            raise CallError(f"{quoted(word)} is no kind of goods; write them as: 3 meals 1 gizmo")
+    if count is not None:
+        raise CallError("put each number before its goods, as in: 3 meals 1 gizmo")
+    return goods
+
+
+def commands(clerk: Clerk[State]) -> list[click.Command]:
+    return [*_entries(clerk), *_lookups(clerk)]
+
+
+def _entries(clerk: Clerk[State]) -> list[click.Command]:
+    def enter(directory: Path | None, name: str, **entry: Any) -> None:
+        clerk.amend(directory, name, {key: value for key, value in entry.items() if value})
+
+    @click.command()
+    @_takes("UNIT HEX")
+    @click.option("--as", "player", metavar="PLAYER", help="Whose move it is. By default, yours.")
+    def move(words: Sequence[str], player: str | None) -> None:
+        """Move a unit at once. To move onto an enemy is to attack it."""
+        directory, (unit, to) = _split(words, 2, 2)
+        if player:
+            clerk.send(directory, player, {"unit": unit, "to": to})
+        else:
+            enter(directory, "move", unit=unit, to=to, why=NO_REASON)
+
+    @click.command()
+    @_takes("UNIT NAME...")
+    @click.option("--hours", default="1", metavar="N", help="For how long. By default, this hour.")
+    @_why
+    def volunteer(words: Sequence[str], hours: str, why: str) -> None:
+        """Add volunteers to a unit. They need no seat in the game."""
+        directory, (unit, *names) = _split(words, 2, None)
+        enter(directory, "volunteer", unit=unit, volunteers=names, hours=hours, why=why)
+
+    @click.command()
+    @_takes("UNIT [COUNT] GOODS...")
+    @click.option("--by", metavar="NAME", help="Who gave them.")
+    @_why
+    def donate(words: Sequence[str], by: str | None, why: str) -> None:
+        """Give goods to a unit, such as: donate wardens 3 meals 1 gizmo."""
+        directory, (unit, *goods) = _split(words, 2, None)
+        enter(directory, "donate", unit=unit, donate=_goods(goods), by=by, why=why)
+
+    @click.command(context_settings={"ignore_unknown_options": True})  # or -2 would be an option
+    @_takes("UNIT POWER")
+    @_must_say_why
+    def award(words: Sequence[str], why: str) -> None:
+        """Add power for a plot task, or take it with -N. It can bring back a destroyed unit."""
+        directory, (unit, power) = _split(words, 2, 2)
+        enter(directory, "award", unit=unit, award=power, why=why)
+
+    @click.command()
+    @_takes("FACTION")
+    @click.option("--side", help="The side that it joins. By default, the scenario's first.")
+    @_why
+    def ally(words: Sequence[str], side: str | None, why: str) -> None:
+        """Record an alliance. The faction's units arrive at once."""
+        directory, (faction,) = _split(words, 1, 1)
+        enter(directory, "ally", ally=faction, side=side, why=why)
+
+    @click.command()
+    @_takes("UNIT HEX")
+    @_must_say_why
+    def place(words: Sequence[str], why: str) -> None:
+        """Put a unit on any free hex, to mend a mistake or for the plot."""
+        directory, (unit, to) = _split(words, 2, 2)
+        enter(directory, "place", unit=unit, place=to, why=why)
+
+    return [move, volunteer, donate, award, ally, place]
+
+
+def _lookups(clerk: Clerk[State]) -> list[click.Command]:
+    @click.command("map")
+    @_takes("")
+    def map_(words: Sequence[str]) -> None:
+        """Show the board, and every unit on it."""
+        for line in views.text_map(clerk.state(_split(words, 0, 0)[0])):
+            clerk.say(line)
+
+    @click.command()
+    @_takes("UNIT [HEX]")
+    def scout(words: Sequence[str]) -> None:
+        """Show a move's exact result without making it. With no HEX, show where a unit can go."""
+        directory, (word, *to) = _split(words, 1, 2)
+        for line in _scouted(clerk.state(directory), slug(word), [hexes.tidy(slug(h)) for h in to]):
+            clerk.say(line)
+
+    @click.command()
+    def scenario() -> None:
+        """Print the built-in scenario, to start one of your own from."""
+        click.echo(SHIPPED.read_text(encoding="utf-8"), nl=False)
+
+    return [map_, scout, scenario]
+
+
+def _scouted(state: State, word: str, asked: list[str]) -> list[str]:
+    at = nowhere()
+    if not (unit := orders.find_unit(state, word, at)):
+        raise CampError("{0.message} [{0.rule}]".format(at.problems.errors[0]))
+    reach = movement.reach(state, unit)
+    if asked and asked[0] not in reach:
+        raise CampError("{} [{}]".format(*movement.why_not(state, unit, asked[0])))
+    lines = ["This unit has had its move this hour. If it had not:"] * unit.moved
+    if not asked:
+        lines.append(f"It can reach {' '.join(sorted(reach)).upper() or 'no hex'}.")
+    for hex_ in asked or [hex_ for hex_ in reach if state.foes_on(hex_, unit.side)]:
+        lines.append(f"A move to {hex_.upper()} would be reported as:")
+        for line in preview(state, unit.id, reach[hex_]):
+            lines += [f"  - {line.text}", *(f"      - {detail}" for detail in line.details)]
+    return lines

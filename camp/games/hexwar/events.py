@@ -1,0 +1,259 @@
+"""What can happen. `by` is a player's id, DIRECTOR or PROGRAM."""
+
+import msgspec
+
+from camp.contract import Event, slug
+from camp.games.hexwar.state import State, Unit, Volunteer
+
+# No id has brackets, so neither can be taken for a player.
+DIRECTOR = "(director)"
+PROGRAM = "(program)"
+
+
+class Moved(Event, kw_only=True):
+    rule: str = "HX-4"
+    by: str
+    unit: str
+    path: list[str]
+    """From where it stood."""
+
+    def apply(self, state: State) -> None:
+        unit = state.units[self.unit]
+        unit.at, unit.moved = self.path[-1], True
+        state.tallies[self.by, "moves"] += 1
+
+
+class Fighter(msgspec.Struct, kw_only=True):
+    unit: str
+    power: int
+    bonuses: dict[str, int]
+    """By the effect that gave each: `attack`, `defence`, `terrain` or `beside_friend`."""
+    spared: int = 0
+    """What its armor took off the loss."""
+    loss: int = 0
+    lent_lost: dict[str, int] = {}
+    """The part of the loss that was volunteers' power, by their names."""
+
+    @property
+    def strength(self) -> int:
+        return self.power + sum(self.bonuses.values())
+
+    @property
+    def left(self) -> int:
+        return self.power - self.loss
+
+
+class Attacked(Event, kw_only=True):
+    """The events after it say where each unit ends."""
+
+    rule: str = "HX-7"
+    by: str
+    path: list[str]
+    attacker: Fighter
+    defender: Fighter
+    winner: str
+
+    @property
+    def is_won(self) -> bool:
+        return self.winner == self.attacker.unit
+
+    def apply(self, state: State) -> None:
+        for fighter in (self.attacker, self.defender):
+            unit = state.units[fighter.unit]
+            unit.power, unit.fought = fighter.left, True
+            unit.volunteers = tuple(
+                one._replace(power=one.power - fighter.lent_lost.get(one.name, 0))
+                for one in unit.volunteers
+            )
+        attacker = state.units[self.attacker.unit]
+        attacker.at, attacker.moved = self.path[-1], True
+        state.tallies[self.by, "moves"] += 1
+        state.tallies[self.by, "damage"] += self.defender.loss
+
+
+class _Shifted(Event, kw_only=True):
+    unit: str
+    to: str
+
+    def apply(self, state: State) -> None:
+        state.units[self.unit].at = self.to
+
+
+class Retreated(_Shifted, kw_only=True):
+    rule: str = "HX-8"
+
+
+class Halted(_Shifted, kw_only=True):
+    """An attacker neither takes the hex nor goes home."""
+
+    rule: str = "HX-14"
+
+
+class Placed(_Shifted, kw_only=True):
+    rule: str = "HX-3"
+    why: str
+
+
+class Destroyed(Event, kw_only=True):
+    rule: str = "HX-9"
+    unit: str
+    at_risk: list[str]
+    """HX-10: its volunteers."""
+
+    def apply(self, state: State) -> None:
+        unit = state.units[self.unit]
+        unit.power, unit.volunteers, unit.kept = 0, (), 0
+
+
+class Returned(Event, kw_only=True):
+    rule: str = "HX-14"
+    unit: str
+    to: str
+    power: int
+
+    def apply(self, state: State) -> None:
+        unit = state.units[self.unit]
+        unit.at, unit.power, unit.has_returned = self.to, self.power, True
+
+
+class Revived(Event, kw_only=True):
+    rule: str = "HX-9"
+    unit: str
+    to: str
+    power: int
+    why: str
+
+    def apply(self, state: State) -> None:
+        unit = state.units[self.unit]
+        unit.at, unit.power = self.to, self.power
+
+
+class Arrived(Event, kw_only=True):
+    rule: str = "HX-13"
+    unit: str
+    side: str
+    to: str
+    power: int
+
+    def apply(self, state: State) -> None:
+        state.units[self.unit] = Unit(self.unit, self.side, self.to, self.power)
+
+
+class KeyTaken(Event, kw_only=True):
+    rule: str = "HX-16"
+    by: str
+    hex: str
+    side: str
+    unit: str
+
+    def apply(self, state: State) -> None:
+        state.holders[self.hex] = self.side
+        state.tallies[self.by, "keys"] += 1
+
+
+class Healed(Event, kw_only=True):
+    rule: str = "HX-6"
+    unit: str
+    gain: int
+
+    def apply(self, state: State) -> None:
+        state.units[self.unit].power += self.gain
+
+
+class Volunteered(Event, kw_only=True):
+    rule: str = "HX-10"
+    name: str
+    unit: str
+    hours: int
+    until: int
+    gain: int
+    why: str = ""
+
+    def apply(self, state: State) -> None:
+        unit = state.units[self.unit]
+        unit.power += self.gain
+        unit.volunteers += (Volunteer(self.name, self.until, self.gain),)
+        state.tallies[slug(self.name), "hours"] += self.hours
+
+
+class Lapsed(Event, kw_only=True):
+    rule: str = "HX-10"
+    unit: str
+    names: list[str]
+    loss: int
+
+    def apply(self, state: State) -> None:
+        unit = state.units[self.unit]
+        unit.power -= self.loss
+        unit.volunteers = tuple(one for one in unit.volunteers if one.name not in self.names)
+
+
+class Donated(Event, kw_only=True):
+    rule: str = "HX-11"
+    name: str
+    """The giver's, or empty."""
+    unit: str
+    goods: dict[str, int]
+    points: int
+    gain: int
+    kept: int
+    why: str = ""
+
+    def apply(self, state: State) -> None:
+        unit = state.units[self.unit]
+        unit.power, unit.kept = unit.power + self.gain, self.kept
+        state.tallies[slug(self.name), "goods"] += self.points
+
+
+class Awarded(Event, kw_only=True):
+    rule: str = "HX-12"
+    unit: str
+    gain: int
+    """Below 0 for a loss."""
+    why: str
+
+    def apply(self, state: State) -> None:
+        state.units[self.unit].power += self.gain
+
+
+class Allied(Event, kw_only=True):
+    rule: str = "HX-13"
+    side: str
+    faction: str
+    shuts_out: list[str]
+    why: str = ""
+
+    def apply(self, state: State) -> None:
+        state.allies[self.faction] = self.side
+
+
+class HourEnded(Event, kw_only=True):
+    rule: str = "HX-4"
+
+    def apply(self, state: State) -> None:
+        for unit in state.units.values():
+            unit.moved = unit.fought = False
+
+
+class HourBegan(Event, kw_only=True):
+    rule: str = "HX-4"
+    hour: int
+
+    def apply(self, state: State) -> None:
+        state.hour = self.hour
+
+
+class GameEnded(Event, kw_only=True):
+    rule: str = "HX-16"
+    sides: list[str]
+    how: str
+    """`destruction`, `conquest`, or `count`: by who has most key hexes."""
+
+    def apply(self, state: State) -> None:
+        state.victors = tuple(self.sides)
+
+
+ALL = (
+    *(Moved, Attacked, Retreated, Halted, Placed, Destroyed, Returned, Revived, Arrived, KeyTaken),
+    *(Healed, Volunteered, Lapsed, Donated, Awarded, Allied, HourEnded, HourBegan, GameEnded),
+)

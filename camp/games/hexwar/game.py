@@ -1,0 +1,159 @@
+"""Hex War, as the engine sees it."""
+
+import re
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import reduce
+from typing import Any
+
+import click
+
+from camp.contract import (
+    Annals,
+    Clerk,
+    Dice,
+    Event,
+    Game,
+    Honour,
+    Line,
+    Odds,
+    Owed,
+    Page,
+    Picture,
+    Place,
+    Sent,
+    Settings,
+    Standing,
+    Stream,
+    Told,
+    Window,
+)
+from camp.games.hexwar import bots, commands, events, hours, narration, odds, orders, views
+from camp.games.hexwar.drafts import Drafter
+from camp.games.hexwar.house_rules import RULEBOOK
+from camp.games.hexwar.pages import board, desk, honours, site
+from camp.games.hexwar.scenario import Scenario
+from camp.games.hexwar.settings import SCENARIO, forbidden_changes, read_settings
+from camp.games.hexwar.state import State, turn_of
+
+
+class HexWar(Game[State]):
+    title = "Hex War"
+    score_name = "Key hexes"
+    credit = "Hex War is unofficial, after the war game of a LARP's Bloodberry Festival."
+    events = events.ALL
+    data_files = (SCENARIO,)
+    rulebook = RULEBOOK
+    forms = {"move": orders.Move, "amendment": orders.Entry, "scenario": Scenario}
+    amendment_form = orders.Entry
+    tells_amendments = True
+    bot_styles = tuple(bots.TEMPERS)
+    other_bot_styles = (bots.CROWD,)
+    takes_newcomers = True
+    desk_form = "hexwar/desk-scripts.html"
+    move_command = "move UNIT HEX"
+
+    def __init__(self) -> None:
+        self._drafter = Drafter()
+
+    def settings(
+        self, players: Mapping[str, str | None], config: Place, data: Mapping[str, Place]
+    ) -> Settings:
+        return read_settings(players, config, data.get(SCENARIO))
+
+    def check_change(
+        self, state: State, settings: Settings, config: Place, data: Mapping[str, Place]
+    ) -> None:
+        for keys, fault in forbidden_changes(state.scenario, Scenario.in_force(settings)):
+            if SCENARIO in data:
+                at = reduce(Place.__getitem__, keys, data[SCENARIO])
+                at.error(f"{fault} once the game has begun; put it back as it was")
+            else:
+                config.error(f"{fault} once the game has begun; put {SCENARIO} back")
+
+    def start(self, settings: Settings) -> State:
+        return State.at_start(settings)
+
+    def configure(self, state: State, settings: Settings) -> None:
+        state.configure(settings)
+
+    def turn(self, state: State) -> str:
+        return turn_of(state.hour)
+
+    def turn_title(self, turn: str) -> str:
+        return f"Hour {int(turn[1:])}"
+
+    def window(self, state: State) -> Window | None:
+        if state.victors:
+            return None
+        needs_approval = state.rules.approval != "none"
+        return Window(self.turn(state), "moves", moves=orders.Move, needs_approval=needs_approval)
+
+    def could_owe(self, state: State, path: str) -> bool:
+        later = map(turn_of, range(state.hour + 1, state.rules.hours + 1))
+        found = re.fullmatch(r"turns/([^/]+)/moves/([^/]+)\.yaml", path)
+        if not found or found[1] not in later:
+            return False
+        return found[2].startswith(tuple(f"{player}-" for player in state.seats))
+
+    def check(self, state: State, sent: Sent[Any]) -> Iterator[Event]:
+        return orders.carry_out(state, sent.player, sent.form, sent.at)
+
+    def move(self, state: State, sent: Sent[Any], dice: Dice) -> Iterator[Event]:
+        return self.check(state, sent)
+
+    def amend(self, state: State, sent: Sent[Any]) -> Iterator[Event]:
+        return orders.enter(state, sent.form, sent.at)
+
+    def resolve(self, state: State, files: Mapping[str, Sent[Any]], dice: Dice) -> Iterator[Event]:
+        return hours.close(state, dice, hours.unseated(state))
+
+    def open_next(self, state: State, dice: Dice) -> Iterator[Event]:
+        return hours.open_next(state)
+
+    def standings(self, state: State) -> list[Standing]:
+        return views.standings(state)
+
+    def winners(self, state: State) -> list[str]:
+        seats = state.seats.items()
+        return [player for player, seat in seats if seat.side in state.victors and seat.may_win]
+
+    def verdict(self, state: State) -> str:
+        return narration.verdict(state, state.victors) if state.victors else ""
+
+    def players_json(self, state: State) -> dict[str, Any]:
+        return views.players_json(state)
+
+    def board_json(self, state: State) -> dict[str, Any]:
+        return views.board_json(state)
+
+    def draft(self, state: State, owed: Owed, player: str) -> str:
+        return self._drafter.draft(state, state.seats[player].side)
+
+    def describe(self, state: State, event: Event) -> Line | None:
+        return narration.describe(state, event)
+
+    def bot_move(self, state: State, player: str, style: str, dice: Stream) -> dict[str, Any] | None:
+        return bots.next_move(state, player, style, dice)
+
+    def odds(
+        self, state: State, sent: Sent[Any], rivals: Mapping[str, Sent[Any]], trials: Iterable[Dice]
+    ) -> Odds:
+        return odds.odds(state, sent, rivals.values(), trials)
+
+    def picture(self, state: State, told: Sequence[Told]) -> Picture | None:
+        frame = board.frame(state, [event for event, _ in told])
+        context = {"ground": board.ground(state.scenario), "frame": frame}
+        return Picture("hexwar/picture.html", context, ["hexwar/board.css"])
+
+    def pages(self, state: State, annals: Annals[State]) -> Iterable[Page]:
+        yield from site.pages(state, annals)
+        yield from desk.pages(state)
+
+    def honours(self, state: State, annals: Annals[State]) -> Iterable[Honour]:
+        return honours.honours(state)
+
+    def desk(self, state: State, owed: Owed, player: str) -> Mapping[str, Any] | None:
+        return {"script": desk.script_of(state.seats[player].side)}
+
+    def commands(self, clerk: Clerk[State]) -> Iterable[click.Command]:
+        return commands.commands(clerk)

@@ -1,0 +1,57 @@
+"""The grid. A hex is its column's letter and its row's number, and even rows lie half a hex east."""
+
+import re
+from functools import cache
+from string import ascii_lowercase
+from typing import Annotated
+
+from pydantic import AfterValidator
+
+from camp.contract import Word, quoted
+
+MOST_COLUMNS = len(ascii_lowercase)
+MOST_ROWS = 40
+
+
+def _read(word: str) -> str:
+    if not (found := re.fullmatch(r"([a-z])[-,]*0*([1-9][0-9]?)", word)):
+        raise ValueError(f"{quoted(word)} is not a hex; write its letter and number, such as H7")
+    return found[1] + found[2]
+
+
+def tidy(word: str) -> str:
+    """`h-07` as `h7`. What is no hex is left as it is."""
+    try:
+        return _read(word)
+    except ValueError:
+        return word
+
+
+Hex = Annotated[Word, AfterValidator(_read)]
+
+
+def hex_at(row: int, column: int) -> str:
+    return f"{ascii_lowercase[column]}{row + 1}"
+
+
+@cache
+def row_and_column(hex_: str) -> tuple[int, int]:
+    """Counted from 0, so that they sort hexes as a page is read."""
+    return int(hex_[1:]) - 1, ascii_lowercase.index(hex_[0])
+
+
+def distance(one: str, other: str) -> int:
+    """In hexes, whatever lies between."""
+    (row, column), (other_row, other_column) = row_and_column(one), row_and_column(other)
+    down = other_row - row
+    across = (other_column - other_row // 2) - (column - row // 2)
+    return max(abs(down), abs(across), abs(down + across))
+
+
+def around(hex_: str) -> list[str]:
+    """The hexes that would touch this one on a map that had no east or south edge."""
+    row, column = row_and_column(hex_)
+    west = column - 1 + row % 2
+    spots = [(row, column - 1), (row, column + 1)]
+    spots += [(row + down, west + across) for down in (-1, 1) for across in (0, 1)]
+    return [hex_at(r, c) for r, c in spots if r >= 0 and 0 <= c < MOST_COLUMNS]

@@ -1,0 +1,61 @@
+"""A move's own result is certain. What is not is the enemy's reply."""
+
+import copy
+from collections import Counter
+from collections.abc import Iterable
+from typing import Any
+
+from camp.contract import Dice, Odds, Sent, counted, play
+from camp.games.hexwar import hours, narration, orders
+from camp.games.hexwar.events import Attacked
+from camp.games.hexwar.state import State
+
+
+def odds(state: State, sent: Sent[Any], supposed: Iterable[Sent[Any]], dice: Iterable[Dice]) -> Odds:
+    side, scenario, result = state.seats[sent.player].side, state.scenario, list[str]()
+    for file in (sent, *supposed):
+        for event in () if state.victors else orders.carry_out(state, file.player, file.form, file.at):
+            if line := narration.describe(state, event):
+                result += [line.text, *line.details]
+            event.apply(state)
+        file.at.problems.stop_if_any_error()
+    trials, sums = _replies(state, side, dice)
+    units: list[dict[str, Any]] = [
+        {"unit": unit.id}
+        | {what: sums[unit.id, what] / trials for what in ("attacked", "destroyed", "power")}
+        for unit in state.standing(side)
+    ]
+    keys = {hex_: sums[hex_, "lost"] / trials for hex_ in state.keys_of(side)}
+    lines = ["This is certain:", *(f"  - {text}" for text in result or ["Nothing changes."])]
+    if not state.victors:
+        lines += [
+            f"If the hour then closed, and the program moved the enemy ({counted(trials, 'trial')}):",
+            *(_outlook(scenario.unit_name(row["unit"]), row) for row in units),
+            *(f"  - {scenario.place_name(k)}: lost {p:.0%}" for k, p in keys.items() if p),
+        ]
+    held = [{"hex": hex_, "lost": chance} for hex_, chance in keys.items()]
+    return Odds({"result": result, "trials": trials, "units": units, "keys": held}, lines)
+
+
+def _replies(state: State, side: str, dice: Iterable[Dice]) -> tuple[int, Counter[tuple[str, str]]]:
+    enemies = [other for other in state.scenario.sides if other != side]
+    trials, sums = 0, Counter[tuple[str, str]]()
+    for trial in dice:
+        after = copy.deepcopy(state)
+        events = play(after, hours.close(after, trial, enemies))
+        sums.update({(e.defender.unit, "attacked") for e in events if isinstance(e, Attacked)})
+        sums.update((key, "lost") for key in state.keys_of(side) if after.holders[key] != side)
+        for unit in after.units.values():
+            sums[unit.id, "power"] += unit.power
+            sums[unit.id, "destroyed"] += not unit.power
+        trials += 1
+    return trials, sums
+
+
+def _outlook(name: str, row: dict[str, Any]) -> str:
+    if not row["attacked"]:
+        return f"  - {name}: never attacked"
+    return (
+        f"  - {name}: attacked {row['attacked']:.0%}, destroyed {row['destroyed']:.0%}, "
+        f"left with power {row['power']:.1f} on average"
+    )

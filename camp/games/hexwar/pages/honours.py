@@ -1,0 +1,24 @@
+"""A side wins together, so these are what one player can be remembered for."""
+
+from collections.abc import Iterator
+
+from camp.contract import Honour, counted
+from camp.games.hexwar.state import State
+
+_MOST_SHARING = 3
+_HONOURS = (
+    ("The Hammer", "damage", "took {} from the enemy", "point of power", "points of power"),
+    ("Standard-bearer", "keys", "took {}", "key hex", "key hexes"),
+    ("Stalwart", "hours", "volunteered for {}", "hour", "hours"),
+    ("Quartermaster", "goods", "gave {} of goods", "point", "points"),
+)
+
+
+def honours(state: State) -> Iterator[Honour]:
+    for title, what, why, thing, things in _HONOURS:
+        counts = {player: state.tallies[player, what] for player in state.seats}
+        best = max(counts.values())
+        leaders = [player for player, count in counts.items() if count == best]
+        if best and len(leaders) <= _MOST_SHARING:
+            for player in leaders:
+                yield Honour(title, player, why.format(counted(best, thing, things)))

@@ -1,0 +1,160 @@
+"""Reading the house rules and scenario.yaml, and saying what is wrong with them."""
+
+from collections.abc import Iterator, Mapping
+from functools import cache
+from pathlib import Path
+
+from camp.contract import Place, Settings, counted, listed, open_data, quoted
+from camp.games.hexwar import hexes
+from camp.games.hexwar.house_rules import HouseRules
+from camp.games.hexwar.scenario import Card, Scenario
+
+SCENARIO = "scenario.yaml"
+SHIPPED = Path(__file__).with_name("data") / SCENARIO
+
+
+def read_settings(players: Mapping[str, str | None], config: Place, own: Place | None) -> Settings:
+    rules = config["rules"].read(HouseRules) or HouseRules()
+    scenario = _read_scenario(own) if own and own.node is not None else built_in()
+    for player, side in players.items():
+        if scenario and side and side not in scenario.sides:
+            config["players"][player]["side"].unknown("side", side, scenario.sides, "HX-2")
+    if not players:
+        config["players"].error("Hex War needs at least one player", "HX-2")
+    return {"rules": rules.model_dump(mode="json"), **(scenario or built_in()).as_settings()}
+
+
+@cache
+def built_in() -> Scenario:
+    top = open_data(SHIPPED)
+    scenario = _checked(top)
+    top.problems.stop_if_any_error()
+    assert scenario
+    return scenario
+
+
+def _read_scenario(top: Place) -> Scenario | None:
+    """A file with a map is a whole scenario. Any other changes the built-in one."""
+    _find_lost_colours(top)
+    return _checked(top if top["map"].node is not None else top.over(open_data(SHIPPED)))
+
+
+def _find_lost_colours(top: Place) -> None:
+    for section in (top["sides"], top["terrain"]):
+        for id_, entry in section.node.items() if isinstance(section.node, dict) else ():
+            if isinstance(entry, dict) and entry.get("colour", "") is None:
+                section[id_]["colour"].warn("this is blank; write a colour without its #")
+
+
+def _checked(top: Place) -> Scenario | None:
+    before = len(top.problems.errors)
+    scenario = top.read(Scenario)
+    if not scenario:
+        return None
+    _check_names(scenario, top)
+    if _map_is_sound(scenario, top):
+        _check_places(scenario, top)
+    return scenario if len(top.problems.errors) == before else None
+
+
+def _map_is_sound(scenario: Scenario, top: Place) -> bool:
+    faults = list(_map_faults(scenario, top))
+    for at, message in faults:
+        at.error(message, "HX-4")
+    return not faults
+
+
+def _map_faults(scenario: Scenario, top: Place) -> Iterator[tuple[Place, str]]:
+    symbols: dict[str, str] = {}
+    for id_, terrain in scenario.terrain.items():
+        if (first := symbols.setdefault(terrain.symbol, id_)) != id_:
+            yield top["terrain"][id_], f"{first} has the symbol {quoted(terrain.symbol)} already"
+    widths = [len(row) for row in scenario.rows]
+    width = max(widths, key=widths.count)
+    if not 0 < width <= hexes.MOST_COLUMNS:
+        yield top["map"], f"a map has 1 to {hexes.MOST_COLUMNS} columns, not {width}"
+    for index, row in enumerate(scenario.rows):
+        at, name = top["map"][index], f"row {index + 1} of the map"
+        if len(row) != width:
+            yield at, f"{name} has {counted(len(row), 'hex', 'hexes')}, and the others have {width}"
+        for symbol in dict.fromkeys(symbol for symbol in row if symbol not in symbols):
+            known = ", ".join(f"{sign} ({id_})" for sign, id_ in symbols.items())
+            yield at, f"{name} has {quoted(symbol)}, which is no terrain; choose from {known}"
+
+
+def _check_names(scenario: Scenario, top: Place) -> None:
+    for hex_, key in scenario.keys.items():
+        if key.held_by and key.held_by not in scenario.sides:
+            top["keys"][hex_]["held_by"].unknown("side", key.held_by, scenario.sides, "HX-16")
+    for id_, ability in scenario.abilities.items():
+        for terrain in ability.terrain.keys() - scenario.terrain.keys():
+            at = top["abilities"][id_]["terrain"][terrain]
+            at.unknown("terrain", terrain, scenario.terrain, "HX-14")
+    for id_, faction in scenario.factions.items():
+        for index, other in enumerate(faction.excludes):
+            at = top["factions"][id_]["excludes"][index]
+            if other == id_:
+                at.error("a faction cannot exclude itself", "HX-13")
+            elif other not in scenario.factions:
+                at.unknown("faction", other, scenario.factions, "HX-13")
+    for id_, card in scenario.units.items():
+        _check_card(scenario, card, top["units"][id_])
+    for side in scenario.sides:
+        if all(card.side != side for card in scenario.units.values()):
+            top["sides"][side].error(f"{side} has no units; give one 'side: {side}'", "HX-13")
+    if len(holders := {key.held_by for key in scenario.keys.values()}) == 1 and any(holders):
+        top["keys"].error("one side holds every key hex, so it has won already", "HX-16")
+
+
+def _check_card(scenario: Scenario, card: Card, at: Place) -> None:
+    if bool(card.side) == bool(card.faction):
+        at.error("give this unit either a 'side' or a 'faction'", "HX-13")
+    if card.side and card.side not in scenario.sides:
+        at["side"].unknown("side", card.side, scenario.sides, "HX-1")
+    if card.faction and card.faction not in scenario.factions:
+        at["faction"].unknown("faction", card.faction, scenario.factions, "HX-13")
+    if card.ability and card.ability not in scenario.abilities:
+        at["ability"].unknown("ability", card.ability, scenario.abilities, "HX-14")
+
+
+def _check_places(scenario: Scenario, top: Place) -> None:
+    for hex_ in scenario.keys:
+        if fault := scenario.why_not_on(hex_):
+            top["keys"][hex_].error(fault, "HX-16")
+    stacks: dict[str, list[str]] = {}
+    for id_, card in scenario.units.items():
+        at = top["units"][id_]
+        for key, spot in (("home", card.home), ("at", card.at)):
+            if spot and (fault := scenario.why_not_on(spot)):
+                at[key].error(fault, "HX-1")
+        if card.side and card.arrives == 1:
+            stack = stacks.setdefault(card.first_hex, [])
+            loners = [unit for unit in (*stack, id_) if not scenario.ability_of(unit).shares]
+            if len(loners) > 1 or any(scenario.units[unit].side != card.side for unit in stack):
+                message = f"{card.first_hex.upper()} is where {listed(stack)} starts"
+                at["at" if card.at else "home"].error(f"{message}; choose another hex", "HX-5")
+            stack.append(id_)
+    if len(scenario.exits) <= len(scenario.units):
+        top["map"].error(
+            f"{counted(len(scenario.units), 'unit')} need {len(scenario.units) + 1} open hexes, "
+            f"so that a loser can retreat, and this map has {len(scenario.exits)}",
+            "HX-8",
+        )
+
+
+def forbidden_changes(old: Scenario, new: Scenario) -> Iterator[tuple[tuple[str, ...], str]]:
+    """What a game under way cannot take: each spot in the file, with the rule that it breaks."""
+    if (old.ground, old.exits) != (new.ground, new.exits):
+        yield ("map",), "the map cannot change"
+    if old.sides.keys() != new.sides.keys():
+        yield ("sides",), f"the sides cannot change from {listed(old.sides)}"
+    if old.keys.keys() != new.keys.keys():
+        yield ("keys",), f"the key hexes cannot change from {listed(map(str.upper, old.keys))}"
+    if lost := [id_ for id_ in old.factions if id_ not in new.factions]:
+        yield ("factions",), f"{listed(lost)} cannot be removed"
+    if lost := [id_ for id_ in old.units if id_ not in new.units]:
+        yield ("units",), f"{listed(lost)} cannot be removed"
+    for id_, card in old.units.items():
+        now = new.units.get(id_, card)
+        if (now.side, now.faction) != (card.side, card.faction):
+            yield ("units", id_), f"{id_} cannot leave {card.side or card.faction}"
