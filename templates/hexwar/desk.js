@@ -77,9 +77,9 @@ const Form = (() => {
     }
 
     scroller.addEventListener("click", ({ target }) => {
-      const id = target.closest("[data-unit]")?.dataset.unit;
-      if (target.dataset.hex) choose(unit.id, target.dataset.hex);
-      else if (HexWar.units.some((one) => one.id === id)) choose(id);
+      const { unit: id, hex: to } = target.closest("[data-hex]")?.dataset ?? {};
+      if (HexWar.units.some((one) => one.id === id)) choose(id);
+      else if (unit?.moves.some((one) => one.to === to)) choose(unit.id, to);
       else return;
       changed();
       if (move) result.scrollIntoView({ block: "nearest" });

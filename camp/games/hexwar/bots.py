@@ -8,10 +8,10 @@ from camp.games.hexwar.state import State
 
 TEMPERS = {"bold": tactics.BOLD, "wary": tactics.WARY}
 CROWD = "crowd"
-"""It also makes up an event's volunteers, goods and alliances, so that a host can try a scenario."""
+"""It also makes up an event's volunteers, goods and alliances, for trying out a scenario."""
 
 _GOODS_AN_HOUR = 12
-_HOURS_TO_WIN_AN_ALLY = 5
+_HOURS_TO_WIN_AN_ALLY = 6
 
 
 def next_move(state: State, player: str, style: str, dice: Stream) -> dict[str, Any] | None:

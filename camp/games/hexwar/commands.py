@@ -7,7 +7,7 @@ from typing import Any
 import click
 
 from camp.contract import CallError, CampError, Clerk, nowhere, quoted, slug
-from camp.games.hexwar import hexes, movement, orders, views
+from camp.games.hexwar import movement, orders, views
 from camp.games.hexwar.orders import NO_REASON
 from camp.games.hexwar.previews import preview
 from camp.games.hexwar.settings import SHIPPED
@@ -31,7 +31,9 @@ def _split(words: Sequence[str], least: int, most: int | None) -> tuple[Path | N
     )
     rest = list(words[1:] if is_given else words)
     if not least <= len(rest) <= (len(rest) if most is None else most):
-        raise CallError(f"write it as: camp hexwar {context.info_name} {context.command.params[0].metavar}")
+        raise CallError(
+            f"write it as: camp hexwar {context.info_name} {context.command.params[0].metavar}"
+        )
     return first if is_given else None, rest
 
 
@@ -63,7 +65,7 @@ def _entries(clerk: Clerk[State]) -> list[click.Command]:
     @_takes("UNIT HEX")
     @click.option("--as", "player", metavar="PLAYER", help="Whose move it is. By default, yours.")
     def move(words: Sequence[str], player: str | None) -> None:
-        """Move a unit at once. To move onto an enemy is to attack it."""
+        """Move a unit at once. HEX can also be a key hex's name, or an enemy to attack."""
         directory, (unit, to) = _split(words, 2, 2)
         if player:
             clerk.send(directory, player, {"unit": unit, "to": to})
@@ -129,7 +131,7 @@ def _lookups(clerk: Clerk[State]) -> list[click.Command]:
     def scout(words: Sequence[str]) -> None:
         """Show a move's exact result without making it. With no HEX, show where a unit can go."""
         directory, (word, *to) = _split(words, 1, 2)
-        for line in _scouted(clerk.state(directory), slug(word), [hexes.tidy(slug(h)) for h in to]):
+        for line in _scouted(clerk.state(directory), slug(word), to):
             clerk.say(line)
 
     @click.command()
@@ -140,10 +142,12 @@ def _lookups(clerk: Clerk[State]) -> list[click.Command]:
     return [map_, scout, scenario]
 
 
-def _scouted(state: State, word: str, asked: list[str]) -> list[str]:
+def _scouted(state: State, word: str, to: list[str]) -> list[str]:
     at = nowhere()
-    if not (unit := orders.find_unit(state, word, at)):
-        raise CampError("{0.message} [{0.rule}]".format(at.problems.errors[0]))
+    unit = orders.find_unit(state, word, at)
+    asked = [hex_ for name in to if (hex_ := orders.find_hex(state, slug(name), at))]
+    if not unit or at.problems.errors:
+        raise CampError("; ".join(f"{p.message} [{p.rule}]" for p in at.problems.errors))
     reach = movement.reach(state, unit)
     if asked and asked[0] not in reach:
         raise CampError("{} [{}]".format(*movement.why_not(state, unit, asked[0])))

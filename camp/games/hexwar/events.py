@@ -250,7 +250,7 @@ class GameEnded(Event, kw_only=True):
     """`destruction`, `conquest`, or `count`: by who has most key hexes."""
 
     def apply(self, state: State) -> None:
-        state.victors = tuple(self.sides)
+        state.victors, state.won_by = tuple(self.sides), self.how
 
 
 ALL = (

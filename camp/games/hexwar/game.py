@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from functools import reduce
 from typing import Any
 
 import click
@@ -32,7 +31,7 @@ from camp.games.hexwar.drafts import Drafter
 from camp.games.hexwar.house_rules import RULEBOOK
 from camp.games.hexwar.pages import board, desk, honours, site
 from camp.games.hexwar.scenario import Scenario
-from camp.games.hexwar.settings import SCENARIO, forbidden_changes, read_settings
+from camp.games.hexwar.settings import FIXED, SCENARIO, read_settings
 from camp.games.hexwar.state import State, turn_of
 
 
@@ -42,6 +41,7 @@ class HexWar(Game[State]):
     credit = "Hex War is unofficial, after the war game of a LARP's Bloodberry Festival."
     events = events.ALL
     data_files = (SCENARIO,)
+    fixed = FIXED
     rulebook = RULEBOOK
     forms = {"move": orders.Move, "amendment": orders.Entry, "scenario": Scenario}
     amendment_form = orders.Entry
@@ -59,16 +59,6 @@ class HexWar(Game[State]):
         self, players: Mapping[str, str | None], config: Place, data: Mapping[str, Place]
     ) -> Settings:
         return read_settings(players, config, data.get(SCENARIO))
-
-    def check_change(
-        self, state: State, settings: Settings, config: Place, data: Mapping[str, Place]
-    ) -> None:
-        for keys, fault in forbidden_changes(state.scenario, Scenario.in_force(settings)):
-            if SCENARIO in data:
-                at = reduce(Place.__getitem__, keys, data[SCENARIO])
-                at.error(f"{fault} once the game has begun; put it back as it was")
-            else:
-                config.error(f"{fault} once the game has begun; put {SCENARIO} back")
 
     def start(self, settings: Settings) -> State:
         return State.at_start(settings)
@@ -114,11 +104,10 @@ class HexWar(Game[State]):
         return views.standings(state)
 
     def winners(self, state: State) -> list[str]:
-        seats = state.seats.items()
-        return [player for player, seat in seats if seat.side in state.victors and seat.may_win]
+        return [player for player, seat in state.seats.items() if seat.side in state.victors]
 
     def verdict(self, state: State) -> str:
-        return narration.verdict(state, state.victors) if state.victors else ""
+        return narration.verdict(state, state.victors, state.won_by) if state.victors else ""
 
     def players_json(self, state: State) -> dict[str, Any]:
         return views.players_json(state)
@@ -132,7 +121,9 @@ class HexWar(Game[State]):
     def describe(self, state: State, event: Event) -> Line | None:
         return narration.describe(state, event)
 
-    def bot_move(self, state: State, player: str, style: str, dice: Stream) -> dict[str, Any] | None:
+    def bot_move(
+        self, state: State, player: str, style: str, dice: Stream
+    ) -> dict[str, Any] | None:
         return bots.next_move(state, player, style, dice)
 
     def odds(

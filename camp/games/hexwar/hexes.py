@@ -1,4 +1,4 @@
-"""The grid. A hex is its column's letter and its row's number, and even rows lie half a hex east."""
+"""The grid. A hex is a column's letter and a row's number. Even rows lie half a hex east."""
 
 import re
 from functools import cache
@@ -28,6 +28,10 @@ def tidy(word: str) -> str:
 
 
 Hex = Annotated[Word, AfterValidator(_read)]
+
+
+def is_hex(word: str) -> bool:
+    return bool(re.fullmatch(r"[a-z][1-9][0-9]?", word))
 
 
 def hex_at(row: int, column: int) -> str:

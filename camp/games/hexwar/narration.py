@@ -1,6 +1,6 @@
 """Events in words. A unit's name may be singular or plural, so these avoid "was" and "its"."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from camp.contract import Event, Line, counted, listed
 from camp.games.hexwar import events as e
@@ -35,7 +35,8 @@ def _on_the_field(state: State, event: Event) -> Line | None:
         case e.Placed(unit=unit, to=to):
             return Line(FIELD, f"A director put {name(unit)} on {place(to)}.", story=event.why)
         case e.Destroyed(unit=unit, at_risk=names):
-            risk = [f"Volunteers who now face the consequences: {listed(names)}."] * bool(names)
+            people = listed(person(state, one) for one in names)
+            risk = [f"Volunteers who now face the consequences: {people}."] * bool(names)
             text = f"{name(unit)} perished at {place(state.units[unit].at)}."
             return Line(FIELD, text, risk, headline=True)
         case e.Returned(unit=unit, to=to):
@@ -86,11 +87,12 @@ def _help(state: State, event: Event) -> Line | None:
     match event:
         case e.Volunteered(unit=unit):
             term = f"until the end of hour {event.until}"
-            text = f"{event.name} volunteered for {_inside(name(unit))} {term}"
+            text = f"{person(state, event.name)} volunteered for {_inside(name(unit))} {term}"
             return Line(HELP, f"{text}: {_change(state, unit, event.gain)}.", story=event.why)
         case e.Donated(unit=unit):
             goods = listed(f"{kind} × {count}" for kind, count in event.goods.items())
-            text = f"{name(unit)} received {goods}{f' from {event.name}' * bool(event.name)}"
+            text = f"{name(unit)} received {goods}"
+            text += f" from {person(state, event.name)}" * bool(event.name)
             cost = state.units[unit].power + event.gain
             sums = (
                 f"Worth {counted(event.points, 'point')}. "
@@ -98,7 +100,9 @@ def _help(state: State, event: Event) -> Line | None:
             )
             return Line(HELP, f"{text}: {_change(state, unit, event.gain)}.", [sums], event.why)
         case e.Awarded(unit=unit):
-            text = f"A director ruled {'for' if event.gain > 0 else 'against'} {_inside(name(unit))}"
+            text = (
+                f"A director ruled {'for' if event.gain > 0 else 'against'} {_inside(name(unit))}"
+            )
             return Line(HELP, f"{text}: {_change(state, unit, event.gain)}.", story=event.why)
         case e.Revived(unit=unit, to=to):
             text = f"A director brought back {_inside(name(unit))} at {place(to)}"
@@ -121,14 +125,15 @@ def _by_the_clock(state: State, event: Event) -> Line | None:
         case e.Healed(unit=unit):
             return Line(REST, f"{name(unit)} rested: {_change(state, unit, event.gain)}.")
         case e.Lapsed(unit=unit):
-            text = f"Time ran out for {listed(event.names)} with {_inside(name(unit))}"
+            names = listed(person(state, one) for one in event.names)
+            text = f"Time ran out for {names} with {_inside(name(unit))}"
             return Line(REST, f"{text}: {_change(state, unit, -event.loss)}.")
         case e.GameEnded():
             return Line(END, f"{verdict(state, event.sides, event.how)}.", lead=True, headline=True)
     return None
 
 
-def verdict(state: State, sides: list[str] | tuple[str, ...], how: str = "") -> str:
+def verdict(state: State, sides: Sequence[str], how: str) -> str:
     first, *rest = [state.scenario.side_name(side) for side in sides]
     held = f"{len(state.keys_of(sides[0]))} of the {len(state.scenario.keys)} key hexes"
     if rest:
@@ -146,6 +151,10 @@ def _on_whose_word(by: str) -> str:
     if by == e.PROGRAM:
         return ""
     return " on a director's order" if by == e.DIRECTOR else f" on {titled(by)}'s order"
+
+
+def person(state: State, name: str) -> str:
+    return titled(name) if name in state.seats else name
 
 
 def _inside(name: str) -> str:

@@ -5,16 +5,20 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import Any
 
-from camp.contract import Dice, Odds, Sent, counted, play
+from camp.contract import Dice, Odds, Sent, listed, play
 from camp.games.hexwar import hours, narration, orders
 from camp.games.hexwar.events import Attacked
 from camp.games.hexwar.state import State
 
 
-def odds(state: State, sent: Sent[Any], supposed: Iterable[Sent[Any]], dice: Iterable[Dice]) -> Odds:
+def odds(
+    state: State, sent: Sent[Any], supposed: Iterable[Sent[Any]], dice: Iterable[Dice]
+) -> Odds:
     side, scenario, result = state.seats[sent.player].side, state.scenario, list[str]()
     for file in (sent, *supposed):
-        for event in () if state.victors else orders.carry_out(state, file.player, file.form, file.at):
+        for event in (
+            () if state.victors else orders.carry_out(state, file.player, file.form, file.at)
+        ):
             if line := narration.describe(state, event):
                 result += [line.text, *line.details]
             event.apply(state)
@@ -29,10 +33,12 @@ def odds(state: State, sent: Sent[Any], supposed: Iterable[Sent[Any]], dice: Ite
     lines = ["This is certain:", *(f"  - {text}" for text in result or ["Nothing changes."])]
     if not state.victors:
         lines += [
-            f"If the hour then closed, and the program moved the enemy ({counted(trials, 'trial')}):",
-            *(_outlook(scenario.unit_name(row["unit"]), row) for row in units),
+            f"If the hour then closed, and the program moved the enemy, in {trials:,} trials:",
+            *(_outlook(scenario.unit_name(row["unit"]), row) for row in units if row["attacked"]),
             *(f"  - {scenario.place_name(k)}: lost {p:.0%}" for k, p in keys.items() if p),
         ]
+        if safe := [scenario.unit_name(row["unit"]) for row in units if not row["attacked"]]:
+            lines.append(f"  - Never attacked: {listed(safe)}")
     held = [{"hex": hex_, "lost": chance} for hex_, chance in keys.items()]
     return Odds({"result": result, "trials": trials, "units": units, "keys": held}, lines)
 
@@ -53,8 +59,6 @@ def _replies(state: State, side: str, dice: Iterable[Dice]) -> tuple[int, Counte
 
 
 def _outlook(name: str, row: dict[str, Any]) -> str:
-    if not row["attacked"]:
-        return f"  - {name}: never attacked"
     return (
         f"  - {name}: attacked {row['attacked']:.0%}, destroyed {row['destroyed']:.0%}, "
         f"left with power {row['power']:.1f} on average"

@@ -18,12 +18,13 @@ from camp.contract import (
     Word,
     YesNo,
     listed,
+    nearest,
     quoted,
     slug,
+    suggest,
 )
-from camp.games.hexwar import movement, support, victory
+from camp.games.hexwar import hexes, movement, support, victory
 from camp.games.hexwar.events import DIRECTOR, Placed
-from camp.games.hexwar.hexes import Hex
 from camp.games.hexwar.house_rules import Hours
 from camp.games.hexwar.state import State, Unit
 
@@ -33,7 +34,7 @@ NO_REASON = "Entered by a director."
 
 class Move(Form):
     unit: Word | None = None
-    to: Hex | None = None
+    to: Word | None = None
     volunteer: Hours | None = None
     donate: Table[Word, Count] = {}
     ally: Word | None = None
@@ -42,13 +43,13 @@ class Move(Form):
 
 class Entry(Amendment):
     unit: Word | None = None
-    to: Hex | None = None
+    to: Word | None = None
     volunteers: Annotated[Many[Annotated[Name, Field(min_length=1)]], Field(max_length=200)] = []
     hours: Hours | None = None
     donate: Table[Word, Count] = {}
     by: Name = ""
     award: Annotated[Integer, Field(ge=-1000, le=1000)] | None = None
-    place: Hex | None = None
+    place: Word | None = None
     ally: Word | None = None
     side: Word | None = None
 
@@ -84,7 +85,9 @@ def enter(state: State, entry: Entry, at: Place) -> Iterator[Event]:
             yield from support.ally(state, side, entry.ally, at["ally"], why)
         else:
             at["side"].unknown("side", side, state.scenario.sides, "HX-13")
-    elif kind and (unit := find_unit(state, entry.unit, at["unit"], or_lost=(entry.award or 0) > 0)):
+    elif kind and (
+        unit := find_unit(state, entry.unit, at["unit"], or_lost=(entry.award or 0) > 0)
+    ):
         yield from _enter_for(state, unit, entry, at, why)
 
 
@@ -94,7 +97,8 @@ def _enter_for(state: State, unit: Unit, entry: Entry, at: Place, why: str) -> I
     elif entry.donate:
         yield from support.donate(state, unit, entry.by, entry.donate, at["donate"], why)
     elif entry.place:
-        yield from _place(state, unit, entry.place, at["place"], why)
+        if to := find_hex(state, entry.place, at["place"]):
+            yield from _place(state, unit, to, at["place"], why)
     elif entry.award:
         yield from support.award(state, unit, entry.award, why)
     elif entry.award == 0:
@@ -145,14 +149,29 @@ def find_unit(
     return None
 
 
-def _go(state: State, unit: Unit, to: str, by: str, at: Place) -> Iterator[Event]:
+def find_hex(state: State, word: str, at: Place) -> str | None:
+    """A hex by its own name, or by that of a key hex or of a unit that stands on it."""
+    named = {slug(key.name): hex_ for hex_, key in state.scenario.keys.items() if key.name}
+    named |= {unit.id: unit.at for unit in state.standing()}
+    if hexes.is_hex(hex_ := hexes.tidy(word)) and (
+        hex_ in state.scenario.ground or word not in named
+    ):
+        return hex_
+    if word not in named:
+        advice = suggest(word, named) if nearest(word, named) else "; write one such as H7"
+        at.error(f"{quoted(word)} is not a hex, nor a key hex or a unit on the map{advice}", "HX-4")
+    return named.get(word)
+
+
+def _go(state: State, unit: Unit, word: str, by: str, at: Place) -> Iterator[Event]:
+    to = find_hex(state, word, at["to"])
     if unit.moved:
         others = [other.id for other in movement.ready(state, unit.side)]
         rest = f"; still to move: {', '.join(others)}" * bool(others)
         at["unit"].error(f"{unit.id} has had its move this hour, and that stands{rest}", "HX-4")
-    elif path := movement.reach(state, unit).get(to):
+    elif to and (path := movement.reach(state, unit).get(to)):
         yield from movement.go(state, unit, path, by)
-    else:
+    elif to:
         at["to"].error(*movement.why_not(state, unit, to))
 
 

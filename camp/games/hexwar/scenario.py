@@ -1,6 +1,5 @@
 """A scenario: the map, and all that can stand on it."""
 
-import re
 from collections.abc import Callable, Mapping
 from functools import cached_property
 from typing import Annotated, Any, Self
@@ -8,6 +7,8 @@ from typing import Annotated, Any, Self
 from pydantic import AfterValidator, BeforeValidator, Field
 
 from camp.contract import (
+    COLOURS,
+    Colour,
     Count,
     Form,
     Id,
@@ -22,7 +23,6 @@ from camp.contract import (
     keys_read_as,
     one_of,
     quoted,
-    suggest,
 )
 from camp.games.hexwar import hexes
 from camp.games.hexwar.hexes import Hex
@@ -30,20 +30,8 @@ from camp.games.hexwar.house_rules import Hours
 
 LOOKS = ("plain", "trees", "hills", "peaks", "waves", "reeds", "houses", "planks")
 
+_FIELDS = "#e6dfb8"
 _TABLES = ("terrain", "sides", "keys", "abilities", "units", "factions", "goods")
-_COLOURS = {
-    **{"red": "#a3281a", "blue": "#1f5fa8", "green": "#2c6e3f", "gold": "#d9a520"},
-    **{"violet": "#6b3fa0", "orange": "#d0621b", "grey": "#6b7078", "black": "#26222b"},
-}
-
-
-def _colour(word: str) -> str:
-    if found := re.fullmatch(r"#?([0-9a-f]{6})", _COLOURS.get(word, word)):
-        return f"#{found[1]}"
-    raise ValueError(
-        f"{quoted(word)} is not a colour's name, or six digits such as 1f5fa8"
-        + suggest(word, _COLOURS)
-    )
 
 
 def _symbol(text: str) -> str:
@@ -57,7 +45,6 @@ def _rows(value: Any) -> Any:
     return [row for row in value.split("\n") if row.strip()] if isinstance(value, str) else value
 
 
-Colour = Annotated[Word, AfterValidator(_colour)]
 Amount = Annotated[Whole, Field(le=1000)]
 
 
@@ -65,7 +52,7 @@ class Terrain(Form):
     shorthand = "symbol"
     symbol: Annotated[Name, AfterValidator(_symbol)]
     barred: YesNo = False
-    colour: Colour = "#e6dfb8"
+    colour: Annotated[Colour, AfterValidator(lambda colour: colour or _FIELDS)] = _FIELDS
     look: Annotated[str, one_of(LOOKS)] = "plain"
 
 
@@ -209,8 +196,9 @@ class Scenario(Form):
             if faction in other.excludes or id_ in self.factions[faction].excludes
         ]
 
-    def default_side(self, player: str) -> str:
-        return player if player in self.sides else next(iter(self.sides))
+    def side_for(self, player: str, given: str | None) -> str:
+        """The side in campaign.yaml, or the one whose id the seat has, or else the first."""
+        return next(side for side in (given, player, *self.sides) if side and side in self.sides)
 
     def unit_name(self, unit: str) -> str:
         return self.units[unit].name or titled(unit)
@@ -227,7 +215,7 @@ class Scenario(Form):
 
     def colour_of(self, side: str) -> str:
         usual = ("blue", "red", "green", "violet")[list(self.sides).index(side)]
-        return self.sides[side].colour or _COLOURS[usual]
+        return self.sides[side].colour or COLOURS[usual]
 
 
 _NO_ABILITY = Ability.model_construct()

@@ -11,6 +11,10 @@ from camp.games.hexwar.scenario import Card, Scenario
 
 SCENARIO = "scenario.yaml"
 SHIPPED = Path(__file__).with_name("data") / SCENARIO
+FIXED = dict.fromkeys(
+    ("scenario", "terrain", "sides", "keys", "abilities", "units", "factions"), SCENARIO
+)
+"""The board's parts refer to one another, so only `goods` can change once play has begun."""
 
 
 def read_settings(players: Mapping[str, str | None], config: Place, own: Place | None) -> Settings:
@@ -140,21 +144,3 @@ def _check_places(scenario: Scenario, top: Place) -> None:
             f"so that a loser can retreat, and this map has {len(scenario.exits)}",
             "HX-8",
         )
-
-
-def forbidden_changes(old: Scenario, new: Scenario) -> Iterator[tuple[tuple[str, ...], str]]:
-    """What a game under way cannot take: each spot in the file, with the rule that it breaks."""
-    if (old.ground, old.exits) != (new.ground, new.exits):
-        yield ("map",), "the map cannot change"
-    if old.sides.keys() != new.sides.keys():
-        yield ("sides",), f"the sides cannot change from {listed(old.sides)}"
-    if old.keys.keys() != new.keys.keys():
-        yield ("keys",), f"the key hexes cannot change from {listed(map(str.upper, old.keys))}"
-    if lost := [id_ for id_ in old.factions if id_ not in new.factions]:
-        yield ("factions",), f"{listed(lost)} cannot be removed"
-    if lost := [id_ for id_ in old.units if id_ not in new.units]:
-        yield ("units",), f"{listed(lost)} cannot be removed"
-    for id_, card in old.units.items():
-        now = new.units.get(id_, card)
-        if (now.side, now.faction) != (card.side, card.faction):
-            yield ("units", id_), f"{id_} cannot leave {card.side or card.faction}"

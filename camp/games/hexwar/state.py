@@ -8,7 +8,6 @@ from camp.contract import Settings
 from camp.games.hexwar import hexes
 from camp.games.hexwar.house_rules import HouseRules
 from camp.games.hexwar.scenario import Scenario
-from camp.games.hexwar.settings import forbidden_changes
 
 
 class Volunteer(NamedTuple):
@@ -42,7 +41,6 @@ class Unit:
 class Seat(NamedTuple):
     side: str
     is_out: bool = False
-    may_win: bool = True
 
 
 @dataclass
@@ -61,6 +59,7 @@ class State:
     """What each player has done, by their id and a word such as `moves`."""
     victors: tuple[str, ...] = ()
     """The sides that won. It is empty until the end."""
+    won_by: str = ""
 
     @classmethod
     def at_start(cls, settings: Settings) -> Self:
@@ -76,14 +75,10 @@ class State:
 
     def configure(self, settings: Settings) -> None:
         self.rules = HouseRules.model_validate(settings["rules"])
-        scenario = Scenario.in_force(settings)
-        if not any(forbidden_changes(self.scenario, scenario)):
-            self.scenario = scenario
+        self.scenario = Scenario.in_force(settings)
         self.seats = {
             player: Seat(
-                seat.get("side") or self.scenario.default_side(player),
-                is_out=seat.get("retired") == "out",
-                may_win=not seat.get("retired"),
+                self.scenario.side_for(player, seat.get("side")), seat.get("retired") == "out"
             )
             for player, seat in settings["players"].items()
         }

@@ -63,7 +63,7 @@ def _unit_json(unit: Unit) -> dict[str, Any]:
 
 def text_map(state: State) -> list[str]:
     scenario = state.scenario
-    marks = {hex_: "*" for hex_ in scenario.keys}
+    marks = dict.fromkeys(scenario.keys, "*")
     marks |= {unit.at: unit.id[: _CELL - 1] for unit in state.standing()}
     letters = ascii_uppercase[: len(scenario.rows[0])]
     lines = ["   " + "".join(letter.center(_CELL) for letter in letters)]

@@ -33,7 +33,7 @@ terrain:
 
 # Players are on the first side unless campaign.yaml says otherwise.
 sides:
-  vale:   {name: The Vale, colour: blue}
+  vale:   {name: The Vale, colour: 1f5fa8}
   hollow: {name: The Hollow Host, colour: 7d1f3f}
 
 keys:
@@ -72,7 +72,7 @@ units:
   crows:   {name: Carrion Crows, side: hollow, power: 6, speed: 4, ability: flight, home: M3}
   levy:    {name: The Bone Levy, side: hollow, power: 10, speed: 2, ability: pack, home: M8}
   drowned: {name: The Drowned, side: hollow, power: 9, speed: 2, ability: river-born, home: N4, arrives: 5}
-  giant:   {name: The Wicker Giant, side: hollow, power: 14, speed: 2, ability: relentless, home: O6, arrives: 9}
+  giant:   {name: The Wicker Giant, side: hollow, power: 17, speed: 2, ability: relentless, home: O6, arrives: 9}
 
   oaks:    {name: Walking Oaks, faction: wildwood, power: 15, speed: 1, ability: rooted, home: E2}
   owls:    {name: Owl Riders, faction: wildwood, power: 7, speed: 5, ability: flight, home: C3}

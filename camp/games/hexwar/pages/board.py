@@ -54,6 +54,7 @@ class Flag(NamedTuple):
 
 class Token(NamedTuple):
     id: str
+    hex: str
     label: str
     title: str
     at: Point
@@ -151,14 +152,14 @@ def frame(state: State, events: Iterable[Event] = ()) -> Frame:
         )
         for side, colour in colours.items()
     ]
-    return Frame(flags, trails, fights, [token(state, u.id) for u in state.standing()], scores)
+    return Frame(flags, trails, fights, [_token(state, u.id) for u in state.standing()], scores)
 
 
 def _trail(path: list[str], colour: str, *, is_retreat: bool = False) -> Trail:
     return Trail(" ".join("{},{}".format(*centre(hex_)) for hex_ in path), colour, is_retreat)
 
 
-def token(state: State, id_: str) -> Token:
+def _token(state: State, id_: str) -> Token:
     scenario, unit = state.scenario, state.units[id_]
     stack = [other.id for other in state.on(unit.at)]
     (x, y), colour = centre(unit.at), scenario.colour_of(unit.side)
@@ -167,9 +168,10 @@ def token(state: State, id_: str) -> Token:
         x, y = x + shift, y + shift * 2 // 3
     return Token(
         id_,
+        unit.at.upper(),
         id_ if len(id_) <= _MOST_LETTERS else f"{id_[: _MOST_LETTERS - 3]}…{id_[-2:]}",
         f"{scenario.unit_name(id_)}, of {scenario.side_name(unit.side)}, on {unit.at.upper()}",
-        (x, y),
+        (x, y + 3),  # clear of the hex's name
         unit.power,
         list(scenario.sides).index(unit.side),
         colour,

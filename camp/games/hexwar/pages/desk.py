@@ -42,7 +42,7 @@ def _unit(state: State, unit: Unit) -> dict[str, Any]:
         )
     return {
         "id": unit.id,
-        "label": f"{scenario.unit_name(unit.id)}: power {unit.power}, on {unit.at.upper()}",
+        "label": f"{scenario.unit_name(unit.id)} ({unit.power}), {unit.at.upper()}",
         "ability": narration.ability_in_words(scenario, unit.id),
         "at": board.centre(unit.at),
         "moves": moves,

@@ -114,6 +114,7 @@ def _moments(state: State, annals: Annals[State]) -> Iterator[Moment]:
 
 def _card(state: State, id_: str, fights: list[list[Told]]) -> dict[str, Any]:
     scenario, side = state.scenario, state.side_of(id_)
+    helpers = state.units[id_].volunteers if id_ in state.units else ()
     results = [
         fight.winner == id_
         for fight in (deed[0].event for deed in fights)
@@ -127,6 +128,7 @@ def _card(state: State, id_: str, fights: list[list[Told]]) -> dict[str, Any]:
         "given": scenario.units[id_],
         "unit": state.units.get(id_),
         "ability": narration.ability_in_words(scenario, id_),
+        "volunteers": [(narration.person(state, one.name), one.until) for one in helpers],
         "won": sum(results),
         "fought": len(results),
     }
