@@ -27,7 +27,9 @@ def games(name: str, *options: str) -> Iterator[Row]:
 
 def seconds(*words: object) -> float:
     start = time.perf_counter()
-    subprocess.run([sys.executable, "-m", "camp", *map(str, words)], check=True, capture_output=True)
+    subprocess.run(
+        [sys.executable, "-m", "camp", *map(str, words)], check=True, capture_output=True
+    )
     return time.perf_counter() - start
 
 

@@ -162,6 +162,15 @@ class Scenario(Form):
             for key in self.keys
         }
 
+    @cached_property
+    def first_holders(self) -> Mapping[str, str]:
+        given = {hex_: key.held_by for hex_, key in self.keys.items() if key.held_by}
+        return given | {
+            card.first_hex: card.side
+            for card in self.units.values()
+            if card.side and card.arrives == 1 and card.first_hex in self.keys
+        }
+
     def paths(
         self, start: str, most: int | None = None, stops: Callable[[str], bool] = lambda _: False
     ) -> dict[str, list[str]]:

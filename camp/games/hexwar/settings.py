@@ -39,15 +39,7 @@ def built_in() -> Scenario:
 
 def _read_scenario(top: Place) -> Scenario | None:
     """A file with a map is a whole scenario. Any other changes the built-in one."""
-    _find_lost_colours(top)
     return _checked(top if top["map"].node is not None else top.over(open_data(SHIPPED)))
-
-
-def _find_lost_colours(top: Place) -> None:
-    for section in (top["sides"], top["terrain"]):
-        for id_, entry in section.node.items() if isinstance(section.node, dict) else ():
-            if isinstance(entry, dict) and entry.get("colour", "") is None:
-                section[id_]["colour"].warn("this is blank; write a colour without its #")
 
 
 def _checked(top: Place) -> Scenario | None:
@@ -106,7 +98,7 @@ def _check_names(scenario: Scenario, top: Place) -> None:
     for side in scenario.sides:
         if all(card.side != side for card in scenario.units.values()):
             top["sides"][side].error(f"{side} has no units; give one 'side: {side}'", "HX-13")
-    if len(holders := {key.held_by for key in scenario.keys.values()}) == 1 and any(holders):
+    if len(holders := set(map(scenario.first_holders.get, scenario.keys))) == 1 and any(holders):
         top["keys"].error("one side holds every key hex, so it has won already", "HX-16")
 
 

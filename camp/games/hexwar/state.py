@@ -65,12 +65,10 @@ class State:
     def at_start(cls, settings: Settings) -> Self:
         state = cls(HouseRules(), scenario := Scenario.in_force(settings))
         state.configure(settings)
-        state.holders = {hex_: key.held_by for hex_, key in scenario.keys.items() if key.held_by}
+        state.holders = dict(scenario.first_holders)
         for id_, card in scenario.units.items():
             if card.side and card.arrives == 1:
                 state.units[id_] = Unit(id_, card.side, card.first_hex, card.power)
-                if card.first_hex in scenario.keys:
-                    state.holders[card.first_hex] = card.side
         return state
 
     def configure(self, settings: Settings) -> None:

@@ -36,7 +36,7 @@ def scenario(units=None, **more):
     return {
         "map": MAP,
         "terrain": {"fields": ".", "forest": "f", "water": {"symbol": "w", "barred": True}},
-        "sides": {"us": None, "them": None},
+        "sides": {"us": "Us", "them": "Them"},
         "keys": {"b1": "Mill", "d1": "Ford", "f1": "Tower"},
         "goods": {"meals": 3, "gizmos": 10},
         "units": {id_: card for id_, card in (reserves | (units or {})).items() if card},
@@ -70,7 +70,8 @@ class Table:
         return (unit.at, unit.power) if unit.power else None
 
     def send(self, player="ann", **content):
-        return self._play(self._rule(self.state, player, content, Problems()), player, content)
+        assert not self.refused(player, **content)
+        return self._tell(self._rule(self.state, player, content, Problems()))
 
     def move(self, unit, to, player="ann"):
         return self.send(player, unit=unit, to=to)
@@ -95,10 +96,6 @@ class Table:
         if read := at.read(form):
             sent = Sent(Owed("file.yaml", (player,), form, ""), read, at)
             yield from (self.game.check if player else self.game.amend)(state, sent)
-
-    def _play(self, rule, player, content):
-        assert not self.refused(player, **content)
-        return self._tell(rule)
 
     def _tell(self, rule):
         events = []

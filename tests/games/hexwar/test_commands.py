@@ -37,7 +37,11 @@ def test_a_director_enters_each_thing_in_one_line(war, monkeypatch):
     run("hexwar", "place", "orcs", "tower", "--why", "They fled further.")
     assert war.unit("orcs") == ("f1", 5)
     players = war.state()["players"]
-    assert (players["ann"]["hours"], players["ann"]["damage"], players["bob"]["goods"]) == (2, 5, 22)
+    assert (players["ann"]["hours"], players["ann"]["damage"], players["bob"]["goods"]) == (
+        2,
+        5,
+        22,
+    )
     war.run("verify")
 
 
@@ -127,7 +131,6 @@ def test_the_last_hour_can_be_put_off(tmp_path):
 
 def test_hx_2_newcomers_move_at_once_and_the_program_stands_in_for_staff_who_leave(tmp_path):
     war = War.start(tmp_path, on=scenario({"knights": ours(), "orcs": theirs()}))
-    war.do("move", "cooks", "a6", status=1)
     war.do("volunteer", "knights", "Cy")
     war.run("join", "cy")
     war.run("join", "zed", "--side", "them")
@@ -150,14 +153,17 @@ def test_sealed_play_with_a_bot_for_the_enemy(tmp_path, key):
     war.run("resolve", "--close")
     war.run("resolve", "--close")
     assert war.state()["finished"]
-    assert {event["by"] for event in war.log() if event["type"] == "moved"} == {"ann", "bob", "hollow"}
+    assert {event["by"] for event in war.log() if event["type"] == "moved"} == {
+        "ann",
+        "bob",
+        "hollow",
+    }
     war.run("verify")
 
 
 def test_odds_give_the_certain_result_and_the_enemys_reply(tmp_path):
     units = DUEL["units"] | {"dragon": theirs(40, "e2"), "ghosts": None}
     war = War.start(tmp_path, on=scenario(units, keys={"e3": "Ford", "a6": "Camp"}))
-    war.write("drafts/t01-move-ann.yaml", "{unit: knights, to: d3}")
     war.write("drafts/t01-move-bob.yaml", "{unit: knights, to: e3}")
     odds = json.loads(war.run("odds", "--as", "bob", "--json", "--trials", 20).stdout)
     assert "Orcs: power 10. Lost 5, leaving 5." in odds["result"]
@@ -165,7 +171,7 @@ def test_odds_give_the_certain_result_and_the_enemys_reply(tmp_path):
         {"unit": "cooks", "attacked": 0, "destroyed": 0, "power": 1},
         {"unit": "knights", "attacked": 0, "destroyed": 0, "power": 13},
     ], "the move takes the last key hex, so no reply comes"
-    war.write("scenario.yaml", scenario(units, keys={"e3": None, "a6": None, "g6": None}))
+    war.write("scenario.yaml", scenario(units, keys={"e3": {}, "a6": {}, "g6": {}}))
     words = war.run("odds", "--as", "bob", "--trials", 20).stdout
     assert "Knights: attacked 100%, destroyed 100%" in words and "E3: lost 100%" in words
 

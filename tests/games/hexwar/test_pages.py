@@ -60,7 +60,11 @@ def test_the_slider_shows_each_hour(war, phone):
     war.do("move", "knights", "e3")
     phone.goto((build(war) / "map.html").as_uri())
     knights = phone.locator("[data-unit=knights]:visible")
-    for value, title, at in (("2", "Hour 2 of 16", "E3"), ("1", "End of hour 1", "D3"), ("0", "The start", "C3")):
+    for value, title, at in (
+        ("2", "Hour 2 of 16", "E3"),
+        ("1", "End of hour 1", "D3"),
+        ("0", "The start", "C3"),
+    ):
         phone.fill("#hour", value)
         assert phone.locator("h2:visible").inner_text() == title
         assert knights.get_attribute("data-hex") == at
@@ -83,10 +87,16 @@ def test_hx_15_two_taps_at_the_desk_show_the_result_and_make_the_move(war, phone
 def test_names_stay_text(tmp_path, phone):
     units = DUEL["units"] | {"knights": ours(15, at="c3", name=MARKUP, about=MARKUP, ability="odd")}
     names = {"sides": {"us": MARKUP, "them": MARKUP}, "abilities": {"odd": {"name": MARKUP}}}
-    war = War.start(tmp_path / "war", on=scenario(units, title=MARKUP, keys={"d1": MARKUP}, **names))
+    war = War.start(
+        tmp_path / "war", on=scenario(units, title=MARKUP, keys={"d1": MARKUP}, **names)
+    )
     war.do("volunteer", "knights", MARKUP)
     home = build(war)
-    assert not [file for file in home.rglob("*.*") if file.suffix in (".html", ".js") and "<img" in file.read_text("utf-8")]
+    assert not [
+        file
+        for file in home.rglob("*.*")
+        if file.suffix in (".html", ".js") and "<img" in file.read_text("utf-8")
+    ]
     sit(phone, war, "Ann")
     phone.select_option("#unit", "knights")
     phone.select_option("#hex", "E3")

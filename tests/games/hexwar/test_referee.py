@@ -52,7 +52,10 @@ def test_hx_3_a_comment_approves_or_rejects(league):
 
 
 def test_hx_4_of_two_approved_moves_for_one_unit_the_first_stands(league, later):
-    first, second = propose(league, "red", TO_THE_BRIDGE), propose(league, "blue", "{unit: wardens, to: d6}")
+    first, second = (
+        propose(league, "red", TO_THE_BRIDGE),
+        propose(league, "blue", "{unit: wardens, to: d6}"),
+    )
     for number in (first, second):
         league.review("host", number, True)
     league.referee()

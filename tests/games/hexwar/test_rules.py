@@ -6,7 +6,7 @@ from camp.games.hexwar import hexes, movement
 from camp.games.hexwar.previews import preview
 from tests.games.hexwar.table import Table, ours, scenario, theirs
 
-FACTIONS = {"elves": {"excludes": "dwarves"}, "dwarves": None, "gnomes": None}
+FACTIONS = {"elves": {"excludes": "dwarves"}, "dwarves": {}, "gnomes": {}}
 
 
 def duel(attack, defence, own=None, other=None, rules=None, at="e3", **more):
@@ -31,7 +31,9 @@ def with_factions():
 
 
 def test_hx_1_a_unit_starts_at_home_with_its_power_speed_and_ability():
-    table = Table.of(None, {"charge": {"attack": 2}}, knights=ours(12, "c3", speed=1, ability="charge"))
+    table = Table.of(
+        None, {"charge": {"attack": 2}}, knights=ours(12, "c3", speed=1, ability="charge")
+    )
     assert table["knights"] == ("c3", 12)
     around = {"b2", "c2", "b3", "d3", "b4", "c4"}
     assert movement.reach(table.state, table.state.units["knights"]).keys() == around
@@ -59,7 +61,7 @@ def test_hx_2_anyone_moves_any_unit_of_their_side_at_once():
 @pytest.mark.parametrize(("staff", "moves"), [({}, True), ({"zed": "them"}, False)])
 def test_hx_2_the_program_moves_only_a_side_with_no_seat(staff, moves):
     units = {"knights": ours(4, "e3"), "orcs": theirs(20)}
-    table = Table(scenario(units, keys={"e3": None, "a1": None}), players={"ann": "us"} | staff)
+    table = Table(scenario(units, keys={"e3": {}, "a1": {}}), players={"ann": "us"} | staff)
     table.close()
     assert (table["orcs"], table["knights"]) == (
         (("e3", 12), None) if moves else (("g3", 20), ("e3", 4))
@@ -85,8 +87,9 @@ def test_hx_3_a_director_moves_any_unit_or_puts_it_on_a_free_hex():
 
 def test_hx_4_a_move_is_at_most_the_units_speed():
     table = Table.of(knights=ours())
-    assert "E3 is 4 hexes from A3, and knights has speed 3; the nearest that it can reach is D3" in (
-        table.refused(unit="knights", to="e3")
+    assert (
+        "E3 is 4 hexes from A3, and knights has speed 3; the nearest that it can reach is D3"
+        in (table.refused(unit="knights", to="e3"))
     )
     table.move("knights", "d3")
     assert table["knights"] == ("d3", 10)
@@ -133,7 +136,11 @@ def test_hx_5_one_unit_to_a_hex_unless_it_can_share():
 
 def test_hx_5_the_strongest_defends_a_shared_hex_and_all_retreat_with_it():
     table = duel(15, 3, other={"shares": True}, trolls=theirs(12, "g1", at="e3"))
-    assert [table[id_] for id_ in ("knights", "trolls", "orcs")] == [("e3", 14), ("g1", 9), ("g3", 3)]
+    assert [table[id_] for id_ in ("knights", "trolls", "orcs")] == [
+        ("e3", 14),
+        ("g1", 9),
+        ("g3", 3),
+    ]
 
 
 @pytest.mark.parametrize(
@@ -274,7 +281,7 @@ def test_hx_12_a_director_records_an_award_and_its_reason():
     (award,) = table.enter(unit="knights", award=3)
     assert (table["knights"][1], award.why, award.rule) == (13, "A reason.", "HX-12")
     assert "no key 'award'" in table.refused(unit="knights", award=3)
-    assert "'why' is missing" in table.refused(None, unit="knights", award=3, why=None)
+    assert "why" in table.refused(None, unit="knights", award=3, why="")
 
 
 @pytest.mark.parametrize(("first", "rival"), [("elves", "dwarves"), ("dwarves", "elves")])

@@ -63,16 +63,16 @@ units:
   wardens: {name: Thornmere Wardens, side: vale, power: 15, speed: 2, ability: shield-wall, home: B6, at: E6}
   lancers: {name: Orchard Lancers, side: vale, power: 13, speed: 4, ability: charge, home: D10}
   rangers: {name: Briar Rangers, side: vale, power: 12, speed: 3, ability: woodcraft, home: D3}
-  militia: {name: Harvest Militia, side: vale, power: 12, speed: 2, ability: rally, home: B7, at: E7}
+  militia: {name: Harvest Militia, side: vale, power: 12, speed: 3, ability: rally, home: B7, at: E7}
   witches: {name: Hedge Witches, side: vale, power: 10, speed: 3, ability: herb-lore, home: D8}
 
   king:    {name: The Hollow King, side: hollow, power: 20, speed: 2, ability: deathless, home: N7}
   knights: {name: Barrow Knights, side: hollow, power: 13, speed: 3, ability: ironclad, home: N6}
-  hounds:  {name: Grave Hounds, side: hollow, power: 8, speed: 4, ability: pack, home: L11}
-  crows:   {name: Carrion Crows, side: hollow, power: 6, speed: 4, ability: flight, home: M3}
+  hounds:  {name: Grave Hounds, side: hollow, power: 7, speed: 4, ability: pack, home: L11}
+  crows:   {name: Carrion Crows, side: hollow, power: 6, speed: 3, ability: flight, home: M3}
   levy:    {name: The Bone Levy, side: hollow, power: 10, speed: 2, ability: pack, home: M8}
-  drowned: {name: The Drowned, side: hollow, power: 12, speed: 3, ability: river-born, home: N4, arrives: 6}
-  giant:   {name: The Wicker Giant, side: hollow, power: 18, speed: 3, ability: relentless, home: O6, arrives: 11}
+  drowned: {name: The Drowned, side: hollow, power: 15, speed: 3, ability: river-born, home: N4, arrives: 8}
+  giant:   {name: The Wicker Giant, side: hollow, power: 24, speed: 2, ability: relentless, home: O6, arrives: 12}
 
   oaks:    {name: Walking Oaks, faction: wildwood, power: 12, speed: 1, ability: rooted, home: E2}
   owls:    {name: Owl Riders, faction: wildwood, power: 5, speed: 5, ability: flight, home: C3}
