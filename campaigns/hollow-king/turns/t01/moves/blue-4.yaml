@@ -1,0 +1,3 @@
+# Written by a bot, in the style 'crowd'.
+unit: wardens
+volunteer: 2
