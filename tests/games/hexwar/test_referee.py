@@ -66,7 +66,7 @@ def test_hx_4_of_two_approved_moves_for_one_unit_the_first_stands(league, later)
     assert "Too late" in league.answer(second)
     later(minutes=61)
     league.referee()
-    assert league.clone().state()["finished"] and " won, " in league.notices()[-1]
+    assert league.clone().state()["finished"] and "key hex" in league.notices()[-1]
     league.clone().run("verify")
 
 
