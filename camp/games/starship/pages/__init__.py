@@ -1,0 +1,1 @@
+"""The pages that Starship adds to a site."""

@@ -1,0 +1,91 @@
+"""`camp starship ...`"""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+import click
+
+from camp.contract import (
+    CallError,
+    Clerk,
+    quoted,
+    slug,
+    suggest,
+)
+from camp.games.starship import settings, views
+from camp.games.starship.house_rules import SYNONYMS, WEAPONS
+from camp.games.starship.one_hit import HitOptions, apply_hit, find_sheet, keep
+from camp.games.starship.sheet_file import loose
+from camp.games.starship.state import Battle
+
+_save = click.option(
+    "--save", metavar="FILE", type=Path, help="Keep the sheet in a new file, for the next hit."
+)
+
+
+def commands(clerk: Clerk[Battle]) -> list[click.Command]:
+    @click.command()
+    @click.argument("directory", metavar="[DIR]", required=False, type=Path)
+    def catalog(directory: Path | None) -> None:
+        """Show the blank sheet of every design."""
+        for design in settings.start(clerk.settings(directory)).designs.values():
+            for line in views.sheet_lines(loose(design, design.id)):
+                clerk.say(line)
+            clerk.say()
+
+    @click.command()
+    @click.argument("words", metavar="[DIR] SHIP", nargs=-1)
+    @_save
+    def sheet(words: tuple[str, ...], save: Path | None) -> None:
+        """Show a record sheet.
+
+        SHIP is a design such as scout, a sheet's file such as dart.yaml, or a campaign's ship
+        such as alice/dart.
+        """
+        directory, (word,) = _split(words, 1, "a ship, as in: camp starship sheet scout")
+        found = find_sheet(clerk, directory, word, save)
+        for line in (*views.sheet_lines(found.ship), *keep(clerk, found.ship, save)):
+            clerk.say(line)
+
+    @click.command()
+    @click.argument("words", metavar="[DIR] SHIP WEAPON", nargs=-1)
+    @click.option("--damage", type=int, help="What the damage dice showed, with nothing added.")
+    @click.option("--sweep", metavar="DIE[,DIE]", multiple=True, help="The sweep dice, in order.")
+    @click.option("--roll", is_flag=True, help="Roll any sweep dice that are not given.")
+    @click.option("--seed", help="Any text, to get the same dice again.")
+    @click.option("--armor", type=click.IntRange(0, 99), help="In place of the sheet's armor now.")
+    @click.option("--by", metavar="PLAYER", type=slug, help="In a campaign, whose fire it was.")
+    @_save
+    @click.option("--json", "as_json", is_flag=True, help="Print JSON. Not for a campaign's ship.")
+    def hit(words: tuple[str, ...], **options: Any) -> None:
+        """Apply one hit to a record sheet.
+
+        SHIP is a design such as scout, a sheet's file such as dart.yaml, or a campaign's ship
+        such as alice/dart. WEAPON is laser, pulse-laser, missile, proximity-a or proximity-b.
+
+        With no --damage, camp rolls all the dice. With it, camp asks for each sweep die that
+        --sweep does not give.
+        """
+        example = "a ship and a weapon, as in: camp starship hit scout missile"
+        directory, (ship, weapon) = _split(words, 2, example)
+        apply_hit(clerk, directory, ship, _weapon(weapon), HitOptions(**options))
+
+    return [catalog, sheet, hit]
+
+
+def _split(words: Sequence[str], count: int, wanted: str) -> tuple[Path | None, Sequence[str]]:
+    if len(words) == count:
+        return None, words
+    if len(words) == count + 1 and Path(words[0]).is_dir():
+        return Path(words[0]), words[1:]
+    if len(words) == count + 1:
+        raise CallError(f"there is no campaign at {words[0]}; without one, name just {wanted}")
+    raise CallError(f"name {wanted}")
+
+
+def _weapon(typed: str) -> str:
+    word = SYNONYMS.get(slug(typed), slug(typed))
+    if word not in WEAPONS:
+        raise CallError(f"there is no weapon {quoted(typed)}{suggest(word, WEAPONS)} [SS-1]")
+    return word

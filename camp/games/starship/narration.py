@@ -1,0 +1,234 @@
+"""Events in words. Each is told from the state just before it."""
+
+from collections import Counter
+from collections.abc import Iterable
+
+from camp.contract import Event, Line, Throw, counted, listed
+from camp.games.starship import events as e
+from camp.games.starship.sheets import ROW_NAMES, row_below
+from camp.games.starship.state import Battle, Ship
+
+_WEAPONS = {
+    "pulse-laser": "pulse laser",
+    "proximity-a": "proximity-A",
+    "proximity-b": "proximity-B",
+}
+_ROUND_ENDS = "As the round ends"
+_AMENDMENTS = "Amendments"
+
+
+def describe(battle: Battle, event: Event) -> Line | None:
+    match event:
+        case e.FleetFounded():
+            return _founded(event)
+        case e.Ordered():
+            return _ordered(battle, event)
+        case e.Fired():
+            return _fired(battle, event)
+        case e.Struck():
+            return _struck(battle, event)
+        case e.SweepRolled():
+            return _sweep(battle, event)
+        case e.Destroyed():
+            return _destroyed(battle, event)
+        case e.Left():
+            did = "jumps out" if event.how == "jumped" else "leaves, as its commander has retired"
+            return Line(_ROUND_ENDS, f"{name_of(battle, event.ship)} {did}.", headline=True)
+        case e.JumpFailed():
+            lacks = listed(event.lacks, "or")
+            text = f"{name_of(battle, event.ship)} cannot jump, as it now has no {lacks}."
+            return Line(_ROUND_ENDS, text, headline=True)
+        case e.RoundEnded():
+            return Line(_ROUND_ENDS, _strengths(battle), headline=True)
+        case e.BattleEnded():
+            return Line("The result", verdict(battle, event), lead=True, headline=True)
+        case e.Corrected():
+            return _corrected(battle, event)
+        case e.Awarded():
+            change = f"{'gains' if event.tons >= 0 else 'loses'} {counted(abs(event.tons), 'ton')}"
+            return Line(_AMENDMENTS, f"The score of {side_name(battle, event.side)} {change}.")
+    return None
+
+
+def name_of(battle: Battle, key: str) -> str:
+    """A player's name, or a ship's, with its owner if that is needed to tell it apart."""
+    if key in battle.fleets:
+        return battle.fleets[key].name
+    ship = battle.ships[key]
+    if any(other.name == ship.name and other is not ship for other in battle.ships.values()):
+        return f"{ship.name} ({battle.fleets[ship.player].name})"
+    return ship.name
+
+
+def side_name(battle: Battle, side: str) -> str:
+    return listed(battle.fleets[player].name for player in battle.players_of(side))
+
+
+def weapon_name(weapon: str) -> str:
+    return _WEAPONS.get(weapon, weapon)
+
+
+def make_up(designs: Iterable[str]) -> str:
+    kinds = Counter(design.replace("-", " ") for design in designs)
+    return listed(counted(count, kind) for kind, count in kinds.items()) or "no ships"
+
+
+def verdict(battle: Battle, event: e.BattleEnded) -> str:
+    if not event.sides:
+        return "The battle ends with nobody left to win it."
+    names = listed(side_name(battle, side) for side in event.sides)
+    if event.how == "last-armed":
+        return f"Victory for {names}, the last side with an armed ship."
+    why = "Time is up" if event.how == "round-limit" else "No armed ship is left"
+    tons = counted(battle.tonnage(event.sides[0]), "ton")
+    if len(event.sides) > 1:
+        return f"{why}: {names} share the win, with {tons} destroyed by each side."
+    return f"{why}: victory for {names}, with {tons} destroyed."
+
+
+def allies_win(battle: Battle) -> str:
+    """For a side of several players, whose win is not a shared one."""
+    sides = battle.winners or []
+    is_one_side = len(sides) == 1 and len(battle.players_of(sides[0])) > 1
+    return f"Victory for {side_name(battle, sides[0])}." if is_one_side else ""
+
+
+def _strengths(battle: Battle) -> str:
+    armed = Counter(battle.side_of(ship) for ship in battle.ships.values() if ship.is_armed)
+    counts = "; ".join(f"{side_name(battle, side)} {armed[side]}" for side in battle.sides)
+    return f"Armed ships left: {counts}."
+
+
+def _founded(event: e.FleetFounded) -> Line:
+    tons = sum(event.designs[ship.design]["tons"] for ship in event.ships)
+    did = "sent no fleet, and is given" if event.missed else "brings"
+    text = f"{event.name} {did} {make_up(ship.design for ship in event.ships)}: {tons:,} tons."
+    details = [
+        f"{ship.name} ({ship.id}): {ship.design.replace('-', ' ')}"
+        + f", with pulse lasers in {listed(ship.pulse)}" * bool(ship.pulse)
+        for ship in event.ships
+    ]
+    link = f"organizations/{event.player}.html"
+    return Line(event.name, text, details, story=event.about, headline=True, link=link)
+
+
+def _ordered(battle: Battle, event: e.Ordered) -> Line:
+    plans: dict[str, list[str]] = {}
+    turrets = Counter((aim.ship, aim.weapon, aim.target) for aim in event.aims)
+    for (ship, weapon, target), count in turrets.items():
+        how = "against" if weapon == "sand" else "at"
+        what = counted(count, f"{weapon_name(weapon)} turret")
+        plans.setdefault(ship, []).append(f"{what} {how} {name_of(battle, target)}")
+    for ship in event.jumps:
+        plans.setdefault(ship, []).append("holds its fire, to jump out")
+    who = battle.fleets[event.player].name
+    if event.missed:
+        text = f"{who} sent no orders, so the crews choose their own targets."
+    else:
+        text = f"{who} gives orders to {counted(len(plans), 'ship')}."
+    details = [f"{battle.ships[ship].name}: {'; '.join(plan)}" for ship, plan in plans.items()]
+    return Line("Orders", text if plans else f"{who} holds all fire.", details)
+
+
+def _under_fire(battle: Battle, key: str) -> str:
+    return f"Fire at {name_of(battle, key)}"
+
+
+def _throw(what: str, by: str, roll: e.Rolled, dice: int, outcome: str) -> Throw:
+    player = by.partition("/")[0] or None
+    return Throw(what, player, roll.total, roll.faces, dice, outcome, label=roll.label)
+
+
+def _fired(battle: Battle, event: e.Fired) -> Line:
+    throws = [
+        _throw(
+            f"{battle.ships[event.ship].name}, {shot.turret} to hit",
+            event.ship,
+            shot.roll,
+            2,
+            "hit" if shot.hit else "miss",
+        )._replace(modifiers=list(event.modifiers.items()), needed=f"{event.needed} or more")
+        for shot in event.shots
+    ]
+    shots = counted(len(event.shots), f"{weapon_name(event.weapon)} shot")
+    hits = counted(event.hits, "hit") if event.hits else "no hits"
+    text = f"{name_of(battle, event.ship)} fires {shots}: {hits}."
+    return Line(_under_fire(battle, event.target), text, throws=throws, folded=True)
+
+
+def result_of(event: e.Struck) -> str:
+    """As the damage table has it."""
+    match event.result:
+        case "none":
+            return "no damage"
+        case "hull":
+            return f"{event.hits} hull"
+        case "weapons":
+            return "1 turret"
+        case "cargo":
+            return "cargo, staterooms and fuel"
+        case "destroyed" | "disabled":
+            return event.result
+    return f"{ROW_NAMES[event.result]}, {counted(event.hits, 'hit')}"
+
+
+def _what_is_left(before: Ship, event: e.Struck) -> str:
+    row, after = event.result, before.copy()
+    for column, boxes in enumerate(event.boxes):
+        after.cross(row, column, boxes)
+    if not any(event.boxes):
+        return ", with nothing left to cross off" * bool(event.hits)
+    if row == "hull":
+        return f", leaving {after.hull or 'none'}"
+    if row in ("weapons", "cargo"):
+        return f" ({before.rating(row)})"
+    rating = after.rating(row)
+    return f", leaving rating {rating}" if rating else ", leaving none"
+
+
+def _struck(battle: Battle, event: e.Struck) -> Line:
+    result, weapon = result_of(event), weapon_name(event.weapon)
+    source = f" from {name_of(battle, event.by)}" if event.by else ""
+    text = f"A {weapon} hit{source}: {result}{_what_is_left(battle.ships[event.ship], event)}."
+    modifiers = [("penetration", event.penetration), ("armor", -event.armor)]
+    throw = _throw("Damage", event.by, event.roll, event.dice, result)
+    throw = throw._replace(modifiers=[pair for pair in modifiers if pair[1]])
+    return Line(_under_fire(battle, event.ship), text, throws=[throw])
+
+
+def sweep_outcome(ship: Ship, event: e.SweepRolled) -> str:
+    below = row_below(event.row)
+    if not event.swept:
+        return "it stops"
+    if not event.boxes:
+        return f"the {ROW_NAMES[below]} cell is already empty, so it stops"
+    return f"it takes the {ROW_NAMES[below]} cell ({' '.join(ship.cells(below)[event.column - 1])})"
+
+
+def _sweep(battle: Battle, event: e.SweepRolled) -> Line:
+    ship = battle.ships[event.ship]
+    outcome = sweep_outcome(ship, event)
+    where = ROW_NAMES[event.row] + f", column {event.column}" * (ship.design.columns > 1)
+    throw = _throw("Sweep", event.by, event.roll, 1, outcome)._replace(
+        modifiers=[("sweep bonus", event.bonus)] * bool(event.bonus),
+        needed=f"{event.needed} or more",
+    )
+    return Line(_under_fire(battle, event.ship), f"Sweep from {where}: {outcome}.", throws=[throw])
+
+
+def _destroyed(battle: Battle, event: e.Destroyed) -> Line:
+    ship = battle.ships[event.ship]
+    is_craft, text = ship.design.is_craft, f"{ship.name} is destroyed."
+    if event.by:
+        by, owner = name_of(battle, event.by), name_of(battle, ship.player)
+        text = f"{by} {'kills' if is_craft else 'destroys'} {ship.name}, of {owner}."
+    return Line(_under_fire(battle, event.ship), text, headline=not is_craft)
+
+
+def _corrected(battle: Battle, event: e.Corrected) -> Line:
+    details = [
+        f"Crossed off in {ROW_NAMES[row]}: {' | '.join(map(str, counts))}"
+        for row, counts in event.crossed.items()
+    ]
+    text = f"The sheet of {name_of(battle, event.ship)} is corrected. Its status is {event.status}."
+    return Line(_AMENDMENTS, text, details)

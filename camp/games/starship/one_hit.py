@@ -1,0 +1,212 @@
+"""The work of `camp starship hit`: finding the sheet, getting the dice, and keeping the result."""
+
+import json
+import re
+import secrets
+import sys
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import click
+import msgspec
+
+from camp.contract import (
+    CallError,
+    Clerk,
+    Dice,
+    Event,
+    Line,
+    Place,
+    listed,
+    nowhere,
+    quoted,
+    slug,
+    suggest,
+)
+from camp.games.starship import narration, settings, table, views
+from camp.games.starship.damage import Hit, Roller, Wanted, rolling, strike
+from camp.games.starship.events import Rolled, Struck, SweepRolled
+from camp.games.starship.orders import find_ship
+from camp.games.starship.sheet_file import loose, read_sheet, sheet_text
+from camp.games.starship.state import Battle, Ship
+
+
+class Found(NamedTuple):
+    battle: Battle
+    ship: Ship
+    file: Path | None = None
+    in_campaign: bool = False
+
+
+class HitOptions(NamedTuple):
+    damage: int | None
+    sweep: Sequence[str]
+    roll: bool
+    seed: str | None
+    armor: int | None
+    by: str | None
+    save: Path | None
+    as_json: bool
+
+
+def _refuse(at: Place) -> None:
+    """What is typed on the command line has no file or line."""
+    for problem in at.problems.errors:
+        raise CallError(problem.message + f" [{problem.rule}]" * bool(problem.rule))
+
+
+def find_sheet(
+    clerk: Clerk[Battle], directory: Path | None, typed: str, save: Path | None
+) -> Found:
+    if save and save.exists():
+        raise CallError(f"{save} is there already; to hit it, name it as SHIP, without --save")
+    word, file = slug(typed), Path(typed)
+    is_file = file.is_file() or file.suffix.lower() in (".yaml", ".yml")
+    if "/" in word and not is_file:
+        battle, at = clerk.state(directory), nowhere()
+        if not battle.ships:
+            raise CallError("there are no ships until the fleets are in, and set-up is resolved")
+        ship = find_ship(battle, word, list(battle.ships.values()), "ship", at)
+        _refuse(at)
+        assert ship
+        return Found(battle, ship, in_campaign=True)
+    battle = settings.start(clerk.settings(directory, quiet=True))
+    if is_file and not file.exists():
+        raise CallError(
+            f"there is no file {file}; start it: camp starship sheet scout --save {file}"
+        )
+    if not is_file and word not in battle.designs:
+        raise CallError(
+            f"there is no design {quoted(typed)}{suggest(word, battle.designs)} "
+            "(a sheet's file is written dart.yaml, and a campaign's ship alice/dart)"
+        )
+    if is_file:
+        ship = read_sheet(battle, clerk.read(file))
+    else:
+        ship = loose(battle.designs[word], save.stem[:1].upper() + save.stem[1:] if save else "")
+    battle.ships[ship.key] = ship
+    return Found(battle, ship, file if is_file else None)
+
+
+def keep(clerk: Clerk[Battle], ship: Ship, file: Path | None) -> list[str]:
+    if file:
+        clerk.write(file, sheet_text(ship))
+    return [f"The sheet is kept in {file}."] if file else []
+
+
+def apply_hit(
+    clerk: Clerk[Battle], directory: Path | None, typed: str, weapon: str, options: HitOptions
+) -> None:
+    battle, ship, file, in_campaign = find_sheet(clerk, directory, typed, options.save)
+    by = _attacker(battle, ship, options) if in_campaign else ""
+    if options.by and not in_campaign:
+        raise CallError("--by is for a ship in a campaign, which is written as in alice/dart")
+    if not ship.is_present:
+        raise CallError(f"{ship.name} is out of the battle: {views.state_of(ship)}")
+    thrown = _thrown(battle, options)
+    armor = ship.armor if options.armor is None else options.armor
+    blow = Hit(battle.rules.weapon(weapon), armor, by, [], "table")
+    events, lines = _strike(battle, ship, blow, thrown)
+    if in_campaign:
+        _record(clerk, directory, battle, _reported(ship, weapon, events, options), by, options)
+        ship, lines = clerk.state(directory).ships[ship.key], []
+    kept = keep(clerk, ship, options.save or file)
+    if options.as_json:
+        result = {"events": msgspec.to_builtins(events), "ship": views.ship_json(ship)}
+        click.echo(json.dumps(result, indent=2))
+        return
+    if thrown.unused:
+        lines.append(f"Sweep dice that were not needed: {listed(thrown.unused)}.")
+    if not kept and not in_campaign:
+        kept = ["Nothing is kept. To go on from hit to hit, add --save FILE."]
+    for line in (*lines, "", *views.sheet_lines(ship), *kept):
+        clerk.say(line)
+
+
+def _attacker(battle: Battle, ship: Ship, options: HitOptions) -> str:
+    if options.as_json or options.save:
+        raise CallError("a campaign keeps its own sheets, so leave out --json and --save")
+    if battle.winners is not None:
+        raise CallError("the battle is over, and its result stands")
+    by = table.attacker(battle, ship, options.by, at := nowhere(), "--by")
+    _refuse(at)
+    return by or ""
+
+
+def _thrown(battle: Battle, options: HitOptions) -> table.Thrown:
+    if fault := table.fault_in_damage(battle.rules, options.damage):
+        raise CallError(f"--damage: {fault} [SS-3]")
+    sweeps = " ".join(options.sweep).replace(",", " ").split()
+    for die in sweeps:
+        if not re.fullmatch("[1-6]", die):
+            raise CallError(f"--sweep: a die shows 1 to 6, not {quoted(die)} [SS-7]")
+    if sweeps and options.damage is None:
+        raise CallError("--sweep needs --damage; or leave out both, and camp rolls all the dice")
+    seed = (
+        secrets.token_bytes(32) if options.seed is None else options.seed.encode(errors="replace")
+    )
+    rest: Roller | None = _ask if sys.stdin.isatty() else None
+    if options.roll or options.damage is None:
+        rest = rolling(Dice(seed))
+    return table.Thrown(options.damage, list(map(int, sweeps)), rest)
+
+
+def _ask(wanted: Wanted) -> Rolled:
+    question = f"Throw a die for the sweep from {wanted.sweep}. It shows"
+    return Rolled("", click.prompt(question, type=click.IntRange(1, 6), err=True), [])
+
+
+def _strike(battle: Battle, ship: Ship, hit: Hit, roll: Roller) -> tuple[list[Event], list[str]]:
+    events: list[Event] = []
+    lines: list[str] = []
+    try:
+        for event in strike(battle.rules, ship, hit, roll):
+            if line := narration.describe(battle, event):
+                lines += _in_words(line, event.rule)
+            event.apply(battle)
+            events.append(event)
+    except table.MissingDieError as stake:
+        raise CallError(
+            f"this hit needs another die, for the sweep from {stake}. Nothing has changed: "
+            "add the die to --sweep, or add --roll [SS-7]"
+        ) from None
+    return events, lines
+
+
+def _in_words(line: Line, rule: str) -> Iterator[str]:
+    yield f"- {line.text} [{rule}]"
+    for throw in line.throws:
+        faces = f" ({' + '.join(map(str, throw.faces))})" * (len(throw.faces) > 1)
+        parts = [f"{'Rolled' if throw.faces else 'You threw'} {throw.total}{faces}"]
+        parts += [f"{name} {value:+}" for name, value in throw.modifiers]
+        total = throw.total + sum(value for _, value in throw.modifiers)
+        sums = f", makes {total}" * bool(throw.modifiers)
+        yield f"    {', '.join(parts)}{sums}{f'; needed {throw.needed}' * bool(throw.needed)}."
+
+
+def _reported(ship: Ship, weapon: str, events: list[Event], options: HitOptions) -> dict[str, Any]:
+    report: dict[str, Any] = {"ship": ship.key, "weapon": weapon}
+    report["damage"] = next(event.roll.total for event in events if isinstance(event, Struck))
+    if sweeps := [event.roll.total for event in events if isinstance(event, SweepRolled)]:
+        report["sweeps"] = sweeps
+    return report if options.armor is None else report | {"armor": options.armor}
+
+
+def _record(
+    clerk: Clerk[Battle],
+    directory: Path | None,
+    battle: Battle,
+    report: dict[str, Any],
+    by: str,
+    options: HitOptions,
+) -> None:
+    if not battle.at_table:
+        dice = "the table's dice" if options.damage is not None else "dice from `camp starship hit`"
+        why = f"A hit outside the round's own fire, with {dice}."
+        clerk.amend(directory, "hit", {"why": why, "hit": report | {"by": by}})
+        return
+    if options.damage is None and options.seed is None:
+        # The campaign's own dice can be verified, so they take the place of these.
+        report = {key: value for key, value in report.items() if key not in ("damage", "sweeps")}
+    clerk.send(directory, by, {"hit": report})

@@ -1,0 +1,132 @@
+"""A round: fire (SS-2, SS-12), jumping out (SS-13) and the end of the battle (SS-14)."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from camp.contract import Dice, Event
+from camp.games.starship.damage import Hit, Wanted, rolling, strike, sweep_label
+from camp.games.starship.events import (
+    Aim,
+    BattleEnded,
+    Fired,
+    JumpFailed,
+    Left,
+    Ordered,
+    RoundEnded,
+    Shot,
+)
+from camp.games.starship.house_rules import LASERS, HouseRules
+from camp.games.starship.state import Battle, Ship
+
+
+def commanders(battle: Battle) -> list[str]:
+    """Those with an order to give."""
+    return [
+        player
+        for player in battle.fleets
+        if player not in battle.retired
+        and any(ship.turrets or not ship.lacks_to_jump for ship in battle.present(player))
+    ]
+
+
+def fight(battle: Battle, orders: Sequence[Ordered], dice: Dice) -> Iterator[Event]:
+    yield from orders
+    # Every shot is rolled, and all armor is read, before any damage is done.
+    volleys = list(_volleys(battle, [aim for each in orders for aim in each.aims], dice))
+    armor = {volley.target: battle.ships[volley.target].armor for volley in volleys}
+    for key, ship in battle.ships.items():
+        incoming = [volley for volley in volleys if volley.target == key]
+        scoring = {battle.side_of(battle.ships[volley.ship]) for volley in incoming if volley.hits}
+        sides = [side for side in battle.sides if side in scoring]
+        yield from incoming
+        for volley in incoming:
+            weapon = battle.rules.weapon(volley.weapon)
+            for shot in volley.shots:
+                if shot.hit and ship.is_present:
+                    label = shot.roll.label.removeprefix("hit-")
+                    hit = Hit(weapon, armor[key], volley.ship, sides, label)
+                    yield from strike(battle.rules, ship, hit, rolling(dice))
+    yield from _end_round(battle)
+
+
+def modifiers(
+    rules: HouseRules, ship: Ship, weapon: str, target: Ship, sand: int
+) -> dict[str, int]:
+    found = {
+        weapon: rules.weapon(weapon).to_hit,
+        "sand": rules.sand * sand * (weapon in LASERS),
+        "no computer": rules.no_computer * ship.lacks("computer"),
+        "target has no M-drive": rules.no_m_drive * target.lacks("m-drive"),
+    }
+    return {name: value for name, value in found.items() if value}
+
+
+def _volleys(battle: Battle, aims: Sequence[Aim], dice: Dice) -> Iterator[Fired]:
+    sand = Counter((aim.ship, aim.target) for aim in aims if aim.weapon == "sand")
+    groups: dict[tuple[str, str, str], list[str]] = {}
+    for aim in aims:
+        if aim.weapon != "sand":
+            groups.setdefault((aim.ship, aim.weapon, aim.target), []).append(aim.turret)
+    roll, needed = rolling(dice), battle.rules.to_hit
+    for (key, weapon, target), turrets in groups.items():
+        ship = battle.ships[key]
+        bonuses = modifiers(battle.rules, ship, weapon, battle.ships[target], sand[target, key])
+        shots = []
+        for turret, label in _shots(ship):
+            if turret in turrets:
+                rolled = roll(Wanted(f"hit-{label}", 2))
+                shots.append(Shot(turret, rolled, rolled.total + sum(bonuses.values()) >= needed))
+        yield Fired(
+            ship=key, weapon=weapon, target=target, modifiers=bonuses, needed=needed, shots=shots
+        )
+
+
+def _shots(ship: Ship) -> Iterator[tuple[str, str]]:
+    """Each shot's turret, and the end of its rolls' labels."""
+    for turret in ship.design.turrets:
+        for number in range(1, turret.shots + 1) if turret.kind != "sand" else ():
+            yield turret.id, f"{ship.player}-{ship.id}-{turret.id}-{number}"
+
+
+def table_rolls(battle: Battle) -> dict[str, range]:
+    count, rolls = battle.rules.damage_dice_count, {}
+    for ship in battle.ships.values():
+        for _, label in _shots(ship):
+            rolls[f"hit-{label}"] = range(2, 13)
+            rolls[f"damage-{label}"] = range(count, 6 * count + 1)
+        for name, row in ship.design.rows.items():
+            for column in range(len(row.cells)) if row.sweep else ():
+                rolls[sweep_label(ship, name, column)] = range(1, 7)
+    return rolls
+
+
+def _end_round(battle: Battle) -> Iterator[Event]:
+    for key, ship in battle.ships.items():
+        if ship.is_present and ship.player in battle.retired:
+            yield Left(rule="SS-16", ship=key, how="withdrawn")
+        elif ship.is_jumping and (lacks := ship.lacks_to_jump):
+            yield JumpFailed(ship=key, lacks=lacks)
+        elif ship.is_jumping:
+            yield Left(ship=key, how="jumped")
+    yield RoundEnded(round=battle.round)
+    yield from judge(battle)
+
+
+def judge(battle: Battle) -> Iterator[BattleEnded]:
+    """SS-14."""
+    armed = armed_sides(battle)
+    if len(armed) == 1:
+        yield BattleEnded(sides=armed, how="last-armed")
+    elif not armed or battle.round >= battle.rules.rounds:
+        scores = {
+            side: battle.tonnage(side)
+            for side in battle.sides
+            if not battle.retired.issuperset(battle.players_of(side))
+        }
+        best = [side for side, tons in scores.items() if tons == max(scores.values())]
+        yield BattleEnded(sides=best, how="round-limit" if armed else "none-armed")
+
+
+def armed_sides(battle: Battle) -> list[str]:
+    armed = {battle.side_of(ship) for ship in battle.ships.values() if ship.is_armed}
+    return [side for side in battle.sides if side in armed]

@@ -1,0 +1,53 @@
+"""A record sheet that is kept in a small file, outside any campaign."""
+
+from typing import Annotated
+
+from camp.contract import Form, Name, Place, render_text
+from camp.games.starship import views
+from camp.games.starship.catalog import ANY_ROW_NAME, Blueprint, Rows, built_in, design_of
+from camp.games.starship.fleets import titled
+from camp.games.starship.sheets import Design
+from camp.games.starship.state import Battle, Ship
+from camp.games.starship.table import Condition, check_status, read_crossed
+
+
+class SheetFile(Form):
+    name: Name = ""
+    design: Annotated[Blueprint, ANY_ROW_NAME]
+    status: Condition = "present"
+    crossed: Annotated[Rows, ANY_ROW_NAME] = Rows()
+
+
+def loose(design: Design, name: str = "") -> Ship:
+    """A whole ship that belongs to no player."""
+    return Ship(f"table/{design.id}", name or titled(design.id), design)
+
+
+def read_sheet(battle: Battle, top: Place) -> Ship:
+    """Raises if the file has faults."""
+    form = top.read(SheetFile)
+    design = _design(battle, form.design, top["design"]) if form else None
+    top.problems.stop_if_any_error()
+    assert form and design
+    ship = loose(design, form.name)
+    ship.crossed, ship.status = read_crossed(design, form.crossed, top["crossed"]), form.status
+    check_status(ship, top)
+    top.problems.stop_if_any_error()
+    return ship
+
+
+def _design(battle: Battle, blueprint: Blueprint, at: Place) -> Design | None:
+    if not blueprint.based_on or blueprint.given() != ["based_on"]:
+        return design_of("own-design", blueprint, battle.rules, built_in(), at)
+    if blueprint.based_on not in battle.designs:
+        at.unknown("design", blueprint.based_on, battle.designs, "SS-5")
+    return battle.designs.get(blueprint.based_on)
+
+
+def sheet_text(ship: Ship) -> str:
+    """A campaign's own ship is written out in full, so that the file can go anywhere."""
+    design = ship.design
+    is_named = design.is_craft or built_in().get(design.id) == design
+    return render_text(
+        "starship/sheet.yaml.j2", ship=ship, lines=views.sheet_lines(ship), is_named=is_named
+    )

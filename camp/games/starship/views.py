@@ -1,0 +1,113 @@
+"""The battle as standings, as JSON and as plain text."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from camp.contract import Standing, ranks
+from camp.games.starship.sheets import ROW_NAMES
+from camp.games.starship.state import Battle, Ship
+
+_GONE = {"jumped": "jumped out"}
+
+
+def standings(battle: Battle) -> list[Standing]:
+    """Allies share their side's score. Once the battle is over, its winners come first."""
+    tons = {side: battle.tonnage(side) for side in battle.sides}
+    places = ranks({side: (side in (battle.winners or ()), tons[side]) for side in tons})
+    rows = []
+    for player, fleet in battle.fleets.items():
+        ships = battle.ships_of(player)
+        armed = f"{sum(ship.is_armed for ship in ships)} of {len(ships)}"
+        rows.append(
+            Standing(
+                player,
+                places[fleet.side],
+                tons[fleet.side],
+                fleet.name,
+                {"Armed": armed} if battle.round else {},
+                f"side {fleet.side}" * (battle.players_of(fleet.side) != [fleet.side]),
+                fleet.colour or None,
+                fleet.emblem,
+            )
+        )
+    return sorted(rows, key=lambda row: row.rank)
+
+
+def turn_title(turn: str) -> str:
+    return "Set-up" if turn == "setup" else f"Round {int(turn[1:])}"
+
+
+def fleet_json(battle: Battle, player: str) -> dict[str, Any]:
+    fleet = battle.fleets[player]
+    ships = {ship.id: ship_json(ship) for ship in battle.ships_of(player)}
+    return {"name": fleet.name, "side": fleet.side, "ships": ships}
+
+
+def ship_json(ship: Ship) -> dict[str, Any]:
+    rows = [] if ship.design.is_craft else list(ship.design.rows)
+    return {
+        "name": ship.name,
+        "design": ship.design.id,
+        "tons": ship.design.tons,
+        "status": ship.status,
+        "armed": ship.is_armed,
+        "hull": ship.hull,
+        "armor": ship.armor,
+        "ratings": {row: ship.rating(row) for row in rows[2:6]},
+        "turrets": {turret.id: ship.weapon_of(turret, "missile") for turret in ship.turrets},
+        "crossed": {row: list(ship.gone(row)) for row in rows},
+    }
+
+
+def reading(ship: Ship, row: str) -> str:
+    """What a row comes to now."""
+    if row in ("hull", "armor"):
+        return str(getattr(ship, row))
+    if row == "weapons":
+        return str(len(ship.turrets))
+    if row == "cargo":
+        cells = [cell[0].split("/") for cell in ship.cells(row) if cell]
+        return "/".join(str(sum(int(cell[part]) for cell in cells)) for part in range(3))
+    return "none" if ship.lacks(row) else str(ship.rating(row))
+
+
+def state_of(ship: Ship) -> str:
+    """A word or two for a ship that is out of the fight, and otherwise none."""
+    if ship.status == "destroyed" and ship.design.is_craft:
+        return "killed"
+    if ship.status != "present":
+        return _GONE.get(ship.status, ship.status)
+    return "" if ship.is_armed else "unarmed"
+
+
+def losses(ship: Ship) -> list[str]:
+    """The lost systems that SS-13 minds."""
+    rows = ("power", "m-drive", "j-drive", "computer")
+    return [f"no {ROW_NAMES[row]}" for row in rows if ship.lacks(row)]
+
+
+def in_brief(ship: Ship) -> str:
+    design = ship.design
+    facts = [design.name, f"{design.tons:,} tons"]
+    if not design.is_craft:
+        facts += [f"hull {ship.hull} of {design.hull}", f"armor {ship.armor}"]
+    return ", ".join(filter(None, [*facts, *losses(ship), state_of(ship)]))
+
+
+def sheet_lines(ship: Ship) -> Iterator[str]:
+    """A sheet for a terminal. `o` is a hull box, and `x` any box that is crossed off."""
+    yield f"{ship.name}: {in_brief(ship)}"
+    if ship.design.is_craft:
+        return
+    table = [["", *[""] * ship.design.columns, "sweep", "now"]]
+    for name, row in ship.design.rows.items():
+        cells = [
+            " ".join(["x"] * gone + [box or "o" for box in cell[gone:]]) or "-"
+            for cell, gone in zip(row.cells, ship.gone(name), strict=True)
+        ]
+        sweep = str(row.sweep or "never")
+        table.append([name, *(f"| {cell}" for cell in cells), f"| {sweep}", reading(ship, name)])
+    table[0][-2] = "  sweep"
+    widths = [max(map(len, column)) for column in zip(*table, strict=True)]
+    for cells in table:
+        yield "  " + " ".join(map(str.ljust, cells, widths)).rstrip()

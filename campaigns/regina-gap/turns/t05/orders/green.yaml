@@ -1,0 +1,2 @@
+# Written by a bot, in the style 'brawler'.
+ships: {fomalhaut: red/capella, castor: red/capella}
