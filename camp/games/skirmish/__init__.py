@@ -1,0 +1,1 @@
+"""Skirmish: infantry and tanks fight for towns, and cards spring the surprises."""

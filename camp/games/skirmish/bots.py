@@ -1,0 +1,98 @@
+"""Bots: one that spreads over the towns, one that attacks, and one that tries anything legal."""
+
+from collections import Counter
+from typing import Any
+
+from camp.contract import Stream
+from camp.games.skirmish import choices, muster
+from camp.games.skirmish.deck import ANY, NONE
+from camp.games.skirmish.state import ALL, DUTIES, State, Unit
+from camp.games.skirmish.terrain import HOLD
+from camp.tabletop.geometry import INCH, distance
+from camp.tabletop.inches import show_point
+
+STEADY, BOLD = STYLES = ("steady", "bold")
+RANDOM = "random"
+
+_REGIMENTS = ("Rifles", "Fusiliers", "Grenadiers", "Guards", "Rangers", "Foresters", "Borderers")
+_RANKS = ("Major", "Captain", "Colonel")
+_SURNAMES = {
+    "south": ("Albrecht", "Marchetti", "Okafor", "Duval", "Sandor", "Quill"),
+    "north": ("Lindqvist", "Brandt", "Tarrow", "Novak", "Halloran", "Voss"),
+}
+
+
+def file_for(state: State, player: str, style: str, dice: Stream) -> dict[str, Any]:
+    if not state.number:
+        return _founding(state, player, dice)
+    if style == RANDOM:
+        return _anything(state, player, dice)
+    is_bold = style == BOLD
+    return {
+        "move": _goals(state, player, is_bold, dice),
+        "fire": [choices.IN_TOWN] if is_bold else [choices.TANKS, choices.IN_TOWN, choices.WEAKEST],
+        "officer": {"morale": choices.IN_TOWN, "markers": ANY, "rally": ANY if is_bold else NONE},
+    }
+
+
+def _founding(state: State, player: str, dice: Stream) -> dict[str, Any]:
+    force, units = state.forces[player], muster.battalion(state, player)
+    spots = [unit.at for unit in units]
+    return {
+        "name": f"{force.name[:100]} {dice.pick(_REGIMENTS)}",
+        "officer": f"{dice.pick(_RANKS)} {dice.pick(_SURNAMES[force.side])}",
+        "deploy": {unit.id: show_point(spots.pop(dice.below(len(spots)))) for unit in units},
+    }
+
+
+def _goals(state: State, player: str, is_bold: bool, dice: Stream) -> dict[str, str]:
+    """Pair units with towns, cheapest first. A town costs more with each unit sent to it."""
+    towns, free = state.map.towns, state.on_table(player)
+    enemies = state.on_table(state.enemy_of(player))
+    whim = {town: dice.below(4 * INCH) for town in sorted(towns)}
+    near = {
+        key: sum(distance(enemy.at, town.at) <= 12 * INCH for enemy in enemies)
+        for key, town in towns.items()
+    }
+    sent = Counter[str]()
+
+    def cost(unit: Unit, town: str) -> int:
+        is_held = state.holders.get(town) == player
+        wanted = near[town] + (not is_held)
+        inches = (
+            4 * sent[town] + 14 * (sent[town] >= wanted) - (6 if is_bold else 2) * (not is_held)
+        )
+        return distance(unit.at, towns[town].nearest_to(unit.at)) + inches * INCH + whim[town]
+
+    goals = {}
+    while free:
+        unit, town = min(((u, t) for u in free for t in whim), key=lambda pair: cost(*pair))
+        free.remove(unit)
+        goals[unit.id] = town
+        sent[town] += 1
+    return {key: goals[key] for key in state.units if key in goals}
+
+
+def _anything(state: State, player: str, dice: Stream) -> dict[str, Any]:
+    own, hand = state.living(player), state.forces[player].hand
+    enemies = [unit.id for unit in state.living(state.enemy_of(player))]
+    wards = [*choices.OFFICER_WORDS, *(unit.id for unit in own if not unit.is_tank)]
+
+    def some(words: list[str]) -> list[str]:
+        return [dice.pick(words) for _ in range(dice.below(3))]
+
+    def goal() -> str:
+        width, depth = state.map.size
+        point = show_point((dice.below(width + 1), dice.below(depth + 1)))
+        return dice.pick([*sorted(state.map.towns), HOLD, point, point])
+
+    shooters = some([ALL, *(unit.id for unit in own)])
+    return {
+        "move": {unit.id: goal() for unit in own if dice.below(3)},
+        "cards": [
+            {"play": card, "target": some([*choices.TARGET_WORDS, *enemies])}
+            for card in some([*hand, *hand, ANY, NONE])
+        ],
+        "fire": {unit: some([*choices.FIRE_WORDS, *enemies]) for unit in shooters},
+        "officer": {duty: some(wards) for duty in DUTIES},
+    }

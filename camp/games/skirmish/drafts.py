@@ -1,0 +1,26 @@
+"""Drafts, filled in and commented from the field as it stands."""
+
+from camp.contract import render_text
+from camp.games.skirmish import muster, names
+from camp.games.skirmish.checking import without_the_lost
+from camp.games.skirmish.state import State
+from camp.tabletop.inches import show_length, show_point
+
+
+def draft(state: State, player: str) -> str:
+    force = state.forces[player]
+    shared = {"state": state, "force": force, "names": names, "show_point": show_point}
+    if not state.number:
+        return render_text(
+            "skirmish/founding.yaml.j2",
+            units=muster.battalion(state, player),
+            zone=[show_length(edge) for edge in muster.zone(state, force.side)],
+            width=show_length(state.map.size[0]),
+            **shared,
+        )
+    return render_text(
+        "skirmish/orders.yaml.j2",
+        enemy=state.forces[state.enemy_of(player)],
+        orders=without_the_lost(state, force.orders),
+        **shared,
+    )

@@ -1,0 +1,26 @@
+"""Moving, and falling back."""
+
+from collections.abc import Iterator
+
+from camp.contract import Event
+from camp.games.skirmish.events import FellBack, Moved
+from camp.games.skirmish.state import State, Unit
+from camp.tabletop.geometry import INCH, toward
+
+
+def pace(state: State, unit: Unit) -> int:
+    return (state.rules.tank_move if unit.is_tank else state.rules.move) * INCH
+
+
+def move(state: State, player: str) -> Iterator[Event]:
+    goals = state.forces[player].orders.goals
+    for unit in state.on_table(player):
+        end = toward(unit.at, goals.get(unit.id, unit.at), pace(state, unit))
+        if end != unit.at:
+            yield Moved(unit=unit.id, start=unit.at, end=end)
+
+
+def fall_back(state: State, unit: Unit, rule: str) -> FellBack:
+    edge = state.map.edge_behind(unit.at, state.side_of(unit))
+    end = toward(unit.at, edge, state.rules.fall_back * INCH)
+    return FellBack(rule=rule, unit=unit.id, start=unit.at, end=end)

@@ -1,0 +1,301 @@
+"""Events in words."""
+
+from functools import singledispatch
+
+from camp.contract import Event, Line, Throw, counted, listed
+from camp.games.skirmish import events, names, percentile
+from camp.games.skirmish.names import sentence, unit_name
+from camp.games.skirmish.state import ALL, Duty, State
+from camp.tabletop.geometry import distance
+from camp.tabletop.inches import say_length
+
+_DEAL, _ORDERS, _MARKERS, _RALLY = "The deal", "Orders", "Removing markers", "The rally zone"
+_TOWNS, _AMENDMENTS = "The towns", "Amendments"
+_SHOTS = {"miss": "a miss", "hit": "a hit", "severe": "a severe hit"}
+
+
+@singledispatch
+def describe(event: Event, state: State) -> Line | None:
+    return None
+
+
+def _throw(what: str, player: str, test: events.Test, outcome: str, more: str = "") -> Throw:
+    terms = ", ".join(f"{value:+} for {name}" for name, value in test.terms).replace("-", "−")
+    why = f" ({terms.removeprefix('+')})" if len(test.terms) > 1 else ""
+    return Throw(
+        *(what, player, test.roll, [test.roll], 1, outcome),
+        needed=f"{test.chance} or less{why}{more}",
+        high_is_good=False,
+        label=test.label,
+        sides=percentile.SIDES,
+    )
+
+
+def _fire_heading(state: State) -> str:
+    return f"{state.forces[state.firing].name}: card and fire"
+
+
+def _duty_heading(state: State, duty: Duty) -> str:
+    return {"morale": _fire_heading(state), "markers": _MARKERS, "rally": _RALLY}[duty]
+
+
+def _in_fire(state: State, text: str, *throws: Throw, minor: bool = False) -> Line:
+    return Line(_fire_heading(state), sentence(text), throws=throws, minor=minor)
+
+
+@describe.register
+def _(event: events.Mustered, state: State) -> Line:
+    side = state.forces[event.player].side
+    led = f", under {event.officer}" if event.officer else ""
+    details = [
+        f"{unit_name(unit)} at {names.place(state, unit.at)}: {names.condition(state, unit)}"
+        for unit in event.units
+    ]
+    text = sentence(f"{event.name} deployed in the {side}{led}")
+    return Line(event.name, text, details, event.about, headline=True)
+
+
+@describe.register
+def _(event: events.TurnBegan, state: State) -> Line:
+    first, south = state.forces[event.first].name, next(iter(state.forces))
+    throws = [_throw("To go first", south, event.toss, first)] if event.toss else []
+    return Line(_DEAL, f"First to fire this turn: {sentence(first)}", throws=throws)
+
+
+@describe.register
+def _(event: events.DeckShuffled, state: State) -> Line:
+    return Line(_DEAL, "The deck ran out, and the discards were shuffled.")
+
+
+@describe.register
+def _(event: events.CardsDealt, state: State) -> Line:
+    cards = listed(map(state.deck.card_name, event.cards))
+    return Line(_DEAL, sentence(f"{state.forces[event.player].name} drew {cards}"))
+
+
+@describe.register
+def _(event: events.OrdersGiven, state: State) -> Line:
+    orders, deck = event.orders, state.deck
+    details = [
+        f"{unit.upper()} makes for {names.place(state, goal)}"
+        for unit, goal in orders.goals.items()
+    ]
+    for card, targets in event.plays:
+        if card in deck.cards or card == "any":
+            which = deck.card_name(card) if card in deck.cards else "the best card"
+            details.append(f"Play {which} on: {names.wishes(targets) or 'nobody'}")
+        else:
+            details.append("Play no other card" if len(event.plays) > 1 else "Play no card")
+    for unit, wishes in orders.fire.items():
+        details.append(
+            f"Targets for {unit if unit == ALL else unit.upper()}: {names.wishes(wishes)}"
+        )
+    for duty, wishes in orders.officer.items():
+        details.append(f"The officer's help with {names.DUTIES[duty]}: {names.wishes(wishes)}")
+    text = sentence(f"the orders of {state.forces[event.player].name}")
+    return Line(_ORDERS, text, details, folded=True)
+
+
+@describe.register
+def _(event: events.Moved, state: State) -> Line:
+    unit, gone = unit_name(state.units[event.unit]), say_length(distance(event.start, event.end))
+    town = state.map.town_at(event.end)
+    way = "to" if not town else "within" if town == state.map.town_at(event.start) else "into"
+    text = f"{unit} moved {gone} {way} {names.place(state, event.end)}"
+    return Line("Movement", sentence(text), minor=way != "into")
+
+
+@describe.register
+def _(event: events.FellBack, state: State) -> Line:
+    unit = unit_name(state.units[event.unit])
+    if event.start == event.end:
+        return _in_fire(state, f"{unit} was at its own edge, and could fall back no further")
+    town = state.map.town_at(event.start)
+    out = (
+        f" out of {names.town(state, town)}"
+        if town != state.map.town_at(event.end) and town
+        else ""
+    )
+    how = "panicked and fell" if event.rule == "SK-13" else "fell"
+    return _in_fire(state, f"{unit} {how} back{out} to {names.place(state, event.end)}")
+
+
+@describe.register
+def _(event: events.CardPlayed, state: State) -> Line:
+    where = f"in {names.town(state, event.town)}" if event.town else "in the open"
+    card, effect = state.deck.card_name(event.card), state.deck.effect_name(event.effect)
+    player, target = state.forces[event.player].name, unit_name(state.units[event.target])
+    text = sentence(f"{effect}! {player} played {card} on {target}, {where}")
+    return Line(_fire_heading(state), text, headline=True)
+
+
+@describe.register
+def _(event: events.HandDiscarded, state: State) -> Line | None:
+    name = state.forces[event.player].name
+    return None if event.played else _in_fire(state, f"{name} played no card")
+
+
+@describe.register
+def _(event: events.Reinforced, state: State) -> Line:
+    first = event.units[0]
+    how = f"sprang up in {names.town(state, event.town)}" if event.town else "came out of the woods"
+    how = "appeared on the road" if first.is_tank else how
+    at = "" if event.town else f" at {names.place(state, first.at)}"
+    units, name = listed(map(unit_name, event.units)), state.forces[event.player].name
+    return _in_fire(state, f"{units} {how}{at}, and joined {name}")
+
+
+@describe.register
+def _(event: events.TownRanDry, state: State) -> Line:
+    return _in_fire(state, f"{names.town(state, event.town)} is now clear of hidden troops")
+
+
+@describe.register
+def _(event: events.MissilesFound, state: State) -> Line:
+    return _in_fire(state, f"{event.unit.upper()} found anti-tank missiles")
+
+
+@describe.register
+def _(event: events.CasualtyRisked, state: State) -> Line:
+    effect = state.deck.effect_name(event.effect)
+    outcome = "a casualty" if event.test.passed else "no harm"
+    throw = _throw(effect, event.player, event.test, outcome)
+    return _in_fire(state, f"{effect} on {event.target.upper()}: {outcome}", throw)
+
+
+@describe.register
+def _(event: events.Fired, state: State) -> Line:
+    unit, target, test = state.units[event.unit], state.units[event.target], event.test
+    result = "a hit" if target.is_tank and test.passed else _SHOTS[event.result]
+    severe = "" if target.is_tank else f"; severe on {(test.chance - 1) // 2} or less"
+    throw = _throw(f"{event.unit.upper()} fires", unit.player, test, result, severe)
+    text = f"{unit_name(unit)} fired at {unit_name(target)} with {test.chance} FP: {result}"
+    text = f"in the firefight, {text}" if event.is_firefight else text
+    return _in_fire(state, text, throw, minor=not test.passed and not event.is_firefight)
+
+
+@describe.register
+def _(event: events.CompanyHit, state: State) -> Line:
+    unit = state.units[event.unit]
+    sent = f"{names.men(event.men_sent)} to the rally zone"
+    if event.men_sent == unit.men:
+        text = f"sent its last {sent.removeprefix('1 ')}, and left the table"
+    elif event.rule == "SK-6":
+        text = f"reached {counted(unit.markers + 1, 'marker')}, shed them, and sent {sent}"
+    else:
+        now = f" (now {event.markers})" if event.markers > 1 else ""
+        text = f"took a marker{now}{f', and sent {sent}' if event.men_sent else ''}"
+    return _in_fire(state, f"{unit_name(unit)} {text}")
+
+
+@describe.register
+def _(event: events.TankHit, state: State) -> Line:
+    unit = state.units[event.unit]
+    if not event.blows_up:
+        return _in_fire(state, f"{unit_name(unit)} has taken {counted(unit.hits + 1, 'hit')}")
+    text = f"{unit_name(unit)} of {state.forces[unit.player].name} blew up"
+    return Line(_fire_heading(state), sentence(text), headline=True)
+
+
+@describe.register
+def _(event: events.MoraleTested, state: State) -> Line:
+    unit, outcome = state.units[event.unit], "stood firm" if event.test.passed else "broke"
+    throw = _throw(f"Morale of {unit_name(unit)}", unit.player, event.test, outcome)
+    return _in_fire(state, f"{unit_name(unit)} {outcome}", throw)
+
+
+@describe.register
+def _(event: events.OfficerHelped, state: State) -> Line:
+    officer = names.officer(state.forces[event.player])
+    throw = Throw(
+        *("The officer's help", event.player, event.roll, [event.roll], 1, f"adds {event.adds}"),
+        high_is_good=False,
+        label=event.label,
+        sides=percentile.SIDES,
+    )
+    text = f"{officer} helped {event.unit.upper()} with {names.DUTIES[event.duty]}: +{event.adds}"
+    return Line(_duty_heading(state, event.duty), sentence(text), throws=[throw])
+
+
+@describe.register
+def _(event: events.OfficerRisked, state: State) -> Line:
+    test = event.test
+    outcome = "went to the rally zone" if test.passed else "came to no harm"
+    throw = _throw("The officer's risk", event.player, test, outcome)
+    throw = throw._replace(needed=f"over {test.chance}", high_is_good=True)
+    text = sentence(f"{names.officer(state.forces[event.player])} {outcome}")
+    return Line(_duty_heading(state, event.duty), text, minor=not test.passed, throws=[throw])
+
+
+@describe.register
+def _(event: events.RemovalTested, state: State) -> Line:
+    unit = state.units[event.unit]
+    outcome = "shed a marker" if event.test.passed else "could not shed a marker"
+    throw = _throw(f"A marker of {unit_name(unit)}", unit.player, event.test, outcome)
+    return Line(_MARKERS, sentence(f"{unit_name(unit)} {outcome}"), throws=[throw])
+
+
+@describe.register
+def _(event: events.RallyTested, state: State) -> Line:
+    unit, outcome = state.units[event.unit], "came back" if event.test.passed else "was killed"
+    text = f"a man of {unit_name(unit)} {outcome}"
+    if event.forms_at:
+        text += f", and the company formed again at {names.place(state, event.forms_at)}"
+    if event.ends_company:
+        text = f"the last man of {unit_name(unit)} was killed, and the company is no more"
+    throw = _throw(f"Rally of {unit_name(unit)}", unit.player, event.test, outcome)
+    return Line(_RALLY, sentence(text), throws=[throw])
+
+
+@describe.register
+def _(event: events.OfficerRallyTested, state: State) -> Line:
+    outcome = "came back" if event.test.passed else "was killed"
+    throw = _throw("The officer's rally", event.player, event.test, outcome)
+    text = sentence(f"{names.officer(state.forces[event.player])} {outcome}")
+    return Line(_RALLY, text, headline=not event.test.passed, throws=[throw])
+
+
+@describe.register
+def _(event: events.TownTaken, state: State) -> Line:
+    town = names.town(state, event.town)
+    holder = state.forces[event.player].name if event.player else "nobody"
+    if event.rule == "amendment":
+        return Line(_AMENDMENTS, sentence(f"{town} is now held by {holder}"))
+    text = f"{holder} occupied {town}"
+    if event.former:
+        times = state.changes.get(event.town, 0) + 1
+        text = f"{holder} took {town} from {state.forces[event.former].name}"
+        text += f": it has now changed hands {times} times" * (times > 1)
+    return Line(_TOWNS, sentence(text), lead=True, headline=True)
+
+
+@describe.register
+def _(event: events.GameEnded, state: State) -> Line:
+    winner = state.forces[event.winners[0]]
+    loser = state.forces[state.enemy_of(winner.player)]
+    held, lost = (len(state.towns_of(force.player)) for force in (winner, loser))
+    towns = counted(held, "town")
+    text = {
+        "towns": f"{winner.name} won, with {towns} to {lost}",
+        "killed": f"with {towns} each, {winner.name} won by losing {names.men(winner.killed)} "
+        f"to the enemy's {loser.killed}",
+        "draw": f"a draw: each side holds {towns}, and lost {names.men(winner.killed)}",
+        "wiped-out": f"{winner.name} won: {loser.name} had nobody left",
+    }[event.why]
+    return Line("The result", sentence(text), lead=True, headline=True)
+
+
+@describe.register
+def _(event: events.UnitAmended, state: State) -> Line:
+    unit = event.unit
+    now = names.whereabouts(state, unit)
+    now += "" if unit.is_lost else f": {names.condition(state, unit)}"
+    joins = "" if unit.id in state.units else f" joins {state.forces[unit.player].name}, and"
+    return Line(_AMENDMENTS, sentence(f"{unit_name(unit)}{joins} is now {now}"))
+
+
+@describe.register
+def _(event: events.ForceAmended, state: State) -> Line:
+    force = state.forces[event.player]
+    text = f"{names.officer(force)} is {names.OFFICER[event.officer]}"
+    return Line(_AMENDMENTS, sentence(f"{text}; the side has {names.men(event.killed)} killed"))

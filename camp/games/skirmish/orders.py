@@ -1,0 +1,79 @@
+"""The files that players send: a founding, and a turn's orders."""
+
+import re
+from typing import Annotated, Any
+
+from pydantic import AfterValidator, BeforeValidator, Field, PlainValidator, WithJsonSchema
+
+from camp.contract import Form, Many, Name, Prose, Table, Word, YesNo, keys_read_as, slug
+from camp.games.skirmish.deck import ANY
+from camp.games.skirmish.state import ALL
+from camp.games.skirmish.terrain import HOLD, STAY_WORDS
+from camp.tabletop.geometry import Spot
+from camp.tabletop.inches import Point, read_point
+
+
+def unit_id(word: str) -> str:
+    """`S 1` and `s-1` are `s1`."""
+    found = re.fullmatch(r"([sn])-?(t?)-?0*([0-9]+)", word)
+    return "".join(found.groups()) if found else word
+
+
+def _goal(value: Any) -> str | Spot:
+    is_word = isinstance(value, str) and re.search(r"[^\W\d_]", value)
+    try:
+        return read_point(value)
+    except ValueError:
+        if value is None:
+            raise ValueError(f"this is blank, and needs a town, a point or '{HOLD}'") from None
+        if not is_word:
+            raise
+    return HOLD if slug(value) in STAY_WORDS else slug(value)
+
+
+def _for_all(value: Any) -> Any:
+    return {ALL: value} if isinstance(value, str | list) else value
+
+
+Goal = Annotated[
+    str | Spot,
+    PlainValidator(_goal),
+    WithJsonSchema({"type": ["string", "array", "object"], "description": "a town, point or hold"}),
+]
+UnitWord = Annotated[Word, AfterValidator(unit_id)]
+Choices = Annotated[Many[UnitWord], Field(max_length=50)]
+by_unit = keys_read_as(unit_id)
+
+
+class Founding(Form):
+    independent = frozenset({"deploy"})
+    pass_: YesNo = Field(default=False, alias="pass")
+    name: Name = ""
+    officer: Name = ""
+    about: Prose = ""
+    deploy: Annotated[Table[Word, Point], by_unit] = {}
+
+
+class Play(Form):
+    shorthand = "play"
+    play: Word = ANY
+    target: Choices = []
+
+
+class OfficerOrders(Form):
+    morale: Choices = []
+    markers: Choices = []
+    rally: Choices = []
+
+
+def _for_every_duty(value: Any) -> Any:
+    return dict.fromkeys(OfficerOrders.model_fields, value) if isinstance(value, str) else value
+
+
+class Orders(Form):
+    independent = frozenset({"move", "officer"})
+    pass_: YesNo = Field(default=False, alias="pass")
+    move: Annotated[Table[Word, Goal], by_unit] = {}
+    cards: Annotated[Many[Play], Field(max_length=20)] = []
+    fire: Annotated[Table[Word, Choices], by_unit, BeforeValidator(_for_all)] = {}
+    officer: Annotated[OfficerOrders, BeforeValidator(_for_every_duty)] = OfficerOrders()

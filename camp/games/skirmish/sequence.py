@@ -1,0 +1,94 @@
+"""SK-16: the windows, and the order of a turn."""
+
+import re
+from collections.abc import Iterable, Iterator, Mapping
+from itertools import chain
+from typing import Any
+
+from camp.contract import Dice, Event, Owed, Sent, Window, nowhere
+from camp.games.skirmish import cards, firing, movement, percentile, recovery, victory
+from camp.games.skirmish.checking import orders_given
+from camp.games.skirmish.events import FireBegan, TurnBegan
+from camp.games.skirmish.muster import mustered
+from camp.games.skirmish.orders import Founding, Orders
+from camp.games.skirmish.state import State
+
+
+def window(state: State) -> Window | None:
+    if state.winners is not None:
+        return None
+    if not state.number:
+        owed = (Owed(f"organizations/{p}.yaml", (p,), Founding, "deployment") for p in state.forces)
+        return Window(state.turn, "founding", tuple(owed), secret=True)
+    folder = f"turns/{state.turn}/orders"
+    owed = (Owed(f"{folder}/{p}.yaml", (p,), Orders, "orders") for p in state.forces)
+    return Window(state.turn, "orders", tuple(owed), secret=True)
+
+
+def could_owe(state: State, path: str) -> bool:
+    found = re.fullmatch(r"turns/t([0-9]{2})/orders/(.+)\.yaml", path)
+    return bool(
+        found and state.number < int(found[1]) <= state.rules.turns and found[2] in state.forces
+    )
+
+
+def check(state: State, sent: Sent[Any]) -> Iterator[Event]:
+    if not state.number:
+        yield mustered(state, sent.player, sent.form, sent.at)
+    else:
+        yield orders_given(state, sent.player, sent.form, sent.at)
+        yield from movement.move(state, sent.player)
+
+
+def resolve(state: State, files: Mapping[str, Sent[Any]], dice: Dice) -> Iterator[Event]:
+    forms = {sent.player: sent.form for sent in files.values()}
+    if state.number:
+        yield from play_turn(state, forms, dice)
+    else:
+        for player in state.forces:
+            yield mustered(state, player, forms.get(player, Founding()), nowhere())
+
+
+def open_next(state: State, dice: Dice) -> Iterator[Event]:
+    """The turn limit is judged here, so that a change to it counts even in the last turn."""
+    if state.winners is not None:
+        return
+    if state.number >= state.rules.turns:
+        yield victory.ending(state)
+        return
+    if state.number:
+        yield TurnBegan(number=state.number + 1, first=state.enemy_of(state.first))
+    else:
+        south, north = state.forces
+        toss = percentile.test(dice, "first", [("an even chance", 50)])
+        yield TurnBegan(number=1, first=south if toss.passed else north, toss=toss)
+    yield from cards.deal(state, dice)
+
+
+def play_turn(state: State, orders: Mapping[str, Orders], dice: Dice) -> Iterator[Event]:
+    """A side with no orders carries on with those that stand."""
+    plays = {}
+    for player in state.in_order:
+        given = orders_given(state, player, orders.get(player, Orders()), nowhere())
+        plays[player] = given.plays
+        yield given
+    for phase in _phases(state, plays, dice):
+        yield from phase
+        if victory.is_anyone_wiped_out(state):
+            yield victory.ending(state)
+            return
+
+
+def _phases(
+    state: State, plays: Mapping[str, cards.Plays], dice: Dice
+) -> Iterator[Iterable[Event]]:
+    """The steps of a turn. A side that is wiped out in one has lost before the next."""
+    order = state.in_order
+    yield chain(*(movement.move(state, player) for player in order))
+    for player in order:
+        yield [FireBegan(player=player)]
+        yield cards.play(state, player, plays[player], dice)
+        yield firing.regular_fire(state, player, dice)
+    yield chain(*(recovery.remove_marker(state, player, dice) for player in order))
+    yield chain(*(recovery.rally(state, player, dice) for player in order))
+    yield victory.take_towns(state)

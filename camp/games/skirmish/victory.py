@@ -1,0 +1,43 @@
+"""SK-17: holding towns, and winning."""
+
+from collections.abc import Iterator
+
+from camp.contract import Event, ranks
+from camp.games.skirmish.events import GameEnded, TownTaken
+from camp.games.skirmish.state import State
+
+
+def take_towns(state: State) -> Iterator[Event]:
+    for town in sorted(state.map.towns):
+        strengths = {player: _strength(state, player, town) for player in state.forces}
+        ahead = [player for player, place in ranks(strengths).items() if place == 1]
+        if len(ahead) == 1 and ahead[0] != state.holders.get(town):
+            yield TownTaken(town=town, player=ahead[0], former=state.holders.get(town))
+
+
+def _strength(state: State, player: str, town: str) -> int:
+    inside = (unit for unit in state.on_table(player) if state.map.towns[town].contains(unit.at))
+    return sum(state.rules.men if unit.is_tank else unit.men for unit in inside)
+
+
+def is_anyone_wiped_out(state: State) -> bool:
+    return not all(state.living(player) for player in state.forces)
+
+
+def places(state: State) -> dict[str, int]:
+    return ranks(
+        {
+            player: (bool(state.living(player)), len(state.towns_of(player)), -force.killed)
+            for player, force in state.forces.items()
+        }
+    )
+
+
+def ending(state: State) -> GameEnded:
+    winners = [player for player, place in places(state).items() if place == 1]
+    if len(winners) > 1:
+        return GameEnded(winners=winners, why="draw")
+    if len({bool(state.living(player)) for player in state.forces}) > 1:
+        return GameEnded(winners=winners, why="wiped-out")
+    is_level = len({len(state.towns_of(player)) for player in state.forces}) == 1
+    return GameEnded(winners=winners, why="killed" if is_level else "towns")

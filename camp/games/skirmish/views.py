@@ -1,0 +1,78 @@
+"""The state, for the standings and for `camp state --json`."""
+
+from typing import Any
+
+from camp.contract import Standing
+from camp.games.skirmish import victory
+from camp.games.skirmish.firing import fire_points
+from camp.games.skirmish.state import State, Unit
+from camp.tabletop.geometry import INCH, Spot
+
+
+def standings(state: State) -> list[Standing]:
+    rows = []
+    for player, place in victory.places(state).items():
+        force, units = state.forces[player], state.living(player)
+        tanks = sum(unit.is_tank for unit in units)
+        facts = {"Companies": len(units) - tanks, "Tanks": tanks, "Killed": force.killed}
+        shown = {fact: str(count) for fact, count in facts.items()}
+        note = force.side + ", wiped out" * bool(state.number and not units)
+        rows.append(Standing(player, place, len(state.towns_of(player)), force.name, shown, note))
+    return rows
+
+
+def players_json(state: State) -> dict[str, Any]:
+    return {
+        player: {
+            "name": force.name,
+            "side": force.side,
+            "towns": state.towns_of(player),
+            "killed": force.killed,
+            "companies_gained": force.companies_gained,
+            "officer": force.officer,
+            "hand": force.hand,
+            "units": {unit.id: _unit_json(state, unit) for unit in state.living(player)},
+        }
+        for player, force in state.forces.items()
+    }
+
+
+def board_json(state: State) -> dict[str, Any]:
+    towns = {
+        key: {
+            "name": state.map.name_of(key),
+            "at": _inches(town.at),
+            "holder": state.holders.get(key),
+            "changed_hands": state.changes.get(key, 0),
+            "ambushes_left": state.ambushes_left(key),
+        }
+        for key, town in state.map.towns.items()
+    }
+    return {
+        "size": _inches(state.map.size),
+        "first": state.first or None,
+        "towns": towns,
+        "undealt": state.undealt,
+        "discards": state.discards,
+    }
+
+
+def _inches(spot: Spot) -> list[float]:
+    return [spot[0] / INCH, spot[1] / INCH]
+
+
+def _unit_json(state: State, unit: Unit) -> dict[str, Any]:
+    company = {
+        "men": unit.men,
+        "in_rally_zone": unit.in_zone,
+        "markers": unit.markers,
+        "gun": unit.has_gun,
+        "missiles": unit.has_missiles,
+    }
+    return {
+        "kind": "tank" if unit.is_tank else "company",
+        "at": _inches(unit.at),
+        "town": state.town_of(unit),
+        "fire_points": fire_points(state.rules, unit),
+        **({"hits": unit.hits} if unit.is_tank else company),
+    }
