@@ -20,12 +20,12 @@ def balance(played: Sequence[Played]) -> Iterator[Row]:
     sides = [player for game in games for player in game["players"].values()]
     gained = mean(side["companies_gained"] for side in sides)
     yield "Companies that a side gains (7 to 8)", f"{gained:.1f}", 7 <= gained <= 8
-    yield "Men that a side has killed", f"{mean(side['killed'] for side in sides):.1f}", True
+    yield "Men that a side loses", f"{mean(side['killed'] for side in sides):.1f}", True
     officers = mean(side["officer"] == "killed" for side in sides)
     yield "Officers killed", f"{officers:.0%}", True
     towns = [game["board"]["towns"].values() for game in games]
     changes = mean(sum(town["changed_hands"] for town in each) for each in towns)
-    yield "Times that a town changes hands, in a game", f"{changes:.1f}", True
+    yield "Towns that change hands, in a game", f"{changes:.1f}", True
 
 
 def main() -> int:

@@ -108,7 +108,9 @@ class _Reader:
         card = play.play if play.play in deck.cards else (names | CARD_WORDS).get(play.play)
         if card not in (*hand, ANY, NONE):
             guess = None if card else nearest(play.play, hand)
-            advice = f"did you mean '{guess}'?" if guess else f"you hold {listed(hand)}"
+            advice = (
+                f"did you mean '{guess}'?" if guess else f"you hold {listed(dict.fromkeys(hand))}"
+            )
             at["play"].error(f"{quoted(play.play)} is not a card in your hand; {advice}", "SK-12")
         targets = self._wishes(play.target, choices.TARGET_WORDS, self.enemy, at["target"])
         return card or NONE, targets if play.target else [ANY]

@@ -30,6 +30,8 @@ class Mustered(Event, kw_only=True):
     player: str
     name: str
     about: str
+    colour: str
+    emblem: str
     officer: str
     units: list[Unit]
     goals: dict[str, Spot]
@@ -37,6 +39,7 @@ class Mustered(Event, kw_only=True):
     def apply(self, state: State) -> None:
         force = state.forces[self.player]
         force.name, force.about, force.officer_name = self.name, self.about, self.officer
+        force.colour, force.emblem = self.colour, self.emblem
         force.orders.goals = dict(self.goals)
         state.units |= {unit.id: copy.copy(unit) for unit in self.units}
 
@@ -131,13 +134,14 @@ class Reinforced(Event, kw_only=True):
     player: str
     units: list[Unit]
     town: str | None = None
-    """The town in which they lay hidden."""
+    """The town in which they lay hidden, and to which they will return if they fall back."""
 
     def apply(self, state: State) -> None:
         state.units |= {unit.id: copy.copy(unit) for unit in self.units}
         state.forces[self.player].companies_gained += sum(not unit.is_tank for unit in self.units)
         if self.town:
             state.ambushes[self.town] = state.ambushes.get(self.town, 0) + 1
+            state.forces[self.player].orders.goals |= {unit.id: unit.at for unit in self.units}
 
 
 class TownRanDry(Event, kw_only=True):
@@ -285,7 +289,7 @@ class TownTaken(Event, kw_only=True):
 class GameEnded(Event, kw_only=True):
     rule: str = "SK-17"
     winners: list[str]
-    why: Literal["towns", "killed", "draw", "wiped-out"]
+    why: Literal["towns", "killed", "draw", "wiped-out", "conceded"]
 
     def apply(self, state: State) -> None:
         state.winners = list(self.winners)

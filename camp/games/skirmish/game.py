@@ -39,10 +39,10 @@ from camp.games.skirmish import (
     views,
 )
 from camp.games.skirmish.deck import Deck
-from camp.games.skirmish.house_rules import RULEBOOK, HouseRules
+from camp.games.skirmish.house_rules import RULEBOOK
 from camp.games.skirmish.orders import Founding, Orders
 from camp.games.skirmish.pages import drawing, history
-from camp.games.skirmish.settings import DECK, MAP, read_settings, start
+from camp.games.skirmish.settings import DECK, MAP, configure, read_settings, start
 from camp.games.skirmish.state import State
 from camp.games.skirmish.terrain import Map
 
@@ -53,6 +53,13 @@ class Skirmish(Game[State]):
     credit = "Skirmish is an unofficial game, after Wally Simon's account in PW Review, July 1998."
     events = events.ALL
     data_files = (MAP, DECK)
+    fixed = {
+        "map": MAP,
+        "deck": DECK,
+        **dict.fromkeys(
+            ("sides", "rules.companies", "rules.men", "rules.deploy_depth"), "campaign.yaml"
+        ),
+    }
     rulebook = RULEBOOK
     amendment_form = amendments.SkirmishAmendment
     forms = {
@@ -75,7 +82,7 @@ class Skirmish(Game[State]):
         return start(settings)
 
     def configure(self, state: State, settings: Settings) -> None:
-        state.rules = HouseRules.model_validate(settings["rules"])
+        configure(state, settings)
 
     def turn(self, state: State) -> str:
         return state.turn

@@ -50,6 +50,8 @@ def mustered(state: State, player: str, form: Founding, at: Place) -> Mustered:
         player=player,
         name=form.name or force.name,
         about=form.about,
+        colour=form.colour or form.color,
+        emblem=form.emblem,
         officer=form.officer,
         units=list(units.values()),
         goals=_first_goals(state, list(units.values())),

@@ -15,8 +15,8 @@ DUTIES: dict[Duty, str] = {
     "rally": "a rally test",
 }
 WISHES = {
-    ANY: "any",
-    NONE: "none",
+    ANY: "anyone",
+    NONE: "nobody",
     choices.NEAREST: "the nearest",
     choices.WEAKEST: "the weakest",
     choices.STRONGEST: "the strongest",
@@ -37,6 +37,10 @@ def sentence(text: str) -> str:
 
 def men(count: int) -> str:
     return counted(count, "man", "men")
+
+
+def times(count: int) -> str:
+    return {1: "once", 2: "twice"}.get(count, f"{count} times")
 
 
 def unit_name(unit: Unit) -> str:

@@ -4,6 +4,7 @@ from functools import singledispatch
 
 from camp.contract import Event, Line, Throw, counted, listed
 from camp.games.skirmish import events, names, percentile
+from camp.games.skirmish.deck import ANY
 from camp.games.skirmish.names import sentence, unit_name
 from camp.games.skirmish.state import ALL, Duty, State
 from camp.tabletop.geometry import distance
@@ -58,7 +59,8 @@ def _(event: events.Mustered, state: State) -> Line:
 @describe.register
 def _(event: events.TurnBegan, state: State) -> Line:
     first, south = state.forces[event.first].name, next(iter(state.forces))
-    throws = [_throw("To go first", south, event.toss, first)] if event.toss else []
+    what = f"{state.forces[south].name} to go first"
+    throws = [_throw(what, south, event.toss, f"{first} first")] if event.toss else []
     return Line(_DEAL, f"First to fire this turn: {sentence(first)}", throws=throws)
 
 
@@ -75,24 +77,24 @@ def _(event: events.CardsDealt, state: State) -> Line:
 
 @describe.register
 def _(event: events.OrdersGiven, state: State) -> Line:
-    orders, deck = event.orders, state.deck
+    orders, deck, force = event.orders, state.deck, state.forces[event.player]
     details = [
         f"{unit.upper()} makes for {names.place(state, goal)}"
         for unit, goal in orders.goals.items()
     ]
     for card, targets in event.plays:
-        if card in deck.cards or card == "any":
+        if card in deck.cards or card == ANY:
             which = deck.card_name(card) if card in deck.cards else "the best card"
-            details.append(f"Play {which} on: {names.wishes(targets) or 'nobody'}")
+            details.append(f"Play {which} on {names.wishes(targets) or 'nobody'}")
         else:
             details.append("Play no other card" if len(event.plays) > 1 else "Play no card")
     for unit, wishes in orders.fire.items():
         details.append(
             f"Targets for {unit if unit == ALL else unit.upper()}: {names.wishes(wishes)}"
         )
-    for duty, wishes in orders.officer.items():
+    for duty, wishes in orders.officer.items() if force.officer != "killed" else ():
         details.append(f"The officer's help with {names.DUTIES[duty]}: {names.wishes(wishes)}")
-    text = sentence(f"the orders of {state.forces[event.player].name}")
+    text = sentence(f"the orders of {force.name}")
     return Line(_ORDERS, text, details, folded=True)
 
 
@@ -261,12 +263,14 @@ def _(event: events.TownTaken, state: State) -> Line:
     holder = state.forces[event.player].name if event.player else "nobody"
     if event.rule == "amendment":
         return Line(_AMENDMENTS, sentence(f"{town} is now held by {holder}"))
-    text = f"{holder} occupied {town}"
+    text, details = f"{holder} occupied {town}", []
     if event.former:
-        times = state.changes.get(event.town, 0) + 1
         text = f"{holder} took {town} from {state.forces[event.former].name}"
-        text += f": it has now changed hands {times} times" * (times > 1)
-    return Line(_TOWNS, sentence(text), lead=True, headline=True)
+        details = [f"It has now changed hands {names.times(state.changes.get(event.town, 0) + 1)}."]
+    # In the last turn, the result is the news.
+    return Line(
+        _TOWNS, sentence(text), details, lead=state.number < state.rules.turns, headline=True
+    )
 
 
 @describe.register
@@ -281,6 +285,7 @@ def _(event: events.GameEnded, state: State) -> Line:
         f"to the enemy's {loser.killed}",
         "draw": f"a draw: each side holds {towns}, and lost {names.men(winner.killed)}",
         "wiped-out": f"{winner.name} won: {loser.name} had nobody left",
+        "conceded": f"{winner.name} won: {loser.name} conceded",
     }[event.why]
     return Line("The result", sentence(text), lead=True, headline=True)
 

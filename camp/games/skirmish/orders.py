@@ -5,7 +5,19 @@ from typing import Annotated, Any
 
 from pydantic import AfterValidator, BeforeValidator, Field, PlainValidator, WithJsonSchema
 
-from camp.contract import Form, Many, Name, Prose, Table, Word, YesNo, keys_read_as, slug
+from camp.contract import (
+    Colour,
+    Emblem,
+    Form,
+    Many,
+    Name,
+    Prose,
+    Table,
+    Word,
+    YesNo,
+    keys_read_as,
+    slug,
+)
 from camp.games.skirmish.deck import ANY
 from camp.games.skirmish.state import ALL
 from camp.games.skirmish.terrain import HOLD, STAY_WORDS
@@ -46,11 +58,14 @@ by_unit = keys_read_as(unit_id)
 
 
 class Founding(Form):
-    independent = frozenset({"deploy"})
+    independent = frozenset({"deploy", "colour", "color", "emblem"})
     pass_: YesNo = Field(default=False, alias="pass")
     name: Name = ""
     officer: Name = ""
     about: Prose = ""
+    colour: Colour = ""
+    color: Colour = ""
+    emblem: Emblem = ""
     deploy: Annotated[Table[Word, Point], by_unit] = {}
 
 

@@ -53,7 +53,7 @@ def open_next(state: State, dice: Dice) -> Iterator[Event]:
     """The turn limit is judged here, so that a change to it counts even in the last turn."""
     if state.winners is not None:
         return
-    if state.number >= state.rules.turns:
+    if victory.is_over(state):
         yield victory.ending(state)
         return
     if state.number:

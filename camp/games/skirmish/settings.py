@@ -5,7 +5,7 @@ from functools import cache
 from pathlib import Path
 from typing import TypeVar
 
-from camp.contract import Form, Place, Settings, counted, open_data
+from camp.contract import Form, Place, Settings, open_data
 from camp.games.skirmish.deck import Deck
 from camp.games.skirmish.house_rules import HouseRules
 from camp.games.skirmish.state import Force, State
@@ -44,19 +44,26 @@ def read_settings(
 def start(settings: Settings) -> State:
     field, deck = Map.model_validate(settings["map"]), Deck.model_validate(settings["deck"])
     sides = sorted(settings["sides"].items(), key=lambda seat: SIDES.index(seat[1]))
-    forces = {player: Force(player, side, plain_name(player)) for player, side in sides}
-    return State(
-        HouseRules.model_validate(settings["rules"]), field, deck, forces, deck.all_cards()
-    )
+    forces = {player: Force(player, side, _plain_name(player)) for player, side in sides}
+    state = State(HouseRules(), field, deck, forces, deck.all_cards())
+    configure(state, settings)
+    return state
 
 
-def plain_name(player: str) -> str:
+def configure(state: State, settings: Settings) -> None:
+    state.rules = HouseRules.model_validate(settings["rules"])
+    for player, force in state.forces.items():
+        force.has_conceded = settings["players"][player].get("retired") == "out"
+
+
+def _plain_name(player: str) -> str:
     return player.replace("-", " ").title()
 
 
 def _sides(players: Mapping[str, str | None], at: Place) -> dict[str, str]:
     if len(players) != len(SIDES):
-        at.error(f"Skirmish is for two players, not {counted(len(players), 'player')}", "SK-1")
+        there = "is 1" if len(players) == 1 else f"are {len(players)}"
+        at.error(f"Skirmish is for two players, and there {there}", "SK-1")
         return {}
     sides: dict[str, str] = {}
     for player, side in players.items():

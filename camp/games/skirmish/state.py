@@ -56,6 +56,8 @@ class Force:
     side: str
     name: str
     about: str = ""
+    colour: str = ""
+    emblem: str = ""
     officer_name: str = ""
     officer: OfficerStatus = "ready"
     helped: set[Duty] = field(default_factory=set)
@@ -64,6 +66,7 @@ class Force:
     hand: list[str] = field(default_factory=list)
     killed: int = 0
     companies_gained: int = 0
+    has_conceded: bool = False
 
 
 @dataclass

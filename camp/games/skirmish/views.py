@@ -17,8 +17,19 @@ def standings(state: State) -> list[Standing]:
         facts = {"Companies": len(units) - tanks, "Tanks": tanks, "Killed": force.killed}
         shown = {fact: str(count) for fact, count in facts.items()}
         note = force.side + ", wiped out" * bool(state.number and not units)
-        rows.append(Standing(player, place, len(state.towns_of(player)), force.name, shown, note))
+        towns = len(state.towns_of(player))
+        rows.append(
+            Standing(
+                player, place, towns, force.name, shown, note, _colour(state, player), force.emblem
+            )
+        )
     return rows
+
+
+def _colour(state: State, player: str) -> str | None:
+    """Two sides of one colour could not be told apart on the map, so neither gets it."""
+    colour = state.forces[player].colour
+    return colour if colour not in ("", state.forces[state.enemy_of(player)].colour) else None
 
 
 def players_json(state: State) -> dict[str, Any]:

@@ -59,7 +59,7 @@ def honours(state: State, annals: Annals[State]) -> Iterator[Honour]:
     for player, count in _leaders(helps):
         force = state.forces[player]
         fate = ", and was killed" * (force.officer == "killed")
-        why = f"{names.officer(force)} risked himself {counted(count, 'time')}{fate}"
+        why = f"{names.officer(force)} risked himself {names.times(count)}{fate}"
         yield Honour("Bravest officer", player, why)
     captures = Counter(
         event.player
@@ -67,7 +67,7 @@ def honours(state: State, annals: Annals[State]) -> Iterator[Honour]:
         if isinstance(event, events.TownTaken) and event.player and event.former
     )
     for player, count in _leaders(captures):
-        yield Honour("Town taker", player, f"took a town from the enemy {counted(count, 'time')}")
+        yield Honour("Town taker", player, f"took a town from the enemy {names.times(count)}")
 
 
 def _held(state: State, takings: list[events.TownTaken]) -> dict[str, list[str | None]]:

@@ -1,0 +1,4 @@
+# Written by a bot, in the style 'steady'.
+move: {n1: glotz, n2: kessel, n3: churchyard, n4: farm, n5: churchyard, n6: kessel, nt1: ulmen, n7: farm, n8: ulmen, nt2: ulmen, nt3: glotz, n9: kessel, n10: kessel}
+fire: [tanks, in-town, weakest]
+officer: {morale: in-town, markers: any, rally: none}
