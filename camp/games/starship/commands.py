@@ -1,5 +1,6 @@
 """`camp starship ...`"""
 
+import re
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
@@ -50,7 +51,12 @@ def commands(clerk: Clerk[Battle]) -> list[click.Command]:
 
     @click.command()
     @click.argument("words", metavar="[DIR] SHIP WEAPON", nargs=-1)
-    @click.option("--damage", type=int, help="What the damage dice showed, with nothing added.")
+    @click.option(
+        "--damage",
+        metavar="TOTAL",
+        callback=_total,
+        help="What the damage dice showed, with nothing added: 7, or 3,4.",
+    )
     @click.option("--sweep", metavar="DIE[,DIE]", multiple=True, help="The sweep dice, in order.")
     @click.option("--roll", is_flag=True, help="Roll any sweep dice that are not given.")
     @click.option("--seed", help="Any text, to get the same dice again.")
@@ -72,6 +78,16 @@ def commands(clerk: Clerk[Battle]) -> list[click.Command]:
         apply_hit(clerk, directory, ship, _weapon(weapon), HitOptions(**options))
 
     return [catalog, sheet, hit]
+
+
+def _total(context: click.Context, option: click.Parameter, typed: str | None) -> int | None:
+    if typed is None:
+        return None
+    if not re.fullmatch(r"[0-9]{1,3}|[1-6] ?, ?[1-6]", typed):
+        raise CallError(
+            f"--damage: write a total such as 7, or two dice as 3,4, not {quoted(typed)}"
+        )
+    return sum(map(int, typed.split(",")))
 
 
 def _split(words: Sequence[str], count: int, wanted: str) -> tuple[Path | None, Sequence[str]]:

@@ -67,7 +67,7 @@ def found(battle: Battle, player: str, form: FleetFile, at: Place) -> FleetFound
     for id_, bought in form.ships.items():
         place = at["ships"][id_]
         if not (design := battle.designs.get(bought.design or id_)):
-            place["design"].unknown("design", bought.design or id_, battle.designs, "SS-5")
+            _refuse_design(battle, id_, bought.design or id_, place["design"])
             is_whole = False
             continue
         for ship in _commissions(id_, bought, design, place):
@@ -87,6 +87,13 @@ def found(battle: Battle, player: str, form: FleetFile, at: Place) -> FleetFound
         ships=list(ships.values()),
         designs={design.id: design.for_record() for design in designs},
     )
+
+
+def _refuse_design(battle: Battle, id_: str, word: str, at: Place) -> None:
+    if word.isdigit() and id_ in battle.designs:
+        at.error(f"to take several, write '{id_}: {{count: {word[:4]}}}'", "SS-15")
+    else:
+        at.unknown("design", word, battle.designs, "SS-5")
 
 
 def _commissions(id_: str, bought: Bought, design: Design, at: Place) -> Iterator[Commission]:

@@ -5,7 +5,19 @@ from typing import Annotated, NamedTuple
 
 from pydantic import Field
 
-from camp.contract import Form, Place, Table, Word, YesNo, listed, nowhere, one_of, quoted, slug
+from camp.contract import (
+    Form,
+    Place,
+    Table,
+    Word,
+    YesNo,
+    keys_read_as,
+    listed,
+    nowhere,
+    one_of,
+    quoted,
+    slug,
+)
 from camp.games.starship.events import Aim, Ordered
 from camp.games.starship.house_rules import SYNONYMS, WARHEADS
 from camp.games.starship.sheets import Turret
@@ -17,6 +29,7 @@ GROUPS = {"lasers": "laser", "missiles": "missile", "sand": "sand"}
 GONE = {"destroyed": "is destroyed", "jumped": "has jumped out", "withdrawn": "has withdrawn"}
 
 Warhead = Annotated[str, one_of(WARHEADS, {k: v for k, v in SYNONYMS.items() if v in WARHEADS})]
+_WEAPON_TOO = keys_read_as(lambda key: "warhead" if key == "weapon" else key)
 
 
 class Aimed(Form):
@@ -30,13 +43,13 @@ class Aimed(Form):
 class ShipOrders(Aimed):
     others = "turrets"
     jump: YesNo = False
-    turrets: Table[Word, Aimed] = {}
+    turrets: Table[Word, Annotated[Aimed, _WEAPON_TOO]] = {}
 
 
 class Orders(Aimed):
     independent = frozenset({"ships"})
     pass_: YesNo = Field(default=False, alias="pass")
-    ships: Table[Word, ShipOrders] = {}
+    ships: Table[Word, Annotated[ShipOrders, _WEAPON_TOO]] = {}
 
 
 class _Level(NamedTuple):

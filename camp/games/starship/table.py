@@ -29,7 +29,7 @@ from camp.games.starship.orders import check_jump, find_ship
 from camp.games.starship.sheets import Design
 from camp.games.starship.state import Battle, Ship
 
-_STATUSES = {"whole": "present", "ok": "present", "killed": "destroyed"}
+_STATUSES = {"whole": "present", "ok": "present", "killed": "destroyed", "withdrawn": "jumped"}
 
 Die = Annotated[Integer, Field(ge=1, le=6)]
 Condition = Annotated[

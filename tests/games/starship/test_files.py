@@ -114,6 +114,7 @@ def test_ss_15_a_sides_tons_are_shared_among_its_players():
         ("{a: {design: scout, lasers: [beam, pulse]}}", "has 1 laser turret, and this lists 2"),
         ("{a: {design: scout, lasers: puls}}", "did you mean 'pulse'?"),
         ("{a: {design: scout, count: 2}, a-2: scout}", "two ships would be called 'a-2'"),
+        ("{scout: 3}", "to take several, write 'scout: {count: 3}'"),
         ("{jump: scout}", "'jump' has a meaning in orders"),
         ("", "'ships' is missing or blank here"),
     ],
@@ -170,6 +171,13 @@ def test_a_target_goes_by_any_of_its_names(bridge, name):
 def test_a_bad_order_has_one_message_with_its_line(bridge, line, said):
     faults = bridge.faults("red", f"target: hold\nships:\n  {line}")
     assert said in faults and len(faults.splitlines()) == 1
+
+
+def test_a_warhead_can_be_called_a_weapon(bridge):
+    text = "ships: {m: {missile-1: {target: corsair, weapon: Proximity B}}}"
+    assert [aim.weapon for aim in bridge.check("red", text).preview[0].event.aims] == [
+        "proximity-b"
+    ]
 
 
 def test_a_ship_that_is_forgotten_draws_a_warning(bridge):

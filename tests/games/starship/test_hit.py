@@ -31,7 +31,7 @@ def test_ss_8_the_worked_example_needs_no_campaign(here):
 
 
 def test_a_file_keeps_the_sheet_from_hit_to_hit(here):
-    hit("patrol-cruiser", "pulse", "--damage", 9, "--save", "resolute.yaml")
+    hit("patrol-cruiser", "pulse", "--damage", "4,5", "--save", "resolute.yaml")
     ship = ship_after("resolute.yaml", "laser", "--damage", 5, "--sweep", "5,1")
     assert (ship["name"], ship["hull"], ship["armor"]) == ("Resolute", 3, 0)
     assert ship["crossed"]["cargo"] == [1, 0]
@@ -75,6 +75,7 @@ def test_at_a_terminal_it_asks_for_each_sweep_die(monkeypatch):
         ("dart.yaml laser --damage 13", "2d6 show 2 to 12, not 13"),
         ("dart.yaml laser --damage 7 --sweep 7", "a die shows 1 to 6, not '7'"),
         ("dart.yaml laser --sweep 2", "--sweep needs --damage"),
+        ("dart.yaml laser --damage 7+1", "write a total such as 7, or two dice as 3,4"),
         ("dart.yaml lazer", "did you mean 'laser'?"),
         ("dart.yaml", "name a ship and a weapon"),
         ("scuot laser", "did you mean 'scout'?"),
