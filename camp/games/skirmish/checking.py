@@ -48,6 +48,7 @@ def orders_given(state: State, player: str, form: Orders, at: Place) -> OrdersGi
         wishes = reader.wards(getattr(form.officer, duty), at["officer"][duty])
         orders.officer[duty] = wishes or orders.officer[duty]
     plays = [reader.play(play, at["cards"][index]) for index, play in enumerate(form.cards)]
+    _warn_past_none([card for card, _ in plays], at["cards"])
     return OrdersGiven(player=player, orders=without_the_lost(state, orders), plays=plays)
 
 
@@ -113,9 +114,10 @@ class _Reader:
             )
             at["play"].error(f"{quoted(play.play)} is not a card in your hand; {advice}", "SK-12")
         targets = self._wishes(play.target, choices.TARGET_WORDS, self.enemy, at["target"])
-        return card or NONE, targets if play.target else [ANY]
+        return card or play.play, targets if play.target else [ANY]
 
     def _wishes(self, wishes: list[str], words: Sequence[str], owner: str, at: Place) -> list[str]:
+        _warn_past_none(list(map(_plain, wishes)), at)
         return [
             _plain(wish)
             for index, wish in enumerate(wishes)
@@ -138,6 +140,11 @@ class _Reader:
         else:
             return True
         return False
+
+
+def _warn_past_none(wishes: list[str], at: Place) -> None:
+    if NONE in wishes[:-1]:
+        at[wishes.index(NONE) + 1].warn(f"'{NONE}' ends a list, so what follows it is never tried")
 
 
 def _plain(wish: str) -> str:

@@ -28,7 +28,7 @@ OFFICER = {"ready": "with his men", "rally-zone": "in the rally zone", "killed":
 
 
 def turn_title(turn: str) -> str:
-    return "Deployment" if turn == "setup" else f"Turn {int(turn[1:])}"
+    return "Set-up" if turn == "setup" else f"Turn {int(turn[1:])}"
 
 
 def sentence(text: str) -> str:

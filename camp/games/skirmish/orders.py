@@ -31,20 +31,32 @@ def unit_id(word: str) -> str:
     return "".join(found.groups()) if found else word
 
 
+def _has_letters(value: Any) -> bool:
+    return isinstance(value, str) and bool(re.search(r"[^\W\d_]", value))
+
+
 def _goal(value: Any) -> str | Spot:
-    is_word = isinstance(value, str) and re.search(r"[^\W\d_]", value)
     try:
         return read_point(value)
     except ValueError:
         if value is None:
             raise ValueError(f"this is blank, and needs a town, a point or '{HOLD}'") from None
-        if not is_word:
+        if isinstance(value, list) and any(map(_has_letters, value)):
+            raise ValueError("a unit heads for one place at a time; write it with no [ ]") from None
+        if not _has_letters(value):
             raise
     return HOLD if slug(value) in STAY_WORDS else slug(value)
 
 
+def _is_wishes(value: Any) -> bool:
+    """Whether it is words alone, which stand for every key that could have been written."""
+    if isinstance(value, list):
+        return all(isinstance(item, str) for item in value)
+    return isinstance(value, str)
+
+
 def _for_all(value: Any) -> Any:
-    return {ALL: value} if isinstance(value, str | list) else value
+    return {ALL: value} if _is_wishes(value) else value
 
 
 Goal = Annotated[
@@ -82,7 +94,7 @@ class OfficerOrders(Form):
 
 
 def _for_every_duty(value: Any) -> Any:
-    return dict.fromkeys(OfficerOrders.model_fields, value) if isinstance(value, str) else value
+    return dict.fromkeys(OfficerOrders.model_fields, value) if _is_wishes(value) else value
 
 
 class Orders(Form):
