@@ -7,7 +7,7 @@ from typing import Any
 import click
 
 from camp.contract import CallError, CampError, Clerk, nowhere, quoted, slug
-from camp.games.hexwar import movement, orders, views
+from camp.games.hexwar import hexes, movement, orders, views
 from camp.games.hexwar.orders import NO_REASON
 from camp.games.hexwar.previews import preview
 from camp.games.hexwar.settings import SHIPPED
@@ -63,10 +63,11 @@ def _entries(clerk: Clerk[State]) -> list[click.Command]:
 
     @click.command()
     @_takes("UNIT HEX")
-    @click.option("--as", "player", metavar="PLAYER", help="Whose move it is. By default, yours.")
+    @click.option("--as", "player", metavar="PLAYER", help="Whose move it is. By default, a director's.")
     def move(words: Sequence[str], player: str | None) -> None:
         """Move a unit at once. HEX can also be a key hex's name, or an enemy to attack."""
-        directory, (unit, to) = _split(words, 2, 2)
+        directory, (unit, *rest) = _split(words, 2, None)
+        to = " ".join(rest).removeprefix("to ")
         if player:
             clerk.send(directory, player, {"unit": unit, "to": to})
         else:
@@ -77,7 +78,7 @@ def _entries(clerk: Clerk[State]) -> list[click.Command]:
     @click.option("--hours", default="1", metavar="N", help="For how long. By default, this hour.")
     @_why
     def volunteer(words: Sequence[str], hours: str, why: str) -> None:
-        """Add volunteers to a unit. They need no seat in the game."""
+        """Add volunteers to a unit. They need no seat. Put quotes around a name with a space."""
         directory, (unit, *names) = _split(words, 2, None)
         enter(directory, "volunteer", unit=unit, volunteers=names, hours=hours, why=why)
 
@@ -153,7 +154,7 @@ def _scouted(state: State, word: str, to: list[str]) -> list[str]:
         raise CampError("{} [{}]".format(*movement.why_not(state, unit, asked[0])))
     lines = ["This unit has had its move this hour. If it had not:"] * unit.moved
     if not asked:
-        lines.append(f"It can reach {' '.join(sorted(reach)).upper() or 'no hex'}.")
+        lines.append(f"It can reach {' '.join(hexes.by_column(reach)).upper() or 'no hex'}.")
     for hex_ in asked or [hex_ for hex_ in reach if state.foes_on(hex_, unit.side)]:
         lines.append(f"A move to {hex_.upper()} would be reported as:")
         for line in preview(state, unit.id, reach[hex_]):

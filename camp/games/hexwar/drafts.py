@@ -44,7 +44,7 @@ def _options(state: State, unit: Unit) -> dict[str, Any]:
         for hex_, path in reach.items()
         if state.foes_on(hex_, unit.side)
     }
-    free = sorted(reach.keys() - fights.keys(), key=lambda hex_: hexes.row_and_column(hex_)[::-1])
+    free = hexes.by_column(reach.keys() - fights.keys())
     return {
         "unit": unit,
         "ability": narration.ability_in_words(state.scenario, unit.id),

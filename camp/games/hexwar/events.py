@@ -129,7 +129,6 @@ class Revived(Event, kw_only=True):
 
 
 class Arrived(Event, kw_only=True):
-    rule: str = "HX-13"
     unit: str
     side: str
     to: str

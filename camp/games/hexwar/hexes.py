@@ -1,6 +1,7 @@
 """The grid. A hex is a column's letter and a row's number. Even rows lie half a hex east."""
 
 import re
+from collections.abc import Iterable
 from functools import cache
 from string import ascii_lowercase
 from typing import Annotated
@@ -42,6 +43,11 @@ def hex_at(row: int, column: int) -> str:
 def row_and_column(hex_: str) -> tuple[int, int]:
     """Counted from 0, so that they sort hexes as a page is read."""
     return int(hex_[1:]) - 1, ascii_lowercase.index(hex_[0])
+
+
+def by_column(some: Iterable[str]) -> list[str]:
+    """As people look them up: A9, A10, B1."""
+    return sorted(some, key=lambda hex_: row_and_column(hex_)[::-1])
 
 
 def distance(one: str, other: str) -> int:

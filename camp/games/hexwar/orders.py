@@ -141,7 +141,7 @@ def find_unit(
     elif side not in (None, owner):
         at.error(f"{id_} is a unit of {owner}, and you play for {side}", "HX-2")
     elif id_ not in state.units:
-        at.error(f"{id_} arrives in hour {max(cards[id_].arrives, state.hour + 1)}", "HX-13")
+        at.error(f"{id_} arrives in hour {max(cards[id_].arrives, state.hour + 1)}", "HX-1")
     elif not state.units[id_].power and not or_lost:
         at.error(f"{id_} was destroyed, and only a director's award can bring it back", "HX-9")
     else:

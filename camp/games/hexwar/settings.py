@@ -20,6 +20,8 @@ FIXED = dict.fromkeys(
 def read_settings(players: Mapping[str, str | None], config: Place, own: Place | None) -> Settings:
     rules = config["rules"].read(HouseRules) or HouseRules()
     scenario = _read_scenario(own) if own and own.node is not None else built_in()
+    if own and own.node is None:
+        own.warn("this file is empty, so the built-in scenario is played")
     for player, side in players.items():
         if scenario and side and side not in scenario.sides:
             config["players"][player]["side"].unknown("side", side, scenario.sides, "HX-2")

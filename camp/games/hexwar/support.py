@@ -97,5 +97,6 @@ def arrivals(state: State) -> Iterator[Event]:
         card = state.scenario.units[id_]
         if card.arrives <= state.hour:
             to = state.room_near(id_, side, card.first_hex)
-            yield Arrived(unit=id_, side=side, to=to, power=card.power)
+            rule = "HX-13" if card.faction else "HX-1"
+            yield Arrived(rule=rule, unit=id_, side=side, to=to, power=card.power)
     yield from victory.take_stock(state)

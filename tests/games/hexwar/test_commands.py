@@ -30,7 +30,7 @@ def test_a_director_enters_each_thing_in_one_line(war, monkeypatch):
         ("volunteer knights ann 'Old Tom' --hours 2", 17),
         ("donate knights 4 meals, gizmo --by bob", 18),
         ("award knights -3 --why 'A curse.'", 15),
-        ("move knights orcs --as Ann", 13),
+        ("move knights to orcs --as Ann", 13),
     ):
         assert f" {power}" in run("hexwar", *shlex.split(line)).stdout
         assert war.unit("knights")[1] == power
@@ -56,7 +56,7 @@ def test_an_alliance_by_command_or_by_file(tmp_path):
     ("line", "status", "words"),
     [
         ("move knights", 2, "write it as: camp hexwar move [DIR] UNIT HEX"),
-        ("move knights to e3", 2, "write it as"),
+        ("move knights to the north", 1, "'the-north' is not a hex"),
         ("move knights e3 --as anne", 2, "did you mean 'ann'?"),
         ("move orcs e2 --as ann", 1, "you play for us [HX-2]"),
         ("donate knights meals 3", 2, "put each number before its goods"),

@@ -130,6 +130,11 @@ def test_a_scenario_with_no_map_changes_the_built_in_one(tmp_path):
     assert only(war)[:2] == (3, "A1 is mountains, which no unit can enter")
 
 
+def test_an_empty_scenario_draws_a_warning(war):
+    war.write("scenario.yaml", "")
+    assert "the built-in scenario is played" in only(war)[1]
+
+
 def test_the_printed_scenario_is_the_built_in_one(tmp_path):
     war = War.start(tmp_path)
     war.run("resolve", "--close")

@@ -43,7 +43,7 @@ keys:
   G6:  Mill Bridge
   I10: Heron Bridge
   M3:  {name: Gallows End, held_by: hollow}
-  N7:  {name: The Great Barrow, held_by: hollow}
+  N7:  {name: Great Barrow, held_by: hollow}
 
 abilities:
   shield-wall: {defence: 3}

@@ -28,7 +28,7 @@ def pages(state: State) -> Iterator[Page]:
 def _unit(state: State, unit: Unit) -> dict[str, Any]:
     scenario, reach = state.scenario, movement.reach(state, unit)
     moves = []
-    for hex_ in sorted(reach, key=lambda hex_: hexes.row_and_column(hex_)[::-1]):
+    for hex_ in hexes.by_column(reach):
         foes = [scenario.unit_name(foe.id) for foe in state.foes_on(hex_, unit.side)]
         lines = preview(state, unit.id, reach[hex_])
         moves.append(
