@@ -63,7 +63,9 @@ def _entries(clerk: Clerk[State]) -> list[click.Command]:
 
     @click.command()
     @_takes("UNIT HEX")
-    @click.option("--as", "player", metavar="PLAYER", help="Whose move it is. By default, a director's.")
+    @click.option(
+        "--as", "player", metavar="PLAYER", help="Whose move it is. By default, a director's."
+    )
     def move(words: Sequence[str], player: str | None) -> None:
         """Move a unit at once. HEX can also be a key hex's name, or an enemy to attack."""
         directory, (unit, *rest) = _split(words, 2, None)

@@ -31,7 +31,9 @@ def _on_the_field(state: State, event: Event) -> Line | None:
             where = f"home to {place(to)}" if is_home else f"to {place(to)}, near home"
             return Line(FIELD, f"{name(unit)} fell back {where}.")
         case e.Halted(unit=unit, to=to):
-            return Line(FIELD, f"The loser never retreats, so {_inside(name(unit))} halted on {place(to)}.")
+            return Line(
+                FIELD, f"The loser never retreats, so {_inside(name(unit))} halted on {place(to)}."
+            )
         case e.Placed(unit=unit, to=to):
             return Line(FIELD, f"A director put {name(unit)} on {place(to)}.", story=event.why)
         case e.Destroyed(unit=unit, at_risk=names):
