@@ -35,7 +35,15 @@ def score_chart(reports: Sequence[TurnReport]) -> Chart:
     def height(score: int) -> int:
         return _BOTTOM - (_BOTTOM - _TOP) * (score - low) // (high - low)
 
-    players = sorted(scores[-1])
+    # Players of one side share a colour and a score, and one line does for them all.
+    players: list[str] = []
+    drawn: list[tuple[str | None, list[int]]] = []
+    for row in sorted(reports[-1].standings):
+        run = [turn[row.player] for turn in scores if row.player in turn]
+        is_drawn = any(colour == row.colour and its[-len(run) :] == run for colour, its in drawn)
+        if not (row.colour and is_drawn):
+            drawn.append((row.colour, run))
+            players.append(row.player)
     # Level scores are common, so each line is nudged aside to keep it from hiding another.
     gap = min(2, 8 / len(players))
     nudges = {player: (n - (len(players) - 1) / 2) * gap for n, player in enumerate(players)}

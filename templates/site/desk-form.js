@@ -106,11 +106,23 @@ const Form = (() => {
       });
       return Object.fromEntries(entries);
     }
+    const element = boxed(field, make("div", { className: "fields" }, ...elements));
+    const fault = field.floor && faults(element);
+    function count(tally, times, trail) {
+      if (fault) {
+        const own = new Tally([]);
+        parts.forEach(([, widget]) => widget.count(own, 1, trail));
+        const least = own.used.get(field.floor.budget) ?? 0;
+        const isUnder = siblings.get(field.floor.key).value() < least;
+        fault(tally, trail, isUnder && `${field.floor.words}${least.toLocaleString("en-US")}.`);
+      }
+      parts.forEach(([, widget]) => widget.count(tally, times, trail));
+    }
     return {
-      element: boxed(field, make("div", { className: "fields" }, ...elements)),
+      element,
       value,
+      count,
       save: () => Object.fromEntries(parts.map(([, widget, name]) => [name, widget.save()])),
-      count: (...how) => parts.forEach(([, widget]) => widget.count(...how)),
       offer: (tally) => parts.forEach(([, widget]) => widget.offer?.(tally)),
       names: () => parts.flatMap(([part, widget]) => (part.among ? [] : (widget.names?.() ?? []))),
     };
@@ -215,8 +227,10 @@ const Form = (() => {
       if (!field.keyed) return rows.map((row) => merged(row.option, row.then?.value()));
       const entries = new Map();
       for (const { option, then } of rows) {
-        let key = option.id;
-        for (let n = 11; entries.has(key); n += 1) key = `${option.id}-${n.toString(36)}`;
+        const words = String(then?.value()?.[field.named_by] ?? "").toLowerCase().match(/[\p{L}\p{N}]+/gu);
+        const stem = words ? [...words.join("-")].slice(0, 24).join("").replace(/-$/, "") : option.id;
+        let key = stem;
+        for (let n = 11; entries.has(key) || field.taken?.includes(key); n += 1) key = `${stem}-${n.toString(36)}`;
         entries.set(key, typeof option.value === "object" ? merged(option, then?.value()) : then.value());
       }
       return Object.fromEntries(entries);

@@ -182,10 +182,13 @@ def test_a_host_who_fought_the_battle_cannot_rule_on_it(battle):
     assert fought(battle) is None
 
 
-def test_a_hosts_report_of_an_undisputed_battle_waits(battle):
+def test_a_hosts_report_of_an_undisputed_battle_needs_both_sides(battle):
     number = filed(battle, "host")
-    assert "only once the two sides dispute" in battle.answer(number)
+    assert "@red-login, @blue-login: is this how the battle went?" in battle.answer(number)
+    battle.review("red", number, approves=True)
     assert fought(battle) is None
+    battle.review("blue", number, approves=True)
+    assert fought(battle) == ("table", True)
 
 
 def test_a_faulty_report_is_told_how_to_mend_it(battle):

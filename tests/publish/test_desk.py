@@ -147,4 +147,4 @@ def test_share_hands_the_envelope_to_the_phone(phone, sealed):
     sit(phone, sealed, "chest")
     content = finish(phone)
     phone.click("#share")
-    assert phone.evaluate("window.shared") == {"text": content}
+    assert phone.evaluate("window.shared") == {"text": f"```\n{content}```"}

@@ -3,7 +3,17 @@
 from collections.abc import Iterator
 
 from camp.contract import Event, Place, counted, dollars
-from camp.games.roadwar import call_outs, events, missions, patrols, prisoners, purchases, wounds
+from camp.games.roadwar import (
+    call_outs,
+    deals,
+    designs,
+    events,
+    missions,
+    patrols,
+    prisoners,
+    purchases,
+    wounds,
+)
 from camp.games.roadwar.orders import ADMIN_KEYS, MISSION_KEYS, Orders
 from camp.games.roadwar.shop import Shop
 from camp.games.roadwar.state import Organization, State
@@ -27,12 +37,13 @@ def keys_now(state: State) -> tuple[str, ...]:
 def carry_out(state: State, player: str, orders: Orders, at: Place) -> Iterator[Event]:
     """Everything but the fate of prisoners, which waits until all ransoms are paid."""
     org, keys = state.organizations[player], keys_now(state)
-    orders = _only_what_fits(state, orders, at)
+    orders, owned = _only_what_fits(state, orders, at), list(org.units)
     if orders.pass_:
         yield events.Passed(player=player, window=state.period.window or "")
     if orders.surrender:
         yield events.Surrendered(player=player)
     prisoners.check_orders(state, player, orders.prisoners, at["prisoners"])
+    yield from designs.file(state, org, orders.designs, at["designs"])
     yield from _accounts(state, org, orders, at)
     yield from call_outs.answer(state, org, orders.answers, at["answers"])
     if "answers" in keys:
@@ -42,6 +53,11 @@ def carry_out(state: State, player: str, orders: Orders, at: Place) -> Iterator[
         yield from missions.order_missions(state, org, orders, at)
     if "intercepts" in keys:
         yield from patrols.intercept(state, player, orders.intercepts, at["intercepts"])
+    yield from deals.offer(state, org, orders, owned, at["deals"])
+    if not orders.table and state.rules.battles == "either":
+        yield events.TableDeclined(player=player)
+    elif not orders.table:
+        at["table"].warn("this counts only under 'battles: either'", "RW-48")
 
 
 def miss(state: State, player: str) -> Iterator[Event]:
@@ -54,8 +70,8 @@ def miss(state: State, player: str) -> Iterator[Event]:
 
 def _only_what_fits(state: State, orders: Orders, at: Place) -> Orders:
     given = [key for key in orders.given() if key not in ("pass", "surrender")]
-    if orders.pass_ and given:
-        at["pass"].error(f"'pass' means no orders, and this file has '{given[0]}'; remove one")
+    if orders.pass_ and (more := [key for key in given if key != "table"]):
+        at["pass"].error(f"'pass' means no orders, and this file has '{more[0]}'; remove one")
     misplaced = [key for key in given if key not in keys_now(state)]
     for key in misplaced:
         window = next(window for window, keys in _FULL_PACE.items() if key in keys)
@@ -68,6 +84,8 @@ def _only_what_fits(state: State, orders: Orders, at: Place) -> Orders:
     if not state.period.is_market_day:
         for key in [key for key in given if key in _MARKET_KEYS and key not in misplaced]:
             at[key].error(f"you can {key} {purchases.MARKET_DAY}", _MARKET_KEYS[key])
+        for id_ in [id_ for id_, design in orders.designs.items() if design.buy]:
+            at["designs"][id_]["buy"].error(f"you can buy {purchases.MARKET_DAY}", "RW-12")
     names = {field.alias or name: name for name, field in Orders.model_fields.items()}
     return orders.model_copy(
         update={names[key]: getattr(Orders(), names[key]) for key in misplaced}
@@ -88,7 +106,8 @@ def _accounts(state: State, org: Organization, orders: Orders, at: Place) -> Ite
     for key, spending in (
         ("pay_ransom", prisoners.pay_ransoms(state, org, orders.pay_ransom, at["pay_ransom"])),
         ("raise", purchases.raise_assets(state, org, orders.raise_)),
-        ("buy", purchases.buy(state, org, orders.buy, at["buy"])),
+        ("designs", designs.buy(state, org, orders.designs, at["designs"])),
+        ("buy", purchases.buy(state, org, orders.buy, at["buy"], orders.designs)),
         ("recruit", purchases.recruit(state, org, orders.recruit, at["recruit"])),
         ("unequip", purchases.unequip(state, org, orders.unequip, at["unequip"])),
         ("equip", purchases.equip(state, org, orders.equip, at["equip"])),
@@ -102,7 +121,9 @@ def _accounts(state: State, org: Organization, orders: Orders, at: Place) -> Ite
     pledged = sum(answer.pledge for answer in orders.answers.values() if answer.accept)
     _check_cash(dropped, org.cash, at["defend"], "the dropped weapons come")
     _check_cash(pledged, org.cash - dropped, at["answers"], "the pledges come")
-    yield from Shop(state, org, reserved=dropped + pledged).work(orders, at)
+    promised = deals.cash_given(orders)
+    _check_cash(promised, org.cash - dropped - pledged, at["deals"], "the cash that you give comes")
+    yield from Shop(state, org, reserved=dropped + pledged + promised).work(orders, at)
     for index in after_shop:
         yield from purchases.sell(state, org, orders.sell[index], at["sell"][index])
 

@@ -20,8 +20,9 @@ from camp.contract import (
     quoted,
     suggest,
 )
-from camp.games.roadwar import events, prices, purchases
+from camp.games.roadwar import designs, events, prices, purchases
 from camp.games.roadwar.orders import Purchase, Recruits
+from camp.games.roadwar.roster import busy
 from camp.games.roadwar.state import Organization, State, clone
 from camp.games.roadwar.words import Asset, asset_named, titled
 
@@ -39,6 +40,7 @@ class Changes(Form):
     mend: Many[Word] = []
     heal: Many[Word] = []
     kill: Many[Word] = []
+    strike: Many[Word] = []
 
 
 class RoadWarAmendment(Amendment):
@@ -59,6 +61,7 @@ def amend(state: State, amendment: RoadWarAmendment, top: Place) -> Iterator[Eve
             yield from _gifts(state, org, changes, at)
             yield from _units(state, org, changes, at)
             yield from _people(state, org, changes, at)
+            yield from designs.strike(state, org, changes.strike, at["strike"])
         else:
             at.unknown("player", player, state.organizations)
 
@@ -121,16 +124,9 @@ def _people(state: State, org: Organization, changes: Changes, at: Place) -> Ite
 
 def _is_free(state: State, org: Organization, id_: str, known: list[str], at: Place) -> bool:
     """What a period is still using cannot be changed under it."""
-    period, plan = state.period, state.period.plans.get(org.id)
-    busy = [
-        name for party in (plan.parties() if plan else ()) for name in (*party.units, *party.people)
-    ]
-    for duel in period.duels.values():
-        call = duel.call
-        busy += filter(None, [call.by, call.vehicle] if call.player == org.id else [])
-        busy += filter(None, [call.against, duel.vehicle] if call.target == org.id else [])
+    in_use = busy(state, org)
     if id_ not in known:
         at.error(f"{org.id} has no {quoted(id_)}{suggest(id_, known)}")
-    elif id_ in busy:
+    elif id_ in in_use:
         at.error(f"{id_} is on a mission or in a duel; amend this once the period is over")
-    return id_ in known and id_ not in busy
+    return id_ in known and id_ not in in_use

@@ -76,6 +76,8 @@ class Outcome(Struct, frozen=True, kw_only=True):
     characters: dict[str, CharacterOutcome] = {}
     shots_at_objective: int = 0
     buildings: list[str] = []
+    breaches: list[int] = []
+    """In each building, of a battle that is not over."""
     halted: bool = False
     breached: bool = False
     dropped_used: int = 0

@@ -12,6 +12,7 @@ from camp.games.roadwar.state import Duel, Organization, State
 
 TERMS = {
     "out": "belongs to an organization that is out",
+    "immune": "belongs to a newcomer, who is immune",
     "absent": "is dead or a prisoner",
     "raids": "has too few successful raids",
     "hurt": "has too few hit points",
@@ -27,10 +28,11 @@ def broken_term(state: State, call: CallOut) -> tuple[str, str] | None:
     for fighter, hp in zip(
         _fighters(call), (rules.challenger_hp, rules.challenged_hp), strict=True
     ):
-        character = state.character(fighter)
+        character, org = state.character(fighter), state.organizations[fighter.partition("/")[0]]
         this_week = character.call_out_weeks.count(period.week)
         broken = {
-            "out": state.organizations[fighter.partition("/")[0]].out,
+            "out": org.out,
+            "immune": org.id == call.target and state.is_immune(org),
             "absent": character.status != "free",
             "raids": character.raids < rules.call_out_raids,
             "hurt": character.hp < hp,

@@ -13,6 +13,7 @@ from camp.contract import (
     Many,
     Name,
     Positive,
+    Prose,
     Table,
     Tenths,
     Whole,
@@ -44,6 +45,10 @@ def _damage(text: str) -> str:
     if not DAMAGE.fullmatch(text := text.lower().replace(" ", "")):
         raise ValueError(f"this needs dice such as 2d or 1d+1, or a number, not {quoted(text)}")
     return text
+
+
+def _one_line(text: str) -> str:
+    return " ".join(text.split())
 
 
 class Goods(Form):
@@ -126,6 +131,7 @@ class Design(Goods):
     kind: UnitClass = Field(alias="class")
     cost: Whole | None = None
     about: Name = ""
+    stat_line: Annotated[Prose, Field(max_length=2000), AfterValidator(_one_line)] = ""
     hc: Integer | None = None
     acc: Tenths | None = None
     top_speed: Count | None = None
@@ -136,7 +142,7 @@ class Design(Goods):
     armor: Annotated[Armor | None, keys_read_as(facing_named)] = None
     weapons: Table[Id, Mounted] = {}
     equipment: Many[Word] = []
-    tires: Whole | None = None
+    tires: Annotated[Whole, Field(le=100)] | None = None
     tire_dp: Count | None = None
     drivetrain_dp: Count | None = None
     armor_cost: Whole | None = None
@@ -173,6 +179,12 @@ class Design(Goods):
         }
 
 
+class OwnDesign(Design):
+    """A player's, which never sells for less than its parts (RW-52)."""
+
+    buy: Annotated[Whole, Field(le=1000)] = 0
+
+
 class Catalog(Form):
     designs: Table[Id, Design] = {}
     weapons: Table[Id, Weapon] = {}
@@ -190,7 +202,7 @@ class Catalog(Form):
         return self.part(type_).name or type_.replace("-", " ")
 
     def design_name(self, design: str) -> str:
-        return self.designs[design].name or titled(design)
+        return self.designs[design].name or titled(design.rpartition("/")[2])
 
     def role(self, type_: str) -> str | None:
         return self.equipment[type_].works_as if type_ in self.equipment else None
@@ -204,24 +216,42 @@ class Catalog(Form):
 
     def price(self, design: Design, rules: HouseRules) -> int:
         """A design's own cost, or for a static that gives none, the sum of its parts (RW-41)."""
-        if design.cost is not None:
+        if design.cost is not None and not isinstance(design, OwnDesign):
             return design.cost
+        return max(design.cost or 0, self.floor(design, rules))
+
+    def floor(self, design: Design, rules: HouseRules) -> int:
+        """What its weapons, equipment and armor cost, and for a static its mount."""
         parts = [*(mounted.type for mounted in design.weapons.values()), *design.equipment]
+        total = sum(self.part(type_).price for type_ in parts)
+        armor = sum(design.armor_parts().values())
+        if not design.is_static:
+            return total + armor * (design.armor_cost or rules.armor_cost)
         return (
-            self.mounts[f"{design.kind}-{design.spaces}"]
+            total
+            + self.mounts.get(f"{design.kind}-{design.spaces}", 0)
             + rules.static_power_cost
             + (rules.static_link_cost if design.kind == "turret" else 0)
-            + sum(design.armor_parts().values()) * rules.static_armor_cost
-            + sum(self.part(type_).price for type_ in parts)
+            + armor * rules.static_armor_cost
         )
 
+    def stock(self) -> dict[str, Design]:
+        """The designs that are no player's."""
+        return {key: d for key, d in self.designs.items() if not isinstance(d, OwnDesign)}
+
+    def with_design(self, key: str, design: Design) -> "Catalog":
+        return self.model_copy(update={"designs": self.designs | {key: design}})
+
     def keeping(self, old: "Catalog") -> "Catalog":
-        """This catalog, with what `old` alone has kept but not for sale, since it may be owned."""
+        """This catalog, with what `old` alone has kept but not for sale, since it may be owned.
+
+        Players' designs stay as they are.
+        """
         sections: dict[str, Any] = {}
         for section in ("designs", "weapons", "hand_weapons", "equipment"):
             now = getattr(self, section)
             sections[section] = now | {
-                key: goods.model_copy(update={"for_sale": False})
+                key: goods if "/" in key else goods.model_copy(update={"for_sale": False})
                 for key, goods in getattr(old, section).items()
                 if key not in now
             }

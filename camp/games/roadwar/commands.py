@@ -5,21 +5,33 @@ from pathlib import Path
 
 import click
 
-from camp.contract import render_text
+from camp.contract import CallError, Clerk, Settings, render_text
 from camp.games.roadwar import sheets
 from camp.games.roadwar.state import State
 
-_directory = click.argument("directory", metavar="[DIR]", required=False, type=Path)
 
-
-def commands(state_of: Callable[[Path | None], State]) -> list[click.Command]:
+def commands(clerk: Clerk[State], start: Callable[[Settings], State]) -> list[click.Command]:
     @click.command()
-    @_directory
+    @click.argument("directory", metavar="[DIR]", required=False, type=Path)
     def catalog(directory: Path | None) -> None:
         """List the designs, weapons and equipment for sale."""
-        click.echo(
-            render_text("roadwar/catalog.txt.j2", state=state_of(directory), sheets=sheets),
-            nl=False,
-        )
+        settings = clerk.settings(directory)
+        state = clerk.state(directory) if settings["players"] else start(settings)
+        click.echo(render_text("roadwar/catalog.txt.j2", state=state, sheets=sheets), nl=False)
 
-    return [catalog]
+    @click.command()
+    @click.argument("words", metavar="[DIR] [BATTLE]", nargs=-1)
+    @click.option("--as", "player", metavar="PLAYER", help="The side that asks for it.")
+    def fight(words: tuple[str, ...], player: str | None) -> None:
+        """Hand a table battle to the program: a no-show, or one left unfinished.
+
+        It goes on from the draft of the report, if that is filled in. The battle is fought when
+        its window is resolved, with that window's dice, so nobody can try it out first.
+        """
+        if len(words) > 2:
+            raise CallError("this takes a campaign's folder and one battle, at most")
+        has_folder = len(words) == 2 or (words and Path(words[0]).is_dir())
+        directory, rest = (Path(words[0]), words[1:]) if has_folder else (None, words)
+        clerk.report(directory, rest[0] if rest else None, {"unfinished": True}, player)
+
+    return [catalog, fight]

@@ -8,8 +8,10 @@ import msgspec
 from camp.contract import Owed, render_text
 from camp.games.roadwar import (
     admin,
+    bookings,
     briefing,
     call_outs,
+    founding,
     jobs,
     missions,
     patrols,
@@ -20,9 +22,10 @@ from camp.games.roadwar import (
     shop,
 )
 from camp.games.roadwar.narration.names import Names
+from camp.games.roadwar.orders import Bookings, Founding
 from camp.games.roadwar.plans import Plan
 from camp.games.roadwar.state import Organization, State
-from camp.games.roadwar.windows import BATTLE_STEPS, battle_id
+from camp.games.roadwar.windows import battle_id
 from camp.games.roadwar.words import titled
 
 
@@ -36,13 +39,23 @@ def draft(state: State, owed: Owed, player: str) -> str:
         "titled": titled,
         "comment": _comment,
     }
-    if state.period.window == "founding":
+    if owed.form is Bookings:
+        battles = bookings.bookable(state, player)
+        return render_text(
+            "roadwar/bookings.yaml.j2", **shared, battles=battles, names=Names(state)
+        )
+    if owed.form is Founding:
         assets, groups = samples.organization(state)
         extras = samples.extras(state, assets, groups)
         return render_text(
-            "roadwar/founding.yaml.j2", **shared, assets=assets, groups=groups, extras=extras
+            "roadwar/founding.yaml.j2",
+            **shared,
+            assets=assets,
+            groups=groups,
+            extras=extras,
+            catch_up=founding.catch_up(state),
         )
-    if state.period.window in BATTLE_STEPS:
+    if owed.is_shared:
         battle = state.period.battles[battle_id(owed)]
         return render_text(
             "roadwar/report.yaml.j2",
@@ -81,7 +94,7 @@ def _orders(state: State, org: Organization) -> dict[str, Any]:
     idle = samples.idle(state, org, carried, to_mend, to_hospital)
     cash = org.cash - sum(defence.dropped for defence in carried.defend.values())
     posted = [unit for defence in carried.defend.values() for unit in defence.units]
-    rivals = [rival for rival in state.active() if rival is not org]
+    rivals = sorted((rival for rival in state.active() if rival is not org), key=state.is_immune)
     veterans = [
         (side.id, who.id)
         for side in state.active()

@@ -1,12 +1,18 @@
-"""Founding an organization (RW-4 to RW-6)."""
+"""Founding an organization (RW-4 to RW-6), at the start or later (RW-50)."""
 
 from collections.abc import Iterator
 
 from camp.contract import Event, Place, dollars
-from camp.games.roadwar import events, purchases
+from camp.games.roadwar import designs, events, purchases
 from camp.games.roadwar.orders import Founding
 from camp.games.roadwar.state import State
 from camp.games.roadwar.words import ASSETS
+
+
+def catch_up(state: State) -> int:
+    """What a newcomer gets for each level of Supply."""
+    rules = state.rules
+    return max(state.period.week - 1, 0) * rules.supply_income * rules.catch_up_percent // 100
 
 
 def found(state: State, player: str, founding: Founding, at: Place) -> Iterator[Event]:
@@ -49,8 +55,16 @@ def found(state: State, player: str, founding: Founding, at: Place) -> Iterator[
     )
 
     org = state.organizations[player]
-    yield from purchases.recruit(state, org, founding.characters, at["characters"])
-    yield from purchases.buy(state, org, founding.units, at["units"])
+    if state.period.week:
+        extra = assets["supply"] * catch_up(state)
+        cash += extra
+        yield events.CaughtUp(
+            player=player, weeks=state.period.week - 1, cash=extra, immunity=rules.immunity_periods
+        )
+    yield from purchases.recruit(state, org, founding.characters, at["characters"], founding=True)
+    yield from designs.file(state, org, founding.designs, at["designs"])
+    yield from designs.buy(state, org, founding.designs, at["designs"])
+    yield from purchases.buy(state, org, founding.units, at["units"], founding.designs)
     if org.cash < 0 <= left:
         at["units"].error(
             f"units and gear cost {dollars(cash - org.cash)}, and your points leave "

@@ -32,6 +32,7 @@ from camp.games.roadwar import (
     desk,
     drafts,
     events,
+    fixtures,
     narration,
     odds,
     sequence,
@@ -39,11 +40,18 @@ from camp.games.roadwar import (
     windows,
 )
 from camp.games.roadwar.bots.styles import STYLES
+from camp.games.roadwar.catalog import Catalog
 from camp.games.roadwar.fight.ignored import list_what_is_ignored
+from camp.games.roadwar.orders import Bookings, Founding, Orders
 from camp.games.roadwar.pages import battles, dossiers, honours, showroom
+from camp.games.roadwar.reports import Report
 from camp.games.roadwar.rulebook import RULEBOOK
 from camp.games.roadwar.settings import CATALOG, in_force, read_settings
 from camp.games.roadwar.state import State
+
+
+def _retired(settings: Settings) -> dict[str, str]:
+    return {id_: seat["retired"] for id_, seat in settings["players"].items() if "retired" in seat}
 
 
 class RoadWar(Game[State]):
@@ -57,6 +65,14 @@ class RoadWar(Game[State]):
     data_files = (CATALOG,)
     rulebook = RULEBOOK
     usual_players = 4
+    takes_newcomers = True
+    forms = {
+        "organization": Founding,
+        "orders": Orders,
+        "bookings": Bookings,
+        "report": Report,
+        "catalog": Catalog,
+    }
     amendment_form = amendments.RoadWarAmendment
     bot_styles = tuple(STYLES)
     other_bot_styles = (bots.RANDOM,)
@@ -73,9 +89,10 @@ class RoadWar(Game[State]):
             list_what_is_ignored(in_force(settings)[1], data[CATALOG])
 
     def start(self, settings: Settings) -> State:
-        return State(list(settings["players"]), *in_force(settings))
+        return State(list(settings["players"]), *in_force(settings), _retired(settings))
 
     def configure(self, state: State, settings: Settings) -> None:
+        state.players, state.retired = list(settings["players"]), _retired(settings)
         state.rules, catalog = in_force(settings)
         state.catalog = catalog.keeping(state.catalog)
 
@@ -96,6 +113,9 @@ class RoadWar(Game[State]):
 
     def open_next(self, state: State, dice: Dice) -> Iterator[Event]:
         return sequence.open_next(state, dice)
+
+    def foresee(self, state: State, sent: Sent[Any]) -> Iterator[Event]:
+        return fixtures.foresee(state, sent)
 
     def amend(self, state: State, sent: Sent[Any]) -> Iterator[Event]:
         return amendments.amend(state, sent.form, sent.at)
@@ -144,4 +164,4 @@ class RoadWar(Game[State]):
         return desk.export(state, owed, player)
 
     def commands(self, clerk: Clerk[State]) -> Iterable[click.Command]:
-        return commands.commands(lambda directory: self.start(clerk.settings(directory)))
+        return commands.commands(clerk, self.start)

@@ -26,7 +26,7 @@ MOST_WEEKS = 520
 
 Weeks = Annotated[Positive, Field(le=MOST_WEEKS)]
 Pace = Annotated[str, one_of(("quick", "full"))]
-Battles = Annotated[str, one_of(("auto", "table"))]
+Battles = Annotated[str, one_of(("auto", "table", "either"))]
 Buildings = Annotated[Many[BuildingKind], Field(min_length=1, max_length=20)]
 LevelCosts = Annotated[Many[Positive], Field(max_length=100)]
 
@@ -38,8 +38,17 @@ def _rule(default: Any, number: int, meaning: str) -> Any:
 class HouseRules(CombatRules):
     weeks: Weeks = _rule(6, 2, "the campaign's length, at two periods a week")
     pace: Pace = _rule("quick", 47, "quick: one file a period; full: each choice in its place")
-    battles: Battles = _rule("auto", 48, "auto: the program fights them; table: the players do")
+    battles: Battles = _rule(
+        "auto", 48, "auto: the program fights them; table: players do; either: as booked"
+    )
     aircraft: YesNo = _rule(False, 46, "whether aircraft are allowed")
+    trading: YesNo = _rule(False, 53, "whether organizations can make deals")
+    designs: YesNo = _rule(True, 52, "whether players can design their own units")
+    least_armor_cost: Whole = _rule(
+        10, 52, "the least that a player's design pays a point of armor"
+    )
+    catch_up_percent: Whole = _rule(100, 50, "the share of missed income that a newcomer gets")
+    immunity_periods: Whole = _rule(1, 50, "periods in which a newcomer cannot be attacked")
 
     founding_points: Count = _rule(100, 4, "organization points (OP) to found with")
     skill_points_per_op: Positive = _rule(10, 4, "skill points that one OP buys")

@@ -177,6 +177,8 @@ class _Muster:
         target = opponent(self.state, self.org, order.target, at["target"], "RW-19")
         if not target:
             return None
+        if self.state.is_immune(target):
+            at["target"].error(f"{target.id} is a newcomer, and cannot be raided yet", "RW-50")
         if not target.assets[order.asset]:
             at["asset"].error(
                 f"{target.id} has {titled(order.asset)} 0; raid another asset", "RW-19"

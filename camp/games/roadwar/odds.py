@@ -18,7 +18,7 @@ from camp.games.roadwar.words import titled
 def odds(
     state: State, sent: Sent[Any], rivals: Mapping[str, Sent[Any]], trials: Iterable[Dice]
 ) -> Odds:
-    if state.period.window != "orders":
+    if state.period.window != "orders" or sent.player not in state.organizations:
         raise CampError("odds are for a period's missions, and the open window does not take them")
     player = sent.player
     play(state, admin.carry_out(state, player, sent.form, sent.at))

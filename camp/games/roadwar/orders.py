@@ -22,7 +22,9 @@ from camp.contract import (
     keys_read_as,
     one_of,
     quoted,
+    slug,
 )
+from camp.games.roadwar.catalog import OwnDesign
 from camp.games.roadwar.words import Asset, Mount, asset_named, part_named
 
 CrewOrders = Table[Word, Many[Word]]
@@ -53,6 +55,7 @@ class Founding(Form):
     emblem: Emblem = ""
     assets: Annotated[Table[Asset, Whole], keys_read_as(asset_named)]
     characters: Table[Id, Recruits] = {}
+    designs: Table[Id, OwnDesign] = {}
     units: Table[Id, Purchase] = {}
 
 
@@ -163,22 +166,52 @@ class PrisonerOrder(Form):
         return {"fate": words}
 
 
-def _no_designs_yet(value: Any) -> Any:
-    raise ValueError("a campaign's own designs go in its catalog.yaml; ask the host to add this")
+class LotOrder(Form):
+    shorthand = "cash"
+    cash: Whole = 0
+    units: Many[Word] = []
+    prisoners: Many[Word] = []
+
+
+class DealOrder(Form):
+    give: LotOrder = LotOrder()
+    get: LotOrder = LotOrder()
+
+
+def _named_means_yes(value: Any) -> Any:
+    named = value.split(",") if isinstance(value, str) else value
+    if isinstance(named, list) and all(isinstance(battle, str) for battle in named):
+        return {battle: True for battle in named if slug(battle) not in ("no", "none", "null")}
+    return value
+
+
+class Bookings(Form):
+    pass_: YesNo = Field(default=False, alias="pass")
+    table: Annotated[Table[Word, YesNo], BeforeValidator(_named_means_yes)] = {}
 
 
 ADMIN_KEYS = (
     *("sell", "pay_ransom", "raise", "buy", "recruit", "unequip", "equip", "hospital"),
-    *("strip", "refit", "repair", "jury_rig", "reload", "prisoners", "call_outs"),
+    *(
+        "strip",
+        "refit",
+        "repair",
+        "jury_rig",
+        "reload",
+        "prisoners",
+        "call_outs",
+        "designs",
+        "deals",
+    ),
 )
-MISSION_KEYS = ("raids", "patrols", "defend", "scouts")
+MISSION_KEYS = ("raids", "patrols", "defend", "scouts", "table")
 
 
 class Orders(Form):
     """One form for every window of a period. `admin.py` knows which keys each takes."""
 
     independent = frozenset(
-        {*ADMIN_KEYS, *MISSION_KEYS, "answers", "designs"} - {"buy", "recruit", "raise"}
+        {*ADMIN_KEYS, *MISSION_KEYS, "answers"} - {"designs", "buy", "recruit", "raise"}
     )
 
     pass_: YesNo = Field(default=False, alias="pass")
@@ -187,7 +220,7 @@ class Orders(Form):
     sell: Many[Word] = []
     pay_ransom: Many[Word] = []
     raise_: Many[Asset] = Field(default=[], alias="raise")
-    designs: Annotated[None, BeforeValidator(_no_designs_yet)] = None
+    designs: Table[Id, OwnDesign] = {}
     buy: Table[Id, Purchase] = {}
     recruit: Table[Id, Recruits] = {}
     unequip: Table[Word, Many[Word]] = {}
@@ -201,6 +234,7 @@ class Orders(Form):
     reload: Many[Work] = []
 
     prisoners: Table[Word, PrisonerOrder] = {}
+    deals: Table[Word, DealOrder] = {}
     call_outs: Many[CallOutOrder] = []
     answers: Table[Word, Answer] = {}
 
@@ -208,4 +242,5 @@ class Orders(Form):
     patrols: Many[PatrolOrder] = []
     defend: Annotated[Table[Asset, DefenceOrder], keys_read_as(asset_named)] = {}
     scouts: PartyOrder | None = None
+    table: YesNo = True
     intercepts: Table[Word, Word] = {}

@@ -102,3 +102,18 @@ class CallOut(Struct, frozen=True, kw_only=True):
     @property
     def id(self) -> str:
         return f"duel-{self.player}-{self.by}"
+
+
+class Lot(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    """One side of a deal."""
+
+    cash: int = 0
+    units: list[str] = []
+    prisoners: list[str] = []
+
+
+class Offer(Struct, frozen=True, kw_only=True):
+    player: str
+    partner: str
+    give: Lot
+    get: Lot

@@ -8,7 +8,7 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from camp.contract import Event, Place, quoted, suggest
 from camp.games.roadwar import events, prices
 from camp.games.roadwar.orders import Purchase, Recruits
-from camp.games.roadwar.roster import hint, new_ids, own_character
+from camp.games.roadwar.roster import hint, new_ids, own_character, qualified
 from camp.games.roadwar.state import Character, Item, Organization, State, Unit
 
 MARKET_DAY = "only in the first period of a week, from week 2"
@@ -41,14 +41,23 @@ def build_unit(
 
 
 def buy(
-    state: State, org: Organization, wanted: Mapping[str, Purchase], at: Place
+    state: State,
+    org: Organization,
+    wanted: Mapping[str, Purchase],
+    at: Place,
+    drawn: Collection[str] = (),
 ) -> Iterator[events.UnitsBought]:
+    """`drawn` are the ids of the designs in the same file."""
     on_sale = [key for key, design in state.catalog.designs.items() if design.for_sale]
     for stem, order in wanted.items():
-        if order.design not in on_sale:
-            at[stem]["design"].unknown("design for sale called", order.design, on_sale, "RW-12")
+        meant = (f"{org.id}/{order.design}", order.design, qualified(order.design, on_sale))
+        key = next((key for key in meant if key in state.catalog.designs), "")
+        if key not in on_sale:
+            # A design that is at fault in the same file has had its message.
+            if order.design not in drawn:
+                at[stem]["design"].unknown("design for sale called", order.design, on_sale, "RW-12")
             continue
-        design = state.catalog.designs[order.design]
+        design = state.catalog.designs[key]
         if design.kind == "aircraft" and not state.rules.aircraft:
             at[stem]["design"].error(
                 "this campaign allows no aircraft; the host can add 'aircraft: yes' to its rules",
@@ -62,7 +71,7 @@ def buy(
             ):
                 added.append(type_)
         named = _named(stem, order, org.unit_ids, at[stem])
-        units = [build_unit(state, order.design, id_, name, added) for id_, name in named]
+        units = [build_unit(state, key, id_, name, added) for id_, name in named]
         yield events.UnitsBought(player=org.id, units=units, cash=-sum(unit.cost for unit in units))
 
 
@@ -91,9 +100,13 @@ def skill_points(state: State, order: Recruits) -> int:
 
 
 def recruit(
-    state: State, org: Organization, wanted: Mapping[str, Recruits], at: Place
+    state: State,
+    org: Organization,
+    wanted: Mapping[str, Recruits],
+    at: Place,
+    *,
+    founding: bool = False,
 ) -> Iterator[events.Recruited]:
-    founding = not state.period.week
     for stem, order in wanted.items():
         _check_skills(state, order, at[stem])
         gear: list[str] = []

@@ -32,8 +32,12 @@ def place_attackers(state: State, dice: Dice) -> Iterator[Event]:
 
 
 def set_battles(state: State) -> Iterator[Event]:
-    """Set the next attack on each asset."""
+    """Set the next attack on each asset, unless a battle that comes before it is still owed."""
+    owed = state.period.battles
     for (defender, asset), sorties in _waiting(state).items():
+        first = min(sorties, key=lambda sortie: sortie.place)
+        if f"patrol-{first.id}" in owed or f"raid-{first.id}" in owed:
+            continue
         taken = sum(
             state.rules.raid_levels
             for sortie in state.period.sorties.values()
@@ -41,12 +45,11 @@ def set_battles(state: State) -> Iterator[Event]:
             == (defender, asset, "success")
         )
         if not taken or taken < state.organizations[defender].assets[asset]:
-            first = min(sorties, key=lambda sortie: sortie.place)
             yield events.BattleSet(
                 rule="RW-34" if asset == "supply" else "RW-32", battle=_battle(state, first)
             )
             continue
-        for sortie in sorties:
+        for sortie in [sortie for sortie in sorties if f"patrol-{sortie.id}" not in owed]:
             yield events.RaidEnded(
                 rule="RW-30", raider=sortie.raider, defender=defender, asset=asset, result="void"
             )

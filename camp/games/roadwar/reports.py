@@ -65,14 +65,17 @@ class Report(Form):
     breached: YesNo | None = None
     dropped_used: Whole | None = None
     winner: Word | None = None
+    unfinished: YesNo = False
+    breaches: Many[Whole] = []
     story: Prose = ""
 
 
 def read_report(state: State, battle: Battle, report: Report, at: Place) -> Outcome:
     _check_result(battle, report, at)
+    _check_unfinished(state, battle, report, at)
     units = [f"{force.player}/{unit}" for force in battle.forces for unit in force.units]
     people = [f"{force.player}/{who}" for force in battle.forces for who in force.people]
-    return Outcome(
+    outcome = Outcome(
         units={
             reference: _unit(state, state.unit(reference), told, spot)
             for reference, told, spot in _named(
@@ -90,11 +93,17 @@ def read_report(state: State, battle: Battle, report: Report, at: Place) -> Outc
         },
         shots_at_objective=report.shots_at_objective or 0,
         buildings=list(report.buildings),
+        breaches=list(report.breaches),
         halted=bool(report.halted),
         breached=bool(report.breached),
         dropped_used=report.dropped_used or 0,
         winner=None if report.winner == "none" else report.winner,
     )
+    for reference, hurt in outcome.characters.items():
+        is_down = state.character(reference).hp - hurt.wounds <= state.rules.unconscious_hp
+        if report.unfinished and battle.kind == "duel" and (is_down or hurt.fate):
+            at["unfinished"].error(f"{reference} is down, so name the duel's winner", "RW-39")
+    return outcome
 
 
 def _named(
@@ -131,7 +140,9 @@ def _check_result(battle: Battle, report: Report, at: Place) -> None:
     for key, applies in needed.items():
         if key in report.given() and not applies:
             at[key].error(f"'{key}' has no place in this kind of battle; remove it", rule)
-        elif key not in report.given() and applies and key not in optional:
+        elif (
+            key not in report.given() and applies and key not in optional and not report.unfinished
+        ):
             at[key].error(f"'{key}' is missing or blank; this battle's report needs it", rule)
     if battle.buildings and len(report.buildings) not in (0, len(battle.buildings)):
         there = counted(len(battle.buildings), "building")
@@ -145,6 +156,22 @@ def _check_result(battle: Battle, report: Report, at: Place) -> None:
         at["dropped_used"].error(
             f"only {dollars(battle.dropped)} of dropped weapons lay here", "RW-21"
         )
+
+
+def _check_unfinished(state: State, battle: Battle, report: Report, at: Place) -> None:
+    if report.breaches and not report.unfinished:
+        at["breaches"].error("this is only for a battle with 'unfinished: yes'; remove it", "RW-48")
+    elif report.breaches and len(report.breaches) != len(battle.buildings):
+        there = counted(len(battle.buildings), "building")
+        at["breaches"].error(f"this battle has {there}; give a number for each", "RW-33")
+    for index, (made, kind) in enumerate(zip(report.breaches, battle.buildings, strict=False)):
+        most = state.rules.building_dp(kind)[1]
+        if made >= most and report.buildings[index : index + 1] != ["destroyed"]:
+            at["breaches"][index].error(
+                f"{most} breaches bring it down, so it is destroyed", "RW-33"
+            )
+    if report.unfinished and (report.halted or report.winner not in (None, "none")):
+        at["unfinished"].error("this battle has been decided, so remove this line", "RW-48")
 
 
 def _unit(state: State, unit: Unit, told: UnitReport, at: Place) -> UnitOutcome:

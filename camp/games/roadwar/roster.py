@@ -64,6 +64,19 @@ def opponent(
     return None
 
 
+def busy(state: State, org: Organization) -> list[str]:
+    """The units and people that this period is still using."""
+    period, plan = state.period, state.period.plans.get(org.id)
+    names = [
+        name for party in (plan.parties() if plan else ()) for name in (*party.units, *party.people)
+    ]
+    for duel in period.duels.values():
+        call = duel.call
+        names += filter(None, [call.by, call.vehicle] if call.player == org.id else [])
+        names += filter(None, [call.against, duel.vehicle] if call.target == org.id else [])
+    return names
+
+
 def qualified(word: str, references: Collection[str]) -> str:
     """Complete a bare id to `<player>/<id>`, if only one of `references` ends that way."""
     matches = [reference for reference in references if reference.endswith(f"/{word}")]

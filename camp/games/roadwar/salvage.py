@@ -49,7 +49,9 @@ def take(state: State) -> Iterator[Event]:
             unit=id_,
             new_id=id_ if owner == taker else new_ids(f"{owner}-{id_}", None, used)[0],
             status="ok" if status == "abandoned" else status,
-            name="" if owner == taker else _prize_name(state, taker, state.unit(reference)),
+            name=""
+            if owner == taker
+            else new_name(state, taker, state.unit(reference), "Captured"),
         )
     for reference, held in state.period.fallen.items():
         if held.taker in able:
@@ -59,12 +61,12 @@ def take(state: State) -> Iterator[Event]:
             )
 
 
-def _prize_name(state: State, taker: str, unit: Unit) -> str:
+def new_name(state: State, taker: str, unit: Unit, how: str) -> str:
     """Its new id starts with its old owner's, which reads badly as a name."""
     if unit.name:
         return ""
     taken = {other.name for other in state.organizations[taker].units.values()}
-    names = (f"Captured {unit.label}" + f" ({n})" * (n > 1) for n in count(1))
+    names = (f"{how} {unit.label}" + f" ({n})" * (n > 1) for n in count(1))
     return next(name for name in names if name not in taken)
 
 

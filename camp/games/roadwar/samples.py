@@ -84,7 +84,7 @@ def design_within(state: State, cash: int) -> str | None:
     catalog = state.catalog
     offers = [
         (design.kind != "car", price, id_)
-        for id_, design in catalog.designs.items()
+        for id_, design in catalog.stock().items()
         if design.for_sale and design.kind != "aircraft"
         if (price := catalog.price(design, state.rules)) <= cash
     ]

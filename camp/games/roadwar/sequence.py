@@ -4,72 +4,61 @@ import copy
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from camp.contract import Attachment, CampError, Dice, Event, Sent, play
+from camp.contract import CampError, Dice, Event, Sent, play
 from camp.games.roadwar import (
     admin,
-    aftermath,
+    bookings,
     call_outs,
+    deals,
     detection,
     events,
-    fight,
+    fixtures,
     founding,
     patrols,
     prisoners,
     raids,
+    retirement,
     week,
     windows,
 )
-from camp.games.roadwar.battle import Battle
-from camp.games.roadwar.fight.result import replay
-from camp.games.roadwar.reports import read_report
+from camp.games.roadwar.orders import Bookings, Founding
+from camp.games.roadwar.reports import Report
 from camp.games.roadwar.state import State
 
+_DUELS = ("duel-bookings", "duels")
+_RAIDS = ("places", "bookings", "patrols", "raids")
 STEPS = {
-    "quick": (
-        "judging",
-        "orders",
-        "duels",
-        "detection",
-        "interception",
-        "patrols",
-        "places",
-        "raids",
-    ),
-    "full": (
-        "admin",
-        "judging",
-        "answers",
-        "duels",
-        "orders",
-        "detection",
-        "intercepts",
-        "patrols",
-        "places",
-        "raids",
-    ),
+    "quick": ("judging", "orders", *_DUELS, "detection", "interception", *_RAIDS),
+    "full": ("admin", "judging", "answers", *_DUELS, "orders", "detection", "intercepts", *_RAIDS),
 }
 
 
 def check(state: State, sent: Sent[Any]) -> Iterator[Event]:
-    step = state.period.window
-    if step == "founding":
-        yield from founding.found(state, sent.player, sent.form, sent.at)
-    elif step in windows.BATTLE_STEPS:
-        yield from _preview_battle(state, sent)
-    else:
-        yield from admin.carry_out(state, sent.player, sent.form, sent.at)
-        yield from prisoners.decide(state, sent.player, sent.form.prisoners)
+    match sent.form:
+        case Founding():
+            yield from founding.found(state, sent.player, sent.form, sent.at)
+        case Report():
+            yield from fixtures.preview(state, sent)
+        case Bookings():
+            yield from bookings.ask(state, sent.player, sent.form, sent.at)
+        case _:
+            yield from admin.carry_out(state, sent.player, sent.form, sent.at)
+            yield from prisoners.decide(state, sent.player, sent.form.prisoners)
 
 
 def resolve(state: State, files: Mapping[str, Sent[Any]], dice: Dice) -> Iterator[Event]:
     step = state.period.window or ""
+    own = {sent.player: sent for sent in files.values() if not sent.owed.is_shared}
+    reports = {windows.battle_id(s.owed): s for s in files.values() if s.owed.is_shared}
     if step == "founding":
-        yield from _found_all(state, {sent.player: sent for sent in files.values()})
+        yield from _found_all(state, own)
         return
     if step in windows.BATTLE_STEPS:
-        yield from _book_reports(state, files, dice)
+        yield from fixtures.settle(state, reports, dice)
+    elif step in windows.BOOKING_STEPS:
+        yield from _book_all(state, own, reports, dice)
     else:
-        yield from _carry_out_all(state, step, {sent.player: sent for sent in files.values()})
+        yield from _carry_out_all(state, step, own)
     steps = STEPS[state.period.pace]
     # Several attackers on one asset come one after another, each in a window of its own.
     yield from _go_on(state, steps[steps.index(step) + (step != "raids") :], dice)
@@ -105,24 +94,29 @@ def _begin(state: State, step: str, dice: Dice) -> Iterator[Event]:
     match step:
         case "judging":
             yield from call_outs.judge(state, dice)
-        case "duels":
+        case "duel-bookings":
+            yield from retirement.drop_duels(state)
             yield from call_outs.set_battles(state)
         case "detection":
             yield from detection.detect(state, dice)
         case "interception":
             for org in state.active():
                 yield from patrols.by_standing_orders(state, org.id)
-        case "patrols":
-            yield from patrols.set_battles(state)
         case "places":
             yield from raids.place_attackers(state, dice)
-        case "raids":
+        case "bookings":
+            yield from patrols.set_battles(state)
+    # With mixed battles, all that does not wait on the table is settled before the club meets.
+    is_mixed = state.rules.battles == "either" and step in ("bookings", "patrols")
+    while True:
+        if step == "raids" or is_mixed:
             yield from raids.set_battles(state)
-    while state.period.battles and state.rules.battles == "auto":
-        for battle in list(state.period.battles.values()):
-            yield from _fight(state, battle, dice)
-        if step == "raids":
-            yield from raids.set_battles(state)
+        battles = state.period.battles.values() if step in windows.BATTLE_STEPS else ()
+        unbooked = [b for b in battles if not bookings.is_for_the_table(state, b.id)]
+        if not unbooked:
+            return
+        for battle in unbooked:
+            yield from fixtures.fight_out(state, battle, dice)
 
 
 def _found_all(state: State, files: Mapping[str, Sent[Any]]) -> Iterator[Event]:
@@ -139,7 +133,8 @@ def _found_all(state: State, files: Mapping[str, Sent[Any]]) -> Iterator[Event]:
 def _carry_out_all(state: State, step: str, files: Mapping[str, Sent[Any]]) -> Iterator[Event]:
     # Orders are simultaneous: each is worked out on the state that its writer saw.
     planned = []
-    for owed in windows.owed_at(state, step):
+    joining = {player: sent for player, sent in files.items() if isinstance(sent.form, Founding)}
+    for owed in [owed for owed in windows.owed_at(state, step) if owed.form is not Founding]:
         player, scratch = owed.players[0], copy.deepcopy(state)
         sent = files.get(player)
         rule = (
@@ -149,39 +144,22 @@ def _carry_out_all(state: State, step: str, files: Mapping[str, Sent[Any]]) -> I
         )
         planned += play(scratch, rule)
     yield from planned
+    yield from deals.settle(state)
     for player, sent in files.items():
-        yield from prisoners.decide(state, player, sent.form.prisoners)
+        if player not in joining:
+            yield from prisoners.decide(state, player, sent.form.prisoners)
+    for player, sent in joining.items():
+        yield from founding.found(state, player, sent.form, sent.at)
 
 
-def _book_reports(state: State, files: Mapping[str, Sent[Any]], dice: Dice) -> Iterator[Event]:
-    reported = {windows.battle_id(sent.owed): sent for sent in files.values()}
-    for battle in list(state.period.battles.values()):
-        if sent := reported.get(battle.id):
-            outcome = read_report(state, battle, sent.form, sent.at)
-            yield from aftermath.book(
-                state, battle, outcome, dice, by="table", story=sent.form.story
-            )
-        else:
-            yield from _fight(state, battle, dice)
-
-
-def _fight(state: State, battle: Battle, dice: Dice) -> Iterator[Event]:
-    if not fight.can_fight(state, battle):
-        yield from aftermath.call_off(state, battle)
-        return
-    outcome, field = fight.fight(
-        state, battle, fight.standing_orders(state, battle), dice.stream(battle.id)
-    )
-    yield Attachment(rule="RW-48", name=f"{battle.id}.json", text=replay(battle, field))
-    yield from aftermath.book(state, battle, outcome, dice, by="program")
-
-
-def _preview_battle(state: State, sent: Sent[Any]) -> Iterator[Event]:
-    battle = state.period.battles[windows.battle_id(sent.owed)]
-    outcome = read_report(state, battle, sent.form, sent.at)
-    if sent.at.problems.errors:
-        return
-    for event in aftermath.book(state, battle, outcome, Dice(b""), by="table"):
-        if isinstance(event, events.FireRolled):
-            return  # the rest hangs on dice that are not rolled yet
-        yield event
+def _book_all(
+    state: State, files: Mapping[str, Sent[Any]], reports: Mapping[str, Sent[Any]], dice: Dice
+) -> Iterator[Event]:
+    asked = {}
+    for player, sent in files.items():
+        for event in bookings.ask(state, player, sent.form, sent.at):
+            asked[player] = event.battles
+            yield event
+    yield from bookings.book(state, asked, reports)
+    for id_, sent in reports.items():
+        yield from fixtures.take_report(state, state.period.battles[id_], sent, dice)

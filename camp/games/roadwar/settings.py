@@ -114,7 +114,7 @@ def check_design(design: Design, catalog: Catalog, rules: HouseRules, at: Place)
             catalog.equipment[type_] = Equipment(cost=0, for_sale=False)
         elif type_ not in catalog.fittings():
             at["equipment"][index].unknown("equipment", type_, catalog.fittings())
-    if rules.battles == "auto" and design.missing_figures:
+    if rules.battles != "table" and design.missing_figures:
         at.error(
             f"the program needs {listed(design.missing_figures)} to fight with this design; "
             "add them, or write 'battles: table' in the rules of campaign.yaml",

@@ -9,7 +9,7 @@ from msgspec import Struct
 from camp.games.roadwar.battle import Battle, sortie_id
 from camp.games.roadwar.catalog import Catalog
 from camp.games.roadwar.house_rules import HouseRules
-from camp.games.roadwar.plans import CallOut, Crews, Plan, Raid
+from camp.games.roadwar.plans import CallOut, Crews, Offer, Plan, Raid
 from camp.games.roadwar.words import STATICS, titled
 
 T = TypeVar("T", bound=Struct)
@@ -98,6 +98,8 @@ class Organization(Struct, kw_only=True):
     recruit_points: int = 0
     lost_income: int = 0
     out: bool = False
+    immune_until: int = 0
+    """The index of the last period in which a newcomer cannot be attacked."""
     units: dict[str, Unit] = {}
     characters: dict[str, Character] = {}
     stores: list[Item] = []
@@ -158,6 +160,10 @@ class Period(Struct, kw_only=True):
     sorties: dict[str, Sortie] = {}
     battles: dict[str, Battle] = {}
     """Those still to be fought."""
+    no_table: list[str] = []
+    """The players who leave all this period's battles to the program."""
+    booked: list[str] = []
+    offers: list[Offer] = []
     dropped_used: dict[str, int] = {}
     skills: dict[str, dict[str, str]] = {}
     salvage: dict[str, Claim] = {}
@@ -167,6 +173,11 @@ class Period(Struct, kw_only=True):
     @property
     def turn(self) -> str:
         return f"w{self.week:02}p{self.number}" if self.week else SETUP
+
+    @property
+    def index(self) -> int:
+        """Counted from 1, through the whole campaign."""
+        return max(self.week - 1, 0) * PERIODS_A_WEEK + self.number
 
     @property
     def is_market_day(self) -> bool:
@@ -179,6 +190,8 @@ class State:
     players: list[str]
     rules: HouseRules
     catalog: Catalog
+    retired: dict[str, str] = field(default_factory=dict)
+    """`out`, or `bot` for a seat that a caretaker plays."""
     organizations: dict[str, Organization] = field(default_factory=dict)
     period: Period = field(default_factory=Period)
     call_outs: list[CallOut] = field(default_factory=list)
@@ -196,6 +209,19 @@ class State:
 
     def active(self) -> list[Organization]:
         return [org for org in self.organizations.values() if not org.out]
+
+    def is_immune(self, org: Organization) -> bool:
+        return 0 < self.period.index <= org.immune_until
+
+    def targets(self, org: Organization) -> list[Organization]:
+        return [rival for rival in self.active() if rival is not org and not self.is_immune(rival)]
+
+    def has_left(self, player: str) -> bool:
+        return self.retired.get(player) == "out"
+
+    def newcomers(self) -> list[str]:
+        """Those who have a seat, and have still to found."""
+        return [p for p in self.players if p not in self.organizations and not self.has_left(p)]
 
     def unit(self, reference: str) -> Unit:
         player, unit = reference.split("/")

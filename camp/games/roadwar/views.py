@@ -18,7 +18,7 @@ def standings(state: State) -> list[Standing]:
     if not state.organizations:
         return [Standing(player, 1, 0, titled(player)) for player in state.players]
     marks = {org.id: (org.out, -org.prestige) for org in state.organizations.values()}
-    return [
+    rows = [
         Standing(
             player=org.id,
             rank=1 + sum(mark < marks[org.id] for mark in marks.values()),
@@ -30,6 +30,12 @@ def standings(state: State) -> list[Standing]:
             emblem=org.emblem,
         )
         for org in sorted(state.organizations.values(), key=lambda org: marks[org.id])
+    ]
+    blank = dict.fromkeys(rows[0].facts, "-")
+    unfounded = [player for player in state.players if player not in state.organizations]
+    return rows + [
+        Standing(player, len(rows) + 1, 0, titled(player), blank, "yet to found")
+        for player in unfounded
     ]
 
 
@@ -67,9 +73,11 @@ def _character_json(character: Character) -> dict[str, Any]:
 
 
 def _unit_json(unit: Unit) -> dict[str, Any]:
+    designer, _, design = unit.design.rpartition("/")
     return {
         "name": unit.label,
-        "design": unit.design,
+        "design": design,
+        "designer": designer or None,
         "class": unit.kind,
         "cost": unit.cost,
         "status": unit.status,

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from camp.contract import Event
-from camp.games.roadwar import events, prisoners, salvage, skills, wounds
+from camp.games.roadwar import events, prisoners, retirement, salvage, skills, wounds
 from camp.games.roadwar.plans import Plan
 from camp.games.roadwar.state import PERIODS_A_WEEK, Sortie, State
 
@@ -13,8 +13,9 @@ def is_over(state: State) -> bool:
 
 
 def end_game(state: State) -> Event:
-    best = max((org.prestige for org in state.active()), default=0)
-    return events.GameEnded(winners=[org.id for org in state.active() if org.prestige == best])
+    running = [org for org in state.active() if org.id not in state.retired]
+    best = max((org.prestige for org in running), default=0)
+    return events.GameEnded(winners=[org.id for org in running if org.prestige == best])
 
 
 def open_period(state: State) -> Iterator[Event]:
@@ -48,6 +49,7 @@ def close_period(state: State) -> Iterator[Event]:
                 player=org.id, why="surrendered" if surrendered else "ruined"
             )
             yield from prisoners.free_all(state, org.id)
+    yield from retirement.settle(state)
     yield events.PeriodClosed()
 
 

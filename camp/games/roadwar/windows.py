@@ -3,49 +3,77 @@
 import re
 
 from camp.contract import Owed, Window
-from camp.games.roadwar import call_outs, jobs, patrols
-from camp.games.roadwar.orders import Founding, Orders
+from camp.games.roadwar import bookings, call_outs, jobs, patrols
+from camp.games.roadwar.battle import Battle
+from camp.games.roadwar.narration.battles import page_of
+from camp.games.roadwar.narration.names import Names
+from camp.games.roadwar.orders import Bookings, Founding, Orders
 from camp.games.roadwar.reports import Report
 from camp.games.roadwar.state import Organization, State
 from camp.games.roadwar.words import ASSETS
 
 BATTLE_STEPS = ("duels", "patrols", "raids")
+BOOKING_STEPS = ("duel-bookings", "bookings")
 
-_PATH = re.compile(r"turns/(w(\d\d|[1-9]\d\d)p([12]))/(?:([a-z]+)/)?([^/]+)\.yaml")
+_PATH = re.compile(r"turns/(w(\d\d|[1-9]\d\d)p([12]))/(?:([a-z-]+)/)?([^/]+)\.yaml")
 
 
 def open_window(state: State) -> Window | None:
     step = state.period.window
     if step is None:
         return None
-    name = "battles" if step in BATTLE_STEPS else step
-    return Window(
-        state.period.turn, name, owed_at(state, step), secret=step in ("founding", "orders")
-    )
+    turn, owed = state.period.turn, owed_at(state, step)
+    if step in BATTLE_STEPS:
+        return Window(turn, "battles", owed, tempo="table")
+    if step in BOOKING_STEPS:
+        return Window(turn, step, owed, tempo="brief")
+    return Window(turn, step, owed, secret=step in ("founding", "orders"))
 
 
 def owed_at(state: State, step: str) -> tuple[Owed, ...]:
     turn = state.period.turn
     if step == "founding":
-        return tuple(
-            Owed(f"organizations/{p}.yaml", (p,), Founding, "organization") for p in state.players
-        )
+        return tuple(map(_founding, state.players))
     if step in BATTLE_STEPS:
-        return tuple(
-            Owed(
-                f"turns/{turn}/battles/{id_}.yaml",
-                (b.attacker.player, b.defender.player),
-                Report,
-                "battle report",
-            )
-            for id_, b in state.period.battles.items()
-        )
+        return tuple(_report(state, battle) for battle in state.period.battles.values())
+    if step in BOOKING_STEPS:
+        return _bookings(state, step)
     what = {"admin": "purchases and shop work"}.get(step, step)
-    return tuple(
+    orders = [
         Owed(f"turns/{turn}/{step}/{org.id}.yaml", (org.id,), Orders, what)
         for org in state.active()
         if _has_a_choice(state, org, step)
+    ]
+    joining = state.newcomers() if step == "orders" and not state.is_last_period else []
+    return (*orders, *map(_founding, joining))
+
+
+def _founding(player: str) -> Owed:
+    return Owed(f"organizations/{player}.yaml", (player,), Founding, "organization")
+
+
+def _report(state: State, battle: Battle, *, optional: bool = False) -> Owed:
+    return Owed(
+        f"turns/{state.period.turn}/battles/{battle.id}.yaml",
+        (battle.attacker.player, battle.defender.player),
+        Report,
+        "battle report",
+        optional=optional,
+        title=Names(state).fixture(battle.id),
+        link=page_of(state, battle.id),
     )
+
+
+def _bookings(state: State, step: str) -> tuple[Owed, ...]:
+    """Sides who have fought already need no booking: their report will do."""
+    battles, turn = bookings.bookable(state), state.period.turn
+    asked = [
+        Owed(f"turns/{turn}/{step}/{player}.yaml", (player,), Bookings, "bookings for the table")
+        for player in state.players
+        if any(player in sides for sides in battles.values())
+    ]
+    ready = [battle for id_, battle in state.period.battles.items() if id_ in battles]
+    return (*asked, *(_report(state, battle, optional=True) for battle in ready))
 
 
 def battle_id(owed: Owed) -> str:
@@ -59,6 +87,7 @@ def _has_a_choice(state: State, org: Organization, step: str) -> bool:
         case "admin":
             return (
                 state.period.is_market_day
+                or state.rules.trading
                 or _has_shop_work(state, org)
                 or _has_people_to_see(state, org)
             )
@@ -85,6 +114,8 @@ def _has_people_to_see(state: State, org: Organization) -> bool:
 
 
 def could_owe(state: State, path: str) -> bool:
+    if any(path == _founding(player).path for player in state.newcomers()):
+        return True
     match, period = _PATH.fullmatch(path), state.period
     if (
         not match
@@ -99,7 +130,8 @@ def could_owe(state: State, path: str) -> bool:
         return name == "rolls"
     pace = period.pace if match[1] == period.turn else state.rules.pace
     windows = ("orders",) if pace == "quick" else ("admin", "answers", "orders", "intercepts")
-    return folder in windows and name in state.players
+    booking = BOOKING_STEPS if state.rules.battles == "either" else ()
+    return folder in (*windows, *booking) and name in state.players
 
 
 def _is_battle_id(state: State, name: str) -> bool:

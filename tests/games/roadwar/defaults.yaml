@@ -4,6 +4,7 @@
 #   players, rules, catalog   changes to the campaign, which starts with red and blue
 #   seed, rolls               the program's dice, and this turn's rolls.yaml
 #   found                     changes to the founding below, by player or for `all`
+#   amend                     an amendment, less its `why`
 #   <player>, <battle>        a file for the open window, or `miss`; players left out pass
 #   report                    the same, for the only battle
 #   until                     everyone passes until this turn (and window), or until `over`
@@ -92,3 +93,11 @@ steps:
           mute: {design: mute, count: 4}
           horse: {design: horse, count: 4}
           chopper: chopper
+
+  mixed: {rules: {battles: either}, catalog: {designs: {junker: null}}}
+  trading: {rules: {trading: yes}}
+  three: {players: [red, blue, green]}
+
+  # Its gun is $1,000 with 20 shots at $25, its radio $600, and its armor 6 x 10 points at $20.
+  brick: {red: {designs: {brick: {class: car, cost: 3300, hc: 2, acc: 5, armor: 10,
+                                  weapons: {gun: machine-gun}, equipment: [ldr]}}}}

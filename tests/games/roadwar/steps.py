@@ -4,10 +4,11 @@ import re
 
 from camp.files.problems import FilesError, Problems
 from camp.games.roadwar.game import RoadWar
+from camp.games.roadwar.orders import Founding
 from tests.games.roadwar.table import DEFAULTS, merged
 
 SETTINGS = ("players", "rules", "catalog")
-ACTIONS = ("seed", "found", "rolls", "until")
+ACTIONS = ("seed", "found", "rolls", "amend", "until")
 CHECKS = ("error", "warning", "window", "owed", "state", "cash", "events", "never", "draft")
 
 
@@ -47,6 +48,8 @@ def _take(table, step):
         before = _players(table)
         if "rolls" in step:
             table.write(f"turns/{table.window.turn}/rolls.yaml", step["rolls"])
+        if "amend" in step:
+            events += table.amend(step["amend"], problems)
         if files:
             events += _send(table, files, problems)
         while "until" in step and not _has_reached(table, step["until"]):
@@ -76,8 +79,11 @@ def _send(table, files, problems):
         files = {battle: files["report"]}
     if table.window.name == "battles":
         assert files.keys() == table.owed.keys(), "every battle needs a report, or 'miss'"
-    files = {name: {"pass": True} for name in table.owed} | files
-    assert files.keys() == table.owed.keys()
+    files = {name: {"pass": True} for name, owed in table.owed.items() if not owed.optional} | files
+    assert files.keys() <= table.owed.keys()
+    for name, file in files.items():
+        if table.owed[name].form is Founding and file != "miss":
+            files[name] = merged(DEFAULTS["founding"], file | {"pass": None})
     return table.resolve({name: file for name, file in files.items() if file != "miss"}, problems)
 
 
@@ -104,7 +110,7 @@ def _check_problems(expected, found):
 
 def _check(table, step, events, before):
     fold, players = table.campaign.fold, _players(table)
-    state = players | {"winners": fold.game.winners(fold.state)}
+    state = players | {"winners": fold.winners}
     for path, expected in step.get("state", {}).items():
         *parents, key = path.split("/")
         value = state

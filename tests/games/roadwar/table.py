@@ -7,10 +7,12 @@ from pathlib import Path
 import msgspec
 import yaml
 
+from camp.engine import amendments
 from camp.engine.campaign import Campaign
 from camp.engine.resolve import Resolver
 from camp.files.folder import find_campaign
 from camp.files.problems import Problems
+from camp.files.source import Source
 from tests.club import Club
 
 
@@ -71,6 +73,15 @@ class Table(Club):
             self.write(self.owed[name].path, content)
         resolver = Resolver(self.open(problems), self._seeds)
         entries = list(resolver.run(close=True))
+        return msgspec.to_builtins([event for entry in entries for event in entry.events])
+
+    def amend(self, content, problems):
+        campaign, text = self.open(problems), yaml.safe_dump({"why": "Ruled so."} | content)
+        source = Source("amendment.yaml", text)
+        checked = amendments.check(campaign, amendments.path_for(campaign, "a", source), source)
+        problems.extend(checked.problems)
+        problems.stop_if_any_error()
+        entries = amendments.append(campaign, checked, [])
         return msgspec.to_builtins([event for entry in entries for event in entry.events])
 
     def draft(self, name):

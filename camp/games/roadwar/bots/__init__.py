@@ -7,19 +7,20 @@ from camp.contract import Owed, Stream, nowhere, play
 from camp.games.roadwar import admin
 from camp.games.roadwar.bots import founder, haphazard, quartermaster, strategist
 from camp.games.roadwar.bots.styles import STYLES
-from camp.games.roadwar.orders import Orders
+from camp.games.roadwar.orders import Bookings, Founding, Orders
 from camp.games.roadwar.state import State
-from camp.games.roadwar.windows import BATTLE_STEPS
 
 RANDOM = "random"
 
 
 def file_for(state: State, owed: Owed, name: str, dice: Stream) -> dict[str, Any] | None:
-    player, step = owed.players[0], state.period.window
-    if step in BATTLE_STEPS:
+    player = owed.players[0]
+    if owed.is_shared:
         return None
+    if owed.form is Bookings:
+        return {"pass": True}
     style = STYLES.get(name) or haphazard.style(state, dice)
-    if step == "founding":
+    if owed.form is Founding:
         return founder.found(state, player, style)
     keys = admin.keys_now(state)
     orders: dict[str, Any] = {}
@@ -38,4 +39,7 @@ def file_for(state: State, owed: Owed, name: str, dice: Stream) -> dict[str, Any
             orders |= strategist.missions(
                 after, org, style, dice, min(org.cash, quartermaster.RESERVE)
             )
-    return {key: value for key, value in orders.items() if value} or {"pass": True}
+    orders = {key: value for key, value in orders.items() if value} or {"pass": True}
+    return orders | (
+        {"table": False} if "table" in keys and state.rules.battles == "either" else {}
+    )

@@ -13,7 +13,7 @@ from camp.games.roadwar.words import DRIVING_SKILL
 def for_sale(state: State) -> dict[str, Design]:
     return {
         id_: design
-        for id_, design in state.catalog.designs.items()
+        for id_, design in state.catalog.stock().items()
         if design.for_sale
         and not design.missing_figures
         and (state.rules.aircraft or design.kind != "aircraft")

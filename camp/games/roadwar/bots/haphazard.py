@@ -33,9 +33,7 @@ def missions(state: State, org: Organization, dice: Stream) -> dict[str, Any]:
             picked.append(units.pop(dice.below(len(units))))
         return muster.assign(list(muster.crewed(picked)))
 
-    targets = [
-        (r.id, asset) for r in state.active() if r is not org for asset in ASSETS if r.assets[asset]
-    ]
+    targets = [(r.id, asset) for r in state.targets(org) for asset in ASSETS if r.assets[asset]]
     raids, patrols, defend = [], [], {}
     for _ in range(org.assets["command"] * rules.missions_per_command):
         if targets and dice.below(4):

@@ -77,7 +77,7 @@ def _hunters(state: State, muster: Muster) -> list[Unit]:
 def _raids(
     state: State, org: Organization, style: Style, muster: Muster, dice: Stream, allowed: int
 ) -> Iterator[dict[str, Any]]:
-    rivals = [rival for rival in state.active() if rival is not org]
+    rivals = state.targets(org)
     best = max((rival.prestige for rival in rivals), default=0)
     targets = {
         (rival.id, asset): (

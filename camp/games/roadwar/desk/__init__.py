@@ -4,14 +4,17 @@ from collections.abc import Mapping
 from typing import Any
 
 from camp.contract import Owed
-from camp.games.roadwar.desk import founding, orders, report
+from camp.games.roadwar.desk import club, founding, orders, report
+from camp.games.roadwar.orders import Bookings, Founding
 from camp.games.roadwar.state import State
-from camp.games.roadwar.windows import BATTLE_STEPS, battle_id
+from camp.games.roadwar.windows import battle_id
 
 
 def export(state: State, owed: Owed, player: str) -> Mapping[str, Any] | None:
-    if state.period.window == "founding":
+    if owed.form is Bookings:
+        return club.booking_form(state, player)
+    if owed.form is Founding:
         return founding.form(state)
-    if state.period.window in BATTLE_STEPS:
+    if owed.is_shared:
         return report.form(state, state.period.battles[battle_id(owed)])
     return orders.form(state, state.organizations[player])

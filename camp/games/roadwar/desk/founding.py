@@ -1,7 +1,8 @@
 """The form that founds an organization. Points are counted in skill points, and shown as OP."""
 
 from camp.contract import COLOURS, counted, desk, dollars
-from camp.games.roadwar.desk import market
+from camp.games.roadwar.desk import club, market
+from camp.games.roadwar.founding import catch_up
 from camp.games.roadwar.state import State
 from camp.games.roadwar.words import ASSETS, titled
 
@@ -19,7 +20,11 @@ def form(state: State) -> desk.Data:
             "colour", "Its colour", {"": "Any"} | {name: titled(name) for name in COLOURS}, ""
         ),
     ]
-    assets = [desk.number(a, titled(a), least, start=least, needed=True, uses=uses) for a in ASSETS]
+    gains = {"supply": {"cash": -catch_up(state)}}
+    assets = [
+        desk.number(a, titled(a), least, start=least, needed=True, uses=uses | gains.get(a, {}))
+        for a in ASSETS
+    ]
     cash_hint = f"Each OP that you leave unspent is {dollars(rules.cash_per_op)} of cash."
     fields = [
         desk.group(None, "Your organization", about, **shown),
@@ -34,10 +39,11 @@ def form(state: State) -> desk.Data:
             **shown,
         ),
         market.units(state, "units", "Garage", hint=cash_hint, **shown),
+        club.designs(state, can_buy=True),
     ]
     fed = {"by": "points", "gives": rules.cash_per_op, "per": per_op}
     budgets = [
         desk.budget("points", "OP", rules.founding_points * per_op, scale=per_op),
         desk.budget("cash", "Cash", 0, sign="$", fed=fed),
     ]
-    return desk.whole(fields, budgets, sets=market.sets(state))
+    return desk.whole(fields, budgets, sets=market.sets(state) | club.design_sets(state))

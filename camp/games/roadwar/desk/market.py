@@ -45,7 +45,7 @@ def units(state: State, key: str, label: str, **more: object) -> desk.Data:
         ]
         options.append(
             desk.option(
-                id_,
+                id_.replace("/", "-"),
                 catalog.design_name(id_),
                 value={"design": id_},
                 note=f"{dollars(price)} · {design.kind}",

@@ -113,7 +113,7 @@ def _pedestrians() -> desk.Data:
 
 
 def _tactics(state: State, *, raid: bool = False) -> desk.Data:
-    if state.rules.battles != "auto":
+    if state.rules.battles == "table":
         return {}
     words = _TACTICS | _RAID_TACTICS if raid else _TACTICS
     picks = [desk.choice(key, *said, getattr(Tactics(), key)) for key, said in words.items()]
@@ -135,9 +135,9 @@ def _raids(state: State, org: Organization) -> desk.Data:
             value={"target": rival.id, "asset": asset},
             uses={"command": 1},
         )
-        for rival in state.active()
+        for rival in state.targets(org)
         for asset in ASSETS
-        if rival is not org and rival.assets[asset]
+        if rival.assets[asset]
     ]
     then = desk.group(None, None, details)
     return desk.rows("raids", "Raids", "Add a raid", targets, then=then, fold="section", open=True)

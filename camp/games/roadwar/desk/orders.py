@@ -2,7 +2,7 @@
 
 from camp.contract import desk
 from camp.games.roadwar import admin, shop
-from camp.games.roadwar.desk import market, muster, people, workshop
+from camp.games.roadwar.desk import club, market, muster, people, workshop
 from camp.games.roadwar.state import Organization, State
 
 _SHOP_HINT = "Only reloading and new tires leave a unit free for a mission this period."
@@ -19,6 +19,7 @@ def form(state: State, org: Organization) -> desk.Data:
         fields.append(muster.intercepts(state, org))
     if "raids" in keys:
         fields += muster.fields(state, org)
+        fields.append(club.table(state))
         sets |= muster.sets(state, org)
         missions = org.assets["command"] * state.rules.missions_per_command
         budgets.append(desk.budget("command", "Command", missions))
@@ -31,7 +32,9 @@ def form(state: State, org: Organization) -> desk.Data:
             sets |= market.sets(state)
             budgets.append(desk.budget("points", "Points", org.recruit_points))
         fields.append(desk.group(None, "People", people.care(state, org), fold="section"))
-        fields.append(people.challenges(state, org))
+        fields += [people.challenges(state, org), club.deals(state, org)]
+        fields.append(club.designs(state, can_buy=state.period.is_market_day))
+        sets |= club.design_sets(state)
         budgets += [
             desk.budget(
                 f"stores:{type_}", f"{state.catalog.part_name(type_)} in stores", n, quiet=True

@@ -5,7 +5,6 @@ from collections.abc import Mapping
 from camp.contract import desk
 from camp.games.roadwar import reports, sheets
 from camp.games.roadwar.battle import Battle
-from camp.games.roadwar.narration.names import Names
 from camp.games.roadwar.state import State, Unit
 from camp.games.roadwar.words import titled
 
@@ -47,7 +46,6 @@ def form(state: State, battle: Battle) -> desk.Data:
             desk.group(None, "The story", [story], **shown),
         ],
         empty={"units": {}},
-        title=Names(state).battle(battle.id),
     )
 
 
@@ -79,7 +77,8 @@ def _result(state: State, battle: Battle) -> list[desk.Data]:
         fields.append(desk.number("shots_at_objective", "Shots at the objective", needed=True))
     if battle.buildings and battle.dropped:
         fields.append(desk.number("dropped_used", "Mines and spikes used, $", most=battle.dropped))
-    return fields
+    ends = {False: "Yes", True: "No: the program goes on from here"}
+    return [desk.choice("unfinished", "Fought to the end", ends, False), *fields]
 
 
 def _spent(key: str, label: str, before: Mapping[str, int | None]) -> desk.Data:

@@ -41,6 +41,10 @@ class Missed(Event, kw_only=True):
     player: str
     window: str
 
+    def apply(self, state: State) -> None:
+        if self.window == "orders":  # or the absent player would hold up the bookings too
+            state.period.no_table.append(self.player)
+
 
 class Surrendered(Event, kw_only=True):
     rule: str = "RW-3"
@@ -53,7 +57,7 @@ class Surrendered(Event, kw_only=True):
 class OrganizationOut(Booked, kw_only=True):
     rule: str = "RW-3"
     why: str
-    """`ruined` or `surrendered`."""
+    """`ruined`, `surrendered` or `retired`."""
 
     def change(self, org: Organization, state: State) -> None:
         org.out = True

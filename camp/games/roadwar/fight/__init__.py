@@ -7,7 +7,7 @@ from camp.games.roadwar.battle import Battle, Outcome
 from camp.games.roadwar.fight import result, seconds
 from camp.games.roadwar.fight.field import Field
 from camp.games.roadwar.fight.muster import TIRE_DP
-from camp.games.roadwar.fight.set_up import set_up
+from camp.games.roadwar.fight.set_up import resume, set_up
 from camp.games.roadwar.plans import Defence, Plan, Tactics
 from camp.games.roadwar.state import State
 
@@ -40,8 +40,16 @@ def standing_orders(state: State, battle: Battle) -> tuple[Tactics, Tactics]:
     return sortie.raid.tactics, plan.defend.get(sortie.raid.asset, Defence()).tactics
 
 
-def fight(state: State, battle: Battle, tactics: tuple[Tactics, Tactics], dice: Stream) -> Fought:
+def fight(
+    state: State,
+    battle: Battle,
+    tactics: tuple[Tactics, Tactics],
+    dice: Stream,
+    so_far: Outcome | None = None,
+) -> Fought:
     field = set_up(state, battle, tactics, dice)
+    if so_far:
+        resume(field, so_far)
     winner = None
     if battle.kind == "duel":
         winner = seconds.fight_duel(field)

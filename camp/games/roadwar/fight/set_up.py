@@ -1,7 +1,7 @@
 """Putting the pieces on the map (RW-28, RW-31 to RW-34)."""
 
 from camp.contract import Stream
-from camp.games.roadwar.battle import Battle
+from camp.games.roadwar.battle import Battle, Outcome
 from camp.games.roadwar.fight import muster
 from camp.games.roadwar.fight.aspect import MPH
 from camp.games.roadwar.fight.field import Field
@@ -40,6 +40,17 @@ def set_up(state: State, battle: Battle, tactics: tuple[Tactics, Tactics], dice:
             fighter.status, fighter.fighting, fighter.speed = "abandoned", False, 0
     field.call_roll()
     return field
+
+
+def resume(field: Field, so_far: Outcome) -> None:
+    """Give the objective what the table did to it."""
+    field.shots_at_objective = so_far.shots_at_objective
+    for building, made in zip(field.buildings, so_far.breaches, strict=False):
+        building.breaches_left -= made
+    for building, how in zip(field.buildings, so_far.buildings, strict=False):
+        building.burning = how == "burning"
+        if how == "destroyed":
+            building.breaches_left = 0
 
 
 def _put(fighter: Fighter, x: int, y: int, heading: int, speed: int) -> None:

@@ -5,7 +5,7 @@ Everything is in the past tense, which suits a name whether it is singular or pl
 
 from camp.contract import Event, Line
 from camp.games.roadwar import events as e
-from camp.games.roadwar.narration import battles, books, people, raids
+from camp.games.roadwar.narration import battles, books, club, people, raids
 from camp.games.roadwar.narration.names import RECKONING, Names
 from camp.games.roadwar.state import State
 
@@ -14,7 +14,13 @@ _FIGHTING = (e.Detection, e.BattleSet)
 
 def describe(state: State, event: Event) -> Line | None:
     names = Names(state)
-    for chapter in (books.describe, raids.describe, battles.describe, people.describe):
+    for chapter in (
+        books.describe,
+        raids.describe,
+        battles.describe,
+        people.describe,
+        club.describe,
+    ):
         if line := chapter(names, event):
             headline = _is_headline(state, event)
             is_news = headline or line.heading == RECKONING or isinstance(event, _FIGHTING)
@@ -27,4 +33,6 @@ def _is_headline(state: State, event: Event) -> bool:
         return state.period.battles[event.battle].kind == "duel"
     if isinstance(event, e.CallOutAnswered):
         return not event.accepted
-    return isinstance(event, e.RaidEnded | e.OrganizationOut | e.GameEnded)
+    if isinstance(event, e.DealEnded):
+        return event.result == "struck"
+    return isinstance(event, e.CaughtUp | e.RaidEnded | e.OrganizationOut | e.GameEnded)

@@ -37,7 +37,7 @@ def describe(names: Names, event: Event) -> Line | None:
         case e.BattleFought():
             battle = state.period.battles[event.battle]
             text = _result(names, battle, event.outcome)
-            details = _harm(names, event.outcome)
+            details = harm(names, event.outcome)
             if event.outcome.moments:
                 details = moments.tell(names, battle, event.outcome.moments)
             return Line(
@@ -139,7 +139,7 @@ def _result(names: Names, battle: Battle, outcome: Outcome) -> str:
     return f"{each.capitalize()}{shots}."
 
 
-def _harm(names: Names, outcome: Outcome) -> list[str]:
+def harm(names: Names, outcome: Outcome) -> list[str]:
     lines = [(names.unit_of(unit), unit_harm(told)) for unit, told in outcome.units.items()]
     lines += [
         (names.person_of(*who.split("/")), person_harm(told))

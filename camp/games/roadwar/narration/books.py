@@ -65,6 +65,9 @@ def _orders(names: Names, event: Event) -> Line | None:
             text = f"Recruited {_run(event.characters)} ({sheets.skills(first)})"
             text += f" for {counted(event.points, 'point')}" * bool(event.points)
             text += f", with {gear} for {dollars(-event.cash)}." if gear else "."
+        case e.UnitSold(rule="RW-52"):
+            unit = names.unit_of(f"{event.player}/{event.unit}")
+            return Line("Amendments", f"{unit} was bought back for {dollars(event.cash)}.")
         case e.UnitSold():
             unit = names.unit(event.player, event.unit)
             text = f"Sold {unit} for {dollars(event.cash)}." if event.cash else f"Scrapped {unit}."
@@ -135,7 +138,8 @@ def _reckoning(names: Names, event: Event) -> Line | None:
         case e.IncomeLost():
             text = f"lost {dollars(event.amount)} of next week's income, through a breached trailer"
         case e.OrganizationOut():
-            text = "left the war" + (", with every asset at 0" if event.why == "ruined" else "")
+            text = "retired from the war" if event.why == "retired" else "left the war"
+            text += ", with every asset at 0" * (event.why == "ruined")
         case e.GameEnded():
             winners = listed(map(names.org, event.winners))
             verb = "shared the win" if len(event.winners) > 1 else "won the war"

@@ -1,7 +1,6 @@
 """What reports call things, and the headings that they file them under."""
 
 from camp.contract import listed
-from camp.games.roadwar.battle import Battle
 from camp.games.roadwar.narration import wordings
 from camp.games.roadwar.plans import CallOut, Party
 from camp.games.roadwar.state import State
@@ -71,12 +70,19 @@ class Names:
         )
         return f"Duel: {by} against {against}"
 
-    def battle_title(self, battle: Battle) -> str:
-        if battle.kind == "duel":
-            by, against = (self.person(force.player, force.people[0]) for force in battle.forces)
+    def fixture(self, id_: str) -> str:
+        """A battle's own title, whether or not it is set yet."""
+        kind, _, rest = id_.partition("-")
+        if kind == "duel":
+            call = self.state.period.duels[id_].call
+            by, against = self.person(call.player, call.by), self.person(call.target, call.against)
             return f"The duel of {by} and {against}"
-        site = self.site(battle.defender.player, battle.asset or "")
-        return f"The road to {site}" if battle.kind == "patrol" else f"The raid on {site}"
+        raid = self.state.period.sorties[rest].raid
+        site = self.site(raid.target, raid.asset)
+        return f"The road to {site}" if kind == "patrol" else f"The raid on {site}"
+
+    def against(self, sides: tuple[str, str], player: str) -> str:
+        return f"against {self.org(sides[sides[0] == player])}"
 
     def battle(self, id_: str) -> str:
         """A patrol battle and the raid after it share one heading."""

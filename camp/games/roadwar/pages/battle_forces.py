@@ -24,6 +24,7 @@ class Sheet(NamedTuple):
     summary: list[str]
     boxes: list[Boxes]
     fate: str = ""
+    stat_line: str = ""
 
 
 class Counter(NamedTuple):
@@ -102,7 +103,9 @@ def _unit(state: State, unit: Unit) -> Sheet:
     armor = ", ".join(words for words, _ in sheets.armor(unit))
     arms = listed(sheets.gear(state, unit.weapons.values()))
     summary = [f"Armor: {armor}"] * bool(armor) + [f"Weapons: {arms}"] * bool(arms)
-    return Sheet(unit.label, ", ".join(filter(None, about)), summary, boxes)
+    return Sheet(
+        unit.label, ", ".join(filter(None, about)), summary, boxes, stat_line=design.stat_line
+    )
 
 
 def _person(state: State, player: str, id_: str, outcome: Outcome) -> Sheet:

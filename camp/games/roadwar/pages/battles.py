@@ -15,6 +15,7 @@ from camp.games.roadwar.pages.battle_forces import counters
 from camp.games.roadwar.pages.battle_map import sketch
 from camp.games.roadwar.pages.battle_replay import film
 from camp.games.roadwar.state import State
+from camp.games.roadwar.windows import BOOKING_STEPS
 
 
 def pages(state: State, annals: Annals[State]) -> Iterator[Page]:
@@ -30,10 +31,16 @@ def pages(state: State, annals: Annals[State]) -> Iterator[Page]:
             told = accounts.get((event.turn, battle.id), [])
             context |= {"told": told, "by": fought.by if fought else None}
             found.append(_page(before, battle, "battle", context, _result(told)))
-    for battle in state.period.battles.values():
-        context = _context(state, battle, Outcome())
+    # The reports that are written already can show what the next battle starts with.
+    pending = {id_: then for then in (annals.ahead, state) for id_ in then.period.battles}
+    for id_, then in pending.items():
+        context = _context(then, then.period.battles[id_], Outcome())
+        context |= {
+            "is_early": then is not state,
+            "is_booking": then.period.window in BOOKING_STEPS,
+        }
         summary = "Still to be fought: the set-up and the record sheets, ready to print."
-        found.append(_page(state, battle, "briefing", context, summary))
+        found.append(_page(then, then.period.battles[id_], "briefing", context, summary))
     if found:
         yield Page("battles.html", "roadwar/battles.html", "Battles", {"all": found}, "Battles")
     yield from found
@@ -42,7 +49,7 @@ def pages(state: State, annals: Annals[State]) -> Iterator[Page]:
 def _page(
     state: State, battle: Battle, template: str, context: dict[str, Any], summary: str
 ) -> Page:
-    path, title = page_of(state, battle.id), Names(state).battle_title(battle)
+    path, title = page_of(state, battle.id), Names(state).fixture(battle.id)
     return Page(path, f"roadwar/{template}.html", title, context, summary=summary)
 
 

@@ -48,6 +48,10 @@ def _what(state: State, event: Booked) -> str:
             return f"{'Ammunition' if event.job == 'reload' else 'Parts'} for {event.unit.label}"
         case e.MissionsOrdered():
             return "Mines and spikes"
+        case e.CaughtUp():
+            return "Catch-up income"
+        case e.Traded():
+            return f"Deal with {state.organizations[event.partner].name}"
         case e.Looted():
             return f"Loot from the convoy of {state.organizations[event.defender].name}"
         case e.ArenaPaid():

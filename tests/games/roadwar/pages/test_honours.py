@@ -19,7 +19,7 @@ def awards(*events, **kills):
         state.organizations[player] = Organization(
             id=player, name=player, assets={}, characters=people
         )
-    annals = Annals([], None, lambda: ((state, event) for event in events), lambda *_: None)
+    annals = Annals([], None, lambda: ((state, event) for event in events), lambda *_: None, None)
     return list(honours(state, annals))
 
 

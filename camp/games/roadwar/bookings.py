@@ -1,0 +1,53 @@
+"""Booking battles for the table, under `battles: either` (RW-48)."""
+
+from collections.abc import Iterator, Mapping
+
+from camp.contract import Event, Place
+from camp.games.roadwar import events
+from camp.games.roadwar.orders import Bookings
+from camp.games.roadwar.state import State
+
+
+def bookable(state: State, player: str | None = None) -> dict[str, tuple[str, str]]:
+    """The sides of each battle that is set, or that may follow, unless one has said no already."""
+    period = state.period
+    if state.rules.battles != "either":
+        return {}
+    sides = {b.id: (b.attacker.player, b.defender.player) for b in period.battles.values()}
+    sides |= {
+        f"raid-{sortie.id}": (sortie.raider, sortie.raid.target)
+        for sortie in period.sorties.values()
+        if sortie.result is None
+    }
+    absent = {*period.no_table, *state.retired}
+    return {
+        battle: both
+        for battle, both in sides.items()
+        if absent.isdisjoint(both) and player in (None, *both)
+    }
+
+
+def ask(state: State, player: str, bookings: Bookings, at: Place) -> Iterator[events.TableAsked]:
+    own = bookable(state, player)
+    for battle in bookings.table:
+        if battle not in own:
+            at["table"][battle].unknown("battle of yours to book called", battle, own, "RW-48")
+    wanted = [battle for battle in own if bookings.table.get(battle)]
+    if bookings.pass_ and wanted:
+        at["pass"].error("'pass' books nothing, and this file books a battle; remove one")
+    yield events.TableAsked(player=player, battles=wanted)
+
+
+def book(
+    state: State, asked: Mapping[str, list[str]], reported: Mapping[str, object]
+) -> Iterator[Event]:
+    """Two sides who have fought a patrol battle at the table have agreed to the raid after it."""
+    for battle, sides in bookable(state).items():
+        follows = battle.startswith("raid-") and f"patrol-{battle[5:]}" in reported
+        if follows or all(battle in asked.get(side, ()) for side in sides):
+            yield events.BattleBooked(battle=battle)
+
+
+def is_for_the_table(state: State, battle: str) -> bool:
+    mode = state.rules.battles
+    return mode == "table" or (mode == "either" and battle in state.period.booked)

@@ -1,0 +1,74 @@
+"""Settling a battle that is set: by its report, by the program, or by one and then the other."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from camp.contract import Attachment, Dice, Event, Sent
+from camp.games.roadwar import aftermath, events, fight, raids, takeover, windows
+from camp.games.roadwar.battle import Battle, Outcome
+from camp.games.roadwar.bookings import is_for_the_table
+from camp.games.roadwar.fight.result import replay
+from camp.games.roadwar.reports import read_report
+from camp.games.roadwar.state import State
+
+
+def settle(state: State, reports: Mapping[str, Sent[Any]], dice: Dice) -> Iterator[Event]:
+    for battle in list(state.period.battles.values()):
+        if sent := reports.get(battle.id):
+            yield from take_report(state, battle, sent, dice)
+        else:
+            yield from fight_out(state, battle, dice)
+
+
+def take_report(state: State, battle: Battle, sent: Sent[Any], dice: Dice) -> Iterator[Event]:
+    outcome, story = read_report(state, battle, sent.form, sent.at), sent.form.story
+    if sent.form.unfinished:
+        yield events.BattleHandedOver(battle=battle.id, so_far=outcome)
+        yield from fight_out(state, battle, dice, outcome, story)
+    else:
+        yield from aftermath.book(state, battle, outcome, dice, by="table", story=story)
+
+
+def fight_out(
+    state: State, battle: Battle, dice: Dice, so_far: Outcome | None = None, story: str = ""
+) -> Iterator[Event]:
+    if not fight.can_fight(state, battle):
+        yield from aftermath.call_off(state, battle)
+        return
+    stream = dice.stream(battle.id)
+    outcome, field = (
+        takeover.finish(state, battle, so_far, stream)
+        if so_far
+        else fight.fight(state, battle, fight.standing_orders(state, battle), stream)
+    )
+    yield Attachment(rule="RW-48", name=f"{battle.id}.json", text=replay(battle, field))
+    yield from aftermath.book(state, battle, outcome, dice, by="program", story=story)
+
+
+def preview(state: State, sent: Sent[Any]) -> Iterator[Event]:
+    """What a report does, as far as that needs no dice."""
+    battle = state.period.battles[windows.battle_id(sent.owed)]
+    outcome = read_report(state, battle, sent.form, sent.at)
+    if sent.at.problems.errors:
+        return
+    if sent.form.unfinished:
+        if not fight.can_fight(state, battle):
+            message = "a design here has no combat figures, so the battle will be called off"
+            sent.at["unfinished"].warn(message, "RW-48")
+        yield events.BattleHandedOver(battle=battle.id, so_far=outcome)
+        return
+    for event in aftermath.book(state, battle, outcome, Dice(b""), by="table"):
+        if isinstance(event, events.FireRolled):
+            return
+        yield event
+
+
+def foresee(state: State, sent: Sent[Any]) -> Iterator[Event]:
+    """The raid that comes next, unless dice have a say in what it finds."""
+    report, is_duel = sent.form, windows.battle_id(sent.owed).startswith("duel-")
+    if report.unfinished or "burning" in report.buildings or is_duel:
+        return
+    yield from preview(state, sent)
+    for event in raids.set_battles(state):
+        if not isinstance(event, events.BattleSet) or is_for_the_table(state, event.battle.id):
+            yield event
