@@ -71,6 +71,15 @@ def test_the_example_config_founding_and_catalog_are_legal(tmp_path):
     assert club.problems() == []
 
 
+def test_the_example_calendar_and_design_are_legal(played):
+    played.write(
+        "campaign.yaml", played.read("campaign.yaml") + blocks("docs/hosting.md", "yaml")[0]
+    )
+    (design,) = [block for block in blocks("docs/roadwar/files.md", "yaml") if "brawler:" in block]
+    played.write("turns/w02p1/orders/saints.yaml", design.replace("buy: 2", "buy: 1"))
+    assert played.problems() == []
+
+
 def test_the_example_amendment_is_legal(played):
-    played.run("amend", played.write("prize.txt", blocks("docs/hosting.md", "yaml")[0]))
+    played.run("amend", played.write("prize.txt", blocks("docs/hosting.md", "yaml")[-1]))
     assert "prize" in played.state()["players"]["saints"]["units"]

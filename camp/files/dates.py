@@ -102,7 +102,11 @@ def _meetings(value: Any) -> list[Meeting]:
     """In `Monday and Thursday 18:00`, a day with no hour takes the next one's."""
     items = value if isinstance(value, list) else [value]
     texts = [_words(item, "a day and an hour") for item in items]
-    parts = [part for text in texts for part in re.split(r" ?, ?(?![0-9]{1,2}[:.a-z])| and ", text)]
+    parts = [
+        part
+        for text in texts
+        for part in re.split(r" ?, ?+(?![0-9]{1,2}(?:[:.]| ?[ap]m))| and ", text)
+    ]
     meetings: list[Meeting] = []
     for part in reversed([part.replace(",", "") for part in parts]):
         is_bare = meetings and not _CLOCK.search(part)
@@ -135,7 +139,7 @@ def _zone(value: Any) -> str:
     if name.lower() in zones:
         return zones[name.lower()]
     cities = {key.rpartition("/")[2]: zone for key, zone in zones.items() if key[:4] != "etc/"}
-    meant = cities.get(nearest(name.lower().rpartition("/")[2], cities, cutoff=0.8) or "")
+    meant = cities.get(nearest(name.lower().rpartition("/")[2], cities, cutoff=0.9) or "")
     advice = f"did you mean '{meant}'?" if meant else "name a region and a city, like Europe/London"
     raise ValueError(f"{quoted(name)} is not a time zone; {advice}")
 

@@ -27,7 +27,14 @@ def pages(edition: Edition) -> Iterator[Page]:
         "seeded": [entry for entry in edition.campaign.entries if entry.header.seed],
     }
     summary = "Every roll, each player's luck, and how to check the dice."
-    yield Page("dice.html", "site/dice.html", "The dice", context, menu="Dice" * bool(turns), summary=summary)
+    yield Page(
+        "dice.html",
+        "site/dice.html",
+        "The dice",
+        context,
+        menu="Dice" * bool(turns),
+        summary=summary,
+    )
 
 
 def luck_of(throws: Iterable[Throw]) -> list[Luck]:

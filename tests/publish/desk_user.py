@@ -7,7 +7,7 @@ def build(club):
     """Build the site, and return the campaign's folder in it."""
     out = club.folder.parent / "site"
     run("build", club.folder, "--out", out)
-    return next(out.glob("*/desk.html")).parent
+    return next(out.glob("*/feed.xml")).parent
 
 
 def sit(page, club, name):

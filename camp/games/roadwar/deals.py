@@ -27,7 +27,8 @@ def offer(
         if not (partner := opponent(state, org, player, spot, "RW-53")):
             continue
         if not deal.give.given() and not deal.get.given():
-            spot.error("this deal is empty; write 'give:' or 'get:', as in 'give: 500'", "RW-53")
+            spot.warn("this deal is empty; write 'give:' or 'get:', as in 'give: 500'", "RW-53")
+            continue
         give = _lot(state, org, deal.give, owned, spot["give"])
         get = _lot(state, partner, deal.get, partner.units, spot["get"])
         spoken_for = [qualified(typed, state.prisoners_of(org.id)) for typed in orders.prisoners]

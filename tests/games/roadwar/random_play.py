@@ -4,11 +4,13 @@ Orders are made a key at a time, and a key that the game refuses is dropped. So 
 legal, and the checks see a great deal that is not.
 """
 
+import random
+
 import yaml
 
 from camp.engine import inbox
 from camp.files.source import Source
-from camp.games.roadwar import admin, call_outs, missions, patrols
+from camp.games.roadwar import admin, bookings, call_outs, missions, patrols
 from camp.games.roadwar.words import ASSETS
 from tests.games.roadwar.table import DEFAULTS, Table, merged
 
@@ -18,7 +20,8 @@ PLAYERS = ["red", "blue", "green"]
 def windows(folder, rng, pace, weeks=3):
     """Play a campaign. Yield its table and the new events after each window."""
     rules = {"weeks": weeks, "pace": pace, "call_out_raids": rng.choice([0, 1])}
-    table = Table(folder).configure(PLAYERS, rules | {"min_starting_asset": 0})
+    rules |= {"min_starting_asset": 0, "trading": True, "battles": rng.choice(["table", "either"])}
+    table = Table(folder).configure(PLAYERS, rules, {"designs": {"junker": None}})
     table.seed = rng.getrandbits(32)
     table.open()
     while table.window:
@@ -35,8 +38,14 @@ def _file(table, rng, name):
     state = table.campaign.fold.state
     if table.window.name == "founding":
         return _founding(rng, name)
-    if table.window.name == "battles":
-        return _report(state, rng, state.period.battles[name])
+    if table.owed[name].is_shared:
+        report = _report(state, rng, state.period.battles[name])
+        unfinished = merged(report, {"unfinished": True, "winner": None, "halted": None})
+        if rng.random() < 0.2 and _is_legal(table, name, unfinished):
+            return unfinished
+        return None if table.owed[name].optional and rng.random() < 0.8 else report
+    if table.window.name.endswith("bookings"):
+        return {"table": {battle: rng.random() < 0.9 for battle in bookings.bookable(state, name)}}
     if rng.random() < 0.1:
         return None
     orders = {}
@@ -123,7 +132,19 @@ def _wishes(state, rng, org):
         yield "recruit", {"d": {"count": 1, "skills": {"driver": 0}}}
         yield "equip", {who: ["body-armor"] for who in _some(rng, people, 1)}
         yield "raise", [rng.choice(ASSETS)] * rng.choice([0, 0, 1, org.cash // 40000])
+    yield "deals", {rival.id: _terms(state, org, rival) for rival in _some(rng, rivals)}
     yield "surrender", rng.random() < 0.01
+
+
+def _terms(state, org, rival):
+    """Both sides come to the same terms, since they draw them from the same seed."""
+
+    def lot(giver):
+        rng = random.Random(f"{state.period.turn} {giver.id}")
+        units, held = _some(rng, giver.units, 1), _some(rng, state.prisoners_of(giver.id))
+        return {"cash": rng.choice([1, 3000]), "units": units, "prisoners": held}
+
+    return {"give": lot(org), "get": lot(rival)}
 
 
 def _report(state, rng, battle):

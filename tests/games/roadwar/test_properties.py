@@ -26,6 +26,7 @@ def check_ledgers(state, events):
         assert org.cash == balances[org.id]
     ransoms = [event["cash"] for event in events if event["type"] in ("freed", "ransom-received")]
     assert sum(ransoms) == 0
+    assert sum(event["cash"] for event in events if event["type"] == "traded") == 0
 
 
 def check_places(state, events):
@@ -37,6 +38,9 @@ def check_places(state, events):
             arrived = [(event["player"], unit["id"]) for unit in event["units"]]
         elif event["type"] == "unit-sold":
             owned.remove((event["player"], event["unit"]))
+        elif event["type"] == "traded":
+            owned -= {(event["partner"], old) for old in event["units"]}
+            arrived = [(event["player"], new) for new, _ in event["units"].values()]
         elif event["type"] in ("unit-salvaged", "salvage-lost"):
             owned.remove((event["owner"], event["unit"]))
             if event["type"] == "unit-salvaged":
@@ -93,6 +97,7 @@ def test_random_play_reaches_the_far_corners(pace, tmp_path):
         *("unit-salvaged", "salvage-lost", "gear-salvaged", "captured", "ransom-received"),
         *("job-done", "unit-sold", "call-out-stands", "arena-paid", "duel", "ruined"),
         *("intercepted", "attack-placed", "fire-rolled", "looted", "missed", "hospitalized"),
+        *("traded", "battle-booked", "battle-handed-over"),
     }
     for seed in range(20):
         for _, events in windows(tmp_path / str(seed), random.Random(seed), pace):

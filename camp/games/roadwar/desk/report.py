@@ -69,7 +69,8 @@ def _result(state: State, battle: Battle) -> list[desk.Data]:
         fields.append(desk.group("buildings", None, buildings, as_list=True))
     if battle.is_convoy:
         truths = [_UNCHOSEN, desk.option("no", "No"), desk.option("yes", "Yes")]
-        fields.append(desk.pick("halted", "Whether the convoy was halted", truths, needed=True))
+        halts = [*truths[:2], truths[2] | {"claims": {"result": ""}}]
+        fields.append(desk.pick("halted", "Whether the convoy was halted", halts, needed=True))
         fields.append(
             desk.pick("breached", "Whether its trailer was breached", truths, needed=True)
         )
@@ -77,8 +78,11 @@ def _result(state: State, battle: Battle) -> list[desk.Data]:
         fields.append(desk.number("shots_at_objective", "Shots at the objective", needed=True))
     if battle.buildings and battle.dropped:
         fields.append(desk.number("dropped_used", "Mines and spikes used, $", most=battle.dropped))
-    ends = {False: "Yes", True: "No: the program goes on from here"}
-    return [desk.choice("unfinished", "Fought to the end", ends, False), *fields]
+    if battle.kind == "duel":
+        return fields
+    stopped = desk.option("yes", "No: the program goes on from here", claims={"result": ""})
+    ending = [desk.option("no", "Yes", value=None), stopped]
+    return [desk.pick("unfinished", "Fought to the end", ending), *fields]
 
 
 def _spent(key: str, label: str, before: Mapping[str, int | None]) -> desk.Data:

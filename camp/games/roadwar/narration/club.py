@@ -58,9 +58,11 @@ def describe(names: Names, event: Event) -> Line | None:
         case e.DealEnded(offer=offer):
             sides = names.org(offer.player), names.org(offer.partner)
             return Line(_DEALS, _RESULTS[event.result].format(*sides))
-        case e.Traded() if event.units:
-            new = listed(id_ for id_, _ in event.units.values())
-            return Line(_DEALS, f"{names.org(event.player)} now owned {new}.", minor=True)
+        case e.Traded() if event.cash or event.units:
+            cash = f"{'received' if event.cash > 0 else 'paid'} {dollars(abs(event.cash))}"
+            units = f"took over {listed(id_ for id_, _ in event.units.values())}"
+            did = listed([cash] * bool(event.cash) + [units] * bool(event.units))
+            return Line(_DEALS, f"{names.org(event.player)} {did}.", minor=True)
     return None
 
 

@@ -161,7 +161,7 @@ RW-53 what is given must be there, and free:
       - {red: {deals: {blue: {get: {units: car-9}}}}, error: RW-53 blue has no unit 'car-9'}
       - {red: {deals: {blue: {give: {prisoners: d-1}}}}, error: RW-53 red holds no prisoner}
       - {red: {deals: {bleu: {give: 5}}}, error: RW-53 did you mean 'blue'}
-      - {red: {deals: {blue: {}}}, error: RW-53 this deal is empty}
+      - {red: {deals: {blue: {}}}, warning: RW-53 this deal is empty, never: [deal-offered]}
 RW-53 the shop leaves the cash that a deal needs:
   - trading
   - battered

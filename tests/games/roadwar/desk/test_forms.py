@@ -59,6 +59,31 @@ def test_found_an_organization_and_send_a_sealed_order(phone, tmp_path, key):
     assert orders["raids"][0]["units"] == {"sledge-1": ["driver-2"]}
 
 
+def test_design_a_car_and_buy_it_in_a_founding(phone, tmp_path):
+    club = Club(tmp_path / "war")
+    club.run("new", "--game", "roadwar", "--player", "ann", "--bot", "rex")
+    sit(phone, club, "ann")
+    phone.get_by_label("Name", exact=True).fill("Angels")
+    phone.click("summary:has-text('Your own designs')")
+    add(phone, "Design a unit", "Car")
+    phone.get_by_label("Name", exact=True).last.fill("Iron Brick")
+    phone.get_by_label("Front", exact=True).fill("30")
+    add(phone, "Add a weapon", "machine gun")
+    phone.get_by_label("Cost, in dollars").fill("2099")
+    assert "Its parts alone cost $2,100." in phone.inner_text("#problems")
+    phone.get_by_label("Cost, in dollars").fill("5000")
+    phone.get_by_label("How many to buy now").fill("2")
+    phone.get_by_label("Its stat line").fill("Luxury, <b>heavy</b>\nchassis")
+    assert left(phone, "Cash") == "$590,000"
+    assert phone.evaluate("document.documentElement.scrollWidth") <= 360
+    club.write("organizations/ann.yaml", finish(phone))
+    club.run("resolve")
+    ann = club.state()["players"]["ann"]
+    assert (ann["cash"], list(ann["units"])) == (590_000, ["iron-brick-1", "iron-brick-2"])
+    catalog = (build(club) / "catalog.html").read_text(encoding="utf-8")
+    assert "Luxury, &lt;b&gt;heavy&lt;/b&gt; chassis" in catalog
+
+
 def test_the_form_carries_over_the_defence_that_the_draft_does(phone, played):
     sit(phone, played, "Saints")
     draft = yaml.safe_load(phone.input_value("#editor"))
@@ -104,7 +129,11 @@ def test_foundings_made_at_random_are_accepted(phone, tmp_path, fixed_seeds):
 
 @pytest.mark.parametrize(("pace", "windows"), [("quick", 5), ("full", 5)])
 def test_orders_and_reports_made_at_random_are_accepted(phone, played, fixed_seeds, pace, windows):
-    played.edit("campaign.yaml", "rules:\n", f"rules:\n  pace: {pace}\n  call_out_raids: 0\n")
+    played.edit(
+        "campaign.yaml",
+        "rules:\n",
+        f"rules:\n  pace: {pace}\n  call_out_raids: 0\n  trading: yes\n",
+    )
     keys = play_at_random(phone, played, windows, seed=2)
     assert keys >= {"raids", "patrols", "defend", "repair", "sell", "call_outs", "units"}
 
