@@ -127,7 +127,7 @@ def test_foundings_made_at_random_are_accepted(phone, tmp_path, fixed_seeds):
     assert keys >= {"name", "about", "characters", "units", "defend"}
 
 
-@pytest.mark.parametrize(("pace", "windows"), [("quick", 5), ("full", 5)])
+@pytest.mark.parametrize(("pace", "windows"), [("quick", 5), ("full", 8)])
 def test_orders_and_reports_made_at_random_are_accepted(phone, played, fixed_seeds, pace, windows):
     played.edit(
         "campaign.yaml",
