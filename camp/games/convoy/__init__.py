@@ -1,0 +1,1 @@
+"""Convoy: an air raid on a general's convoy."""

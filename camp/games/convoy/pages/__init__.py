@@ -1,0 +1,1 @@
+"""Convoy's pages and pictures."""

@@ -1,0 +1,174 @@
+"""The table (CV-2)."""
+
+from collections.abc import Sequence
+from functools import cached_property
+from itertools import pairwise
+from typing import Annotated
+
+from pydantic import Field
+
+from camp.contract import Id, Many, Name, Place, Table, Whole, Word, listed, one_of
+from camp.games.convoy.house_rules import Figures, HouseRules, Span
+from camp.games.convoy.lists import TOP_ALTITUDE
+from camp.games.convoy.roads import Roads
+from camp.tabletop.geometry import INCH, Spot, distance, passes
+from camp.tabletop.inches import Length, Point, Points, say_length, say_point
+
+CITIES = ("a", "b")
+HALT = "halt"
+INWARD = {"south": 0, "west": 90, "north": 180, "east": 270}
+"""The heading that leads straight in from each edge."""
+
+_SIZES = range(24 * INCH, 240 * INCH + 1)
+
+Edge = Annotated[
+    str, one_of(tuple(INWARD), {"top": "north", "bottom": "south", "left": "west", "right": "east"})
+]
+
+
+class City(Figures):
+    name: Name = ""
+    at: Point
+
+
+class Zone(Figures):
+    edge: Edge
+    from_: Length = Field(alias="from")
+    to: Length
+
+
+class Feature(Figures):
+    at: Point
+    radius: Span
+    height: Annotated[Whole, Field(le=TOP_ALTITUDE - 1)] = 0
+
+
+class Board(Figures):
+    name: Name
+    width: Length
+    depth: Length
+    cities: Table[Id, City]
+    roads: Table[Id, Annotated[Points, Field(min_length=2, max_length=50)]]
+    starts: Many[Word]
+    exits: Table[Id, Point]
+    attacker_zone: Zone
+    defender_edge: Edge
+    terrain: Table[Id, Feature] = {}
+
+    @cached_property
+    def network(self) -> Roads:
+        return Roads(self.roads.values())
+
+    @cached_property
+    def hills(self) -> list[Feature]:
+        return [feature for feature in self.terrain.values() if feature.height]
+
+    def holds(self, spot: Spot) -> bool:
+        return 0 <= spot[0] <= self.width and 0 <= spot[1] <= self.depth
+
+    def height_under(self, path: Sequence[Spot]) -> int:
+        """The highest ground that a path crosses, or that a single point stands on."""
+        return max(
+            (hill.height for hill in self.hills if nears(path, hill.at, hill.radius)), default=0
+        )
+
+    def whole(self, edge: str) -> Zone:
+        length = self.width if edge in ("north", "south") else self.depth
+        return Zone.model_construct(edge=edge, from_=0, to=length)
+
+    def on_edge(self, edge: str, along: int) -> Spot:
+        """The point of an edge that the table's ruler marks as `along`."""
+        if edge in ("north", "south"):
+            return along, self.depth * (edge == "north")
+        return self.width * (edge == "east"), along
+
+    def city_name(self, key: str) -> str:
+        name = self.cities[key].name
+        return f"{name} (city {key.upper()})" if name else f"city {key.upper()}"
+
+    def refusal(self, spot: Spot) -> str:
+        size = f"{say_length(self.width)} across and {say_length(self.depth)} up"
+        return f"{say_point(spot)} is off the table, which is {size}"
+
+
+def nears(path: Sequence[Spot], spot: Spot, reach: int) -> bool:
+    return any(
+        passes(spot[0] - x, spot[1] - y, to_x - x, to_y - y, reach)
+        for (x, y), (to_x, to_y) in pairwise([path[0], *path])
+    )
+
+
+def check_board(board: Board, rules: HouseRules, at: Place) -> None:
+    wrong = [key for key in ("width", "depth") if getattr(board, key) not in _SIZES]
+    for key in wrong:
+        at[key].error(f"a table's {key} is from 24 to 240 inches", "CV-2")
+    if not wrong:
+        _check_points(board, at)
+        _check_zone(board, at["attacker_zone"])
+    if sorted(board.cities) != list(CITIES):
+        found = listed(board.cities) or "none"
+        at["cities"].error(f"the table needs two cities, a and b, and has {found}", "CV-2")
+    _check_ways(board, rules, at)
+
+
+def _check_points(board: Board, at: Place) -> None:
+    spots = [(at["cities"][key], city.at) for key, city in board.cities.items()]
+    spots += [(at["terrain"][key], feature.at) for key, feature in board.terrain.items()]
+    for key, road in board.roads.items():
+        spots += [(at["roads"][key][index], spot) for index, spot in enumerate(road)]
+    for place, spot in spots:
+        if not board.holds(spot):
+            usual = "" if place.node else "; it is the usual map's, so give your own in its place"
+            place.error(board.refusal(spot) + usual, "CV-2")
+    for key, (x, y) in board.exits.items():
+        if x not in (0, board.width) and y not in (0, board.depth):
+            at["exits"][key].error(
+                f"the exit {key}, at {say_point((x, y))}, is not on an edge", "CV-2"
+            )
+
+
+def _check_zone(board: Board, at: Place) -> None:
+    zone = board.attacker_zone
+    most = board.whole(zone.edge).to
+    if not zone.from_ <= zone.to <= most:
+        at.error(
+            f"the attacker's zone needs 'from' and then 'to' within the {zone.edge} edge's "
+            f"{say_length(most)}, not {say_length(zone.from_)} to {say_length(zone.to)}",
+            "CV-2",
+        )
+
+
+def _check_ways(board: Board, rules: HouseRules, at: Place) -> None:
+    if len(set(board.starts)) != 2 or len(board.starts) != 2:
+        at["starts"].error("name two different roads for the convoy to start on", "CV-2")
+    if len(board.exits) != 2:
+        at["exits"].error(f"the table needs two exits, and has {len(board.exits)}", "CV-2")
+    exits = {}
+    for key, spot in board.exits.items():
+        if key in (*CITIES, HALT):
+            at["exits"][key].error(f"'{key}' has a meaning in orders; call this exit 'east'")
+        elif spot not in board.network.links:
+            at["exits"][key].error(
+                f"no road has the point {say_point(spot)}, where the exit {key} is", "CV-2"
+            )
+        else:
+            exits[key] = spot
+    column = (rules.vehicles - 1) * rules.spacing
+    for index, key in enumerate(board.starts):
+        if key not in board.roads:
+            at["starts"][index].unknown("road", key, board.roads, "CV-2")
+            continue
+        road = board.roads[key]
+        if (length := sum(distance(*leg) for leg in pairwise(road))) <= column:
+            at["roads"][key].error(
+                f"the convoy is {say_length(column)} long, and the road {key} must be longer; "
+                f"it is {say_length(length)}",
+                "CV-3",
+            )
+        for name, spot in exits.items():
+            if spot not in board.network.reached_from(road[0]):
+                at["roads"][key].error(
+                    f"the road {key} does not lead to the exit {name}; roads join only where "
+                    "they share a point",
+                    "CV-2",
+                )

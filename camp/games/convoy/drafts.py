@@ -1,0 +1,48 @@
+"""Drafts, filled in and commented from the real state."""
+
+from camp.contract import Owed, render_text
+from camp.games.convoy import driving, flying, pilot, samples, words
+from camp.games.convoy.board import INWARD
+from camp.games.convoy.compass import say_heading
+from camp.games.convoy.founding import Defence, Raid
+from camp.games.convoy.general import Pick
+from camp.games.convoy.state import State, Stop, enemy_of, titled
+from camp.tabletop import inches
+
+
+def exits_ahead(state: State) -> dict[str, int]:
+    """How far the convoy must drive to be out by each exit that is still open to it."""
+    stops = [Stop(spot, name) for name, spot in state.board.exits.items()]
+    return {s.name: driving.to_go(state, [s]) for s in (state.route if state.is_leaving else stops)}
+
+
+def draft(state: State, owed: Owed, player: str) -> str:
+    side = state.side_of(player)
+    context = {
+        "state": state,
+        "rules": state.rules,
+        "board": state.board,
+        "player": player,
+        "side": side,
+        "name": titled(player),
+        "words": words,
+        "inches": inches,
+    }
+    if owed.form is Defence:
+        return render_text("convoy/defence.yaml.j2", force=samples.defence(state), **context)
+    if owed.form is Raid:
+        inward = say_heading(INWARD[state.board.attacker_zone.edge])
+        return render_text(
+            "convoy/raid.yaml.j2", force=samples.raid(state), inward=inward, **context
+        )
+    if owed.form is Pick:
+        return render_text("convoy/general.yaml.j2", **context)
+    return render_text(
+        "convoy/orders.yaml.j2",
+        own=state.aircraft(side),
+        enemies=[u for u in state.units.values() if u.side == enemy_of(side) and not u.is_gone],
+        exits=exits_ahead(state),
+        flying=flying,
+        goal_of=pilot.goal_of,
+        **context,
+    )

@@ -1,0 +1,73 @@
+"""The general: his secret, and how it decides the game (CV-6, CV-12, CV-13)."""
+
+from collections.abc import Iterator
+from typing import Annotated, Literal
+
+from pydantic import AfterValidator
+
+from camp.contract import Dice, Event, Place, Word, listed, quoted
+from camp.games.convoy.events import GameWon, GeneralUnmasked
+from camp.games.convoy.founding import Passable, vehicle_number
+from camp.games.convoy.state import ATTACKER, DEFENDER, SIDES, State, Unit
+
+RANDOM = "random"
+LABEL = "general"
+
+
+class Pick(Passable):
+    vehicle: Annotated[Word, AfterValidator(vehicle_number)] = ""
+
+
+def check_pick(state: State, pick: Pick, at: Place) -> None:
+    numbers = [str(unit.number) for unit in state.carriers]
+    if pick.pass_ or pick.vehicle in (*numbers, RANDOM):
+        return
+    choices = f"write {listed([*numbers, RANDOM], 'or')}"
+    if not pick.vehicle:
+        at["vehicle"].error(f"'vehicle' is missing or blank here; {choices}", "CV-6")
+    elif f"vehicle-{pick.vehicle}" in state.units:
+        at["vehicle"].error(
+            f"vehicle {pick.vehicle} has flak, so it cannot carry the general; {choices}", "CV-5"
+        )
+    else:
+        at["vehicle"].error(f"there is no vehicle {quoted(pick.vehicle)}; {choices}", "CV-6")
+
+
+def is_settled(state: State) -> bool:
+    return all(unit.is_gone for unit in state.carriers)
+
+
+def fate_of(unit: Unit) -> Literal["destroyed", "escaped", "on-the-table"]:
+    if unit.status == "destroyed":
+        return "destroyed"
+    return "escaped" if unit.status == "left" else "on-the-table"
+
+
+def victors(state: State, vehicle: Unit) -> list[str]:
+    """The sides that win if the general is in `vehicle`."""
+    if vehicle.is_gone:
+        return [ATTACKER if vehicle.status == "destroyed" else DEFENDER]
+    most = max(force.points for force in state.forces.values())
+    return [side for side in SIDES if state.forces[side].points == most]
+
+
+def unmask(state: State, pick: Pick | None, dice: Dice) -> Iterator[Event]:
+    if pick and pick.vehicle not in ("", RANDOM):
+        unit = state.units[f"vehicle-{pick.vehicle}"]
+        yield GeneralUnmasked(vehicle=unit.number, fate=fate_of(unit), picked="by-the-defender")
+    else:
+        roll = dice.roll(LABEL, sides=len(state.carriers)).total
+        unit = state.carriers[roll - 1]
+        yield GeneralUnmasked(
+            vehicle=unit.number,
+            fate=fate_of(unit),
+            picked="at-random" if pick else "never",
+            roll=roll,
+        )
+    sides = victors(state, unit)
+    yield GameWon(
+        rule="CV-12" if unit.is_gone else "CV-13",
+        winners=[state.players[side] for side in sides],
+        victory="total" if unit.is_gone else "points" if len(sides) == 1 else "draw",
+        points={side: state.forces[side].points for side in SIDES},
+    )

@@ -1,0 +1,265 @@
+"""Events in words."""
+
+from camp.contract import Event, Line, Throw, counted, listed
+from camp.games.convoy import events as e
+from camp.games.convoy import general, words
+from camp.games.convoy.flying import fly
+from camp.games.convoy.sequence import initiative_label
+from camp.games.convoy.state import ATTACKER, DEFENDER, State, Unit, enemy_of, titled
+from camp.games.convoy.words import spaced
+from camp.tabletop.inches import say_length, say_point
+
+_CONVOY, _FLYING, _FIRING, _GENERAL = "The convoy", "In the air", "Firing", "The general"
+
+
+def describe(state: State, event: Event) -> Line | None:
+    match event:
+        case e.ForceRaised():
+            return _force(state, event)
+        case e.ConvoyFormed():
+            carriers = words.say_vehicles(state.carriers)
+            text = f"The convoy forms up on the {spaced(event.road)} road."
+            return Line(_CONVOY, text, [f"The general can ride in {carriers}."], headline=True)
+        case e.ReservesRolled():
+            return _reserves(state, event)
+        case e.OrdersGiven():
+            return _orders(state, event)
+        case e.ConvoyMoved():
+            return _convoy(state, event)
+        case e.VehiclesEscaped():
+            who = words.say_vehicles([state.units[id_] for id_ in event.vehicles]).capitalize()
+            text = f"{who} got away by the {spaced(event.exit)} exit."
+            return Line(_CONVOY, text, headline=True)
+        case e.InitiativeRolled():
+            return _initiative(state, event)
+        case e.AircraftEntered():
+            return Line(_FLYING, f"{titled(event.unit)} came in at {words.say_pose(event.pose)}.")
+        case e.AircraftFlew():
+            how = f"{titled(event.unit)}: {spaced(event.manoeuvre)}"
+            return Line(_FLYING, f"{how}, to {words.say_pose(event.pose)}.")
+        case e.AircraftLeft():
+            return Line(_FLYING, f"{titled(event.unit)} left the table for home.")
+        case e.WeaponFired():
+            return _shot(state, event)
+        case e.UnitDestroyed():
+            return _loss(state, event)
+        case e.GeneralUnmasked():
+            return _unmasking(state, event)
+        case e.GameWon():
+            return _victory(state, event)
+        case e.PointsAmended():
+            verb = "gains" if event.points >= 0 else "loses"
+            points = counted(abs(event.points), "victory point")
+            return Line("Amendments", f"{state.name_of(event.side)} {verb} {points}.")
+        case e.HitsAmended():
+            hits = counted(event.hits, "hit point")
+            return Line("Amendments", f"{titled(event.unit)} now has {hits}.")
+    return None
+
+
+def _force(state: State, event: e.ForceRaised) -> Line:
+    def detail(unit: Unit) -> str:
+        what = f" with a {spaced(unit.type)}" if unit.kind == "vehicle" else ""
+        return f"{unit.name}{what} ({unit.cost} points), {words.say_whereabouts(state, unit)}"
+
+    verb = "attacks" if event.side == ATTACKER else "defends"
+    faction = state.lists.factions[event.faction].name
+    text = f"{event.name} {verb} for {faction}, with {event.spent} of {state.rules.points} points."
+    details = [detail(unit) for unit in event.units if unit.type]
+    details += ["No force was sent, so this is the usual one."] * event.by_default
+    return Line(f"The {event.side}", text, details, headline=True)
+
+
+def _needed(face: int, each: bool = False) -> str:
+    return f"{face}{' or more' * (face < 6)}{' on each die' * each}"
+
+
+def _reserves(state: State, event: e.ReservesRolled) -> Line:
+    who = f"Group {titled(event.group)} ({listed(map(titled, event.aircraft))})"
+    outcome = "arrives" if event.arrives else "is still on its way"
+    throw = Throw(
+        "Reserves",
+        state.players[DEFENDER],
+        event.roll,
+        [event.roll],
+        1,
+        f"It {outcome}",
+        needed=_needed(event.needed),
+        label=event.label,
+    )
+    return Line("Reserves", f"{who} {outcome}.", throws=[throw])
+
+
+def _orders(state: State, event: e.OrdersGiven) -> Line:
+    name = state.name_of(state.side_of(event.player))
+    details = [_order(state, state.units[id_], order) for id_, order in event.aircraft.items()]
+    if event.flak is not None:
+        details.insert(0, f"Flak: {_fire(state, event.flak)}")
+    if event.route is not None:
+        route = words.say_route(state, event.route)
+        details.insert(0, f"The convoy: {f'make for {route}' if route else 'halt'}")
+    if not details:
+        did = "sent no orders" if event.missed else "gave no new orders"
+        return Line("Orders", f"{name} {did}, so the old ones stand.")
+    return Line("Orders", f"{name} gave orders.", details, folded=True)
+
+
+def _fire(state: State, targets: tuple[str, ...]) -> str:
+    named = ", or else ".join(words.say_target(state, word) for word in targets)
+    return f"fire at {named}" if targets else "hold fire"
+
+
+def _order(state: State, unit: Unit, order: e.Order) -> str:
+    parts = [f"enter at {words.say_pose(order.entry)}"] if order.entry else []
+    if order.manoeuvre:
+        start = order.entry or unit.pose
+        turns, _ = state.lists.moves(state.aircraft_type(unit))[order.manoeuvre]
+        _, end = fly(start, turns, order.speed or start.speed, order.altitude or start.altitude)
+        parts.append(f"{spaced(order.manoeuvre)}, to {words.say_pose(end)}")
+    else:
+        parts.append(words.say_goal(state, order.goal) if order.goal else "keep to its goal")
+        for key, number in (("speed", order.speed), ("altitude", order.altitude)):
+            parts += [f"{key} {number}"] * bool(number and not order.entry)
+    if order.fire is not None:
+        parts.append(_fire(state, order.fire))
+    return f"{unit.name}: {'; '.join(parts)}"
+
+
+def _convoy(state: State, event: e.ConvoyMoved) -> Line:
+    if not event.gone:
+        return Line(_CONVOY, "The convoy stood still.", headline=True)
+    text = f"The convoy drove {say_length(event.gone)}"
+    if event.round_wrecks:
+        text += ", going around wrecks"
+    elif event.off_road:
+        text += ", leaving the road" if event.off_road < event.gone else " off the road"
+    details = [f"{say_length(event.off_road)} of it was at the off-road pace."] * bool(
+        event.off_road
+    )
+    route, front = words.say_route(state, event.route), next(iter(event.poses.values())).at
+    if state.is_leaving or (event.route and front == event.route[-1].at):
+        return Line(_CONVOY, f"{text}.", details)  # those that got away are the news
+    lead = say_point(front)
+    details.append(
+        f"Its front is at {lead}, {f'making for {route}' if route else 'where it halts'}."
+    )
+    return Line(_CONVOY, f"{text}.", details, headline=True)
+
+
+def _initiative(state: State, event: e.InitiativeRolled) -> Line:
+    throws = [
+        Throw(
+            f"The {side}'s initiative",
+            state.players[side],
+            roll,
+            [roll],
+            1,
+            "A tie" if roll == rolls[enemy_of(side)] else "Won" if side == event.first else "Lost",
+            label=initiative_label(side, attempt),
+        )
+        for attempt, rolls in enumerate(event.rolls, 1)
+        for side, roll in rolls.items()
+    ]
+    text = f"{state.name_of(event.first)} won the initiative, and fires first."
+    return Line(_FLYING, text, throws=throws, folded=True)
+
+
+def _shot(state: State, event: e.WeaponFired) -> Line:
+    unit, target = state.units[event.unit], state.units[event.target]
+    player, hits = state.players[unit.side], len(event.damage_faces)
+    lost = f"{counted(event.lost, 'hit point')} lost" if event.lost else "no damage"
+    if not unit.flies:
+        how = "from the ground"
+    elif target.flies:
+        how = "one altitude apart" if event.apart else "at the same altitude"
+    else:
+        how = f"from altitude {event.apart}"
+    if event.is_bombs:
+        did = f"dropped {spaced(event.weapon)} on {target.name}"
+    else:
+        did = f"fired {spaced(event.weapon)} at {target.name}, {say_length(event.range)} away"
+    throws = [
+        Throw(
+            what,
+            player,
+            sum(faces),
+            faces,
+            len(faces),
+            outcome,
+            needed=needed,
+            label=f"{key}-{event.label}",
+        )
+        for key, what, faces, needed, outcome in (
+            (
+                "hit",
+                "To hit, in all",
+                event.faces,
+                f"{_needed(event.needed, True)}, {how}",
+                counted(hits, "hit"),
+            ),
+            (
+                "damage",
+                "Damage, in all",
+                event.damage_faces,
+                _needed(event.damage_number, True),
+                lost.capitalize(),
+            ),
+        )
+        if faces
+    ]
+    result = f"{counted(hits, 'hit')}, {lost}" if hits else "missed"
+    return Line(_FIRING, f"{unit.name} {did}: {result}.", throws=throws, folded=bool(hits))
+
+
+def _loss(state: State, event: e.UnitDestroyed) -> Line:
+    unit = state.units[event.unit]
+    verb = "shot down" if unit.flies else "wrecked" if unit.kind == "vehicle" else "knocked out"
+    text = {
+        "fire": f"{titled(event.by)} {verb} {unit.name}.",
+        "crash": f"{unit.name} flew into the ground.",
+        "left-early": f"{unit.name} left the table early, and counts as destroyed.",
+        "amendment": f"{unit.name} is destroyed, by amendment.",
+    }[event.cause]
+    details = [f"{counted(event.points, 'victory point')} to {state.name_of(enemy_of(unit.side))}."]
+    details += ["The general may have been in it."] * (unit in state.carriers)
+    return Line("Losses", text, details, lead=True, headline=True)
+
+
+def _unmasking(state: State, event: e.GeneralUnmasked) -> Line:
+    turn = state.units[f"vehicle-{event.vehicle}"].gone_in
+    fate = {
+        "destroyed": f"which was wrecked in turn {turn}",
+        "escaped": f"which got away in turn {turn}",
+        "on-the-table": "which is still on the table",
+    }[event.fate]
+    how = {
+        "by-the-defender": "The defender picked it at set-up.",
+        "at-random": "The defender left the pick to a die, which was rolled only now.",
+        "never": "The defender sent no pick, so a die was rolled for it only now.",
+    }[event.picked]
+    throws = [
+        Throw(
+            "The general's vehicle",
+            None,
+            roll,
+            [roll],
+            1,
+            f"Vehicle {event.vehicle}",
+            label=general.LABEL,
+            sides=len(state.carriers),
+        )
+        for roll in filter(None, [event.roll])
+    ]
+    text = f"The general was in vehicle {event.vehicle}, {fate}."
+    return Line(_GENERAL, text, [how], lead=True, headline=True, throws=throws, link="general.html")
+
+
+def _victory(state: State, event: e.GameWon) -> Line:
+    name = state.name_of(state.side_of(event.winners[0]))
+    high, low = sorted(event.points.values(), reverse=True)
+    text = {
+        "total": f"Total victory for {name}.",
+        "points": f"{name} wins on victory points, {high} to {low}.",
+        "draw": f"The win is shared, at {counted(high, 'victory point')} each.",
+    }[event.victory]
+    return Line(_GENERAL, text, lead=True, headline=True, link="general.html")

@@ -1,0 +1,167 @@
+"""The table as a drawing: the whole of it, and a close-up of the fight around the convoy."""
+
+import copy
+from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
+
+from camp.contract import Event, Picture
+from camp.games.convoy import driving, words
+from camp.games.convoy.compass import steps
+from camp.games.convoy.events import ConvoyMoved, WeaponFired
+from camp.games.convoy.firing import weapons_of
+from camp.games.convoy.state import DEFENDER, State, Unit
+from camp.tabletop.geometry import CIRCLE, INCH, Spot, along, distance
+
+STYLES = ("tabletop/table.css", "convoy/convoy.css")
+
+_CLOSE_UP = 30 * INCH, 20 * INCH
+
+Box = tuple[int, int, int, int]
+"""West, south, east and north."""
+
+
+class Label(NamedTuple):
+    unit: Unit
+    text: str
+    at: Spot
+
+
+class View(NamedTuple):
+    box: Box
+    letter: int
+    """The size of its text on a phone."""
+    labels: list[Label]
+
+
+class Tracer(NamedTuple):
+    side: str
+    start: Spot
+    end: Spot
+    kind: str
+    hurt: bool
+
+
+def picture(state: State, events: Sequence[Event]) -> Picture:
+    """A turn that is still to be played shows the last one's paths, and no firing."""
+    state = copy.deepcopy(state)
+    is_played = any(isinstance(event, ConvoyMoved) for event in events)
+    sky = [
+        unit
+        for unit in state.units.values()
+        if unit.flies and (unit.status == "active" or (is_played and unit.gone_in == state.turn))
+    ]
+    tracers = [_tracer(state, event) for event in events if isinstance(event, WeaponFired)]
+    board, tags = state.board, _tags(state)
+    whole, close = (0, 0, board.width, board.depth), _close_up(state, sky) if tracers else None
+    # What the close-up names would only crowd the whole table.
+    near = [unit for unit in sky if close and _overlap(close, _around(unit.pose.at, 1, 1))]
+    far = [unit for unit in sky if unit not in near and board.holds(unit.pose.at)]
+    context = {
+        "state": state,
+        "words": words,
+        "is_played": is_played,
+        "sky": sky,
+        "fallen": [
+            unit
+            for unit in state.units.values()
+            if unit.flies
+            and unit.status == "destroyed"
+            and unit not in sky
+            and board.holds(unit.pose.at)
+        ],
+        "tracers": tracers,
+        "rings": [(unit, _reach(state, unit)) for unit in state.active(DEFENDER) if not unit.flies],
+        "route": list(_route(state)),
+        "tags": tags,
+        "whole": _view(state, whole, max(whole) // 34, far, tags),
+        "close": close and _view(state, close, _CLOSE_UP[0] // 30, near, tags),
+    }
+    return Picture("convoy/picture.html", context, STYLES)
+
+
+def _tracer(state: State, shot: WeaponFired) -> Tracer:
+    unit, target = state.units[shot.unit], state.units[shot.target]
+    kind = "bombs" if shot.is_bombs else "guns" if unit.flies else "flak"
+    return Tracer(unit.side, unit.pose.at, target.pose.at, kind, bool(shot.lost))
+
+
+def _reach(state: State, unit: Unit) -> int:
+    bands = state.rules.short_range, state.rules.medium_range, state.rules.long_range
+    loaded = [gun for name, gun in weapons_of(state, unit).items() if unit.ammo[name]]
+    return max(
+        (b for gun in loaded for b, dice in zip(bands, gun.dice, strict=True) if dice), default=0
+    )
+
+
+def _route(state: State) -> Iterator[Spot]:
+    if state.column and state.stage != "over":
+        lead, (trail, _) = state.column[0], driving.plotted(state, state.route)
+        yield from (stone[:2] for stone in trail if stone[2] >= lead.along)
+
+
+def _tags(state: State) -> dict[str, str]:
+    """Short names, such as K1, with as many letters as tell the types apart."""
+    aircraft = [unit for unit in state.units.values() if unit.flies]
+    types = {unit.type for unit in aircraft}
+
+    def letters(name: str) -> str:
+        starts = (name[:size] for size in range(1, len(name)))
+        return next((s for s in starts if sum(other.startswith(s) for other in types) == 1), name)
+
+    return {unit.id: f"{letters(unit.type).capitalize()}{unit.number}" for unit in aircraft}
+
+
+def _close_up(state: State, sky: Sequence[Unit]) -> Box | None:
+    shown = [unit for unit in state.vehicles if not unit.is_gone or unit.gone_in == state.turn]
+    if not shown:
+        return None
+    x, y = shown[len(shown) // 2].pose.at
+    width, depth = _CLOSE_UP
+    near = [unit.pose.at for unit in sky if distance(unit.pose.at, (x, y)) < width // 2]
+    if not near:
+        return None
+    xs, ys = zip(*near, *(unit.pose.at for unit in shown), strict=True)
+    west = max(min((min(xs) + max(xs) - width) // 2, state.board.width - width), 0)
+    south = max(min((min(ys) + max(ys) - depth) // 2, state.board.depth - depth), 0)
+    return west, south, west + width, south + depth
+
+
+def _view(
+    state: State, box: Box, letter: int, named: Sequence[Unit], tags: Mapping[str, str]
+) -> View:
+    """Put each label as near its aircraft as it can go without covering anything."""
+    pieces = [*named, *state.vehicles]
+    taken = [_around(unit.pose.at, letter // 2, letter // 2) for unit in pieces]
+    labels = []
+    for unit in named:
+        text = tags[unit.id] + f" ▲{unit.pose.altitude}" * (unit.status == "active")
+        half = len(text) * letter * 3 // 10, letter // 2
+        spots = _spots_around(unit.pose.at, steps(unit.pose.heading), half, letter, box)
+        at = min(spots, key=lambda spot: sum(_overlap(_around(spot, *half), t) for t in taken))
+        taken.append(_around(at, *half))
+        labels.append(Label(unit, text, at))
+    return View(box, letter, labels)
+
+
+def _spots_around(at: Spot, ahead: int, half: Spot, letter: int, box: Box) -> Iterator[Spot]:
+    """The nearest first, and all within `box`."""
+    for gap in range(letter * 3 // 4, 5 * letter, letter):
+        for turned in (0, 1, -1, 2, -2, 3, -3, 4):
+            heading = ahead + turned * CIRCLE // 8
+            x, y = (
+                at[0] + along(heading, half[0] + gap)[0],
+                at[1] + along(heading, half[1] + gap)[1],
+            )
+            yield (
+                min(max(x, box[0] + half[0]), box[2] - half[0]),
+                min(max(y, box[1] + half[1]), box[3] - half[1]),
+            )
+
+
+def _around(at: Spot, across: int, up: int) -> Box:
+    return at[0] - across, at[1] - up, at[0] + across, at[1] + up
+
+
+def _overlap(one: Box, other: Box) -> int:
+    across = min(one[2], other[2]) - max(one[0], other[0])
+    return max(across, 0) * max(min(one[3], other[3]) - max(one[1], other[1]), 0)

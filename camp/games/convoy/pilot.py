@@ -1,0 +1,176 @@
+"""The program's pilot, who flies goals (CV-14). It knows nobody's orders but its own."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from camp.games.convoy.compass import between, heading_to
+from camp.games.convoy.events import AircraftFlew, Order
+from camp.games.convoy.firing import best_shot, is_for, meant_by, weapons_of
+from camp.games.convoy.flying import altitudes, fly, speeds
+from camp.games.convoy.state import (
+    ANY,
+    BOMBERS,
+    CONVOY,
+    DEFENDER,
+    Goal,
+    Pose,
+    State,
+    Unit,
+    enemy_of,
+)
+from camp.tabletop.geometry import INCH, Spot, distance
+
+# A move is judged in hundredths of an inch. These are what other things are worth beside distance.
+_DEGREE_OFF = 12
+_LEVEL_OFF = 3 * INCH
+_HIT_POINT = 90 * INCH
+_SIGHT = 15 * INCH
+"""How near an enemy must come to what is escorted, for the escort to go for it."""
+_WATCHED = 3
+"""How many targets a pilot weighs up."""
+_TURNS_TO_ESCAPE = 6
+
+
+class _Aim(NamedTuple):
+    at: Spot
+    altitude: int
+    stand_off: int = 0
+    targets: Sequence[Unit] = ()
+    away: bool = False
+
+
+def usual_goal(unit: Unit) -> Goal:
+    if unit.side == DEFENDER:
+        return Goal("attack", BOMBERS)
+    return Goal("attack", CONVOY if unit.kind == "bomber" else ANY)
+
+
+def goal_of(state: State, unit: Unit) -> Goal:
+    """Its standing goal, or the usual one when that has no target any more."""
+    goal = unit.goal
+    if not goal or (goal.target in state.units and state.units[goal.target].is_gone):
+        return usual_goal(unit)
+    return goal
+
+
+def targets_of(state: State, unit: Unit, order: Order) -> tuple[str, ...]:
+    if order.fire is not None:
+        return order.fire
+    goal = goal_of(state, unit)
+    return (goal.target, ANY) if goal.verb == "attack" else (ANY,)
+
+
+def flight(state: State, unit: Unit, order: Order) -> AircraftFlew:
+    """The move that the order gives, or else the best for the aircraft's goal."""
+    if order.manoeuvre:
+        turns, _ = state.lists.moves(state.aircraft_type(unit))[order.manoeuvre]
+        speed, altitude = order.speed or unit.pose.speed, order.altitude or unit.pose.altitude
+        path, pose = fly(unit.pose, turns, speed, altitude)
+        return AircraftFlew(unit=unit.id, manoeuvre=order.manoeuvre, path=path, pose=pose)
+    aim = _aim(state, unit)
+    moves = sorted(
+        _moves(state, unit, order, aim), key=lambda move: -_worth(state, unit, aim, move)
+    )
+    safe = [move for move in moves if _is_clear(state, move.path, move.pose.altitude)]
+    lasting = (move for move in safe if state.is_last_turn or _can_go_on(state, unit, move.pose))
+    return next(lasting, None) or (safe or moves)[0]
+
+
+def _moves(state: State, unit: Unit, order: Order, aim: _Aim) -> Iterator[AircraftFlew]:
+    type_, pose = state.aircraft_type(unit), unit.pose
+    possible = speeds(type_, pose.speed)
+    tried = [order.speed] if order.speed else sorted({*possible[::2], possible[-1]})
+    for name, (turns, climb) in state.lists.moves(type_).items():
+        levels: Sequence[int] = altitudes(type_, pose.altitude, climb)
+        if order.altitude:
+            levels = [level for level in levels if level == order.altitude]
+        elif not state.board.hills:
+            levels = [min(levels, key=lambda level: abs(level - aim.altitude))]
+        for speed in tried:
+            for level in levels:
+                path, end = fly(pose, turns, speed, level)
+                yield AircraftFlew(unit=unit.id, manoeuvre=name, path=path, pose=end)
+
+
+def _aim(state: State, unit: Unit) -> _Aim:
+    goal, here = goal_of(state, unit), unit.pose
+    enemies = [_foreseen(enemy) for enemy in state.active(enemy_of(unit.side))]
+    loaded = [gun for name, gun in weapons_of(state, unit).items() if unit.ammo[name]]
+    prey = [enemy for enemy in enemies if any(is_for(gun, enemy) for gun in loaded)]
+    if goal.at:
+        return _Aim(goal.at, here.altitude)
+    if goal.verb == "evade" or (goal.verb == "attack" and not loaded):
+        return _away(state, unit, enemies)
+    ward = _ward(state, unit, goal)
+    if goal.verb == "escort" and ward:
+        prey = [e for e in prey if e.flies and distance(e.pose.at, ward.pose.at) <= _SIGHT]
+    else:
+        named = meant_by(goal.target, prey) if goal.verb == "attack" and goal.target != ANY else []
+        prey = named or [enemy for enemy in prey if enemy.flies] or meant_by(CONVOY, prey)
+    if not prey and ward:
+        return _Aim(ward.pose.at, ward.pose.altitude + 2 * (not ward.flies), 2 * INCH)
+    if not prey:
+        return _away(state, unit, enemies)
+    near = sorted(prey, key=lambda enemy: distance(here.at, enemy.pose.at))[:_WATCHED]
+    return _Aim(near[0].pose.at, near[0].pose.altitude + (not near[0].flies), 4 * INCH, near)
+
+
+def _ward(state: State, unit: Unit, goal: Goal) -> Unit | None:
+    """Whom it escorts, or else keeps company with while it has nothing to attack."""
+    usual = CONVOY if unit.side == DEFENDER else BOMBERS
+    friends = [friend for friend in state.active(unit.side) if friend is not unit]
+    wards = meant_by(goal.target if goal.verb == "escort" else usual, friends)
+    return _foreseen(wards[len(wards) // 2]) if wards else None
+
+
+def _away(state: State, unit: Unit, enemies: Sequence[Unit]) -> _Aim:
+    """High up, and away from the closest enemy that is armed."""
+    ceiling, armed = state.aircraft_type(unit).ceiling, [e for e in enemies if any(e.ammo.values())]
+    if not armed:
+        return _Aim((state.board.width // 2, state.board.depth // 2), unit.pose.altitude)
+    threat = min(armed, key=lambda enemy: distance(unit.pose.at, enemy.pose.at))
+    return _Aim(threat.pose.at, ceiling, away=True)
+
+
+def _foreseen(unit: Unit) -> Unit:
+    if not unit.flies:
+        return unit
+    return replace(unit, pose=fly(unit.pose, (0,), unit.pose.speed, unit.pose.altitude)[1])
+
+
+def _worth(state: State, unit: Unit, aim: _Aim, move: AircraftFlew) -> int:
+    pose = move.pose
+    gap, worth = distance(pose.at, aim.at), -abs(pose.altitude - aim.altitude) * _LEVEL_OFF
+    if aim.away:
+        return worth + gap
+    worth -= abs(gap - aim.stand_off)
+    if gap > 2 * INCH:
+        worth -= between(pose.heading, heading_to(pose.at, aim.at)) * _DEGREE_OFF
+    if aim.targets and gap <= state.rules.long_range + pose.speed * INCH:
+        moved = replace(unit, pose=pose, path=move.path)
+        for name, gun in weapons_of(state, unit).items():
+            if unit.ammo[name] and (shot := best_shot(state, moved, gun, aim.targets)):
+                worth += _HIT_POINT * shot.dice * (7 - shot.needed) * (7 - gun.damage) // 36
+    return worth
+
+
+def _is_clear(state: State, path: Sequence[Spot], altitude: int) -> bool:
+    return all(map(state.board.holds, path)) and altitude > state.board.height_under(path)
+
+
+def _can_go_on(state: State, unit: Unit, start: Pose) -> bool:
+    """Whether, slowing and climbing, it could fly one of its manoeuvres over and over."""
+    type_ = state.aircraft_type(unit)
+    moves = state.lists.moves(type_).values()
+    for turns, climb in sorted(moves, key=lambda move: -abs(sum(move[0]))):
+        pose = start
+        for _ in range(min(_TURNS_TO_ESCAPE, state.rules.turns - state.turn)):
+            altitude = altitudes(type_, pose.altitude, climb)[-1]
+            path, pose = fly(pose, turns, speeds(type_, pose.speed)[0], altitude)
+            if not _is_clear(state, path, altitude):
+                break
+        else:
+            return True
+    return False

@@ -1,0 +1,66 @@
+"""The roads as a network: what is on them, and the shortest way along them."""
+
+from collections.abc import Iterable, Sequence
+from heapq import heapify, heappop, heappush
+from itertools import pairwise
+
+from camp.tabletop.geometry import INCH, Spot, distance, passes
+
+VERGE = INCH // 2
+"""How far a road reaches to each side of its line."""
+
+
+class Roads:
+    def __init__(self, roads: Iterable[Sequence[Spot]]) -> None:
+        self.legs = [leg for road in roads for leg in pairwise(road) if leg[0] != leg[1]]
+        self.links: dict[Spot, list[Spot]] = {}
+        for one, other in self.legs:
+            self.links.setdefault(one, []).append(other)
+            self.links.setdefault(other, []).append(one)
+
+    def has(self, spot: Spot) -> bool:
+        return any(
+            passes(spot[0] - x, spot[1] - y, to_x - x, to_y - y, VERGE)
+            for (x, y), (to_x, to_y) in self.legs
+        )
+
+    def nearest(self, spot: Spot) -> Spot:
+        """The closest bend, junction or end."""
+        return min(self.links, key=lambda point: (distance(spot, point), point))
+
+    def reached_from(self, start: Spot) -> set[Spot]:
+        reached, fresh = set[Spot](), {start}
+        while fresh:
+            reached |= fresh
+            fresh = {to for point in fresh for to in self.links.get(point, ())} - reached
+        return reached
+
+    def way(self, here: Spot, goal: Spot) -> list[Spot]:
+        """The points to drive through: to the closest road that leads to `goal`, then along it."""
+        joined = self.reached_from(goal)
+        feet = [(_foot(here, *leg), leg) for leg in self.legs if leg[0] in joined]
+        closest = min(distance(here, foot) for foot, _ in feet)
+        queue = [
+            (distance(foot, end), [end] if closest <= VERGE else [foot, end])
+            for foot, leg in feet
+            if distance(here, foot) == closest
+            for end in leg
+        ]
+        heapify(queue)
+        done = set()
+        while True:
+            gone, points = heappop(queue)
+            if (last := points[-1]) == goal:
+                return points
+            if last not in done:
+                done.add(last)
+                for to in self.links[last]:
+                    heappush(queue, (gone + distance(last, to), [*points, to]))
+
+
+def _foot(spot: Spot, start: Spot, end: Spot) -> Spot:
+    """The point of a leg that is closest to `spot`."""
+    dx, dy = end[0] - start[0], end[1] - start[1]
+    whole = dx * dx + dy * dy
+    part = min(max((spot[0] - start[0]) * dx + (spot[1] - start[1]) * dy, 0), whole)
+    return start[0] + dx * part // whole, start[1] + dy * part // whole

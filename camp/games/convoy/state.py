@@ -1,0 +1,170 @@
+"""The game as it stands. Lengths are hundredths of an inch, and headings are compass degrees.
+
+The general's vehicle is no part of it until he is unmasked, so nothing that reads it can tell.
+"""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+from msgspec import Struct
+
+from camp.games.convoy.board import Board
+from camp.games.convoy.house_rules import HouseRules
+from camp.games.convoy.lists import AircraftType, DefenceType, Faction, Lists
+from camp.tabletop.geometry import Spot
+
+ATTACKER, DEFENDER = SIDES = "attacker", "defender"
+ANY, CONVOY, BOMBERS, FIGHTERS = "any", "convoy", "bombers", "fighters"
+
+Status = Literal["reserve", "arriving", "active", "destroyed", "left"]
+Stage = Literal["defence", "general", "orders", "unmasking", "over"]
+Milestone = tuple[int, int, int]
+"""A point of the convoy's trail, and how far along the trail it is."""
+
+
+class Goal(Struct, frozen=True, omit_defaults=True):
+    verb: Literal["attack", "escort", "go", "evade"]
+    target: str = ""
+    """A unit's id, or `convoy`, `bombers`, `fighters` or `any`."""
+    at: Spot | None = None
+
+
+class Stop(Struct, frozen=True, omit_defaults=True):
+    """A step of the convoy's route: an exit or a city by road, or with no name across country."""
+
+    at: Spot
+    name: str = ""
+
+
+class Pose(Struct, frozen=True):
+    at: Spot
+    heading: int
+    speed: int
+    altitude: int
+    """For a ground unit, the height of the ground."""
+
+
+class Unit(Struct, omit_defaults=True):
+    """An aircraft, a ground defence in a city, or a vehicle of the convoy."""
+
+    id: str
+    side: str
+    kind: Literal["fighter", "bomber", "defence", "vehicle"]
+    type: str
+    """Its entry in the force list. An unarmed vehicle has none."""
+    cost: int
+    hits: int
+    ammo: dict[str, int]
+    status: Status = "active"
+    pose: Pose = Pose((0, 0), 0, 0, 0)
+    post: str = ""
+    """A defence's city, or a defending fighter's group."""
+    along: int = 0
+    """How far along the convoy's trail a vehicle is."""
+    damage: int = 0
+    goal: Goal | None = None
+    path: tuple[Spot, ...] = ()
+    """An aircraft's last move."""
+    gone_in: int = 0
+    """The turn in which it was destroyed or left."""
+
+    @property
+    def name(self) -> str:
+        return titled(self.id)
+
+    @property
+    def number(self) -> int:
+        return int(self.id.rpartition("-")[2])
+
+    @property
+    def flies(self) -> bool:
+        return self.kind in ("fighter", "bomber")
+
+    @property
+    def is_gone(self) -> bool:
+        return self.status in ("destroyed", "left")
+
+    @property
+    def hits_left(self) -> int:
+        return self.hits - self.damage
+
+
+@dataclass
+class Force:
+    name: str
+    colour: str
+    emblem: str
+    faction: str
+    spent: int
+    points: int = 0
+
+
+@dataclass
+class State:
+    players: dict[str, str]
+    """By side."""
+    rules: HouseRules
+    board: Board
+    lists: Lists
+    stage: Stage = "defence"
+    turn: int = 0
+    forces: dict[str, Force] = field(default_factory=dict)
+    units: dict[str, Unit] = field(default_factory=dict)
+    trail: list[Milestone] = field(default_factory=list)
+    route: list[Stop] = field(default_factory=list)
+    general: int | None = None
+    winners: list[str] = field(default_factory=list)
+    victory: str = ""
+
+    @property
+    def is_last_turn(self) -> bool:
+        return self.turn >= self.rules.turns
+
+    @property
+    def vehicles(self) -> list[Unit]:
+        return [unit for unit in self.units.values() if unit.kind == "vehicle"]
+
+    @property
+    def column(self) -> list[Unit]:
+        """The vehicles that are still on the road, from the front."""
+        return [unit for unit in self.vehicles if not unit.is_gone]
+
+    @property
+    def carriers(self) -> list[Unit]:
+        """The vehicles that can carry the general (CV-5)."""
+        return [unit for unit in self.vehicles if not unit.type]
+
+    @property
+    def is_leaving(self) -> bool:
+        return any(unit.status == "left" for unit in self.vehicles)
+
+    def side_of(self, player: str) -> str:
+        return next(side for side, own in self.players.items() if own == player)
+
+    def name_of(self, side: str) -> str:
+        return self.forces[side].name if side in self.forces else titled(self.players[side])
+
+    def active(self, side: str) -> list[Unit]:
+        return [u for u in self.units.values() if u.side == side and u.status == "active"]
+
+    def aircraft(self, side: str) -> list[Unit]:
+        """Those that take orders now: on the table, or about to enter it."""
+        own = (unit for unit in self.units.values() if unit.side == side and unit.flies)
+        return [unit for unit in own if unit.status in ("active", "arriving")]
+
+    def faction(self, side: str) -> Faction:
+        return self.lists.factions[self.forces[side].faction]
+
+    def aircraft_type(self, unit: Unit) -> AircraftType:
+        return self.faction(unit.side).aircraft[unit.type]
+
+    def defence_type(self, unit: Unit) -> DefenceType:
+        return self.faction(unit.side).defences[unit.type]
+
+
+def enemy_of(side: str) -> str:
+    return DEFENDER if side == ATTACKER else ATTACKER
+
+
+def titled(id_: str) -> str:
+    return id_.replace("-", " ").title()

@@ -1,0 +1,95 @@
+"""The standings, and the state as JSON. In the JSON, lengths are inches."""
+
+from typing import Any
+
+from camp.contract import Standing, ranks
+from camp.games.convoy.pilot import goal_of
+from camp.games.convoy.state import DEFENDER, State, Unit
+from camp.games.convoy.words import typed_goal
+from camp.tabletop.geometry import INCH, Spot
+
+
+def turn_title(turn: str) -> str:
+    return "Set-up" if turn == "setup" else f"Turn {turn.lstrip('t0')}"
+
+
+def verdict(state: State) -> str:
+    if not state.winners:
+        return ""
+    name, ride = state.name_of(state.side_of(state.winners[0])), f"vehicle {state.general}"
+    if state.victory == "total":
+        fate = "got away" if state.winners == [state.players[DEFENDER]] else "was caught"
+        return f"{name} wins: the general {fate} in {ride}."
+    result = f"{name} wins on points" if state.victory == "points" else "A draw"
+    return f"{result}, with the general still on the table in {ride}."
+
+
+def points_of(state: State, side: str) -> int:
+    return state.forces[side].points if side in state.forces else 0
+
+
+def standings(state: State) -> list[Standing]:
+    scores = {
+        player: (player in state.winners, points_of(state, side))
+        for side, player in state.players.items()
+    }
+    rows = []
+    for player, rank in ranks(scores).items():
+        side = state.side_of(player)
+        own = [unit for unit in state.units.values() if unit.side == side]
+        facts = {"Units": _left(own)}
+        note = side + ", total victory" * (state.victory == "total" and player in state.winners)
+        row = Standing(player, rank, scores[player][1], state.name_of(side), facts, note)
+        if force := state.forces.get(side):
+            row = row._replace(colour=force.colour or None, emblem=force.emblem)
+        rows.append(row)
+    return rows
+
+
+def _left(units: list[Unit]) -> str:
+    return f"{sum(unit.status != 'destroyed' for unit in units)} of {len(units)}" if units else "–"
+
+
+def players_json(state: State) -> dict[str, Any]:
+    return {
+        player: {
+            "side": side,
+            "name": state.name_of(side),
+            "faction": state.forces[side].faction if side in state.forces else None,
+            "points": points_of(state, side),
+            "units": {u.id: _unit(state, u) for u in state.units.values() if u.side == side},
+        }
+        for side, player in state.players.items()
+    }
+
+
+def board_json(state: State) -> dict[str, Any]:
+    return {
+        "map": state.board.name,
+        "width": state.board.width / INCH,
+        "depth": state.board.depth / INCH,
+        "route": [stop.name or _inches(stop.at) for stop in state.route],
+        "carriers": [unit.number for unit in state.carriers],
+        "wrecks": [_inches(unit.pose.at) for unit in state.vehicles if unit.status == "destroyed"],
+        "general": state.general,
+        "victory": state.victory or None,
+    }
+
+
+def _unit(state: State, unit: Unit) -> dict[str, Any]:
+    data: dict[str, Any] = {"kind": unit.kind, "type": unit.type or None, "status": unit.status}
+    data |= {"hits": unit.hits_left, "ammo": dict(unit.ammo)}
+    if unit.post:
+        data["group" if unit.flies else "city"] = unit.post
+    if unit.status not in ("reserve", "arriving"):
+        pose = unit.pose
+        data["at"] = _inches(pose.at)
+        if unit.flies:
+            data |= {"heading": pose.heading, "speed": pose.speed, "altitude": pose.altitude}
+    if unit.flies and not unit.is_gone:
+        data["goal"] = typed_goal(goal_of(state, unit))
+    return data
+
+
+def _inches(spot: Spot) -> list[float]:
+    return [spot[0] / INCH, spot[1] / INCH]

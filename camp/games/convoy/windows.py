@@ -1,0 +1,63 @@
+"""Who owes which file, and when."""
+
+import re
+
+from camp.contract import Owed, Window
+from camp.games.convoy.founding import Defence, Raid
+from camp.games.convoy.general import Pick
+from camp.games.convoy.order_forms import Orders
+from camp.games.convoy.state import ATTACKER, DEFENDER, SIDES, State
+
+
+def turn_of(state: State) -> str:
+    return f"t{state.turn:02}" if state.turn else "setup"
+
+
+def founding(state: State, side: str) -> Owed:
+    player = state.players[side]
+    form, what = (Raid, "attacking force") if side == ATTACKER else (Defence, "defending force")
+    return Owed(f"organizations/{player}.yaml", (player,), form, what)
+
+
+def pick(state: State) -> Owed:
+    player = state.players[DEFENDER]
+    path = f"turns/setup/general/{player}.yaml"
+    return Owed(path, (player,), Pick, "the general's vehicle", kept=True)
+
+
+def orders(state: State, side: str) -> Owed:
+    player = state.players[side]
+    return Owed(f"turns/{turn_of(state)}/orders/{player}.yaml", (player,), Orders, "orders")
+
+
+def deciding(state: State) -> tuple[str, ...]:
+    """The sides with orders to give. Under an empty sky the defender gives them just once more."""
+    if state.aircraft(ATTACKER):
+        return SIDES
+    fell_in = max(unit.gone_in for unit in state.units.values() if unit.side == ATTACKER)
+    return (DEFENDER,) if state.turn <= fell_in + 1 else ()
+
+
+def open_window(state: State) -> Window | None:
+    turn = turn_of(state)
+    match state.stage:
+        case "defence":
+            return Window(turn, "defence", (founding(state, DEFENDER),))
+        case "general":
+            # The pick comes after the defence, which settles the vehicles that it can name.
+            return Window(turn, "general", (founding(state, ATTACKER), pick(state)), secret=True)
+        case "orders":
+            owed = tuple(orders(state, side) for side in deciding(state))
+            return Window(turn, "orders", owed, secret=True)
+        case "unmasking":
+            return Window(turn, "unmasking", unseals=(pick(state),))
+    return None
+
+
+def could_owe(state: State, path: str) -> bool:
+    if state.stage == "defence" and path in (founding(state, ATTACKER).path, pick(state).path):
+        return True
+    found = re.fullmatch(r"turns/t([0-9]{2})/orders/(.+)\.yaml", path)
+    if not found or found[2] not in state.players.values():
+        return False
+    return state.turn < int(found[1]) <= state.rules.turns

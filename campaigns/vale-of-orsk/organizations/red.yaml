@@ -1,0 +1,3 @@
+# Written by a bot, in the style 'wary'.
+faction: corsairs
+aircraft: [shrike, shrike, vulture, vulture, vulture]

@@ -1,0 +1,2 @@
+# Written by a bot, in the style 'bold'.
+vehicle: 2
