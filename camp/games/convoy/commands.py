@@ -1,5 +1,6 @@
 """`camp convoy ...`"""
 
+import re
 from pathlib import Path
 
 import click
@@ -28,6 +29,6 @@ def commands(clerk: Clerk[State]) -> list[click.Command]:
         clerk.say('# A point is "across, up": inches from the west edge, then from the south edge.')
         text = yaml.safe_dump(clerk.settings(directory)["map"], sort_keys=False, allow_unicode=True)
         for line in text.splitlines():
-            clerk.say(line)
+            clerk.say(re.sub(r": '([0-9.]+)'$", r": \1", line))  # lengths need no quotes
 
     return [lists, map_]

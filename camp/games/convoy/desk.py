@@ -93,6 +93,8 @@ def _defence(state: State, key: str) -> Iterable[Data]:
         where, label = f"city_{city}", f"In {board.city_name(city)}"
         start = desk.chosen(sample[where])
         yield desk.rows(where, label, "Add a ground defence", guns, repeat=True, start=start)
+    # On a vehicle a defence has the vehicle's hit points, so its own are not shown.
+    mounted = [gun | {"note": f"{gun['uses']['points']} points"} for gun in guns]
     numbers = range(1, state.rules.vehicles + 1) if guns else ()
     yield desk.rows(
         "convoy",
@@ -101,7 +103,7 @@ def _defence(state: State, key: str) -> Iterable[Data]:
         [desk.option(str(number), f"Vehicle {number}") for number in numbers],
         keyed=True,
         most=state.rules.flak_vehicles,
-        then=desk.pick(None, "Weapon", guns),
+        then=desk.pick(None, "Weapon", mounted),
         start=[{"id": number, "then": {"id": gun}} for number, gun in sample["convoy"].items()],
     )
     yield desk.rows(

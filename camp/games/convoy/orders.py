@@ -214,6 +214,13 @@ def _refuse_flying(state: State, unit: Unit, word: str, at: Place) -> None:
     base = re.sub(r"^(left|right)-|-(left|right)$", "", word)
     if f"{word}-left" in state.lists.moves(type_):
         at.error(f"say which way: '{word} left' or '{word} right'", "CV-14")
+    elif re.search("speed|altitude|climb|dive|descend|faster|slow|fire", word):
+        example = (
+            f"{{fly: {next(iter(state.lists.moves(type_)))}, speed: +2, altitude: -1, fire: any}}"
+        )
+        at.error(
+            f"speed, altitude and firing have keys of their own: '{unit.id}: {example}'", "CV-14"
+        )
     elif base in state.lists.manoeuvres and base not in type_.manoeuvres:
         at.error(f"{unit.id} cannot fly a {base}; it has {listed(type_.manoeuvres)}", "CV-14")
     else:

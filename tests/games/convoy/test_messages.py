@@ -48,6 +48,8 @@ def test_other_spellings_give_the_same_orders(player, clean, typed):
         ("ann", "heron-1: atack the convoy", "did you mean 'attack-the-convoy'?"),
         ("ann", "heron-1: attack the convy", "did you mean 'convoy'?"),
         ("ann", "heron-1: loop the loop", "write a goal (attack, chase, escort, go to or evade)"),
+        ("ann", "heron-1: turn left, speed 10", "'heron-1: {fly: straight, speed: +2,"),
+        ("ann", "heron-1: climb", "have keys of their own"),
         ("ann", "heron-1: turn", "say which way: 'turn left' or 'turn right'"),
         ("ann", "heron-1: go to 80, 20", 'off the table, which is 72" across and 48" up'),
         ("ann", "heron-1: go home", "say where to go"),
