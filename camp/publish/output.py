@@ -1,6 +1,7 @@
 """Writing a rendered site into a folder, touching only what camp put there."""
 
 import contextlib
+import posixpath
 import tempfile
 from collections.abc import Iterable, Mapping
 from pathlib import Path
@@ -15,11 +16,10 @@ def write_site(files: Mapping[str, bytes], out: Path) -> None:
     """No page is replaced until every page is on the disk."""
     _refuse_a_folder_of_other_things(out)
     ours = _listed(out)
-    for path in files:
-        if foreign := _in_the_way(out, path, ours):
-            raise CallError(
-                f"camp did not write {foreign}, and will not replace it; choose another --out"
-            )
+    if foreign := _in_the_way(out, files, ours):
+        raise CallError(
+            f"camp did not write {foreign}, and will not replace it; choose another --out"
+        )
     out.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory(prefix=f"{MANIFEST}-", dir=out) as staging:
         staged = {path: Path(staging, str(number)) for number, path in enumerate(files)}
@@ -75,12 +75,20 @@ def _list(out: Path, paths: Iterable[str]) -> None:
     write_atomically(out / MANIFEST, "\n".join(sorted(paths)).encode())
 
 
-def _in_the_way(out: Path, path: str, ours: set[str]) -> Path | None:
-    file = out / path
-    if not _is_inside(out, path) or file.is_dir() or (path not in ours and file.exists()):
-        return file
-    folders = (out / folder for folder in Path(path).parents)
-    return next((folder for folder in folders if folder.is_file()), None)
+def _in_the_way(out: Path, paths: Iterable[str], ours: set[str]) -> Path | None:
+    clear: set[str] = set()  # folders; looking into each only once saves most of the time
+    for path in paths:
+        file, folder = out / path, posixpath.dirname(path)
+        if (folder not in clear or file.is_symlink()) and not _is_inside(out, path):
+            return file
+        if file.is_dir() if path in ours else file.exists():
+            return file
+        if folder not in clear:
+            above = (out / each for each in Path(path).parents)
+            if blocked := next((each for each in above if each.is_file()), None):
+                return blocked
+            clear.add(folder)
+    return None
 
 
 def _is_inside(out: Path, path: str) -> bool:
