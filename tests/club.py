@@ -51,7 +51,7 @@ class Club:
 
     @classmethod
     def copy_of(cls, example, folder, *, record=True):
-        ignore = None if record else shutil.ignore_patterns("record")
+        ignore = None if record else shutil.ignore_patterns("record", ".record-end")
         return cls(shutil.copytree(ROOT / "campaigns" / example, folder, ignore=ignore))
 
     def run(self, verb, *args, status=0):

@@ -1,5 +1,6 @@
 """The `camp` command. Each verb's module is imported only when it is called, to start fast."""
 
+import errno
 import importlib
 import io
 import sys
@@ -62,7 +63,12 @@ class _Camp(click.Group):
             ctx.exit(1)
         except BrokenPipeError:
             raise
-        except (CampError, OSError) as error:
+        except OSError as error:
+            what = f"{error.filename}: {error.strerror}" if error.filename else str(error)
+            advice = "; make room, and run this again" * (error.errno == errno.ENOSPC)
+            click.echo(printable(f"camp: error: {what}{advice}"), err=True)
+            ctx.exit(1)
+        except CampError as error:
             click.echo(printable(f"camp: error: {error}"), err=True)
             ctx.exit(2 if isinstance(error, CallError) else 1)
 

@@ -2,7 +2,7 @@ from pathlib import Path
 
 import click
 
-from camp.cli.common import directory_and_file, opened, say, say_told
+from camp.cli.common import directory_and_file, held, say, say_told
 from camp.engine import amendments, seats
 from camp.engine.key import Key
 from camp.files.ids import slug
@@ -25,7 +25,7 @@ def amend(paths: tuple[Path, ...], approvers: tuple[str, ...]) -> None:
     directory, file = directory_and_file(paths)
     if not file:
         raise CallError("name the file that holds the amendment")
-    with opened(directory, Key.from_environment()) as campaign:
+    with held(directory, Key.from_environment()) as campaign:
         agreed = [campaign.player(player) for player in dict.fromkeys(approvers)]
         if campaign.config.amendments != "host" and (
             lacking := amendments.still_needed(campaign.config, seats.awaited(campaign), [], agreed)

@@ -6,7 +6,7 @@ from typing import Any
 
 import click
 
-from camp.cli.common import next_step, opened, reporting, say, say_told, shown, typed
+from camp.cli.common import held, next_step, opened, reporting, say, say_told, shown, typed
 from camp.engine import amendments, drafts, inbox
 from camp.engine.campaign import Campaign, open_setup
 from camp.engine.clerk import Clerk
@@ -48,7 +48,7 @@ class Counter(Clerk[Any]):
         return campaign.fold.state
 
     def send(self, directory: Path | None, player: str, content: Mapping[str, Any]) -> None:
-        with opened(directory, Key.from_environment()) as campaign:
+        with held(directory, Key.from_environment()) as campaign:
             self._must_be_ours(campaign.game)
             take_move(campaign, campaign.player(slug(player)), Source("", as_yaml(content)))
 
@@ -59,7 +59,7 @@ class Counter(Clerk[Any]):
         content: Mapping[str, Any],
         player: str | None,
     ) -> None:
-        with opened(directory) as campaign:
+        with held(directory) as campaign:
             self._must_be_ours(campaign.game)
             draft, text = _report_so_far(campaign, name, player and campaign.player(slug(player)))
             text += as_yaml(content) * (as_yaml(content) not in text.splitlines(keepends=True))
@@ -79,7 +79,7 @@ class Counter(Clerk[Any]):
             )
 
     def amend(self, directory: Path | None, name: str, content: Mapping[str, Any]) -> None:
-        with opened(directory, Key.from_environment()) as campaign:
+        with held(directory, Key.from_environment()) as campaign:
             self._must_be_ours(campaign.game)
             if campaign.config.amendments != "host":
                 raise CallError("here the players must approve amendments, so use 'camp amend'")
@@ -142,7 +142,7 @@ def take_move(campaign: Campaign, player: str, source: Source) -> None:
     if source.path and not checked.is_fine:
         raise FilesError(checked.problems)
     _fine(checked)
-    campaign.folder.write(owed.path, source.text)
+    campaign.folder.stage(owed.path, source.text)
     _tell(campaign, resolver.take_move(window, owed))
     _tell(campaign, resolver.catch_up())
 

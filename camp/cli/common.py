@@ -18,6 +18,7 @@ from camp.engine.record import RECORD
 from camp.engine.verify import verify
 from camp.files.folder import Folder, canonical, find_campaign
 from camp.files.ids import slug
+from camp.files.lock import PATIENCE
 from camp.files.problems import CallError, CampError, FilesError, Problems, printable
 from camp.publish.chronicle import by_heading
 
@@ -58,8 +59,24 @@ def suspecting_the_record(*folders: Folder) -> Iterator[None]:
 
 
 @contextmanager
-def opened(directory: Path | None, key: Key | None = None) -> Iterator[Campaign]:
-    folder, problems = find_campaign(directory), Problems()
+def opened(directory: Path | None) -> Iterator[Campaign]:
+    with _opened(find_campaign(directory), None) as campaign:
+        yield campaign
+
+
+@contextmanager
+def held(
+    directory: Path | None, key: Key | None = None, patience: float = PATIENCE
+) -> Iterator[Campaign]:
+    """Open a campaign to write in it."""
+    folder = find_campaign(directory)
+    with folder.held(patience), _opened(folder, key) as campaign:
+        yield campaign
+
+
+@contextmanager
+def _opened(folder: Folder, key: Key | None) -> Iterator[Campaign]:
+    problems = Problems()
     with reporting() as gathered, suspecting_the_record(folder):
         try:
             yield Campaign(folder, problems, key)

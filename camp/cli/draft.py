@@ -4,8 +4,8 @@ import click
 
 from camp.cli.common import (
     directory_argument,
+    held,
     next_step,
-    opened,
     player_option,
     say,
     say_waiting,
@@ -20,7 +20,7 @@ from camp.engine.drafts import drafts_of
 @player_option
 def draft(directory: Path | None, player: str) -> None:
     """It never overwrites a draft. To start one afresh, delete it first."""
-    with opened(directory) as campaign:
+    with held(directory) as campaign:
         drafts = drafts_of(campaign, campaign.player(player))
         if not drafts:
             say(f"Nothing is owed by {player} just now.")

@@ -1,6 +1,6 @@
 import click
 
-from camp.cli.common import next_step, opened, say, typed
+from camp.cli.common import held, next_step, say, typed
 from camp.cli.roster import directory_and_player, reseat, say_how_it_takes_hold, seat_of
 from camp.engine import drafts
 from camp.files.problems import FilesError
@@ -15,7 +15,7 @@ def join(words: tuple[str, ...], login: str | None, via: str | None, side: str |
     """It adds their seat to campaign.yaml, which you could also do by hand."""
     directory, player = directory_and_player(words)
     seat = seat_of(player, {"login": login, "via": via, "side": side})
-    with opened(directory) as campaign:
+    with held(directory) as campaign:
         if player in campaign.config.players:
             at = campaign.setup.at["players"][player]
             raise FilesError.at(at.path, f"{player} has a seat already; choose another id", at.mark)

@@ -4,10 +4,11 @@ from pathlib import Path
 
 import click
 
-from camp.cli.common import directory_argument, next_step, opened, say, say_told, say_waiting
+from camp.cli.common import directory_argument, held, next_step, say, say_told, say_waiting
 from camp.engine import clock, drafts
 from camp.engine.key import Key
 from camp.engine.resolve import Resolver
+from camp.files.lock import PATIENCE
 from camp.files.problems import CallError
 
 
@@ -33,7 +34,8 @@ def resolve(directory: Path | None, close: bool, new_key: bool, watch: bool) -> 
 
 def _resolve(directory: Path | None, close: bool, new_key: bool) -> datetime | None:
     """Return when the window that is left open will close."""
-    with opened(directory, Key.from_environment()) as campaign:
+    # After waiting for another run, --close could shut a window that has only just opened.
+    with held(directory, Key.from_environment(), 0 if close else PATIENCE) as campaign:
         if new_key:
             Resolver(campaign).reopen_under_a_new_key()
             say("The window is open again under the new key. Everyone must send their file again.")

@@ -2,7 +2,7 @@ from pathlib import Path
 
 import click
 
-from camp.cli.common import directory_argument, opened, say, shown
+from camp.cli.common import directory_argument, held, say, shown
 from camp.engine import strays
 from camp.engine.drafts import set_aside
 from camp.files.folder import is_for_orders
@@ -13,7 +13,7 @@ from camp.files.problems import Problems
 @directory_argument
 def restore(directory: Path | None) -> None:
     """The text comes from the record. What you had changed it to is kept in drafts/."""
-    with opened(directory) as campaign:
+    with held(directory) as campaign:
         altered = strays.check_used(campaign.folder, campaign.inputs(), Problems())
         for recorded in altered:
             if recorded.text is not None and is_for_orders(recorded.input):

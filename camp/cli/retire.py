@@ -1,6 +1,6 @@
 import click
 
-from camp.cli.common import next_step, opened, say
+from camp.cli.common import held, next_step, say
 from camp.cli.roster import directory_and_player, reseat, say_how_it_takes_hold
 from camp.files.problems import CampError, FilesError, quoted, suggest
 
@@ -11,7 +11,7 @@ from camp.files.problems import CampError, FilesError, quoted, suggest
 def retire(words: tuple[str, ...], bot: bool) -> None:
     """It marks their seat in campaign.yaml, which you could also do by hand."""
     directory, player = directory_and_player(words)
-    with opened(directory) as campaign:
+    with held(directory) as campaign:
         seats, at = campaign.config.players, campaign.setup.at["players"]
         if not campaign.fold.window:
             raise CampError("the campaign is over, and its result stands")

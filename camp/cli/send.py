@@ -3,7 +3,7 @@ from pathlib import Path
 import click
 
 from camp.cli.clerk import take_move
-from camp.cli.common import directory_and_file, next_step, opened, say, say_told, shown, typed
+from camp.cli.common import directory_and_file, held, next_step, say, say_told, shown, typed
 from camp.engine import inbox
 from camp.engine.campaign import Campaign
 from camp.engine.drafts import Draft, drafts_of, kind_of
@@ -31,7 +31,7 @@ def send(
     directory, file = directory_and_file(paths)
     if bool(player) == reports or (reports and file):
         raise CallError("say whose file this is with --as PLAYER, or else give --reports alone")
-    with opened(directory) as campaign:
+    with held(directory) as campaign:
         wanted = _own(campaign, directory, player, file) if player else _reports(campaign)
         checked = [(draft, draft.check(source)) for draft, source in wanted]
         for _, result in checked:

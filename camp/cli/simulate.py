@@ -4,7 +4,7 @@ from pathlib import Path
 import click
 
 from camp.cli import new
-from camp.cli.common import opened, say, typed
+from camp.cli.common import held, say, typed
 from camp.cli.progress import with_progress
 from camp.cli.status import say_standings
 from camp.engine import registry
@@ -52,7 +52,7 @@ def simulate(
     seats = dict(zip(ids, _styles(game, styles, count, seeds), strict=True))
     about = f"Bots played this campaign, with the seed “{seed}”."
     new.start(directory, game, ids, rules, title, about=about, bots=seats)
-    with opened(directory) as campaign:
+    with held(directory) as campaign:
         for _ in with_progress(Resolver(campaign, seeds).run(), "Windows played"):
             pass
         say_standings(campaign, campaign.fold)

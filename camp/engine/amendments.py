@@ -68,7 +68,7 @@ def append(campaign: Campaign, checked: Checked, approved_by: Sequence[str]) -> 
     assert sent and window
     yield from recorder.open(window)
     events = fold.run(fold.amendment(sent, approved_by))
-    campaign.folder.write(sent.owed.path, checked.source.text)
+    campaign.folder.stage(sent.owed.path, checked.source.text)
     yield from recorder.start(window)
     yield recorder.append(
         window, "amend", [Input(sent.owed.path, checked.source.sha256, checked.source.text)], events

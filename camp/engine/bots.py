@@ -27,7 +27,7 @@ def write_files(campaign: Campaign, window: Window, seed: bytes) -> list[str]:
             text = _signed(content, styles[player])
             # The nonce feeds the dice, so a run that is cut short must find the same one again.
             nonce = hmac.digest(seed, f"nonce {owed.path}".encode(), "sha256")
-            campaign.folder.write(
+            campaign.folder.stage(
                 secrecy.place(window, owed), secrecy.wrap(window, owed, player, text, nonce)
             )
             written.append(owed.path)
@@ -40,7 +40,7 @@ def write_move(campaign: Campaign, window: Window, seed: bytes) -> Owed | None:
         content = campaign.game.bot_move(campaign.fold.state, player, style, Stream(seed, player))
         if content is not None:
             owed = inbox.next_move(campaign, window, player)
-            campaign.folder.write(owed.path, _signed(content, style))
+            campaign.folder.stage(owed.path, _signed(content, style))
             return owed
     return None
 

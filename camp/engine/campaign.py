@@ -120,10 +120,11 @@ class Campaign:
     ) -> None:
         """`config` stands in for campaign.yaml, to try a change before it is written."""
         self.folder, self.problems, self.key = folder, problems, key
-        self.setup = open_setup(folder, problems, config)
+        with folder.steady():
+            self.setup = open_setup(folder, problems, config)
+            self.entries = open_record(folder, self.setup, problems)
         self.config, self.game = self.setup.config, self.setup.game
         self.calendar = Calendar(self.config)
-        self.entries = open_record(folder, self.setup, problems)
         self.progress = progress_of(self.entries)
         self._inputs = {item.input: item for entry in self.entries for item in entry.inputs}
         if self.entries and bool(self.progress.public_key) != (self.config.secrecy == "sealed"):

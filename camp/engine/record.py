@@ -1,5 +1,6 @@
 """The record: a chain of numbered JSON Lines entries, each written once and never changed."""
 
+import contextlib
 import hashlib
 import re
 from collections.abc import Iterator, Sequence
@@ -13,12 +14,16 @@ from camp.engine.events import Amended, Attachment, Event
 from camp.engine.settings import Settings, SettingsChanged, SettingsInForce
 from camp.files.config import FORMAT, too_new
 from camp.files.folder import Folder
-from camp.files.problems import FilesError, Mark, Problems
+from camp.files.problems import CampError, FilesError, Mark, Problems
 from camp.files.writing import write_atomically
 
 RECORD = "record"
 HOW_TO_RESTORE = "only camp writes the record; put it back with 'git restore record' or from a copy"
 
+END = ".record-end"
+"""It names the last entry, whose loss nothing in the chain would show."""
+
+_TAKES_FILES = ("freeze", "resolve", "move", "amend")
 _ENTRY_NAME = re.compile(r"([0-9]{6})-.*\.jsonl")
 
 
@@ -101,8 +106,11 @@ class Entry:
         files[self.path] = b"\n".join([*lines, b""])
         if not all(map(folder.holds, files)):
             raise FilesError.at(RECORD, "this is a link to outside the campaign; remove the link")
-        for path, content in files.items():
-            write_atomically(folder.root / path, content)
+        if any((folder.root / RECORD).glob(f"{self.header.number:06}-*.jsonl")):
+            raise CampError("another camp has just added to the record; run this again")
+        folder.commit(files, with_staged=self.header.kind in _TAKES_FILES)
+        with contextlib.suppress(OSError):  # the entry counts, and the next will make up for this
+            write_atomically(folder.root / END, f"{self.path}\n".encode())
 
 
 def detach(events: Sequence[Event]) -> tuple[list[Event], list[Attachment]]:
@@ -131,9 +139,26 @@ def read_record(folder: Folder, events: Sequence[type[Event]], problems: Problem
                     entries[-1].path if entries else path, f"{message}; {HOW_TO_RESTORE}"
                 )
             entries.append(entry)
+        _check_the_end(folder, len(entries), problems)
     except FilesError as error:
         problems.extend(error.problems)
     return entries
+
+
+def _check_the_end(folder: Folder, count: int, problems: Problems) -> None:
+    file = folder.root / END
+    if not file.is_file() or not folder.holds(END):
+        return
+    with file.open("rb") as stream:
+        last = stream.read(400).decode(errors="replace").strip()
+    found = _ENTRY_NAME.fullmatch(last.removeprefix(f"{RECORD}/"))
+    if found and int(found[1]) > count:
+        deliberate = f"to play on without it, delete {END}"
+        if count:
+            problems.error(last, f"this entry is missing; {HOW_TO_RESTORE}; {deliberate}")
+        else:
+            message = "the whole record is missing, so the campaign starts afresh; if that is wrong"
+            problems.warn(RECORD, f"{message}, {HOW_TO_RESTORE.partition('; ')[2]}")
 
 
 def recorded_game(folder: Folder) -> str | None:

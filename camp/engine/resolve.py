@@ -125,7 +125,6 @@ class Resolver:
             files = self._gather(window.owed) if by_bots else files
             self.problems.stop_if_any_error()
             if (waiting or campaign.secrecy.is_sealed) and (fault := self._trial(window, files)):
-                # Left behind, these would pass for the players' own.
                 for owed in window.owed:
                     if owed.path in by_bots:
                         campaign.folder.remove(inbox.place_of(campaign, owed))
@@ -181,7 +180,7 @@ class Resolver:
         self.problems.stop_if_any_error()
         for item in inputs:
             if item.nonce and item.text:
-                self.campaign.folder.write(item.input, item.text)
+                self.campaign.folder.stage(item.input, item.text)
         yield from self.recorder.start(window)
         yield self.recorder.append(
             window,

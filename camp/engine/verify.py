@@ -36,8 +36,9 @@ class Verdict:
 
 
 def verify(folder: Folder, problems: Problems) -> Verdict:
-    setup = open_setup(folder, problems)
-    entries = open_record(folder, setup, problems)
+    with folder.steady():
+        setup = open_setup(folder, problems)
+        entries = open_record(folder, setup, problems)
     inputs = {item.input: item for entry in entries for item in entry.inputs}
     strays.check_used(folder, inputs, problems)
     verdict = Verdict(len(entries), len(inputs))

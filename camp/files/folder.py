@@ -2,12 +2,15 @@
 
 import os
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from functools import cached_property
 from pathlib import Path
 
+from camp.files import journal
 from camp.files.forms import Place, open_source
 from camp.files.ids import slug
+from camp.files.lock import PATIENCE, locked
 from camp.files.problems import CallError, FilesError, Problems
 from camp.files.source import Source, read_source
 from camp.files.writing import write_atomically
@@ -41,20 +44,41 @@ class Folder:
 
     def __init__(self, root: Path) -> None:
         self.root = root
+        self._staged: dict[str, str] = {}
+        self._is_held = False
 
     @cached_property
     def files(self) -> dict[str, list[str]]:
         """For each canonical path, the files that go by it."""
         found: dict[str, list[str]] = {}
+        unfinished = journal.unfinished(self.root)
         for path in self._walk(""):
-            found.setdefault(canonical(path), []).append(path)
+            if path not in unfinished:
+                found.setdefault(canonical(path), []).append(path)
         return found
+
+    @contextmanager
+    def held(self, patience: float = PATIENCE) -> Iterator[None]:
+        """Keep every other run out, and clear up after one that was killed."""
+        with locked(self.root, patience=patience):
+            journal.settle(self.root)
+            self._is_held = True
+            try:
+                yield
+            finally:
+                self._is_held = False
+
+    def steady(self) -> AbstractContextManager[None]:
+        """Keep writers out while the folder is read."""
+        return nullcontext() if self._is_held else locked(self.root, shared=True)
 
     def source(self, path: str, problems: Problems) -> Source | None:
         """Read the file that goes by `path`. None means that it is absent or has a problem."""
         names = self.files.get(path)
         if not names:
             return None
+        if path in self._staged:
+            return Source(names[0], self._staged[path])
         if len(names) > 1:
             problems.error(names[1], f"this and {names[0]} are both {path}; keep only one")
             return None
@@ -73,15 +97,32 @@ class Folder:
 
     def write(self, path: str, content: str) -> None:
         """Write the file that goes by `path`, under the name that it already has if any."""
+        write_atomically(self.root / self._name_for(path), content.encode())
+        self.files.setdefault(path, [path])
+
+    def stage(self, path: str, content: str) -> None:
+        """The file can be read at once, and reaches the disk only with the next `commit`."""
+        self._name_for(path)
+        self._staged[path] = content
+        self.files.setdefault(path, [path])
+
+    def commit(self, files: Mapping[str, bytes], *, with_staged: bool) -> None:
+        """Write all of these or none. They count once the last is there."""
+        staged = self._staged if with_staged else {}
+        everything = {path: text.encode() for path, text in staged.items()} | dict(files)
+        journal.write_together(self.root, {self._name_for(p): c for p, c in everything.items()})
+        staged.clear()
+
+    def remove(self, path: str) -> None:
+        was_staged = self._staged.pop(path, None) is not None
+        for name in self.files.pop(path, []):
+            (self.root / name).unlink(missing_ok=was_staged)
+
+    def _name_for(self, path: str) -> str:
         name = self.files.get(path, [path])[0]
         if not self.holds(name):
             raise FilesError.at(name, "this is a link to outside the campaign; remove the link")
-        write_atomically(self.root / name, content.encode())
-        self.files.setdefault(path, [name])
-
-    def remove(self, path: str) -> None:
-        for name in self.files.pop(path, []):
-            (self.root / name).unlink()
+        return name
 
     def elsewhere(self) -> Iterator[str]:
         """Text files in the places that `files` leaves out, where orders may have gone astray."""

@@ -2,6 +2,7 @@
 
 import re
 
+from camp.engine.record import END
 from tests.club import Club
 from tests.engine import forgery
 
@@ -49,7 +50,7 @@ def test_entries_are_written_once(played):
     played.run("resolve")
     assert played.snapshot() == before
     played.run("resolve", "--close")
-    assert played.snapshot().items() > before.items()
+    assert played.snapshot().items() > (before | {END: played.snapshot()[END]}).items()
 
 
 def test_a_record_from_a_newer_camp_says_to_upgrade(played):

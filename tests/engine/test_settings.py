@@ -73,7 +73,7 @@ def test_before_anything_is_resolved_the_players_can_change(toy):
     assert list(toy.state()["players"]) == ["red", "green"]
 
 
-@pytest.mark.parametrize("players", ["saints, militia", "saints, militia, jackals, newcomers"])
+@pytest.mark.parametrize("players", ["saints, militia", "saints, militia, newcomers"])
 def test_afterwards_they_cannot(played, players):
     played.edit("campaign.yaml", "saints, militia, jackals", players)
     assert played.refused("resolve").startswith("campaign.yaml:10:1: error:")

@@ -97,7 +97,7 @@ def test_a_career_holds_each_skill_gained(site):
 
 
 def test_an_amendment_shows_in_the_ledger(played, tmp_path):
-    example = re.search(r"```yaml\n(.*?)```", Club(ROOT).read("docs/hosting.md"), re.DOTALL)[1]
+    example = re.search(r"```yaml\n(why:.*?)```", Club(ROOT).read("docs/hosting.md"), re.DOTALL)[1]
     played.run("amend", played.write("prize.txt", example))
     assert "Amendment" in section(built(played, tmp_path), "route-9", "saints", "ledger")
 
