@@ -13,7 +13,7 @@ from camp.files.config import FORMAT
 from camp.files.folder import CONFIG, Folder, is_campaign
 from camp.files.forms import open_source
 from camp.files.ids import slug
-from camp.files.problems import CallError, FilesError, Problems, printable, quoted
+from camp.files.problems import CallError, FilesError, Problems, printable, quoted, suggest
 from camp.files.source import Source
 from camp.files.writing import write_atomically
 from camp.publish.rendering import listed, render_text, yaml_text
@@ -39,7 +39,7 @@ class _TakesLists(click.Command):
                 is_loose
                 and has_directory
                 and len(words) > 1
-                and words[-2] in ("--player", "--bot", "--host")
+                and words[-2] in ("--player", "--bot", "--side", "--host")
             ):
                 words.append(words[-2])
             has_directory |= is_loose
@@ -60,6 +60,9 @@ class _TakesLists(click.Command):
 )
 @click.option(
     "--bot", "bots", metavar="ID[=STYLE]", multiple=True, help="A seat for a bot. Can be repeated."
+)
+@click.option(
+    "--side", "sides", metavar="ID=SIDE", multiple=True, help="A seat's side. Can be repeated."
 )
 @title_option
 @click.option(
@@ -84,6 +87,7 @@ def new(
     game: str,
     players: tuple[str, ...],
     bots: tuple[str, ...],
+    sides: tuple[str, ...],
     title: str | None,
     secrecy: str | None,
     rules: tuple[str, ...],
@@ -105,6 +109,7 @@ def new(
         secrecy=secrecy or ("sealed" if forge else "open"),
         bots=seats,
         logins=logins,
+        sides=_sides(sides, ids),
         hosts=hosts,
         on_forge=bool(forge),
     )
@@ -133,6 +138,16 @@ def _players(given: Sequence[str]) -> tuple[list[str], dict[str, str]]:
         if equals:
             logins[slug(id_)] = login.strip()
     return ids, logins
+
+
+def _sides(given: Sequence[str], ids: Sequence[str]) -> dict[str, str]:
+    sides = {slug(id_): side.strip() for id_, _, side in (word.partition("=") for word in given)}
+    for id_, side in sides.items():
+        if not side:
+            raise CallError(f"write --side as ID=SIDE, such as --side {ids[0]}=north")
+        if id_ not in ids:
+            raise CallError(f"there is no player {quoted(id_)}{suggest(id_, ids)}")
+    return sides
 
 
 def _fit_out(repository: Repository, pin: Pin, *, is_given: bool) -> None:
@@ -205,12 +220,14 @@ def campaign_text(
     about: str = "",
     bots: Mapping[str, str] | None = None,
     logins: Mapping[str, str] | None = None,
+    sides: Mapping[str, str] | None = None,
     hosts: Sequence[str] = (),
     on_forge: bool = False,
 ) -> str:
     for rule in rules:
         if not rule.partition("=")[2].strip():
             raise CallError(f"write --rule as KEY=VALUE, such as --rule weeks=4, not '{rule}'")
+    keys = (("login", logins), ("side", sides), ("bot", bots))
     pairs = (rule.split("=", 1) for rule in rules)
     return render_text(
         "new/campaign.yaml.j2",
@@ -219,9 +236,10 @@ def campaign_text(
         about=about,
         game=_scalar(game),
         secrecy=secrecy,
-        players=[_scalar(player) for player in players],
-        bots={_scalar(player): _scalar(style) for player, style in (bots or {}).items()},
-        logins={_scalar(player): _scalar(login) for player, login in (logins or {}).items()},
+        players=[
+            (_scalar(player), {key: _scalar(of[player]) for key, of in keys if of and player in of})
+            for player in players
+        ],
         hosts=[_scalar(host) for host in hosts],
         on_forge=on_forge,
         rules=[(_scalar(key), _scalar(value.strip("[] "))) for key, value in pairs],

@@ -164,8 +164,10 @@ def _path(window: Window, kind: str, player: str) -> str:
 
 
 def leftovers(campaign: Campaign) -> list[str]:
-    """Files in drafts/ that stand for nothing in the open window."""
+    """Files in drafts/ that stand for nothing in the open window, nor for a secret still kept."""
     current = {draft.path for draft in drafts_of(campaign, optional=True)}
+    for kept in (path for path, item in campaign.inputs().items() if item.text is None):
+        current.add(f"{DRAFTS}/{kept.removeprefix('turns/').replace('/', '-')}")
     files = campaign.folder.files
     return [
         path

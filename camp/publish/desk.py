@@ -107,6 +107,7 @@ def _desk(edition: Edition, window: Window, turn: str, draft: Draft) -> Page:
         "seal_mark": _seal_mark(draft) if seals else None,
         "is_move": draft.is_move,
     }
+    drawn = None if edition.game.desk_form else edition.picture  # such a form has its own map
     who = edition.names.get(player, player)
     what = owed.what
     if owed.is_shared:  # a player may share several, which must be told apart
@@ -115,6 +116,6 @@ def _desk(edition: Edition, window: Window, turn: str, draft: Draft) -> Page:
         f"desk/{name}.html",
         "site/desk-file.html",
         f"{who}: {owed.what}",
-        {"turn": turn, "sender": player, "who": who, "what": what, "desk": data},
+        {"turn": turn, "sender": player, "who": who, "what": what, "desk": data, "drawn": drawn},
         summary=f"{turn}: the order desk of {who}.",
     )

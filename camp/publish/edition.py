@@ -8,7 +8,7 @@ from typing import Any
 from camp.engine.campaign import Campaign
 from camp.engine.drafts import ahead_of
 from camp.engine.events import Event
-from camp.engine.game import Annals
+from camp.engine.game import Annals, Picture
 from camp.publish.chronicle import chronicle
 from camp.publish.heraldry import arms_of
 
@@ -24,6 +24,12 @@ class Edition:
         self.standings = self.game.standings(self.state)
         self.names = {standing.player: standing.name for standing in self.standings}
         self.arms = arms_of(list(campaign.config.players), self.standings)
+
+    @cached_property
+    def picture(self) -> Picture | None:
+        """How things stand now, if the game draws that."""
+        drawn = self.reports[-1].picture if self.reports else self.game.picture(self.state, [])
+        return drawn if drawn and drawn.on_front else None
 
     def id_of(self, path: str) -> str:
         """From the record's id, which stays the same when the site or the folder moves."""

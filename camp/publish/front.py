@@ -14,9 +14,8 @@ def pages(edition: Edition) -> Iterator[Page]:
     over = [report for report in reports if report.is_over]
     latest = next((report for report in reversed(reports) if report.headlines), None)
     fixtures = calendar.fixtures(campaign)
-    drawn = reports[-1].picture if reports else game.picture(edition.state, [])
     overview = {
-        "drawn": drawn if drawn and drawn.on_front else None,
+        "drawn": edition.picture,
         "missing": [owed for owed in inbox.missing(campaign) if owed not in fixtures],
         "fixtures": fixtures,
         "night": calendar.next_table_night(campaign),

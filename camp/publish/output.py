@@ -2,26 +2,38 @@
 
 import contextlib
 import posixpath
+import shutil
 import tempfile
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 
+from camp.files.lock import locked
 from camp.files.problems import CallError
-from camp.files.writing import write_atomically
+from camp.files.writing import PARTIAL, write_atomically
 
 MANIFEST = ".camp-site"
 
+_STAGING = f"{MANIFEST}-"
+
 
 def write_site(files: Mapping[str, bytes], out: Path) -> None:
-    """No page is replaced until every page is on the disk."""
+    """No page is replaced until every page is on the disk, and none is ever absent or cut short."""
+    if out.is_file():
+        raise CallError(f"{out} is a file, and camp will not replace it; choose another --out")
+    out.mkdir(parents=True, exist_ok=True)
+    with locked(out):
+        _write(files, out)
+
+
+def _write(files: Mapping[str, bytes], out: Path) -> None:
     _refuse_a_folder_of_other_things(out)
     ours = _listed(out)
     if foreign := _in_the_way(out, files, ours):
         raise CallError(
             f"camp did not write {foreign}, and will not replace it; choose another --out"
         )
-    out.mkdir(parents=True, exist_ok=True)
-    with tempfile.TemporaryDirectory(prefix=f"{MANIFEST}-", dir=out) as staging:
+    _clear_up_after_a_kill(out)
+    with tempfile.TemporaryDirectory(prefix=_STAGING, dir=out) as staging:
         staged = {path: Path(staging, str(number)) for number, path in enumerate(files)}
         for path, content in files.items():
             staged[path].write_bytes(content)
@@ -34,8 +46,15 @@ def write_site(files: Mapping[str, bytes], out: Path) -> None:
     _list(out, files)
 
 
+def _clear_up_after_a_kill(out: Path) -> None:
+    for staging in out.glob(f"{_STAGING}*"):
+        shutil.rmtree(staging, ignore_errors=True)
+    for partial in out.glob(f".*{PARTIAL}"):
+        partial.unlink()
+
+
 def _refuse_a_folder_of_other_things(out: Path) -> None:
-    if out.is_dir() and not (out / MANIFEST).is_file():
+    if not (out / MANIFEST).is_file():
         others = sorted(entry.name for entry in out.iterdir() if not entry.name.startswith("."))
         if others:
             raise CallError(
@@ -50,16 +69,16 @@ def _swap_in(staged: Mapping[str, Path], out: Path) -> None:
     try:
         for path, new in staged.items():
             (out / path).parent.mkdir(parents=True, exist_ok=True)
-            begun.append(path)
             if (out / path).exists():
-                (out / path).replace(new.with_suffix(".old"))
+                shutil.copyfile(out / path, new.with_suffix(".old"))
             new.replace(out / path)
+            begun.append(path)
     except BaseException:
         for path in begun:
             with contextlib.suppress(OSError):
                 if (old := staged[path].with_suffix(".old")).exists():
                     old.replace(out / path)
-                elif not staged[path].exists():
+                else:
                     _remove(out, Path(path))
         raise
 

@@ -232,3 +232,12 @@ def test_a_source_that_ci_cannot_reach_gets_a_warning(club, repository, monkeypa
 def test_a_list_after_bot_is_all_bots(tmp_path):
     said = run("new", tmp_path, "--game", "roadwar", "--bot", "x", "y", "--player", "me", "you")
     assert "for me, you, x (a bot), y (a bot) in" in said.stdout
+
+
+def test_sides(tmp_path):
+    club = Club(tmp_path / "war")
+    options = ["--game", "starship", "--player", "ann", "bob", "cy"]
+    assert "did you mean 'ann'" in club.run("new", *options, "--side", "an=x", status=2).stderr
+    club.run("new", *options, "--side", "ann=navy", "bob=navy")
+    seats = yaml.safe_load(club.read("campaign.yaml"))["players"]
+    assert seats == {"ann": {"side": "navy"}, "bob": {"side": "navy"}, "cy": None}

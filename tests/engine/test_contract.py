@@ -144,3 +144,11 @@ def test_a_move_that_was_taken_cannot_be_changed(digging):
     digging.run("resolve")
     digging.write("turns/t02/moves/red-1.yaml", "spot: volcano")
     assert digging.refused("verify").startswith("turns/t02/moves/red-1.yaml:1:1: error:")
+
+
+def test_the_draft_of_a_kept_secret_is_not_called_old(toy):
+    for player in ("red", "blue"):
+        toy.send(player, {"spot": player})
+    toy.run("resolve")
+    assert (toy.folder / "drafts/t01-bury-red.yaml").exists()
+    assert toy.problems() == []
