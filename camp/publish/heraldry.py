@@ -1,7 +1,9 @@
 """Each player's colour and emblem: as given, or else made from their seat and name."""
 
 import hashlib
+import math
 from collections.abc import Sequence
+from itertools import cycle
 from typing import NamedTuple
 
 from camp.engine.game import Standing
@@ -12,6 +14,7 @@ _PALETTE = (
     *("#c9488f", "#7d7f2a", "#a8623a", "#5f6fd6", "#6b7c8c", "#d0621b"),
 )
 _BY_NAME = {"red": 0, "blue": 1, "green": 2, "gold": 3, "violet": 4, "teal": 5, "pink": 6}
+_TOO_CLOSE = 30
 _PATTERNS = 6
 _SMALL_WORDS = ("the", "of", "and")
 
@@ -26,17 +29,30 @@ class Arms(NamedTuple):
 
 def arms_of(players: Sequence[str], standings: Sequence[Standing]) -> dict[str, Arms]:
     rows = {standing.player: standing for standing in standings}
-    named = {player: _PALETTE[_BY_NAME[player]] for player in players if player in _BY_NAME}
-    free = [colour for colour in _PALETTE if colour not in named.values()]
+    colours = _colours(players, {p: colour for p in players if (colour := rows[p].colour)})
     arms = {}
-    for seat, player in enumerate([*(p for p in players if p not in named), *named]):
+    for player, colour in colours.items():
         row = rows[player]
-        colour = row.colour or named.get(player) or free[seat % len(free)]
         words = [word for word in row.name.split() if word.lower() not in _SMALL_WORDS]
         initials = "".join(word[0] for word in words[:2]).upper() or player[0].upper()
         pattern = hashlib.sha256(row.name.encode()).digest()[0] % _PATTERNS
         arms[player] = Arms(colour, _ink(colour), row.emblem or initials, pattern)
     return arms
+
+
+def _colours(players: Sequence[str], chosen: dict[str, str]) -> dict[str, str]:
+    """Nobody is given a colour that is taken, or hard to tell from one, while another is free."""
+    free = [c for c in _PALETTE if not any(_is_like(c, other) for other in chosen.values())]
+    unchosen = [player for player in players if player not in chosen]
+    named = {p: _PALETTE[_BY_NAME[p]] for p in unchosen if p in _BY_NAME}
+    named = {player: colour for player, colour in named.items() if colour in free}
+    spare = [colour for colour in free if colour not in named.values()] or free or _PALETTE
+    dealt = dict(zip((p for p in unchosen if p not in named), cycle(spare), strict=False))
+    return dealt | named | chosen
+
+
+def _is_like(one: str, other: str) -> bool:
+    return math.dist(bytes.fromhex(one[1:]), bytes.fromhex(other[1:])) < _TOO_CLOSE
 
 
 def _ink(colour: str) -> str:

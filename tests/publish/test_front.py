@@ -84,3 +84,13 @@ def test_a_finished_campaign_names_its_winner_and_honours(tmp_path):
     )
     assert ("aria-label", "Honours") in page.attributes
     assert "Waiting for" not in page.text
+
+
+@pytest.mark.parametrize("chosen", ["#c8402f", "#cc4433", "#2f78c4"])
+def test_nobody_is_given_the_colour_that_another_chose_or_its_like(chosen):
+    players = ["first", "red", "blue", "chooser", "last"]
+    rows = [Standing(p, 1, 0, p, colour=chosen if p == "chooser" else None) for p in players]
+    colours = {player: own.colour for player, own in arms_of(players, rows).items()}
+    assert colours.pop("chooser") == chosen
+    assert len(set(colours.values())) == 4
+    assert {"#cc4433": "#c8402f"}.get(chosen, chosen) not in colours.values()
