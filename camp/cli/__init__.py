@@ -1,9 +1,13 @@
 """The `camp` command. Each verb's module is imported only when it is called, to start fast."""
 
+import contextlib
 import errno
+import gc
 import importlib
 import io
+import re
 import sys
+from pathlib import Path
 from typing import Any
 
 import click
@@ -33,6 +37,17 @@ VERBS = {
 }
 
 
+def _games() -> list[str]:
+    """Only for the help, which `importlib.metadata` would make half as slow again."""
+    names = set()
+    for folder in sys.path:
+        for file in Path(folder).glob("*-info/entry_points.txt"):
+            with contextlib.suppress(OSError, ValueError):
+                section = file.read_text(encoding="utf-8").partition("[camp.games]")[2]
+                names.update(re.findall(r"(?m)^(\S+?)\s*=", section.partition("\n[")[0]))
+    return sorted(names)
+
+
 class _Camp(click.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(VERBS)
@@ -54,6 +69,9 @@ class _Camp(click.Group):
             formatter.write_dl(
                 [*VERBS.items(), ("GAME", "A game's own commands; try 'camp GAME --help'.")]
             )
+        if games := _games():
+            with formatter.section("Games"):
+                formatter.write_text(", ".join(games))
 
     def invoke(self, ctx: click.Context) -> Any:
         try:
@@ -87,4 +105,9 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")  # a name may hold letters that a console lacks
-    camp(prog_name="camp")
+    # Most of what a command makes lives until it ends, so a hunt for cycles seldom finds any.
+    gc.set_threshold(700_000, 1, 1)
+    try:
+        camp(prog_name="camp")
+    finally:
+        gc.freeze()  # or Python would hunt through it all again as it exits

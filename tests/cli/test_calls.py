@@ -1,6 +1,7 @@
 """How DIR is found, and what a wrong call gets."""
 
 import json
+from importlib.metadata import entry_points
 
 import pytest
 
@@ -81,3 +82,9 @@ def test_wrong_calls(played, command, words):
 def test_each_command_is_listed_and_has_help(verb):
     assert f"\n  {verb} " in run("--help").stdout
     assert run(verb, "--help").stdout.startswith(f"Usage: camp {verb}")
+
+
+def test_the_help_lists_the_installed_games():
+    listed = run("--help").stdout.partition("\nGames:\n")[2].replace(",", " ").split()
+    assert listed == sorted({entry.name for entry in entry_points(group="camp.games")})
+    assert "roadwar" in listed
