@@ -1,4 +1,4 @@
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
 import click
@@ -7,6 +7,7 @@ from camp.cli.common import reporting, say, suspecting_the_record
 from camp.engine.campaign import Campaign
 from camp.files.folder import campaigns_here, find_campaign
 from camp.files.problems import FilesError, Problem, Problems
+from camp.publish.compiling import while_compiling
 from camp.publish.output import write_site
 from camp.publish.overrides import OverrideError
 from camp.publish.rendering import counted
@@ -41,15 +42,17 @@ def rendered(directories: Sequence[Path], *, is_preview: bool = False) -> dict[s
             prefix = f"{directory.as_posix()}/" if len(directories) > 1 else ""
             problems.extend(problem._replace(path=prefix + problem.path) for problem in found)
 
-        campaigns = []
-        for directory in directories:
-            found = Problems()
-            try:
-                with suspecting_the_record(folder := find_campaign(directory)):
-                    campaigns.append(Campaign(folder, found))
-            except FilesError as error:
-                found = error.problems
-            report(directory, found)
+        def open_each() -> Iterator[Campaign]:
+            for directory in directories:
+                found = Problems()
+                try:
+                    with suspecting_the_record(folder := find_campaign(directory)):
+                        yield Campaign(folder, found)
+                except FilesError as error:
+                    found = error.problems
+                report(directory, found)
+
+        campaigns = while_compiling(["site"], lambda: list(open_each()))
         problems.stop_if_any_error()
         try:
             with suspecting_the_record(*(campaign.folder for campaign in campaigns)):

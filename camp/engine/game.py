@@ -173,8 +173,11 @@ class Page:
     """Its name in the site's menu, if it belongs there."""
     summary: str = ""
     """A sentence for link previews."""
-    content: bytes | None = None
-    """A file that is ready as it is, and needs no template."""
+    content: bytes | Callable[[], bytes] | None = None
+    """A file that needs no template. A function is called as `more` is."""
+    more: Callable[[], Mapping[str, Any]] = dict
+    """Context that is dear to make or to keep. It is asked for as the page is rendered, perhaps
+    in another process, so it must change nothing."""
 
 
 class Picture(NamedTuple):

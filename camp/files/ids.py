@@ -2,10 +2,12 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 
 MOST_ID_BYTES = 100  # two players' ids must fit in one file name
 
 
+@lru_cache(maxsize=4096)
 def slug(text: str) -> str:
     """Fold case and separators, so that `Zap 4`, `zap_4` and `zap-4` are one word."""
     folded = unicodedata.normalize("NFKC", text).lower().strip().strip("“”‘’")

@@ -18,13 +18,14 @@ class Chart(NamedTuple):
     """Each gridline's score and height."""
     turns: list[tuple[str, int]]
     """A few turns, each with its place along the foot."""
-    reports: Sequence[TurnReport]
+    scores: dict[str, list[int]]
     size: tuple[int, int] = WIDTH, HEIGHT
     span: tuple[int, int] = _LEFT, _RIGHT
 
 
 def score_chart(reports: Sequence[TurnReport]) -> Chart:
     scores = [{row.player: row.score for row in report.standings} for report in reports]
+    runs = {player: [turn[player] for turn in scores if player in turn] for player in scores[-1]}
     every = [0, 1, *(score for turn in scores for score in turn.values())]
     step = _round_step(max(every) - min(every))
     low, high = min(every) // step * step, -(-max(every) // step) * step
@@ -39,7 +40,7 @@ def score_chart(reports: Sequence[TurnReport]) -> Chart:
     players: list[str] = []
     drawn: list[tuple[str | None, list[int]]] = []
     for row in sorted(reports[-1].standings):
-        run = [turn[row.player] for turn in scores if row.player in turn]
+        run = runs[row.player]
         is_drawn = any(colour == row.colour and its[-len(run) :] == run for colour, its in drawn)
         if not (row.colour and is_drawn):
             drawn.append((row.colour, run))
@@ -59,7 +60,7 @@ def score_chart(reports: Sequence[TurnReport]) -> Chart:
         },
         [(score, height(score)) for score in range(low, high + 1, step)],
         [(reports[n].turn, across(n)) for n in range(len(reports) - 1, -1, -stride)],
-        reports,
+        runs,
     )
 
 

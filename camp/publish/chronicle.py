@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import groupby
 from pathlib import PurePosixPath
 from typing import NamedTuple
@@ -34,15 +35,20 @@ class TurnReport:
     def path(self) -> str:
         return f"turns/{self.turn}.html"
 
-    @property
+    @cached_property
     def headlines(self) -> list[Told]:
         return [told for _, section in self.sections for told in section if told.line.headline]
 
-    @property
+    @cached_property
     def sections(self) -> list[tuple[str, list[Told]]]:
         """Each heading with its lines: the news first, and otherwise as it happened."""
         sections = by_heading(self.told).items()
         return sorted(sections, key=lambda section: not any(t.line.lead for t in section[1]))
+
+    @staticmethod
+    def by_weight(told: Sequence[Told]) -> tuple[list[Told], list[Told]]:
+        """The lines to show, and the bookkeeping to fold away."""
+        return [t for t in told if not t.line.minor], [t for t in told if t.line.minor]
 
 
 def chronicle(campaign: Campaign) -> list[TurnReport]:

@@ -6,6 +6,7 @@ import json
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
 from typing import Any
 
 import msgspec
@@ -15,23 +16,26 @@ from camp.files.problems import printable
 from camp.publish.edition import Edition
 from camp.publish.exports import log_json, state_json
 
+_COMMON = ("turn", "type", "rule", "player")
+_FORMULA = re.compile(r"\s*[-=+@]")
+
 
 def pages(edition: Edition) -> Iterator[Page]:
     campaign = edition.campaign
-    log = log_json(campaign)
+    log = cache(lambda: log_json(campaign))
     files = {
-        "data/standings.csv": _csv(_standings(edition)),
-        "data/events.csv": _csv(_events(edition, log)),
-        "data/state.json": _json(state_json(campaign, campaign.fold)),
-        "data/log.json": _json(log),
+        "data/standings.csv": cache(lambda: _csv(_standings(edition))),
+        "data/events.csv": cache(lambda: _csv(_events(edition, log()))),
+        "data/state.json": cache(lambda: _json(state_json(campaign, campaign.fold))),
+        "data/log.json": cache(lambda: _json(log())),
     }
     yield Page(
         "downloads.html",
         "site/downloads.html",
         "Data",
-        {"sizes": {path: len(content) for path, content in files.items()}},
         menu="Data",
         summary=f"The standings and every event of {campaign.title}, as CSV and JSON.",
+        more=lambda: {"sizes": {path: len(content()) for path, content in files.items()}},
     )
     for path, content in files.items():
         yield Page(path, "", "", content=content)
@@ -53,13 +57,12 @@ def _standings(edition: Edition) -> Iterator[Sequence[object]]:
 
 def _events(edition: Edition, log: list[dict[str, Any]]) -> Iterator[Sequence[object]]:
     words = {id(event): line.text for report in edition.reports for event, line in report.told}
-    common = ("turn", "type", "rule", "player")
-    yield ["number", *common, "text", "data"]
+    yield ["number", *_COMMON, "text", "data"]
     for number, (event, data) in enumerate(zip(edition.campaign.events(), log, strict=True), 1):
-        rest = {key: value for key, value in data.items() if key not in common}
+        rest = dict(data)
         yield [
             number,
-            *(data.get(key) or "" for key in common),
+            *[rest.pop(key, None) or "" for key in _COMMON],
             words.get(id(event), ""),
             msgspec.json.encode(rest).decode(),
         ]
@@ -67,7 +70,7 @@ def _events(edition: Edition, log: list[dict[str, Any]]) -> Iterator[Sequence[ob
 
 def _json(value: object) -> bytes:
     """What `json.dumps` gives with an indent, several times faster."""
-    return msgspec.json.format(json.dumps(value).encode(), indent=2) + b"\n"
+    return msgspec.json.format(json.dumps(value, check_circular=False).encode(), indent=2) + b"\n"
 
 
 def _csv(rows: Iterable[Sequence[object]]) -> bytes:
@@ -81,4 +84,4 @@ def _cell(value: object) -> object:
     if isinstance(value, int):
         return value
     text = printable(str(value))
-    return f"'{text}" if re.match(r"\s*[-=+@]", unicodedata.normalize("NFKC", text)) else text
+    return f"'{text}" if _FORMULA.match(unicodedata.normalize("NFKC", text)) else text

@@ -21,7 +21,7 @@ _SUMMARY_LETTERS = 200
 
 def to_html(text: str) -> Markup:
     """Text that is part of a page, with no pictures."""
-    return _convert(text, _converter(top_heading=3), set())
+    return _convert(text, _converter(top_heading=3), set()) if text else Markup()
 
 
 def story_html(text: str, place: Callable[[str], str | None], alt: str) -> Markup:

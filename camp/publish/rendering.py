@@ -34,9 +34,13 @@ def xml_text(text: str) -> str:
     return re.sub(r"[\ufffe\uffff]", " ", printable(text))
 
 
-@cache
 def environment(extra: Path | None = None) -> "jinja2.Environment":
     """Templates come from `extra` before camp's own. Those named *.html are escaped."""
+    return _environment(extra)
+
+
+@cache
+def _environment(extra: Path | None) -> "jinja2.Environment":
     import jinja2  # most commands render nothing, and start faster without it
 
     loaders: list[jinja2.BaseLoader] = [jinja2.PackageLoader("camp_templates", "")]
@@ -48,6 +52,8 @@ def environment(extra: Path | None = None) -> "jinja2.Environment":
 def set_up(kind: "type[jinja2.Environment]", loader: "jinja2.BaseLoader") -> "jinja2.Environment":
     import jinja2
 
+    from camp.publish.escaping import QuickEscapes
+
     jinja = kind(
         loader=loader,
         autoescape=jinja2.select_autoescape(["html", "xml", "svg"]),
@@ -56,9 +62,12 @@ def set_up(kind: "type[jinja2.Environment]", loader: "jinja2.BaseLoader") -> "ji
         lstrip_blocks=True,
         keep_trailing_newline=True,
         auto_reload=False,
+        optimized=False,  # folding constants costs more than it saves in one run
     )
+    jinja.code_generator_class = QuickEscapes
     jinja.filters.update(dollars=dollars, counted=counted, listed=listed)
     jinja.filters.update(yaml_text=yaml_text, xml_text=xml_text)
+    jinja.globals["remembered"] = lambda macro: macro  # a site's pages get one that does
     return jinja
 
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping
 from functools import cache
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from markupsafe import Markup, escape
 
@@ -11,6 +11,9 @@ from camp.engine.game import Page
 from camp.engine.rulebook import Rulebook
 from camp.publish.edition import Edition
 from camp.publish.rendering import counted, dollars, listed
+
+if TYPE_CHECKING:
+    import markdown
 
 PLACEHOLDER = re.compile(r"\{(\w+)(?::([^}]+))?\}")
 
@@ -56,14 +59,21 @@ def pages(edition: Edition) -> Iterator[Page]:
         return escape(now) if now == was else _CHANGED.format(now, was)
 
     context = {
-        "chapters": _chapters(source(book)),
         "filled": lambda rule: Markup(PLACEHOLDER.sub(figure, rule.html)),
         "changes": changes,
         "figures": [setting for setting in settings if not setting.is_placed],
     }
     house = counted(len(changes), "house rule") if changes else "no house rules"
     summary = f"The rules of {edition.game.title} as this campaign plays them, with {house}."
-    yield Page("rules.html", "site/rules.html", "Rules", context, "Rules", summary)
+    yield Page(
+        "rules.html",
+        "site/rules.html",
+        "Rules",
+        context,
+        "Rules",
+        summary,
+        more=lambda: {"chapters": _chapters(source(book))},
+    )
 
 
 def source(book: Rulebook) -> str:
@@ -122,11 +132,16 @@ def _chapters(text: str) -> list[Chapter]:
     return [chapter for chapter in chapters if chapter.rules]
 
 
-def _html(text: str) -> str:
+@cache
+def _converter() -> "markdown.Markdown":
     import markdown
 
+    return markdown.Markdown(extensions=["tables"])
+
+
+def _html(text: str) -> str:
     # A ruling runs to the end of its paragraph, so it can stand as one of its own.
-    html = markdown.markdown(re.sub(r" (?=\*Ruling)", "\n\n", text), extensions=["tables"])
+    html = _converter().reset().convert(re.sub(r" (?=\*Ruling)", "\n\n", text))
     html = re.sub(r"<p>(?=<em>Ruling)", '<p class="ruling">', html)
     html = re.sub(r"<em>([Rr]uling[^<]*)</em>", r'<em class="ruled">\1</em>', html)
     return re.sub(rf"\b{_RULE_ID}", r'<a href="#\g<0>">\g<0></a>', html)

@@ -43,7 +43,7 @@ from camp.games.roadwar.bots.styles import STYLES
 from camp.games.roadwar.catalog import Catalog
 from camp.games.roadwar.fight.ignored import list_what_is_ignored
 from camp.games.roadwar.orders import Bookings, Founding, Orders
-from camp.games.roadwar.pages import battles, dossiers, honours, showroom
+from camp.games.roadwar.pages import battles, dossiers, honours, raid_lanes, showroom
 from camp.games.roadwar.reports import Report
 from camp.games.roadwar.rulebook import RULEBOOK
 from camp.games.roadwar.settings import CATALOG, in_force, read_settings
@@ -150,7 +150,7 @@ class RoadWar(Game[State]):
         return views.turn_title(turn)
 
     def picture(self, state: State, told: Sequence[Told]) -> Picture | None:
-        return Picture("roadwar/turn-picture.html", on_front=False)
+        return raid_lanes.picture(told)
 
     def pages(self, state: State, annals: Annals[State]) -> Iterable[Page]:
         yield from dossiers.pages(state, annals)

@@ -1,5 +1,6 @@
 """The game's own words, and the other names that players have for them."""
 
+from functools import lru_cache
 from typing import Annotated, Literal, get_args
 
 from camp.contract import one_of
@@ -66,6 +67,7 @@ def part_named(word: str) -> str:
     return PART_SYNONYMS.get(word, word)
 
 
+@lru_cache(maxsize=4096)
 def titled(word: str) -> str:
     """An id as a name: `zap-4` is Zap 4."""
     return " ".join(part[:1].upper() + part[1:] for part in word.split("-"))

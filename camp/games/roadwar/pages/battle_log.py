@@ -50,16 +50,11 @@ class Shot(NamedTuple):
     needed: Number
     roll: Number
     damage: Number
-    modifiers: list[tuple[str, Number]]
+    modifiers: tuple[tuple[str, Number], ...]
 
     @property
     def hit(self) -> bool:
         return self.roll >= self.needed and self.roll > 2
-
-    @property
-    def base(self) -> int:
-        """The weapon's own number."""
-        return self.needed + sum(value for _, value in self.modifiers)
 
 
 class Log(NamedTuple):

@@ -1,16 +1,19 @@
 """A page for each battle: its story if it was fought, and its briefing if it is still to be."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from camp.contract import Annals, Page, Told
 from camp.games.roadwar import briefing
 from camp.games.roadwar import events as e
 from camp.games.roadwar.battle import Battle, Outcome
+from camp.games.roadwar.catalog import Catalog
 from camp.games.roadwar.narration import moments
 from camp.games.roadwar.narration.battles import page_of
 from camp.games.roadwar.narration.names import Names
-from camp.games.roadwar.pages import battle_log
+from camp.games.roadwar.pages import battle_log, battle_shots
 from camp.games.roadwar.pages.battle_forces import counters
 from camp.games.roadwar.pages.battle_map import sketch
 from camp.games.roadwar.pages.battle_replay import film
@@ -25,12 +28,13 @@ def pages(state: State, annals: Annals[State]) -> Iterator[Page]:
             battle = before.period.battles[event.battle]
             fought = event if isinstance(event, e.BattleFought) else None
             context = _context(before, battle, fought.outcome if fought else Outcome())
-            if fought and fought.by == "program":
-                text = annals.attachment(before.period.turn, f"{battle.id}.json")
-                context |= _replay(before, battle, fought.outcome, text, context)
             told = accounts.get((event.turn, battle.id), [])
             context |= {"told": told, "by": fought.by if fought else None}
-            found.append(_page(before, battle, "battle", context, _result(told)))
+            page = _page(before, battle, "battle", context, _result(told))
+            if fought and fought.by == "program":
+                film_it = partial(_replay, annals, before.catalog, fought.outcome, context)
+                page = replace(page, more=film_it)
+            found.append(page)
     # The reports that are written already can show what the next battle starts with.
     pending = {id_: then for then in (annals.ahead, state) for id_ in then.period.battles}
     for id_, then in pending.items():
@@ -42,8 +46,16 @@ def pages(state: State, annals: Annals[State]) -> Iterator[Page]:
         summary = "Still to be fought: the set-up and the record sheets, ready to print."
         found.append(_page(then, then.period.battles[id_], "briefing", context, summary))
     if found:
-        yield Page("battles.html", "roadwar/battles.html", "Battles", {"all": found}, "Battles")
+        yield _list(found)
     yield from found
+
+
+def _list(battles: list[Page]) -> Page:
+    by_turn: dict[str, list[Page]] = {}
+    for page in battles:
+        by_turn.setdefault(page.context["turn"], []).append(page)
+    context = {"all": battles, "by_turn": by_turn}
+    return Page("battles.html", "roadwar/battles.html", "Battles", context, "Battles")
 
 
 def _page(
@@ -68,22 +80,23 @@ def _context(state: State, battle: Battle, outcome: Outcome) -> dict[str, Any]:
 
 
 def _replay(
-    state: State, battle: Battle, outcome: Outcome, text: str | None, context: dict[str, Any]
+    annals: Annals[State], catalog: Catalog, outcome: Outcome, context: dict[str, Any]
 ) -> dict[str, Any]:
     cast = {ref: counter for counter in context["counters"] for ref in counter.refs}
+    text = annals.attachment(context["turn"], f"{context['battle'].id}.json")
     log = battle_log.read(text, outcome.seconds, cast)
     if not log:
         return {}
-    shown, catalog = film(log, cast, outcome.moments), state.catalog
+    shown = film(log, cast, outcome.moments)
     captions = {str(second): words for second, words in context["moments"].items()}
+    shots = battle_shots.rows(catalog, log.shots)
     return {
         "log": log,
         "tokens": shown.tokens,
         "camera": shown.camera,
-        "film": shown.data | {"captions": captions, "smoke": state.rules.smoke_seconds},
-        "weapons": {
-            s.weapon: catalog.part_name(s.weapon) for s in log.shots if catalog.weapon(s.weapon)
-        },
+        "film": shown.data | {"captions": captions, "smoke": context["rules"].smoke_seconds},
+        "shots": shots,
+        "hits": sum(shot.hit for shot in shots),
     }
 
 

@@ -39,7 +39,7 @@ def _top_gun(state: State) -> Iterator[Honour]:
 
 
 def _deeds(annals: Annals[State]) -> Iterator[tuple[str, str]]:
-    for _, event in annals.walk():
+    for event, _ in annals.told:
         match event:
             case e.RaidEnded(result="success"):
                 yield "Terror of the roads", event.raider

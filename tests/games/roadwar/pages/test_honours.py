@@ -1,6 +1,6 @@
 """The awards at the end of a campaign."""
 
-from camp.contract import Annals
+from camp.contract import Annals, Line, Told
 from camp.games.roadwar import events as e
 from camp.games.roadwar.battle import Outcome
 from camp.games.roadwar.catalog import Catalog
@@ -19,7 +19,8 @@ def awards(*events, **kills):
         state.organizations[player] = Organization(
             id=player, name=player, assets={}, characters=people
         )
-    annals = Annals([], None, lambda: ((state, event) for event in events), lambda *_: None, None)
+    told = [Told(event, Line("", "")) for event in events]
+    annals = Annals(told, None, list, lambda *_: None, None)
     return list(honours(state, annals))
 
 

@@ -25,8 +25,9 @@ def told(edition, kind):
 
 
 def picture(edition, report):
-    template = environment().get_template("roadwar/turn-picture.html")
-    return template.render(report=report, names=edition.names, arms=edition.arms)
+    drawn = edition.game.picture(edition.state, report.told)
+    template = environment().get_template(drawn.template)
+    return template.render(picture=drawn.context, names=edition.names, arms=edition.arms)
 
 
 def test_a_raids_headline_names_both_sides_in_varied_words(edition):

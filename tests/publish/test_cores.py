@@ -1,0 +1,66 @@
+import os
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import pytest
+
+from camp.publish import cores
+
+EXAMPLES = Path(__file__).parents[2] / "campaigns"
+
+forks = pytest.mark.skipif(sys.platform != "linux", reason="only Linux forks")
+pytestmark = pytest.mark.filterwarnings("ignore:.*fork.*:DeprecationWarning")
+
+
+@pytest.fixture(params=[False, pytest.param(True, marks=forks)], ids=["one core", "two cores"])
+def has_two(request, monkeypatch):
+    monkeypatch.setattr(cores, "can_fork", lambda: request.param)
+    return request.param
+
+
+def test_the_second_job_goes_to_another_process(has_two):
+    here, aside = cores.both(os.getpid, os.getpid)
+    assert here == os.getpid()
+    assert (aside != here) == has_two
+
+
+@pytest.mark.parametrize("count", [0, 1, 500])
+def test_every_item_is_done_and_the_order_is_kept(has_two, count):
+    assert cores.from_both_ends(str, range(count)) == [str(n) for n in range(count)]
+
+
+def test_an_error_in_either_job_is_raised_here(has_two):
+    with pytest.raises(ZeroDivisionError):
+        cores.both(int, lambda: 1 // 0)
+    with pytest.raises(ZeroDivisionError):
+        cores.both(lambda: 1 // 0, lambda: time.sleep(600))
+
+
+def test_what_a_dead_process_had_taken_is_done_again(has_two):
+    first = os.getpid()
+
+    def double(number):
+        if os.getpid() != first and number == 18:
+            os._exit(1)
+        time.sleep(0.005)
+        return 2 * number
+
+    assert cores.from_both_ends(double, range(20)) == list(range(0, 40, 2))
+
+
+@forks
+def test_the_site_is_the_same_on_one_core_and_on_two(tmp_path):
+    sites = []
+    for has_two in (False, True):
+        out = tmp_path / str(has_two)
+        script = (
+            f"from camp.publish import cores; cores.can_fork = lambda: {has_two}; "
+            "from camp.cli import main; main()"
+        )
+        command = [sys.executable, "-c", script, "build", EXAMPLES / "dust-bowl", "--out", out]
+        subprocess.run(command, check=True, capture_output=True)
+        sites.append({f.relative_to(out): f.read_bytes() for f in out.rglob("*") if f.is_file()})
+    assert len(sites[0]) > 20
+    assert sites[0] == sites[1]
