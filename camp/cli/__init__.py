@@ -32,6 +32,7 @@ VERBS = {
     "retire": "Let a player go, or hand their seat to a caretaker bot.",
     "keygen": "Print a new secret, for CAMP_KEY.",
     "referee": "Take in pull requests, resolve, and push. This is the CI job.",
+    "schema": "Print JSON Schemas of the files that people write, for editors.",
     "state": "Show the state, now or at the end of a turn.",
     "log": "Show every event so far.",
 }

@@ -16,10 +16,11 @@ from camp.engine.game import Owed, Window
 from camp.engine.secrecy import RECEIPT, opened_by
 from camp.files.folder import Folder
 from camp.files.problems import CampError, FilesError, Problems
-from camp.files.source import Source
+from camp.files.source import POINTER, Source
 from camp.files.writing import write_atomically
 
 DRAFTS = "drafts"
+SCHEMAS = ".schemas"
 
 
 @dataclass(frozen=True)
@@ -54,7 +55,8 @@ class Draft:
         return replace(self, owed=replace(self.owed, path=path))
 
     def source(self) -> Source | None:
-        return self.campaign.folder.source(self.path, self.campaign.problems)
+        source = self.campaign.folder.source(self.path, self.campaign.problems)
+        return source and source.without_pointer()
 
     def sent_text(self) -> str | None:
         """What was sent. An envelope can be read only by the receipt that its sender kept."""
@@ -63,13 +65,13 @@ class Draft:
         if place != self.owed.path:
             letter = opened_by(folder.source(beside(self.path, RECEIPT), Problems()), sent)
             sent = letter.source if letter else None
-        return sent.text if sent else None
+        return sent.without_pointer().text if sent else None
 
     def check(self, source: Source) -> inbox.Checked:
         """Check what is about to be sent for this file."""
         if self._is_sealed_already(source.text):
             return inbox.check_arrival(self.campaign, self.owed, source)
-        return inbox.check(self.fold, self.owed, source)
+        return inbox.check(self.fold, self.owed, source.without_pointer())
 
     def _is_sealed_already(self, text: str) -> bool:
         return inbox.place_of(self.campaign, self.owed) != self.owed.path and is_envelope(text)
@@ -109,7 +111,14 @@ class Draft:
         self.keep(self.sent_text() or self.fresh_text())
 
     def keep(self, text: str) -> None:
-        self._keep(self.path, text)
+        """Write the draft, and beside it the schema from which an editor suggests keys."""
+        from camp.engine import schemas  # only writing a draft needs it
+
+        game, form = self.campaign.game, self.owed.form
+        schema = f"{SCHEMAS}/{schemas.kind_of(game, form)}.json"
+        self._keep(self.path, f"{POINTER}./{schema}\n{text}")
+        if self.campaign.folder.holds(f"{DRAFTS}/{schema}"):
+            schemas.write(self.campaign.folder.root / DRAFTS / schema, schemas.of_form(game, form))
 
     def _keep(self, path: str, text: str) -> None:
         folder = self.campaign.folder
@@ -181,7 +190,7 @@ def clear_spent(campaign: Campaign) -> None:
     recorded = {item.sha256 for item in campaign.inputs().values() if item.text}
     for path in leftovers(campaign):
         source = campaign.folder.source(path, Problems())
-        if source and source.sha256 in recorded:
+        if source and recorded & {source.sha256, source.without_pointer().sha256}:
             campaign.folder.remove(path)
             campaign.folder.remove(beside(path, RECEIPT))
 

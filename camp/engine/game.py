@@ -245,6 +245,8 @@ class Game(ABC, Generic[S]):
     """Its own verb for a move, with its arguments, such as "move UNIT HEX"."""
     forms: ClassVar[Mapping[str, type[Form]]] = {}
     """The form of each kind of file that people write, by a name for the kind, for editors."""
+    glossary: ClassVar[Path | None] = None
+    """A YAML file that explains keys to editors: under each form's class name, a line to a key."""
     usual_players: ClassVar[int] = 2
     """How many bots `camp simulate` seats."""
     takes_newcomers: ClassVar[bool] = False

@@ -39,7 +39,7 @@ class Checked:
         return bool(self.sent and other and other.sent and self.sent.form == other.sent.form)
 
 
-class _Rolls(Form):
+class Rolls(Form):
     others = "totals"
     totals: Table[Word, Whole] = {}
 
@@ -223,7 +223,7 @@ def table_rolls(campaign: Campaign) -> dict[str, int]:
     if campaign.secrecy.is_sealed:
         return {}
     top = campaign.folder.optional(rolls_path(campaign.fold.turn), campaign.problems)
-    rolls = top.read(_Rolls) if top else None
+    rolls = top.read(Rolls) if top else None
     if not top or not rolls:
         return {}
     known = campaign.game.table_rolls(campaign.fold.state)

@@ -2,13 +2,15 @@
 
 import codecs
 import hashlib
+import re
 import unicodedata
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from camp.files.problems import Mark, Problems
 
 MOST_BYTES = 1024 * 1024
+POINTER = "# yaml-language-server: $schema="
 
 _WORD_PROCESSED = (b"{\\rtf", b"PK\x03\x04", b"%PDF-", b"\xd0\xcf\x11\xe0")
 _BYTE_ORDER_MARKS = (
@@ -25,10 +27,29 @@ class Source:
 
     path: str
     text: str
+    lifted: tuple[int, ...] = field(default=(), compare=False)
+    """The indexes of the file's lines that `text` leaves out."""
 
     @property
     def sha256(self) -> str:
         return hashlib.sha256(self.text.encode()).hexdigest()
+
+    def without_pointer(self) -> "Source":
+        """A line that points an editor at a schema means nothing on anyone else's computer."""
+        lines = self.text.split("\n")
+        lifted = {n for n, line in enumerate(lines) if re.match(r"# *yaml-language-server:", line)}
+        if not lifted:
+            return self
+        kept = "\n".join(line for n, line in enumerate(lines) if n not in lifted)
+        return Source(self.path, _uniform(kept), tuple(sorted(lifted)))
+
+    def as_numbered(self) -> str:
+        """The text, with each line at the number that it has in the file."""
+        if not self.lifted:
+            return self.text
+        kept, lifted = iter(self.text.split("\n")), set(self.lifted)
+        count = self.text.count("\n") + len(lifted) + 1
+        return "\n".join("" if n in lifted else next(kept, "") for n in range(count))
 
 
 def read_source(file: Path, path: str, problems: Problems) -> Source | None:

@@ -54,7 +54,7 @@ def read_tree(source: Source, problems: Problems) -> tuple[Node, Mark]:
 
     Raises FilesError if the text is not YAML. Lesser faults go to `problems`.
     """
-    lines = typing_slips.tidy(source.text)
+    lines = typing_slips.tidy(source.as_numbered())
     if mark := typing_slips.conflict_mark(lines):
         raise FilesError.at(
             source.path,

@@ -167,33 +167,41 @@ def _table(value: Any) -> Any:
     return value
 
 
-def one_of(words: Sequence[str], synonyms: Mapping[str, str] | None = None) -> BeforeValidator:
-    """Annotate a `Literal` so that it takes its words in any case, and other names for them."""
+class Choice:
+    def __init__(self, words: Sequence[str], synonyms: Mapping[str, str]) -> None:
+        self.words, self.synonyms = words, synonyms
 
-    def read(value: Any) -> str:
-        word = slug(single(value, f"one of {', '.join(words)}"))
-        word = (synonyms or {}).get(word, word)
-        if word not in words:
-            raise ValueError(f"{quoted(value)} is not a choice here{suggest(word, words)}")
+    def read(self, value: Any) -> str:
+        word = slug(single(value, f"one of {', '.join(self.words)}"))
+        word = self.synonyms.get(word, word)
+        if word not in self.words:
+            raise ValueError(f"{quoted(value)} is not a choice here{suggest(word, self.words)}")
         return word
 
-    return BeforeValidator(read)
 
+class Renaming:
+    def __init__(self, canonical: Callable[[str], str]) -> None:
+        self.canonical = canonical
 
-def keys_read_as(canonical: Callable[[str], str]) -> BeforeValidator:
-    """Annotate a `Table` whose keys have several names, so that none can be given twice."""
-
-    def read(value: Any) -> Any:
+    def read(self, value: Any) -> Any:
         if isinstance(value, Map):
             for key in list(value):
-                if (name := canonical(key)) != key:
+                if (name := self.canonical(key)) != key:
                     if name in value:
                         marks = sorted((value.marks[key][0], value.marks[name][0]))
                         raise ValueError(given_twice(name, *marks))
                     value.rename(key, name)
         return value
 
-    return BeforeValidator(read)
+
+def one_of(words: Sequence[str], synonyms: Mapping[str, str] | None = None) -> BeforeValidator:
+    """Annotate a `Literal` so that it takes its words in any case, and other names for them."""
+    return BeforeValidator(Choice(words, synonyms or {}).read)
+
+
+def keys_read_as(canonical: Callable[[str], str]) -> BeforeValidator:
+    """Annotate a `Table` whose keys have several names, so that none can be given twice."""
+    return BeforeValidator(Renaming(canonical).read)
 
 
 _K = TypeVar("_K")

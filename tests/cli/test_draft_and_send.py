@@ -22,7 +22,7 @@ def test_a_draft_is_sent_as_it_stands_and_cleared_once_resolved(played):
     played.run("draft", "--as", "Saints")
     assert played.read("drafts/.gitignore") == "*\n"
     assert played.run("send", *SAINTS).stderr == ""
-    assert played.read(OWED) == played.read(DRAFT)
+    assert played.read(OWED) == played.read(DRAFT).partition("\n")[2]
     assert [row["player"] for row in played.state()["waiting"]] == ["militia", "jackals"]
     played.run("resolve", "--close")
     assert DRAFT not in played.snapshot()

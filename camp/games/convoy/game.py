@@ -1,6 +1,7 @@
 """Convoy, as the engine sees it."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from pathlib import Path
 from typing import Any
 
 import click
@@ -45,6 +46,7 @@ class Convoy(contract.Game[State]):
     amendment_form = amendments.ConvoyAmendment
     bot_styles = bots.STYLES
     other_bot_styles = (bots.RANDOM,)
+    glossary = Path(__file__).with_name("data") / "keys.yaml"
     forms = {
         "defence": Defence,
         "raid": Raid,

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from pathlib import Path
 from typing import Any
 
 import click
@@ -43,6 +44,7 @@ class HexWar(Game[State]):
     data_files = (SCENARIO,)
     fixed = FIXED
     rulebook = RULEBOOK
+    glossary = Path(__file__).with_name("data") / "keys.yaml"
     forms = {"move": orders.Move, "amendment": orders.Entry, "scenario": Scenario}
     amendment_form = orders.Entry
     tells_amendments = True

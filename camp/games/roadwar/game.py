@@ -1,6 +1,7 @@
 """Road War, as the engine sees it."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from pathlib import Path
 from typing import Any
 
 import click
@@ -66,8 +67,9 @@ class RoadWar(Game[State]):
     rulebook = RULEBOOK
     usual_players = 4
     takes_newcomers = True
+    glossary = Path(__file__).with_name("data") / "keys.yaml"
     forms = {
-        "organization": Founding,
+        "founding": Founding,
         "orders": Orders,
         "bookings": Bookings,
         "report": Report,

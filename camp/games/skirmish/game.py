@@ -1,6 +1,7 @@
 """Skirmish, as the engine sees it."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from pathlib import Path
 from typing import Any
 
 import click
@@ -62,6 +63,7 @@ class Skirmish(Game[State]):
     }
     rulebook = RULEBOOK
     amendment_form = amendments.SkirmishAmendment
+    glossary = Path(__file__).with_name("data") / "keys.yaml"
     forms = {
         "founding": Founding,
         "orders": Orders,

@@ -1,6 +1,7 @@
 """Starship, as the engine sees it."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from pathlib import Path
 from typing import Any
 
 import click
@@ -64,6 +65,7 @@ class Starship(Game[Battle]):
     amendment_form = table.StarshipAmendment
     bot_styles = bots.STYLES
     other_bot_styles = (bots.RANDOM,)
+    glossary = Path(__file__).with_name("data") / "keys.yaml"
     forms = {
         "founding": FleetFile,
         "orders": Orders,

@@ -1,0 +1,3 @@
+why: Best painted trucks.
+points: {red: 5}
+hits: {vehicle-2: 1}

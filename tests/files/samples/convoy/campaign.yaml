@@ -1,0 +1,7 @@
+title: The Long Vale
+game: convoy
+players:
+  red: {side: defender}
+  blue: {side: attacker}
+rules:
+  points: 150

@@ -1,0 +1,1 @@
+vehicle: 4

@@ -1,0 +1,3 @@
+wasp-1: escort bombers
+wasp-2: attack the convoy
+vulture-1: {fly: bank left, speed: +2, altitude: 3, fire: [hold]}

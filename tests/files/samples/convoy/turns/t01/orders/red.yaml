@@ -1,0 +1,2 @@
+convoy: [b, south]
+flak: [bombers]

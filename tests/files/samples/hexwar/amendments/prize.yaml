@@ -1,0 +1,5 @@
+why: They fed the village.
+unit: pikes
+donate:
+  meals: 4
+by: Aunt Mabel

@@ -1,0 +1,7 @@
+title: The Long Day
+game: hexwar
+players:
+  red: {side: west}
+  blue: {side: east, retired: no}
+rules:
+  hours: 12

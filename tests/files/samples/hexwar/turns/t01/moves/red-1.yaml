@@ -1,0 +1,2 @@
+unit: pikes
+to: c2

@@ -1,0 +1,1 @@
+table: [raid-red-blue-command]

@@ -1,0 +1,2 @@
+table:
+  raid-red-blue-command: yes

@@ -1,0 +1,3 @@
+defend:
+  command:
+    units: {truck-1: driver-1}

@@ -1,0 +1,1 @@
+detect-red-blue-command: 7

@@ -1,0 +1,5 @@
+title: The Mill Race
+game: skirmish
+players: [red, blue]
+rules:
+  hand: 3

@@ -1,0 +1,3 @@
+ships:
+  jackal: raider
+  corsair: monitor

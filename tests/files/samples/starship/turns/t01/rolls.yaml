@@ -1,0 +1,1 @@
+hit-red-bastion-laser-1-1: 9
