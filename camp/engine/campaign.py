@@ -51,6 +51,10 @@ def read_setup(top: Place | None, folder: Folder | None, problems: Problems) -> 
     sides = {player: seat.side for player, seat in config.players.items()}
     settings = game.settings(sides, top, data)
     bots = _bots(config, game, top["players"])
+    # A misnamed data file may be the cause, and strays are not looked for until this passes.
+    for path in game.data_files if problems.errors else ():
+        for name in folder.lookalikes(path) if folder else ():
+            problems.warn(name, f"this is not read; if it is meant to be {path}, move it there")
     problems.stop_if_any_error()
     players = {player: _recorded(seat, player in bots) for player, seat in config.players.items()}
     return Setup(

@@ -102,7 +102,7 @@ def _original(campaign: Campaign, path: str) -> str | None:
     for owed in (*inbox.owed_now(campaign), *inbox.waiting_moves(campaign)):
         if sent := campaign.folder.source(owed.path, Problems()):
             hashes[sent.sha256] = owed.path
-    return hashes.get(source.sha256)
+    return hashes.get(source.sha256) or hashes.get(source.without_pointer().sha256)
 
 
 def _is_rolls_in_place(campaign: Campaign, path: str) -> bool:
@@ -142,9 +142,19 @@ def _where_it_belongs(campaign: Campaign, path: str) -> str | None:
     inside = [known for known in stems if f"-{known}-" in f"-{stem}-"]
     match = nearest(stem, stems, cutoff=0.7) or next(iter(inside), None)
     if not match:
-        return None
+        return _as_a_move(campaign, stem)
     renamed = PurePosixPath(path).with_name(f"{match}.yaml").as_posix()
     return renamed if campaign.game.could_owe(campaign.fold.state, renamed) else stems[match]
+
+
+def _as_a_move(campaign: Campaign, stem: str) -> str | None:
+    window, players = campaign.fold.window, campaign.config.players
+    named = [player for player in players if f"-{player}-" in f"-{stem}-"]
+    return (
+        inbox.next_move(campaign, window, named[0]).path
+        if window and window.moves and named
+        else None
+    )
 
 
 def _first_change(old: str | None, new: str) -> Mark:

@@ -27,7 +27,7 @@ PICTURES = {
 }
 
 _LITTER = re.compile(r"(?i)^[.#~]|~$|\.(bak|orig|swp|tmp)$|^(thumbs\.db|desktop\.ini|readme\.md)$")
-_OPENING = re.compile(r"\s*---+[ \t]*\n(?=\s*(\w+ ?:|#.*\n\w+:|---))")
+_OPENING = re.compile(r"\s*---+[ \t]*\n(?=\s*((#.*\n)*+[\w<\"'-]+ ?:|---))")
 _CLOSING = re.compile(r"^(---+|\.\.\.)[ \t]*$", re.MULTILINE)
 
 

@@ -92,6 +92,12 @@ class Folder:
         source = self.source(path, problems)
         return open_source(source, problems, may_be_empty=True) if source else None
 
+    def lookalikes(self, path: str) -> list[str]:
+        """The files that may be meant for `path`, which is absent: `map.yaml.txt`, say."""
+        stem = Path(path).stem
+        alike = (names for other, names in self.files.items() if Path(other).name.startswith(stem))
+        return [] if path in self.files else [names[0] for names in alike]
+
     def holds(self, path: str) -> bool:
         return Path(os.path.realpath(self.root / path)).is_relative_to(self.root.resolve())
 
@@ -175,7 +181,7 @@ def campaigns_here() -> list[Path]:
     if not found:
         raise CallError(
             "there is no campaign here; go into its folder, name the folder, "
-            "or start one with 'camp new'"
+            "or start one with 'camp new'" + _renaming(here)
         )
     return found
 
@@ -187,5 +193,11 @@ def find_campaign(given: Path | None) -> Folder:
             raise CallError(f"say which campaign: {', '.join(path.as_posix() for path in found)}")
         return Folder(found[0])
     if not is_campaign(given):
-        raise CallError(f"{given} is not a campaign: it has no {CONFIG}")
+        raise CallError(f"{given} is not a campaign: it has no {CONFIG}{_renaming(given)}")
     return Folder(given)
+
+
+def _renaming(folder: Path) -> str:
+    """Notepad adds .txt to a name, and Windows then hides it."""
+    found = sorted(file.name for file in folder.glob("[Cc]ampaign.*") if file.is_file())
+    return f"; if it is meant to be {CONFIG}, rename {found[0]}" if found else ""

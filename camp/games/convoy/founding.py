@@ -1,5 +1,6 @@
 """Buying and placing the two forces (CV-1, CV-3, CV-5)."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from typing import Annotated, Any
@@ -40,7 +41,8 @@ _GUN_RING = 2 * INCH
 
 
 def vehicle_number(word: str) -> str:
-    return slug(word).removeprefix("vehicle").strip("-#").lstrip("0") or word
+    found = re.fullmatch(r"(?:vehicle-?)?[#+]?0*([0-9]{1,9})(?:\.0)?", slug(word))
+    return found[1] if found else slug(word)
 
 
 def _lines_like(example: str) -> BeforeValidator:

@@ -1,0 +1,157 @@
+"""Feed camp broken files for a while, and print each kind of failure once, with its input.
+
+python -m benchmarks.fuzz files|reader|envelopes [SECONDS] [SEED] [SAMPLE]
+"""
+
+import itertools
+import random
+import re
+import shutil
+import signal
+import sys
+import tempfile
+import time
+import traceback
+from collections import Counter
+from pathlib import Path
+
+import yaml
+
+from camp.engine import envelope
+from camp.files.forms import open_source
+from camp.files.ids import slug
+from camp.files.problems import Problems
+from camp.files.source import decode_source
+from tests.files import mutations
+from tests.files.kinds import SAMPLES, Stages
+
+PATIENCE = 10  # seconds of processor time for one input
+
+
+class Stuck(BaseException):
+    """It is no Exception, so that nothing in camp can catch it."""
+
+
+def files(folder, only=""):
+    """Through the real commands: check, and if that passes, resolve, draft, verify and build."""
+    stages, samples = Stages(folder), [sample for sample in SAMPLES if only in str(sample)]
+
+    def attempt(dice, note):
+        stage = stages[dice.choice(samples)]
+        text = mutations.variant(stage.sample, dice)
+        old = set(re.findall(r"\S+: [\w-]+|\w+", stage.sample.clean.replace("{", "")))
+        lines = (line for line in text.splitlines() if line not in stage.sample.clean.splitlines())
+        new = [line for line in lines if line.replace("'", "").strip(" -:") not in old]
+        note(f"{stage.sample} {new!s:.400}")
+        if not mutations.judge(stage, text):
+            return "refused"
+        try:
+            mutations.play_on(stage, folder / "site" if dice.random() < 0.3 else None)
+        finally:
+            stage.reset()
+            shutil.rmtree(folder / "site", ignore_errors=True)
+        return "played"
+
+    return attempt
+
+
+def reader(folder):
+    """Bytes to a tree. Whatever both camp and PyYAML read with no complaint, they read alike."""
+    texts = [sample.clean for sample in SAMPLES]
+
+    def attempt(dice, note):
+        text = dice.choice(texts)
+        for _ in range(dice.randint(1, 4)):
+            text = mutations.mutated(text, dice)
+        if dice.random() < 0.3:
+            text = "".join(dice.choices((*mutations.SIGNS, "a", "b", "1", "\n  "), k=12))
+        raw = text.encode(dice.choice(["utf-8"] * 8 + ["utf-16", "cp1252"]), "replace")
+        raw = mutations.damaged(raw, dice) if dice.random() < 0.2 else raw
+        note(repr(raw[:700]))
+        problems = Problems()
+        source = decode_source(raw, "file.yaml", problems)
+        top = source and open_source(source, problems)
+        assert top or problems.errors
+        for problem in problems:
+            assert 1 <= problem.mark.line <= (source.text if source else str(raw)).count("\n") + 1
+        if not top or list(problems):
+            return "refused"
+        if (plain := _by_pyyaml(source.text)) is None:
+            return "read"
+        assert _folded(top.node) == _folded(plain), (top.node, plain)
+        return "compared"
+
+    return attempt
+
+
+def _by_pyyaml(text):
+    """None where camp departs from YAML on purpose."""
+    if any(sign in text for sign in ("<<", "~", "\t", "\xa0", "\u2028", "“", "```")):
+        return None
+    if not text.isascii() or re.search(r"\d,\d| \n", text):
+        return None
+    try:
+        return yaml.load(text, yaml.CBaseLoader)
+    except yaml.YAMLError:
+        return None
+
+
+def _folded(node):
+    if isinstance(node, dict):
+        return {slug(key): _folded(value) for key, value in node.items()}
+    if isinstance(node, list):
+        return [_folded(item) for item in node if item != ""]
+    return node or ""
+
+
+def envelopes(folder):
+    """A changed envelope is refused, or else opens to the very same orders."""
+    key, nonce, text = b"k" * 32, b"n" * 32, SAMPLES[3].clean
+    address = envelope.Address("campaign", "t01/orders", "red", "turns/t01/orders/red.yaml")
+    sound = envelope.seal(address, nonce, text, envelope.public_half(key))
+
+    def attempt(dice, note):
+        changed = mutations.changed_envelope(sound, dice)
+        note(repr(changed[:400]))
+        try:
+            parsed = envelope.Envelope.parse(changed)
+            assert (parsed.open(key), parsed.address) == ((nonce, text), address)
+        except envelope.EnvelopeError:
+            return "refused"
+        return "opened"
+
+    return attempt
+
+
+def _stop(*_):
+    raise Stuck
+
+
+def main(target, seconds="300", seed="0", *more):
+    tally, seen, notes = Counter(), set(), [""]
+    signal.signal(signal.SIGVTALRM, _stop)
+    with tempfile.TemporaryDirectory() as folder:
+        attempt = {"files": files, "reader": reader, "envelopes": envelopes}[target]
+        attempt, end = attempt(Path(folder), *more), time.monotonic() + float(seconds)
+        for number in itertools.takewhile(lambda _: time.monotonic() < end, itertools.count()):
+            signal.setitimer(signal.ITIMER_VIRTUAL, PATIENCE)
+            try:
+                outcome = attempt(
+                    random.Random(f"{seed}-{number}"), lambda n: notes.__setitem__(0, n)
+                )
+            except (Exception, Stuck) as error:
+                outcome, frames = "failed", traceback.extract_tb(error.__traceback__)
+                ours = [f for f in frames if "site-packages" not in f.filename]
+                where = [f"{Path(frame.filename).name}:{frame.lineno}" for frame in ours[-4:]]
+                kind = (*where, notes[0].split()[0] if target == "files" else "")
+                if kind not in seen:
+                    seen.add(kind)
+                    print(f"{number}: {notes[0]}\n  {error!r:.500}\n  {where}", flush=True)
+            tally[outcome] += 1
+        signal.setitimer(signal.ITIMER_VIRTUAL, 0)
+    print(f"{target}: {tally.total():,} inputs in {time.process_time():.0f} s: {dict(tally)}")
+    return bool(tally["failed"])
+
+
+if __name__ == "__main__":
+    sys.exit(main(*sys.argv[1:]) if sys.argv[1:] else __doc__)
