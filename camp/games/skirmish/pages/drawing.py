@@ -21,10 +21,33 @@ class Box(NamedTuple):
     size: Spot
 
     def overlaps(self, other: "Box") -> bool:
-        return all(
-            2 * abs(self.middle[axis] - other.middle[axis]) < self.size[axis] + other.size[axis]
-            for axis in (0, 1)
+        (x, y), (wide, deep) = self
+        (other_x, other_y), (other_wide, other_deep) = other
+        return 2 * abs(x - other_x) < wide + other_wide and 2 * abs(y - other_y) < deep + other_deep
+
+
+class _Room:
+    """Where a counter still fits. Boxes are filed by square, as a long game has hundreds."""
+
+    def __init__(self, size: Spot, taken: Sequence[Box]) -> None:
+        self.size, self._side = size, max(*size, 1)
+        self._near: dict[Spot, list[Box]] = {}
+        for box in taken:
+            self.take(box)
+
+    def take(self, box: Box) -> None:
+        spans = (
+            range(
+                (at - (own + other) // 2) // self._side, (at + (own + other) // 2) // self._side + 1
+            )
+            for at, own, other in zip(box.middle, box.size, self.size, strict=True)
         )
+        for across, up in product(*spans):
+            self._near.setdefault((across, up), []).append(box)
+
+    def is_free(self, spot: Spot) -> bool:
+        near = self._near.get((spot[0] // self._side, spot[1] // self._side), ())
+        return not any(map(Box(spot, self.size).overlaps, near))
 
 
 class Trail(NamedTuple):
@@ -95,16 +118,16 @@ def _labels(state: State, letter: int) -> Iterator[tuple[str, Box]]:
 
 def _counters(state: State, letter: int, labels: list[Box]) -> Iterator[tuple[str, Spot]]:
     """Units may share a spot, so each counter takes the nearest free one on the same ground."""
-    size, taken = (letter * 9 // 4, letter * 7 // 4), list(labels)
+    room = _Room((letter * 9 // 4, letter * 7 // 4), labels)
     units = [unit for unit in state.units.values() if unit.is_on_table]
     for unit in sorted(units, key=lambda unit: not state.town_of(unit)):
-        spot = _free_spot(state, unit, size, taken)
-        taken.append(Box(spot, size))
+        spot = _free_spot(state, unit, room)
+        room.take(Box(spot, room.size))
         yield unit.id, spot
 
 
-def _free_spot(state: State, unit: Unit, size: Spot, taken: list[Box]) -> Spot:
-    key, (wide, deep) = state.town_of(unit), size
+def _free_spot(state: State, unit: Unit, room: _Room) -> Spot:
+    key, (wide, deep) = state.town_of(unit), room.size
     x, y = unit.at
     if key and unit.at == state.map.towns[key].at and _is_shared(state, unit):
         x, y = x - wide // 2, y + deep // 2
@@ -113,7 +136,7 @@ def _free_spot(state: State, unit: Unit, size: Spot, taken: list[Box]) -> Spot:
     elsewhere = None
     for across, up in _steps():
         spot = x + across * wide // 2, y + up * deep // 2
-        if state.map.contains(spot) and not any(map(Box(spot, size).overlaps, taken)):
+        if state.map.contains(spot) and room.is_free(spot):
             if state.map.town_at(spot) == key:
                 return spot
             elsewhere = elsewhere or spot
