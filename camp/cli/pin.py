@@ -7,7 +7,6 @@ from importlib.metadata import distributions
 from pathlib import Path
 from typing import Any, NamedTuple
 from urllib.parse import urlsplit
-from urllib.request import url2pathname
 
 from camp.files.problems import CallError
 from camp.forge.git import Git, GitError
@@ -54,7 +53,7 @@ def own_pin() -> Pin:
         archive = origin["archive_info"]
         digest = archive.get("hashes", {}).get("sha256")
         fragments = [f"sha256={digest}" if digest else archive.get("hash")]
-    elif pin := _checkout_pin(Path(url2pathname(urlsplit(url).path))):
+    elif pin := _checkout_pin(_path_of(url)):
         return pin
     if inner := origin.get("subdirectory"):
         fragments.append(f"subdirectory={inner}")
@@ -65,6 +64,12 @@ def _direct_url() -> Any:
     # A checkout's own egg-info can come first, and has no such file.
     texts = (found.read_text("direct_url.json") for found in distributions(name="camp-reports"))
     return json.loads(next(filter(None, texts), "null"))
+
+
+def _path_of(url: str) -> Path:
+    from urllib.request import url2pathname  # it brings in HTTP and TLS, which is slow
+
+    return Path(url2pathname(urlsplit(url).path))
 
 
 def _checkout_pin(folder: Path) -> Pin | None:

@@ -99,7 +99,12 @@ class Folder:
         return [] if path in self.files else [names[0] for names in alike]
 
     def holds(self, path: str) -> bool:
-        return Path(os.path.realpath(self.root / path)).is_relative_to(self.root.resolve())
+        real = os.path.normcase(os.path.realpath(self.root / path))
+        return f"{real}{os.sep}".startswith(self._inside)
+
+    @cached_property
+    def _inside(self) -> str:
+        return os.path.normcase(os.path.realpath(self.root)).rstrip(os.sep) + os.sep
 
     def write(self, path: str, content: str) -> None:
         """Write the file that goes by `path`, under the name that it already has if any."""

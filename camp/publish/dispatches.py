@@ -18,7 +18,6 @@ from camp.files.dispatches import read_picture, read_story, shelves
 from camp.files.ids import id_from, slug
 from camp.files.problems import Mark, printable, quoted, suggest
 from camp.publish.edition import Edition
-from camp.publish.prose import story_html, summary_of
 
 _HEADING = re.compile(r"\s*# +(.{1,200})\n")
 _MOST_ADDRESS_LETTERS = 50
@@ -80,11 +79,14 @@ def pages(edition: Edition) -> Iterator[Page]:
 def gather(campaign: Campaign, only: str | None = None) -> list[Dispatch]:
     """Read every dispatch, or `only` one player's, and warn the campaign of their faults."""
     turns, found = campaign.turns(), dict[str, Dispatch]()
+    # A turn whose files are being held is no mistake, though it has no page yet.
+    held = {file.split("/")[1] for file in campaign.folder.files if file.startswith("turns/")}
+    known = dict.fromkeys(turns, True) | dict.fromkeys(sorted(held.difference(turns)), False)
     for player, paths in shelves(campaign.folder, campaign.config.players, campaign.problems):
         if only in (None, player):
             shelf = _Shelf(campaign, player, paths)
             for path in shelf.stories:
-                if dispatch := shelf.dispatch(path, _address(player, path, found), turns):
+                if dispatch := shelf.dispatch(path, _address(player, path, found), known):
                     found[dispatch.path] = dispatch
             shelf.warn_of_unused_pictures()
     return _newest_first(list(found.values()), turns)
@@ -124,10 +126,11 @@ class _Shelf:
         self.pictures = {PurePosixPath(p).name: p for p in paths if p not in self.stories}
         self.used: dict[str, tuple[str, bytes] | None] = {}
 
-    def dispatch(self, path: str, address: str, turns: Sequence[str]) -> Dispatch | None:
-        # A turn whose files are being held is no mistake, though it has no page yet.
-        held = sorted(file.split("/")[1] for file in self.folder.files if file.startswith("turns/"))
-        story = read_story(self.folder, path, dict.fromkeys([*turns, *held]), self.problems)
+    def dispatch(self, path: str, address: str, turns: Mapping[str, bool]) -> Dispatch | None:
+        """`turns` has those that a story may name, and whether each has begun."""
+        from camp.publish.prose import story_html, summary_of  # most checks need no Markdown
+
+        story = read_story(self.folder, path, turns, self.problems)
         if not story:
             return None
         title, body = story.front.title, story.body
@@ -153,7 +156,7 @@ class _Shelf:
             path=address,
             title=title,
             player=self.player,
-            turn=front.turn if front.turn in turns else None,
+            turn=front.turn if turns.get(front.turn or "") else None,
             date=front.date,
             game=front.game,
             summary=summary_of(html),

@@ -29,13 +29,10 @@ from camp.contract import (
 from camp.games.roadwar import (
     amendments,
     bots,
-    commands,
-    desk,
     drafts,
     events,
     fixtures,
     narration,
-    odds,
     sequence,
     views,
     windows,
@@ -44,7 +41,6 @@ from camp.games.roadwar.bots.styles import STYLES
 from camp.games.roadwar.catalog import Catalog
 from camp.games.roadwar.fight.ignored import list_what_is_ignored
 from camp.games.roadwar.orders import Bookings, Founding, Orders
-from camp.games.roadwar.pages import battles, dossiers, honours, raid_lanes, showroom
 from camp.games.roadwar.reports import Report
 from camp.games.roadwar.rulebook import RULEBOOK
 from camp.games.roadwar.settings import CATALOG, in_force, read_settings
@@ -56,6 +52,8 @@ def _retired(settings: Settings) -> dict[str, str]:
 
 
 class RoadWar(Game[State]):
+    """What only one command needs is imported where it is used, so that the rest start sooner."""
+
     title = "Road War"
     score_name = "Prestige"
     credit = (
@@ -146,24 +144,36 @@ class RoadWar(Game[State]):
     def odds(
         self, state: State, sent: Sent[Any], rivals: Mapping[str, Sent[Any]], trials: Iterable[Dice]
     ) -> Odds:
+        from camp.games.roadwar import odds
+
         return odds.odds(state, sent, rivals, trials)
 
     def turn_title(self, turn: str) -> str:
         return views.turn_title(turn)
 
     def picture(self, state: State, told: Sequence[Told]) -> Picture | None:
+        from camp.games.roadwar.pages import raid_lanes
+
         return raid_lanes.picture(told)
 
     def pages(self, state: State, annals: Annals[State]) -> Iterable[Page]:
+        from camp.games.roadwar.pages import battles, dossiers, showroom
+
         yield from dossiers.pages(state, annals)
         yield from battles.pages(state, annals)
         yield showroom.page(state)
 
     def honours(self, state: State, annals: Annals[State]) -> Iterable[Honour]:
+        from camp.games.roadwar.pages import honours
+
         return honours.honours(state, annals)
 
     def desk(self, state: State, owed: Owed, player: str) -> Mapping[str, Any] | None:
+        from camp.games.roadwar import desk
+
         return desk.export(state, owed, player)
 
     def commands(self, clerk: Clerk[State]) -> Iterable[click.Command]:
+        from camp.games.roadwar import commands
+
         return commands.commands(clerk, self.start)
