@@ -39,28 +39,32 @@ class Counter(NamedTuple):
     crew: list[Sheet]
 
 
-def counters(state: State, battle: Battle, outcome: Outcome) -> list[Counter]:
+def counters(state: State, battle: Battle, outcome: Outcome, with_boxes: bool) -> list[Counter]:
+    """Only a battle that is still to be fought needs boxes to tick."""
     found, marks = [], map(str, count(1))
     for force in battle.forces:
         player = force.player
         for id_, crew in force.units.items():
             unit = state.unit(f"{player}/{id_}")
             refs = [f"unit:{player}/{id_}", *(f"person:{player}/{who}" for who in crew)]
-            sheet = _unit(state, unit)._replace(fate=unit_harm(outcome.unit(player, id_)))
-            people = [_person(state, player, who, outcome) for who in crew]
+            sheet = _unit(state, unit, with_boxes, unit_harm(outcome.unit(player, id_)))
+            people = [_person(state, player, who, outcome, with_boxes) for who in crew]
             found.append(Counter(refs, next(marks), unit.kind, player, sheet, people))
         for who in force.pedestrians:
-            refs, sheet = [f"person:{player}/{who}"], _person(state, player, who, outcome)
+            refs, sheet = (
+                [f"person:{player}/{who}"],
+                _person(state, player, who, outcome, with_boxes),
+            )
             found.append(Counter(refs, next(marks), "pedestrian", player, sheet, []))
     for number, kind in enumerate(battle.buildings, 1):
         dp, breaches = state.rules.building_dp(kind)
         about = f"{titled(kind)}: a hit of {dp} makes a breach"
         sheet = Sheet(f"Building {number}", about, [], [Boxes("Breaches", breaches, breaches)])
         found.append(Counter([f"building:{number}"], f"B{number}", "building", None, sheet, []))
-    return found + (_truck(state, battle) if battle.is_convoy else [])
+    return found + (_truck(state, battle, with_boxes) if battle.is_convoy else [])
 
 
-def _truck(state: State, battle: Battle) -> list[Counter]:
+def _truck(state: State, battle: Battle, with_boxes: bool) -> list[Counter]:
     tractor, trailer = (
         purchases.build_unit(state, f"supply-{part}", part) for part in ("tractor", "trailer")
     )
@@ -74,14 +78,13 @@ def _truck(state: State, battle: Battle) -> list[Counter]:
     ]
     player = battle.defender.player
     return [
-        Counter(["convoy:tractor"], "T", "truck", player, _unit(state, tractor), crew),
-        Counter(["convoy:trailer"], "Tr", "trailer", player, _unit(state, trailer), []),
+        Counter(["convoy:tractor"], "T", "truck", player, _unit(state, tractor, with_boxes), crew),
+        Counter(["convoy:trailer"], "Tr", "trailer", player, _unit(state, trailer, with_boxes), []),
     ]
 
 
-def _unit(state: State, unit: Unit) -> Sheet:
-    catalog = state.catalog
-    design = catalog.designs[unit.design]
+def _unit_boxes(state: State, unit: Unit) -> list[Boxes]:
+    design = state.catalog.designs[unit.design]
     boxes = [
         Boxes(sheets.part(part).capitalize(), unit.armor_left(part), points)
         for part, points in unit.armor.items()
@@ -94,6 +97,12 @@ def _unit(state: State, unit: Unit) -> Sheet:
         boxes.append(Boxes("Tires", tires - unit.damage.get("tires", 0), tires))
     if not unit.is_static and (dp := design.drivetrain_dp or DRIVETRAIN_DP.get(unit.kind)):
         boxes.append(Boxes("Drivetrain DP", 0 if "drivetrain" in unit.damage else dp, dp))
+    return boxes
+
+
+def _unit(state: State, unit: Unit, with_boxes: bool, fate: str = "") -> Sheet:
+    catalog = state.catalog
+    design = catalog.designs[unit.design]
     about = [
         catalog.design_name(unit.design),
         sheets.handling(design),
@@ -103,15 +112,16 @@ def _unit(state: State, unit: Unit) -> Sheet:
     armor = ", ".join(words for words, _ in sheets.armor(unit))
     arms = listed(sheets.gear(state, unit.weapons.values()))
     summary = [f"Armor: {armor}"] * bool(armor) + [f"Weapons: {arms}"] * bool(arms)
-    return Sheet(
-        unit.label, ", ".join(filter(None, about)), summary, boxes, stat_line=design.stat_line
-    )
+    boxes = _unit_boxes(state, unit) if with_boxes else []
+    return Sheet(unit.label, ", ".join(filter(None, about)), summary, boxes, fate, design.stat_line)
 
 
-def _person(state: State, player: str, id_: str, outcome: Outcome) -> Sheet:
+def _person(state: State, player: str, id_: str, outcome: Outcome, with_boxes: bool) -> Sheet:
     who = state.character(f"{player}/{id_}")
-    boxes = [Boxes("Hit points", who.hp, who.full_hp)]
-    boxes += [row for item in who.gear for row in _item(state, item)]
+    boxes = []
+    if with_boxes:
+        boxes.append(Boxes("Hit points", who.hp, who.full_hp))
+        boxes += [row for item in who.gear for row in _item(state, item)]
     about = [sheets.skills(who), sheets.condition(state, who), *sheets.gear(state, who.gear)]
     fate = person_harm(outcome.character(player, id_))
     return Sheet(who.label, ", ".join(filter(None, about)), [], boxes, fate)

@@ -30,6 +30,8 @@ def pages(state: State, annals: Annals[State]) -> Iterator[Page]:
             context = _context(before, battle, fought.outcome if fought else Outcome())
             told = accounts.get((event.turn, battle.id), [])
             context |= {"told": told, "by": fought.by if fought else None}
+            if fought and fought.by == "table":
+                context["set_up"] = briefing.set_up(before, battle)
             page = _page(before, battle, "battle", context, _result(told))
             if fought and fought.by == "program":
                 film_it = partial(_replay, annals, before.catalog, fought.outcome, context)
@@ -38,8 +40,9 @@ def pages(state: State, annals: Annals[State]) -> Iterator[Page]:
     # The reports that are written already can show what the next battle starts with.
     pending = {id_: then for then in (annals.ahead, state) for id_ in then.period.battles}
     for id_, then in pending.items():
-        context = _context(then, then.period.battles[id_], Outcome())
+        context = _context(then, then.period.battles[id_], Outcome(), with_boxes=True)
         context |= {
+            "set_up": briefing.set_up(then, then.period.battles[id_]),
             "is_early": then is not state,
             "is_booking": then.period.window in BOOKING_STEPS,
         }
@@ -65,15 +68,16 @@ def _page(
     return Page(path, f"roadwar/{template}.html", title, context, summary=summary)
 
 
-def _context(state: State, battle: Battle, outcome: Outcome) -> dict[str, Any]:
-    pieces = counters(state, battle, outcome)
+def _context(
+    state: State, battle: Battle, outcome: Outcome, *, with_boxes: bool = False
+) -> dict[str, Any]:
+    pieces = counters(state, battle, outcome, with_boxes)
     return {
         "battle": battle,
         "turn": state.period.turn,
         "rules": state.rules,
         "counters": pieces,
         "tokens": sketch(battle, pieces),
-        "set_up": briefing.set_up(state, battle),
         "moments": moments.by_second(Names(state), battle, outcome.moments),
         "log": None,
     }
