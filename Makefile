@@ -1,4 +1,4 @@
-# Both targets set up their own environment in .venv, and need only Python 3.11 or later.
+# Each target sets up its own environment in .venv, and needs only Python 3.11 or later.
 PYTHON ?= python3
 BENCH ?= roadwar
 BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
@@ -17,14 +17,14 @@ lint: .venv/.lint
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
-bench: .venv/.test
-	$(BIN)/python -m benchmarks.$(BENCH)
+bench: .venv/.test $(if $(filter league,$(BENCH)),.venv/.bench)
+	$(BIN)/python -m benchmarks.$(BENCH) $(ARGS)
 
 .venv/.camp: pyproject.toml
 	$(PYTHON) -m venv .venv
 	$(BIN)/python -m pip install --quiet --editable .
 	touch $@
 
-.venv/.test .venv/.lint: .venv/.%: .venv/.camp
+.venv/.test .venv/.lint .venv/.bench: .venv/.%: .venv/.camp
 	$(BIN)/python -m pip install --quiet --editable ".[$*]"
 	touch $@
