@@ -81,3 +81,10 @@ def test_a_campaign_can_be_played_and_published(tmp_path, package):
         "war/turns/w01p1.html",
     ):
         assert (tmp_path / "site" / page).stat().st_size
+
+    for game in ("hexwar", "starship", "convoy", "skirmish") if package is wheel else ():
+        camp("new", game, "--game", game, "--player", "a", "b")
+        camp("draft", game, "--as", "b")
+        camp("simulate", f"bots-{game}", "--game", game, "--seed", "1")
+        camp("build", game, f"bots-{game}", "--out", f"site-{game}")
+        assert (tmp_path / f"site-{game}/bots-{game}/turns/t01.html").stat().st_size
