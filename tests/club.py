@@ -78,7 +78,10 @@ class Club:
         self.run("draft", "--as", player)
         if content is not None:
             turn = self.state()["turn"]
-            drafts = self.folder.glob(f"drafts/{turn}-*-{player}.yaml")
+            drafts = [
+                *self.folder.glob(f"drafts/{turn}-*-{player}.yaml"),
+                *self.folder.glob(f"drafts/setup-founding-{player}.yaml"),
+            ]
             self.write(max(drafts, key=lambda file: file.stat().st_mtime_ns), content)
         return self.run("send", "--as", player, *options)
 

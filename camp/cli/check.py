@@ -73,7 +73,7 @@ def _check_all(campaign: Campaign, player: str | None = None) -> Iterator[inbox.
         if source and draft.is_blank(source):
             campaign.problems.warn(source.path, "this draft is not filled in yet")
         elif source:
-            checked = inbox.check(draft.fold, draft.owed, source)
+            checked = draft.check(source)
             campaign.problems.extend(checked.problems)
             yield checked
     for path in drafts.leftovers(campaign):

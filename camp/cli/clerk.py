@@ -119,11 +119,11 @@ def _report_so_far(campaign: Campaign, name: str | None, player: str | None) -> 
     if (name := slug(name or names[0])) not in names:
         raise CallError(f"no battle called {quoted(name)} is waiting{suggest(name, names)}")
     sides = [draft for draft in shared if drafts.kind_of(draft.owed) == name]
-    begun = [(d, s.text) for d in sides if (s := d.source()) and s.text != d.fresh_text()]
+    begun = [(d, s.text) for d in sides if (s := d.source()) and not d.is_untouched(s)]
     if len({text for _, text in begun}) > 1:
         raise CallError("both sides have a draft of this report; choose one with --as")
     draft, text = begun[0] if begun else (sides[0], "")
-    if draft.sent_text() not in (None, text):
+    if draft.is_sent:
         raise CampError(f"a report of this battle is in already, as {draft.owed.path}")
     return draft, text
 

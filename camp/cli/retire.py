@@ -27,5 +27,6 @@ def retire(words: tuple[str, ...], bot: bool) -> None:
             say(f"A caretaker bot plays for {player} from now on. It cannot win.")
         else:
             say(f"{player} has retired. No window waits for them any more.")
+            say("Until the next resolve, deleting 'retired' from their seat takes this back.")
         say_how_it_takes_hold(campaign)
         say(next_step(campaign, directory))

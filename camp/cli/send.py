@@ -32,6 +32,9 @@ def send(
     if bool(player) == reports or (reports and file):
         raise CallError("say whose file this is with --as PLAYER, or else give --reports alone")
     with held(directory) as campaign:
+        parked = _parked(campaign) if as_pull_request else {}
+        for place in parked:  # the group has not seen these, so they are not sent yet
+            del campaign.folder.files[place]
         wanted = _own(campaign, directory, player, file) if player else _reports(campaign)
         checked = [(draft, draft.check(source)) for draft, source in wanted]
         for _, result in checked:
@@ -39,6 +42,12 @@ def send(
         campaign.problems.stop_if_any_error()
         if as_pull_request and checked:
             _propose(campaign, player, [(draft.apart(), result) for draft, result in checked])
+            for (
+                draft,
+                _,
+            ) in checked:  # the referee's copy comes back, and git will not pull over one
+                for name in parked.get(inbox.place_of(campaign, draft.owed), ()):
+                    (campaign.folder.root / name).unlink()
         elif not as_pull_request:
             for draft, result in checked if not replace else ():
                 _refuse_to_overrule(draft, result)
@@ -49,9 +58,21 @@ def send(
         if as_pull_request:
             return
         if campaign.config.on_a_forge:
-            say("Next: put that in a pull request. 'camp send --pr' does it for you.")
+            whose = ["--as", player, *[str(file)] * bool(file)] if player else ["--reports"]
+            say("It is only on this computer so far, and must go in a pull request.")
+            say(f"Next: {typed(directory, 'send', *whose, '--pr')}")
         else:
             say(next_step(campaign, directory))
+
+
+def _parked(campaign: Campaign) -> dict[str, list[str]]:
+    """What an earlier `send` put in place here, and git does not know of."""
+    from camp.forge.git import Git
+
+    untracked = Git(campaign.folder.root)("ls-files", "-z", "--others").split("\0")
+    places = {inbox.place_of(campaign, draft.owed) for draft in drafts_of(campaign)}
+    files = campaign.folder.files.items()
+    return {path: names for path, names in files if path in places and names[0] in untracked}
 
 
 def _own(

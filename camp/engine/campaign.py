@@ -19,6 +19,7 @@ from camp.engine.settings import Settings
 from camp.files.config import Config, Seat, read_config
 from camp.files.folder import CONFIG, Folder
 from camp.files.forms import Place, open_source
+from camp.files.ids import slug
 from camp.files.problems import CallError, FilesError, Problems, quoted, suggest
 from camp.files.source import Source
 from camp.files.values import TRUTHS
@@ -39,6 +40,8 @@ class Setup:
 
 
 def read_setup(top: Place | None, folder: Folder | None, problems: Problems) -> Setup:
+    if top:
+        _find_stray_house_rules(top)
     config = read_config(top) if top else None
     if not top or not config:
         raise FilesError(problems)
@@ -66,6 +69,19 @@ def read_setup(top: Place | None, folder: Folder | None, problems: Problems) -> 
         data,
         bots,
     )
+
+
+def _find_stray_house_rules(top: Place) -> None:
+    name = top["game"].node
+    if not isinstance(top.node, dict) or not isinstance(name, str):
+        return
+    strays = [key for key in top.node if key.replace("-", "_") not in Config.model_fields]
+    game = registry.load(slug(name)) if strays else None
+    known = game.rulebook.house_rules.model_fields if game and game.rulebook else {}
+    for key in strays:
+        if key.replace("-", "_") in known:
+            top[key].error("this is a house rule; put it under 'rules:', after two spaces")
+            del top.node[key]
 
 
 def _recorded(seat: Seat, is_bot: bool) -> dict[str, str]:
@@ -155,11 +171,15 @@ class Campaign:
 
     @property
     def deadline(self) -> datetime | None:
-        """The open window's. A pause or a skipped day holds from the moment that it is written."""
-        recorded = self.progress.deadline
-        if not recorded or self.config.pause or self.config.deadline is None:
+        """The open window's. A change to the calendar holds from the moment that it is written."""
+        window, opened, recorded = self.fold.window, self.progress.opened, self.progress.deadline
+        if not (window and opened and recorded and (due := self.calendar.deadline(window, opened))):
             return None
-        return self.calendar.kept_clear(recorded)
+        if due >= recorded:
+            return due
+        # One that is brought forward leaves as long as a window that opened now would have.
+        afresh = self.calendar.deadline(window, clock.now()) or due
+        return min(self.calendar.kept_clear(recorded), afresh)
 
     @property
     def closes_at(self) -> datetime | None:

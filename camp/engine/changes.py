@@ -30,8 +30,8 @@ def _check_seat(fold: Fold[Any], change: Change, at: Place) -> None:
         )
     elif old is None and not fold.window:
         at[player].error("the campaign is over, so nobody can join it")
-    elif old is None and not fold.game.takes_newcomers:
-        at[player].error(f"nobody can join a game of {fold.game.title} once it has begun")
+    elif old is None and not fold.game.takes_newcomers(fold.state):
+        at[player].error(f"it is too late for anyone to join this game of {fold.game.title}")
     elif old is not None and old.get("side") != new.get("side"):
         at[player]["side"].error(f"{player} cannot change sides once the campaign has begun")
     elif old and old.get("retired") == "out" and new.get("retired") != "out":

@@ -21,6 +21,12 @@ from camp.files.writing import write_atomically
 
 DRAFTS = "drafts"
 SCHEMAS = ".schemas"
+STALE = (
+    "this battle's starting figures have changed since this draft was written, as when an earlier "
+    "report is corrected; check what it says is left, or delete it and draft again"
+)
+
+_BASIS = ".basis"
 
 
 @dataclass(frozen=True)
@@ -71,7 +77,23 @@ class Draft:
         """Check what is about to be sent for this file."""
         if self._is_sealed_already(source.text):
             return inbox.check_arrival(self.campaign, self.owed, source)
-        return inbox.check(self.fold, self.owed, source.without_pointer())
+        checked = inbox.check(self.fold, self.owed, source.without_pointer())
+        if source.path == self.path and self.is_stale:
+            checked.problems.warn(self.path, STALE)
+        return checked
+
+    @property
+    def is_stale(self) -> bool:
+        """Whether a report's draft was filled in from figures that have changed since."""
+        return self._basis() not in (None, Source("", self.fresh_text()).sha256)
+
+    def is_untouched(self, source: Source) -> bool:
+        return source.sha256 == self._basis() or source.text == self.fresh_text()
+
+    def _basis(self) -> str | None:
+        """The hash of a report's draft as camp wrote it."""
+        noted = self.campaign.folder.source(beside(self.path, _BASIS), Problems())
+        return noted.text.strip() if noted else None
 
     def _is_sealed_already(self, text: str) -> bool:
         return inbox.place_of(self.campaign, self.owed) != self.owed.path and is_envelope(text)
@@ -102,13 +124,13 @@ class Draft:
 
     def is_blank(self, source: Source) -> bool:
         """Whether it is untouched, and cannot be sent until it is filled in."""
-        return (
-            source.text == self.fresh_text() and not inbox.check(self.fold, self.owed, source).sent
-        )
+        return self.is_untouched(source) and not inbox.check(self.fold, self.owed, source).sent
 
     def write(self) -> None:
         """Start from the file that was sent, if there is one, so that it can be amended."""
         self.keep(self.sent_text() or self.fresh_text())
+        if self.owed.is_shared:
+            self._keep(beside(self.path, _BASIS), Source("", self.fresh_text()).sha256)
 
     def keep(self, text: str) -> None:
         """Write the draft, and beside it the schema from which an editor suggests keys."""
@@ -169,7 +191,8 @@ def ahead_of(campaign: Campaign, *, with_drafts: bool = True) -> Ahead:
 
 
 def _path(window: Window, kind: str, player: str) -> str:
-    return f"{DRAFTS}/{window.turn}-{kind}-{player}.yaml"
+    # A newcomer's founding may be asked for in several turns, and its draft serves for all.
+    return f"{DRAFTS}/{'setup' if kind == 'founding' else window.turn}-{kind}-{player}.yaml"
 
 
 def leftovers(campaign: Campaign) -> list[str]:
@@ -181,7 +204,9 @@ def leftovers(campaign: Campaign) -> list[str]:
     return [
         path
         for path in files
-        if path.startswith(f"{DRAFTS}/") and path not in current and not path.endswith(RECEIPT)
+        if path.startswith(f"{DRAFTS}/")
+        and path not in current
+        and not path.endswith((RECEIPT, _BASIS))
     ]
 
 
@@ -191,8 +216,8 @@ def clear_spent(campaign: Campaign) -> None:
     for path in leftovers(campaign):
         source = campaign.folder.source(path, Problems())
         if source and recorded & {source.sha256, source.without_pointer().sha256}:
-            campaign.folder.remove(path)
-            campaign.folder.remove(beside(path, RECEIPT))
+            for suffix in (".yaml", RECEIPT, _BASIS):
+                campaign.folder.remove(beside(path, suffix))
 
 
 def set_aside(folder: Folder, path: str) -> list[str]:

@@ -249,8 +249,6 @@ class Game(ABC, Generic[S]):
     """A YAML file that explains keys to editors: under each form's class name, a line to a key."""
     usual_players: ClassVar[int] = 2
     """How many bots `camp simulate` seats."""
-    takes_newcomers: ClassVar[bool] = False
-    """Whether `configure` can find a new id under `players`, after the game has begun."""
     rulebook: ClassVar[Rulebook | None] = None
     desk_form: ClassVar[str | None] = None
     """A template whose scripts build the desk's form, in place of camp's own (docs/desk.md)."""
@@ -282,6 +280,10 @@ class Game(ABC, Generic[S]):
     @abstractmethod
     def configure(self, state: S, settings: Settings) -> None:
         """Put changed settings in force."""
+
+    def takes_newcomers(self, state: S) -> bool:
+        """Whether `configure` can now be given a new id under `players`."""
+        return False
 
     @abstractmethod
     def turn(self, state: S) -> str: ...

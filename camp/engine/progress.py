@@ -15,6 +15,7 @@ class Progress:
     """How many times dice have been rolled: once for each window, and for each move."""
     opening: Header | None = None
     freeze: Header | None = None
+    opened: datetime | None = None
     deadline: datetime | None = None
 
     def after(self, header: Header) -> "Progress":
@@ -23,13 +24,21 @@ class Progress:
         )
         match header.kind:
             case "open":
-                return replace(known, opening=header, freeze=None, deadline=header.deadline)
+                return replace(
+                    known,
+                    opening=header,
+                    freeze=None,
+                    opened=header.opened,
+                    deadline=header.deadline,
+                )
             case "freeze":
                 return replace(known, freeze=header)
             case "move":
                 return replace(known, step=self.step + 1, opening=None)
             case "resolve":
-                return replace(known, step=self.step + 1, opening=None, freeze=None, deadline=None)
+                return replace(
+                    known, step=self.step + 1, opening=None, freeze=None, opened=None, deadline=None
+                )
         return known
 
 

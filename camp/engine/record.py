@@ -39,6 +39,8 @@ class Header(msgspec.Struct, kw_only=True, omit_defaults=True):
     previous: str | None
     public_key: str | None = None
     secret_hash: str | None = None
+    opened: datetime | None = None
+    """When the clock for `deadline` started."""
     deadline: datetime | None = None
     frozen: dict[str, str] = {}
     """The commitment of each file that is in, by path."""

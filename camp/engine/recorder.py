@@ -23,12 +23,14 @@ class Recorder:
             campaign.change = None
             yield self.append(window, "configure", events=[change])
         progress = campaign.progress
-        deadline = campaign.deadline or campaign.calendar.deadline(window, clock.now())
+        opened = progress.opened or clock.now()
+        deadline = campaign.deadline or campaign.calendar.deadline(window, opened)
         # After a move the window goes on, with a new dice secret and the same deadline.
         lacks_secret = campaign.secrecy.is_sealed and not progress.opening
         if lacks_secret or (deadline != progress.deadline and not progress.freeze):
             yield from self.start(window)
-            yield self.append(window, "open", deadline=deadline, **campaign.secrecy.opening())
+            times: dict[str, Any] = {"opened": opened, "deadline": deadline} if deadline else {}
+            yield self.append(window, "open", **times, **campaign.secrecy.opening())
 
     def deliver(self, window: Window, path: str, couriers: dict[str, str]) -> None:
         """Note that `path` came, or was agreed to, through these players' couriers."""

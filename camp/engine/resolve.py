@@ -78,8 +78,9 @@ class Resolver:
             raise CallError("this CAMP_KEY is the campaign's own; resolve without --new-key")
         for owed in window.owed:
             campaign.folder.remove(envelope.beside(owed.path))
-        deadline = campaign.calendar.deadline(window, clock.now())
-        return self.recorder.append(window, "open", deadline=deadline, **key, **secrecy.opening())
+        deadline = campaign.calendar.deadline(window, now := clock.now())
+        times: dict[str, Any] = {"opened": now, "deadline": deadline} if deadline else {}
+        return self.recorder.append(window, "open", **times, **key, **secrecy.opening())
 
     def _is_waiting(self, window: Window, waived: Collection[str] = ()) -> bool:
         if window.moves and seats.awaited(self.campaign):

@@ -119,6 +119,9 @@ def _report_stray(campaign: Campaign, path: str, name: str) -> None:
     ):
         problems.warn(name, "this came after its window was closed, so it is not used; delete it")
         return
+    if (seat := campaign.config.players.get(_stem(path))) and seat.retired:
+        problems.warn(name, f"{_stem(path)} has retired, so this is not used; delete it")
+        return
     if original := _original(campaign, path):
         problems.warn(name, f"this is a copy of {original}, and is not read; delete it")
         return

@@ -114,7 +114,10 @@ def _check_players(config: Config, at: Place) -> None:
         return
     if config.players and all(seat.retired for seat in config.players.values()):
         at.error("every seat would be retired, and nobody would be left to play")
-    for player in config.players:
+    logins = {*config.hosts, *(seat.login for seat in config.players.values())}
+    for player, seat in config.players.items():
+        if seat.via not in logins and (meant := config.players.get(seat.via or "")) and meant.login:
+            at[player]["via"].error(f"this takes a login; that of {seat.via} is {meant.login}")
         if _DEVICE.fullmatch(player):
             at[player].error(f"Windows cannot name a file '{player}'; choose another id")
         for other in config.players:

@@ -84,6 +84,8 @@ def _day(text: str) -> int | date:
 
 def _meeting(text: str) -> Meeting:
     found = _CLOCK.search(text)
+    if not found and re.search(r"[0-9](:[0-9]{2}| ?[ap]m) \S", text):
+        raise ValueError("write nothing after the hour; the club's zone goes under 'timezone'")
     if not found:
         _day(text)  # a misspelt day is the likelier fault
     if not found or not found.start():

@@ -88,16 +88,18 @@ def judges_of(item: Submission) -> list[str]:
 def opponents(item: Submission) -> dict[str, list[str]]:
     """Each person whom the sender does not speak for, with the logins that can.
 
-    If the courier fought on the other side, a host takes their place.
+    If the courier fought on the other side, a host takes their place, or else another player.
     """
     assert item.owed
     players, people = item.campaign.config.players, seats.people(item.campaign)
     fighters = [players[player].login for player in item.owed.players]
+    neutrals = [seat.login for seat in players.values() if seat.login not in (None, *fighters)]
     voices: dict[str, list[str]] = {}
     for player in item.owed.players:
         if player in people and player not in item.side:
             login, via = players[player].login, players[player].via
-            couriers = judges_of(item) if via and via in fighters else [via]
+            stand_ins = (judges_of(item) or neutrals) if via and via in fighters else []
+            couriers = stand_ins or [via]
             voices[player] = [voice for voice in (login, *couriers) if voice]
     return voices
 
@@ -115,6 +117,7 @@ def is_disputed(item: Submission, said: dict[str, Opinion]) -> bool:
 
 def on_report(
     item: Submission,
+    author: str,
     said: dict[str, Opinion],
     first_seen: Callable[[str], datetime],
     disputed_elsewhere: bool,
@@ -123,8 +126,15 @@ def on_report(
     config, now, shown = item.campaign.config, clock.now(), item.campaign.calendar.shown
     judges, words = judges_of(item), _last_words(item, said)
     others = [voice for voices in opponents(item).values() for voice in voices]
-    if not item.side and disputed_elsewhere:
+    is_a_hosts = author.lower() in judges
+    if is_a_hosts and not item.side and disputed_elsewhere:
         return Decision("accept", "It is a host's ruling on a disputed battle.")
+    if not (is_a_hosts or item.side or any(word and word.agrees for word in words.values())):
+        return Decision(
+            "wait",
+            f"{_mentions(others)}: is this how your battle went? It is another player's report, "
+            f"so it counts only if one of you agrees. {_how_to_approve(item)}",
+        )
     if all(word and word.agrees for word in words.values()):
         agreed = {player: word.login for player, word in words.items() if word}
         why = "The other side agreed." if item.side else "Both sides agreed."

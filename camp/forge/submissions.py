@@ -166,7 +166,7 @@ class Reader:
         # A courier who fought in the battle speaks only for their own side of it.
         side = [player for player in self.own if player in owed.players]
         side = side or [player for player in self.seats if player in owed.players]
-        if not side and not (kind == "report" and self.is_host):
+        if not side and not (kind == "report" and (self.is_host or self.seats)):
             raise self._not_theirs(owed.players)
         if (wanted := inbox.place_of(campaign, owed)) != place:
             raise RefusedError(

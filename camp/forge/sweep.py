@@ -143,7 +143,9 @@ class Sweep:
             for rival, other in self._rivals(item)
             if other.side
         )
-        decision = consent.on_report(item, said, petition.thread.first_seen, disputed)
+        decision = consent.on_report(
+            item, petition.pull.author, said, petition.thread.first_seen, disputed
+        )
         voices = [voice for voices in consent.opponents(item).values() for voice in voices]
         if decision.outcome == "accept" and any(
             v in self.unheard and v not in said for v in voices

@@ -97,7 +97,7 @@ def _deliveries(campaign: Campaign) -> dict[str, dict[Delivery, None]]:
         for path, couriers in header.delivered.items():
             name = PurePosixPath(path)
             folder = "founding" if name.parent.name == "organizations" else name.parent.name
-            what = f"word on the report of {name.stem}" if is_report(path) else folder
+            what = "word on a battle’s report" if is_report(path) else folder
             for player, courier in couriers.items():
                 turns.setdefault(header.turn, {})[Delivery(player, courier, what)] = None
     return turns

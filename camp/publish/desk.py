@@ -88,7 +88,7 @@ def _desk(edition: Edition, window: Window, turn: str, draft: Draft) -> Page:
         }
     name = PurePosixPath(draft.path).stem
     # A campaign has no id until its first window is resolved.
-    store = [progress.campaign or edition.home, f"{window.turn}/{window.name}", player, name]
+    store = [progress.campaign or edition.home, name]
     seat = campaign.config.players[player]
     form = edition.game.desk(edition.state, owed, player)
     data = {

@@ -40,6 +40,7 @@
       $("to-editor").setAttribute("aria-pressed", mode === "editor");
     }
     const problems = mode === "form" ? form.review() : [];
+    if (hasPasted()) problems.length = 0;
     if (desk.seals && !desk.sealing) {
       problems.push("Nothing can be sealed until the host has started the campaign.");
     }
@@ -61,7 +62,10 @@
     if (desk.form) form = Form.mount(desk.form, from.form, $("form"), $("totals"), changed);
   }
 
+  const hasPasted = () => Boolean($("passed")?.value.trim());
+
   async function finish() {
+    if (hasPasted()) return passOn();
     const text = Seal.tidy(mode === "form" ? Yaml.write(form.value()) : $("editor").value);
     if (!desk.seals) return offer({ content: text, path: plainPlace() });
     const asked = version;
@@ -89,7 +93,9 @@
     if (!text.trim()) return say("Paste it in first.");
     if (!desk.seals) return offer({ content: Seal.tidy(text.replace(/^\n+/, "")), path: plainPlace() });
     const envelope = text.replace(/\s/g, "");
-    if (!/^camp1\.[\w-]+\.[\w-]+$/.test(envelope)) return say("That is not a whole envelope.");
+    // What is sealed is a power of two long, after a key of 32 bytes and a tag of 16.
+    const size = Math.floor(((/^camp1\.[\w-]+\.([\w-]+)$/.exec(envelope)?.[1].length ?? 0) * 3) / 4) - 48;
+    if (size < 4096 || size & (size - 1)) return say("That is not a whole envelope. A chat may have cut it short: ask for the download.");
     offer({ content: `${envelope}\n`, path: `inbox/${desk.name}-${Date.now().toString(36)}.sealed` });
   }
 
@@ -129,13 +135,15 @@
     }
     if (desk.courier) {
       const unread = desk.seals ? ", and cannot read it" : "";
-      const theirs = desk.forge ? ` For ${desk.courier}: ${advice}` : "";
-      advice = `Share this with ${desk.courier}, who delivers it for you${unread}. In a chat that limits a message's length, send the download.${theirs}`;
+      const own = `Share this with ${desk.courier}, who delivers it for you${unread}. In a chat that limits a message's length, send the download.`;
+      // A courier pastes what they were sent. So does a player who confirms a report.
+      if (!hasPasted()) advice = own;
+      else if (desk.is_shared) advice = `${own}\n\nFor ${desk.courier}: ${advice}`;
     }
     $("advice").textContent = advice;
     $("output").value = file.content;
     $("ready").hidden = false;
-    say(`${desk.seals ? "Sealed" : "Ready"}, but not sent yet.`);
+    say(`${hasPasted() ? "What you pasted is ready" : desk.seals ? "Sealed" : "Ready"}, but not sent yet.`);
     $("ready").scrollIntoView({ block: "nearest" });
   }
 
@@ -187,12 +195,14 @@
     },
     reset: () => {
       if (!confirm("Throw away what you have written here?")) return;
+      if ($("passed")) $("passed").value = "";
       start({});
       changed();
     },
   };
   for (const [id, action] of Object.entries(actions)) $(id)?.addEventListener("click", action);
   $("editor").addEventListener("input", changed);
+  $("passed")?.addEventListener("input", changed);
   start(kept);
   $("sending").hidden = false;
   if ($("passing")) $("passing").hidden = false;

@@ -112,7 +112,30 @@ def test_a_game_may_take_no_newcomers_and_a_retired_seat_never_wins(toy):
     for player in ("red", "blue"):
         toy.send(player, {"spot": player})
     toy.run("resolve")
-    assert "nobody can join a game of Treasure once it has begun" in toy.refused("join", "green")
+    assert "too late for anyone to join this game of Treasure" in toy.refused("join", "green")
     toy.run("retire", "red")
     toy.run("resolve", "--close")
     assert toy.state()["winners"] == ["blue"]
+
+
+def test_retiring_a_newcomer_whose_founding_is_in_stalls_nothing(club):
+    club.run("join", "green")
+    club.send("green")
+    club.run("retire", "green")
+    assert "green has retired, so this is not used" in club.run("resolve", "--close").stderr
+    assert club.state()["turn"] == "w01p2"
+
+
+def test_a_newcomers_draft_outlasts_the_period(club):
+    club.run("join", "green")
+    club.run("draft", "--as", "green")
+    club.edit("drafts/setup-founding-green.yaml", "'Green'", "Slowcoaches")
+    club.run("resolve", "--close")
+    club.run("send", "--as", "green")
+    club.run("resolve", "--close")
+    assert club.state()["players"]["green"]["name"] == "Slowcoaches"
+
+
+def test_via_takes_a_login_and_not_an_id(tmp_path):
+    club = started(tmp_path / "war", "players: {red: {login: ann}, blue: }\n")
+    assert "that of red is ann" in club.refused("join", "green", "--via", "red")

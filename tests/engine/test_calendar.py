@@ -158,6 +158,8 @@ def test_the_feed_has_the_deadlines_and_table_nights(club):
         ("skip: 9999-12-31", "the year must be"),
         ("table_nights: 19:00", "needs a day and an hour"),
         ("pause: March", "yes or no"),
+        ("deadline: Thursday 18:00 GMT", "the club's zone goes under 'timezone'"),
+        ("battles: either", "this is a house rule; put it under 'rules:'"),
     ],
 )
 def test_a_bad_date_is_located_and_changes_nothing(club, line, message):
@@ -172,3 +174,22 @@ def test_watching_closes_each_window_at_its_deadline(club, later, monkeypatch):
     monkeypatch.setattr("camp.engine.clock.sleep", lambda seconds: later(minutes=31))
     club.run("resolve", "--watch")
     assert club.state()["finished"]
+
+
+def test_cancelling_table_night_moves_the_battles_deadline(club):
+    club.start(deadline="Monday 18:00", table_nights="Thursday 19:00", rules={"battles": "table"})
+    play(club)
+    play(club, RAID)
+    assert deadline(club) == "2027-03-08T18:00"
+    club.change(skip="2027-03-04")
+    assert deadline(club) == "2027-03-15T18:00"
+
+
+def test_taking_a_skip_back_never_puts_the_deadline_in_the_past(club, later):
+    club.start(deadline="Thursday 18:00", skip="2027-03-04 to 2027-12-04")
+    later(days=5)
+    club.change(skip=None)
+    club.run("resolve")
+    assert (club.state()["turn"], deadline(club)) == ("setup", "2027-03-11T18:00")
+    later(days=5)
+    assert deadline(club) == "2027-03-11T18:00"

@@ -40,10 +40,14 @@ def test_a_window_closes_after_its_deadline_and_grace(club, later):
     club.run("verify")
 
 
-def test_a_changed_deadline_leaves_the_open_window_alone(club):
-    club.edit("campaign.yaml", "3d", "1s")
+def test_a_shortened_deadline_counts_from_the_change(club, later):
+    later(days=1)
+    club.edit("campaign.yaml", "3d", "1h")
     club.run("resolve")
-    assert club.state()["deadline"] == "2027-03-04T12:00:00+00:00"
+    assert (club.state()["turn"], club.state()["deadline"]) == (
+        "w01p1",
+        "2027-03-02T13:00:00+00:00",
+    )
 
 
 @pytest.mark.parametrize(

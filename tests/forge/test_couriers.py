@@ -57,6 +57,13 @@ def test_an_envelope_from_the_desk_is_delivered_unread(league, phone):
     assert "Share this with post, who delivers it" in phone.inner_text("#advice")
     seal = phone.inner_text("#advice").partition("Its seal is ")[2][:12]
 
+    phone.click("#passing summary")
+    phone.fill("#passed", envelope[:4096])
+    phone.click("#pass-on")
+    assert "not a whole envelope" in phone.inner_text("#status")
+    phone.fill("#passed", f"```\n{envelope}```")
+    assert finish(phone) == envelope
+
     chat = clone.folder.parent / "message.txt"
     chat.write_text(f"```\n{envelope[:900]}\n{envelope[900:]}```", encoding="utf-8")
     assert "Delivered, unopened," in clone.run("send", chat, "--as", "gold").stdout
@@ -80,10 +87,11 @@ def test_a_report_is_confirmed_at_the_desk_and_delivered(league, phone):
     phone.click("#passing summary")
     phone.fill("#passed", "```\nBuildings:  [destroyed, destroyed]  # from the chat\n```")
     phone.click("#pass-on")
+    phone.click("#finish")  # it must not put the blank form in its place
     league.offer("post", {path: f"```\n{phone.input_value('#output')}```"})
     league.referee()
     assert league.clone().state()["players"]["red"]["prestige"] == 1
-    assert "For Gold, post delivered the word on the report" in page(league, "turns/w01p1.html")
+    assert "For Gold, post delivered the word on a battle" in page(league, "turns/w01p1.html")
 
 
 def test_a_courier_cannot_agree_to_their_own_report(league):
@@ -119,3 +127,27 @@ def test_silence_is_no_consent_while_the_campaign_is_paused(league, later):
     league.push(clone, "refs/heads/main")
     league.referee()
     assert "If you say nothing by Tuesday 23 March" in league.answer(number)
+
+
+def test_with_no_host_outside_the_battle_another_player_speaks(league):
+    clone = league.clone()
+    clone.write("campaign.yaml", CONFIG | {"players": PLAYERS, "hosts": ["red-login"]})
+    league.push(clone, "refs/heads/main")
+    number, _ = raided(league, "green")
+    league.say("blue", number, "/dispute")
+    league.referee()
+    assert "This report is disputed" in league.answer(number)
+
+
+def test_another_players_report_needs_one_sides_word(league, later):
+    number, path = raided(league, "gold")
+    league.forge.close_pull_request(number)
+    number = league.offer("blue", {path: WON})
+    league.referee()
+    later(days=2, hours=1)
+    league.referee()
+    assert "counts only if one of you agrees" in league.answer(number)
+    league.review("red", number, approves=True)
+    league.review("post", number, approves=True)
+    league.referee()
+    assert league.clone().state()["players"]["red"]["prestige"] == 1

@@ -50,7 +50,6 @@ class HexWar(Game[State]):
     tells_amendments = True
     bot_styles = tuple(bots.TEMPERS)
     other_bot_styles = (bots.CROWD,)
-    takes_newcomers = True
     desk_form = "hexwar/desk-scripts.html"
     move_command = "move UNIT HEX"
 
@@ -67,6 +66,9 @@ class HexWar(Game[State]):
 
     def configure(self, state: State, settings: Settings) -> None:
         state.configure(settings)
+
+    def takes_newcomers(self, state: State) -> bool:
+        return True
 
     def turn(self, state: State) -> str:
         return turn_of(state.hour)

@@ -9,28 +9,32 @@ from camp.games.roadwar.state import State
 
 
 def bookable(state: State, player: str | None = None) -> dict[str, tuple[str, str]]:
-    """The sides of each battle that is set, or that may follow, unless one has said no already."""
+    """The battles that could go to the table, unless one side has said no already."""
+    absent = {*state.period.no_table, *state.retired}
+    return {
+        battle: both
+        for battle, both in _sides(state).items()
+        if state.rules.battles == "either" and absent.isdisjoint(both) and player in (None, *both)
+    }
+
+
+def _sides(state: State) -> dict[str, tuple[str, str]]:
+    """Of each battle that is set, or that may follow."""
     period = state.period
-    if state.rules.battles != "either":
-        return {}
     sides = {b.id: (b.attacker.player, b.defender.player) for b in period.battles.values()}
-    sides |= {
+    return sides | {
         f"raid-{sortie.id}": (sortie.raider, sortie.raid.target)
         for sortie in period.sorties.values()
         if sortie.result is None
     }
-    absent = {*period.no_table, *state.retired}
-    return {
-        battle: both
-        for battle, both in sides.items()
-        if absent.isdisjoint(both) and player in (None, *both)
-    }
 
 
 def ask(state: State, player: str, bookings: Bookings, at: Place) -> Iterator[events.TableAsked]:
-    own = bookable(state, player)
+    own, still_to_fight = bookable(state, player), _sides(state)
     for battle in bookings.table:
-        if battle not in own:
+        if battle not in own and player in still_to_fight.get(battle, ()):
+            at["table"][battle].warn("the other side has left this battle to the program", "RW-48")
+        elif battle not in own:
             at["table"][battle].unknown("battle of yours to book called", battle, own, "RW-48")
     wanted = [battle for battle in own if bookings.table.get(battle)]
     if bookings.pass_ and wanted:

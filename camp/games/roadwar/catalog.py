@@ -155,6 +155,11 @@ class Design(Goods):
         return self.kind in STATICS
 
     @property
+    def mount(self) -> str:
+        """A static's key among the catalog's mounts."""
+        return f"{self.kind}-{self.spaces}"
+
+    @property
     def tire_count(self) -> int:
         return _TIRES.get(self.kind, 0) if self.tires is None else self.tires
 
@@ -229,7 +234,7 @@ class Catalog(Form):
             return total + armor * (design.armor_cost or rules.armor_cost)
         return (
             total
-            + self.mounts.get(f"{design.kind}-{design.spaces}", 0)
+            + self.mounts.get(design.mount, 0)
             + rules.static_power_cost
             + (rules.static_link_cost if design.kind == "turret" else 0)
             + armor * rules.static_armor_cost

@@ -1,11 +1,12 @@
 """Deals between organizations (RW-53)."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator
 
 from camp.contract import Event, Place, quoted
 from camp.games.roadwar import events, salvage
 from camp.games.roadwar.orders import LotOrder, Orders
 from camp.games.roadwar.plans import Lot, Offer
+from camp.games.roadwar.prisoners import named_in_full
 from camp.games.roadwar.roster import busy, hint, new_ids, opponent, qualified
 from camp.games.roadwar.state import Organization, State
 
@@ -31,24 +32,18 @@ def offer(
             continue
         give = _lot(state, org, deal.give, owned, spot["give"])
         get = _lot(state, partner, deal.get, partner.units, spot["get"])
-        spoken_for = [qualified(typed, state.prisoners_of(org.id)) for typed in orders.prisoners]
         for key, things in (("units", give.units), ("prisoners", give.prisoners)):
             for thing in things:
-                if why := _why_not(state, org, orders, thing, promised, spoken_for):
+                if why := _why_not(state, org, orders, thing, promised):
                     spot["give"][key].error(f"you cannot give {thing}, which {why}", "RW-53")
                 promised.add(thing)
         yield events.DealOffered(offer=Offer(player=org.id, partner=player, give=give, get=get))
 
 
 def _why_not(
-    state: State,
-    org: Organization,
-    orders: Orders,
-    thing: str,
-    promised: Collection[str],
-    spoken_for: Sequence[str],
+    state: State, org: Organization, orders: Orders, thing: str, promised: Collection[str]
 ) -> str | None:
-    fates = dict(zip(spoken_for, orders.prisoners.values(), strict=True))
+    fates = named_in_full(state, org.id, orders.prisoners)
     if thing in promised:
         return "is in another of your deals"
     if "/" in thing:

@@ -35,7 +35,9 @@ def buy(
     """The units that designs ask for with `buy`."""
     for id_, design in designs.items():
         if design.buy and f"{org.id}/{id_}" in state.catalog.designs:
-            order = Purchase(design=id_, count=design.buy if design.buy > 1 else None)
+            order = Purchase(
+                design=id_, name=design.name, count=design.buy if design.buy > 1 else None
+            )
             yield from purchases.buy(state, org, {id_: order}, at)
 
 
@@ -49,6 +51,9 @@ def _check(state: State, design: OwnDesign, at: Place) -> None:
     if design.armor_cost is not None and design.armor_cost < rules.least_armor_cost:
         least = dollars(rules.least_armor_cost)
         at["armor_cost"].error(f"armor costs at least {least} a point", "RW-52")
+    if design.is_static and design.cost is not None and design.mount not in catalog.mounts:
+        sizes = [key.partition("-")[2] for key in catalog.mounts if key.startswith(design.kind)]
+        at["spaces"].error(f"give this {design.kind} 'spaces' of {' or '.join(sizes)}", "RW-41")
     fitted: list[str] = []
     for index, type_ in enumerate(design.equipment):
         spot = at["equipment"][index]

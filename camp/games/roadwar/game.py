@@ -64,7 +64,6 @@ class RoadWar(Game[State]):
     data_files = (CATALOG,)
     rulebook = RULEBOOK
     usual_players = 4
-    takes_newcomers = True
     glossary = Path(__file__).with_name("data") / "keys.yaml"
     forms = {
         "founding": Founding,
@@ -95,6 +94,9 @@ class RoadWar(Game[State]):
         state.players, state.retired = list(settings["players"]), _retired(settings)
         state.rules, catalog = in_force(settings)
         state.catalog = catalog.keeping(state.catalog)
+
+    def takes_newcomers(self, state: State) -> bool:
+        return sequence.has_room_for_newcomers(state)
 
     def turn(self, state: State) -> str:
         return state.period.turn

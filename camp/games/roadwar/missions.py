@@ -31,6 +31,8 @@ def unit_bar(state: State, org: Organization, unit: Unit) -> Bar | None:
         return "is worked on in the shop this period", "RW-15"
     if unit.kind == "aircraft" and not state.rules.aircraft:
         return "is an aircraft, which this campaign does not allow", "RW-46"
+    if state.rules.battles != "table" and state.catalog.designs[unit.design].missing_figures:
+        return "has no combat figures, which only 'battles: table' allows", "RW-48"
     lent = [
         duel.vehicle
         for duel in period.duels.values()

@@ -66,6 +66,13 @@ def check_orders(state: State, captor: str, orders: Mapping[str, PrisonerOrder],
         named.add(prisoner)
 
 
+def named_in_full(
+    state: State, captor: str, orders: Mapping[str, PrisonerOrder]
+) -> dict[str, PrisonerOrder]:
+    """A short name must keep its meaning, though a deal brings in a namesake."""
+    return {qualified(typed, state.prisoners_of(captor)): order for typed, order in orders.items()}
+
+
 def decide(state: State, captor: str, orders: Mapping[str, PrisonerOrder]) -> Iterator[Event]:
     """Carry out checked orders, but for those prisoners who were ransomed first."""
     held = state.prisoners_of(captor)

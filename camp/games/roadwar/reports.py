@@ -1,7 +1,9 @@
 """Reports of battles fought at the table, read into outcomes."""
 
 from collections.abc import Collection, Iterator, Mapping
-from typing import Annotated, TypeVar
+from typing import Annotated, Any, TypeVar
+
+from pydantic import model_validator
 
 from camp.contract import (
     Form,
@@ -26,6 +28,7 @@ from camp.games.roadwar.words import FACINGS, LOST, part_named
 
 T = TypeVar("T")
 
+_YES = ("yes", "y", "on", "true")
 _WRECKED = {"wrecked": "destroyed", "wreck": "destroyed"}
 
 Parts = Annotated[Table[Word, Whole], keys_read_as(part_named)]
@@ -68,6 +71,23 @@ class Report(Form):
     unfinished: YesNo = False
     breaches: Many[Whole] = []
     story: Prose = ""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _blanks_of_an_unfinished_battle(cls, value: Any) -> Any:
+        if isinstance(value, dict) and str(value.get("unfinished")).lower() in _YES:
+            _leave_blank(value)
+        return value
+
+
+def _leave_blank(node: Any) -> None:
+    """What the draft asks for, and the table never got to, is as it was."""
+    keys = list(node) if isinstance(node, dict) else range(len(node) * isinstance(node, list))
+    for key in keys:
+        if node[key] == "FILL-IN":
+            node[key] = "standing" if isinstance(node, list) else None
+        elif isinstance(node[key], dict | list):
+            _leave_blank(node[key])
 
 
 def read_report(state: State, battle: Battle, report: Report, at: Place) -> Outcome:

@@ -23,7 +23,7 @@ from camp.games.roadwar import (
 )
 from camp.games.roadwar.orders import Bookings, Founding
 from camp.games.roadwar.reports import Report
-from camp.games.roadwar.state import State
+from camp.games.roadwar.state import PERIODS_A_WEEK, State
 
 _DUELS = ("duel-bookings", "duels")
 _RAIDS = ("places", "bookings", "patrols", "raids")
@@ -72,6 +72,13 @@ def open_next(state: State, dice: Dice) -> Iterator[Event]:
     else:
         yield from week.open_period(state)
         yield from _go_on(state, STEPS[state.period.pace], dice)
+
+
+def has_room_for_newcomers(state: State) -> bool:
+    """Whether a window of orders is still to come, with a period after it (RW-50)."""
+    period, steps = state.period, STEPS[state.period.pace]
+    is_past = period.window not in steps[: steps.index("orders") + 1]
+    return period.index + is_past < state.rules.weeks * PERIODS_A_WEEK
 
 
 def missions_alone(state: State, dice: Dice) -> Iterator[Event]:
@@ -132,24 +139,21 @@ def _found_all(state: State, files: Mapping[str, Sent[Any]]) -> Iterator[Event]:
 
 def _carry_out_all(state: State, step: str, files: Mapping[str, Sent[Any]]) -> Iterator[Event]:
     # Orders are simultaneous: each is worked out on the state that its writer saw.
-    planned = []
-    joining = {player: sent for player, sent in files.items() if isinstance(sent.form, Founding)}
-    for owed in [owed for owed in windows.owed_at(state, step) if owed.form is not Founding]:
+    planned, fates = [], {}
+    for owed in windows.owed_at(state, step):
         player, scratch = owed.players[0], copy.deepcopy(state)
         sent = files.get(player)
-        rule = (
-            admin.carry_out(scratch, player, sent.form, sent.at)
-            if sent
-            else admin.miss(scratch, player)
-        )
-        planned += play(scratch, rule)
+        if sent and owed.form is Founding:
+            planned += play(scratch, founding.found(scratch, player, sent.form, sent.at))
+        elif sent:
+            fates[player] = prisoners.named_in_full(state, player, sent.form.prisoners)
+            planned += play(scratch, admin.carry_out(scratch, player, sent.form, sent.at))
+        elif owed.form is not Founding:
+            planned += play(scratch, admin.miss(scratch, player))
     yield from planned
     yield from deals.settle(state)
-    for player, sent in files.items():
-        if player not in joining:
-            yield from prisoners.decide(state, player, sent.form.prisoners)
-    for player, sent in joining.items():
-        yield from founding.found(state, player, sent.form, sent.at)
+    for player, orders in fates.items():
+        yield from prisoners.decide(state, player, orders)
 
 
 def _book_all(

@@ -131,7 +131,7 @@ def _check_static(design: Design, catalog: Catalog, rules: HouseRules, at: Place
         at["armor"].error("a static has one figure for its armor, such as 'armor: 20'", "RW-41")
     if (armor := sum(design.armor_parts().values())) > rules.static_armor:
         at["armor"].error(f"a static has at most {rules.static_armor} armor, not {armor}", "RW-41")
-    if design.cost is None and f"{design.kind}-{design.spaces}" not in catalog.mounts:
+    if design.cost is None and design.mount not in catalog.mounts:
         sizes = [key.partition("-")[2] for key in catalog.mounts if key.startswith(design.kind)]
         at["spaces"].error(
             f"give this {design.kind} a 'cost', or 'spaces' of {' or '.join(sizes)}", "RW-41"

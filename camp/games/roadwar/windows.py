@@ -53,13 +53,14 @@ def _founding(player: str) -> Owed:
 
 
 def _report(state: State, battle: Battle, *, optional: bool = False) -> Owed:
+    goes_on = battle.kind == "patrol" and bookings.is_for_the_table(state, f"raid-{battle.sortie}")
     return Owed(
         f"turns/{state.period.turn}/battles/{battle.id}.yaml",
         (battle.attacker.player, battle.defender.player),
         Report,
         "battle report",
         optional=optional,
-        title=Names(state).fixture(battle.id),
+        title=Names(state).fixture(battle.id) + ", and the raid after it" * goes_on,
         link=page_of(state, battle.id),
     )
 

@@ -5,8 +5,9 @@ import pytest
 from camp.engine.campaign import Campaign
 from camp.files.folder import Folder
 from camp.files.problems import Problems
+from camp.forge.git import Git
 from camp.publish.site import render_site
-from tests.club import Club, run
+from tests.club import Club, needs, run
 
 PATROL, RAID = "patrol-red-blue-repair", "raid-red-blue-repair"
 DENTED = "units: {red/sledge-1: {left: {armor-front: 3}}, red/sledge-2: destroyed}"
@@ -96,6 +97,41 @@ def test_the_program_goes_on_from_the_draft(night, monkeypatch, key):
 
 def test_fight_names_the_battles_and_never_replaces_a_report(night):
     assert f"did you mean '{PATROL}'" in fight(night, "patrol-red-blue", status=2).stderr
-    night.write(f"turns/w01p1/battles/{PATROL}.yaml", DENTED)
+    night.write(draft(PATROL), DENTED)
+    night.run("send", "--as", "red")
     assert "is in already" in fight(night, PATROL, status=1).stderr
     assert f"say which battle: {PATROL}, {RAID}" in fight(night, status=2).stderr
+
+
+def test_correcting_a_report_renews_the_next_draft_or_warns_of_it(night):
+    night.write(draft(PATROL), DENTED)
+    night.run("draft", "--as", "red")
+    night.write(draft(PATROL), DENTED.replace("3", "8"))
+    night.run("draft", "--as", "red")
+    assert "armor-front: 8\n" in night.read(draft(RAID))
+
+    night.write(draft(RAID), night.read(draft(RAID)).replace("FILL-IN", "standing", 3))
+    night.write(draft(PATROL), DENTED.replace("3", "9"))
+    assert "starting figures have changed" in night.run("draft", "--as", "red").stderr
+    assert "armor-front: 8\n" in night.read(draft(RAID))
+
+
+def test_a_fault_in_a_report_says_why_no_raid_follows(night):
+    night.write(draft(PATROL), DENTED.replace("destroyed", "destoryed"))
+    result = night.run("draft", "--as", "red")
+    assert "did you mean 'destroyed'" in result.stderr and "once it is mended" in result.stdout
+
+
+def test_a_pull_request_takes_what_was_sent_only_on_this_computer(night, monkeypatch):
+    needs("git")
+    Git(night.folder)("init")
+    proposed = []
+    monkeypatch.setattr(
+        "camp.forge.propose.propose", lambda _, files, *rest: proposed.extend(files)
+    )
+    night.write(draft(PATROL), DENTED)
+    night.write(draft(RAID, "blue"), "buildings: [destroyed, destroyed]")
+    night.run("send", "--reports")
+    night.run("send", "--reports", "--pr")
+    assert proposed == [f"turns/w01p1/battles/{battle}.yaml" for battle in (PATROL, RAID)]
+    assert not list(night.folder.glob("turns/w01p1/battles/*"))

@@ -95,7 +95,7 @@ def test_the_founding_examples_work_and_the_preview_ends_with_the_cash(tmp_path)
     table = Table(tmp_path).configure()
     table.open()
     text, owed = table.draft("red"), table.owed["red"]
-    assert len(each_example(text)) == 2
+    assert len(each_example(text)) == 3
     assert not stray_examples(text)
     assert not any(errors(table, "red", one) for one in each_example(text))
     preview = inbox.check(table.campaign.fold, owed, Source(owed.path, text)).preview
@@ -136,7 +136,7 @@ def test_every_draft_of_a_random_campaign_works(tmp_path, pace, seed):
     for table, _ in windows(tmp_path, random.Random(seed), pace):
         for name in table.owed if table.window else ():
             text = table.draft(name)
-            if table.window.name == "battles":
+            if table.owed[name].is_shared:
                 assert errors(table, name, text), text
                 assert not errors(table, name, filled_in(text)), text
             else:

@@ -26,8 +26,14 @@ RW-50 a newcomer who sends nothing is asked again:
   - until: w01p2
   - {do: three, green: miss, window: w02p1 orders, owed: [red, blue, green], state: {green: null}}
 RW-50 nobody joins in the last period:
-  - {rules: {weeks: 1}, until: w01p2}
-  - {do: three, owed: [red, blue]}
+  - {rules: {weeks: 1}, until: w01p1}
+  - each:
+      - [{until: w01p2}, {do: three, error: too late for anyone to join}]
+      - [raid, {do: three, error: too late for anyone to join}]
+      - {do: three, green: miss, window: w01p2 orders, owed: [red, blue]}
+RW-50 a newcomer's short name for a design means what it did when it was written:
+  - brick
+  - {do: three, blue: {designs: {brick: {class: car, cost: 7000}}}, green: {units: {b: brick}}, state: {green/units/b/designer: red}}
 
 RW-51 a retired organization is out as the period ends, and all prisoners go home:
   - three
@@ -70,6 +76,11 @@ RW-52 a static pays for its mount too:
   - each:
       - {red: {designs: {post: &post {class: cupola, spaces: 3, armor: 20, weapons: {gun: machine-gun}}}}, events: [design-filed: {}]}
       - {red: {designs: {post: {<<: *post, cost: 6399}}}, error: "RW-52 alone cost $6,400"}
+      - {red: {designs: {post: {<<: *post, cost: 3000, spaces: 9}}}, error: RW-41 'spaces' of}
+RW-52 a design with no combat figures is grounded if the program comes to fight:
+  - found: {red: {designs: {wall: {class: car, cost: 0, buy: 1}}}}
+  - {do: mixed, until: w01p2}
+  - {red: {defend: {command: {units: {wall: d-1}}}}, error: RW-48 has no combat figures}
 RW-52 a design keeps up with the price of its parts:
   - brick
   - {catalog: {weapons: {machine-gun: {cost: 2000}}}, until: w02p1}
@@ -99,8 +110,8 @@ RW-52 a design takes only what is on sale, when the market is open:
       - {do: brick, red: {designs: {brick: {buy: 1}}}, error: RW-12 only in the first period}
       - {do: brick, red: {designs: {brick: {weapons: {gun: lazer}}}}, error: did you mean 'laser'}
       - {do: brick, red: {designs: {brick: {equipment: [radr]}}}, error: RW-52 did you mean 'radar', warning: stat_line}
-      - {do: brick, catalog: {weapons: {machine-gun: {for_sale: no}}}, error: RW-12 not for sale}
-      - {do: brick, rules: {designs: no}, error: RW-52 takes no designs}
+      - [{catalog: {weapons: {machine-gun: {for_sale: no}}}, until: w01p2}, {do: brick, error: RW-12 not for sale}]
+      - [{rules: {designs: no}, until: w01p2}, {do: brick, error: RW-52 takes no designs}]
 RW-52 the stat line is in the briefing:
   - found: {red: {designs: {brick: {class: car, cost: 5000, stat_line: "Mid-size, Hvy. chassis"}}, units: {car: {design: brick}}}}
     do: raid
@@ -171,3 +182,12 @@ RW-53 the shop leaves the cash that a deal needs:
     events: [deal-ended: {result: struck}]
 RW-53 there are no deals unless trading is on:
   - {red: {deals: {blue: {give: 5}}}, error: "RW-12 'trading: yes'"}
+RW-53 a prisoner's short name keeps its meaning when a deal brings a namesake:
+  - {do: trading, players: [red, blue, green, gold]}
+  - do: big raid
+    green: {raids: [{target: gold, asset: command, units: {car-1: d-1}}]}
+  - raid-red-blue-command: {buildings: [standing], shots_at_objective: 5, units: {red/car-1: destroyed}}
+    raid-green-gold-command: {buildings: [standing], shots_at_objective: 5, units: {green/car-1: destroyed}}
+  - blue: {prisoners: {d-1: release}, deals: {gold: {get: {prisoners: d-1}}}}
+    gold: {deals: {blue: {give: {prisoners: d-1}}}}
+    state: {red/characters/d-1/status: free, green/characters/d-1/held_by: blue}

@@ -79,7 +79,7 @@ RW-48 the breaches made at the table count:
       - {report: {unfinished: yes, buildings: [destroyed, destroyed, standing], breaches: [0, 0, 999]}, state: {red/prestige: 1}}
       - {report: {unfinished: yes, buildings: [destroyed, destroyed, standing]}, state: {red/prestige: 0}}
 RW-48 an unfinished report must leave something to fight:
-  - until: w01p1
+  - {rules: {call_out_raids: 0}, until: w01p1}
   - each:
       - [convoy raid, {report: {unfinished: yes, halted: yes}, error: RW-48 has been decided}]
       - [raid, {report: {unfinished: yes, breaches: [10]}, error: RW-33 10 breaches bring it down}]
@@ -96,3 +96,15 @@ RW-48 a breach of the trailer stands:
   - convoy raid
   - report: {unfinished: yes, breached: yes, shots_at_objective: 5, units: {red/car-1: withdrew}}
     state: {blue/lost_income: 8000}
+RW-48 a retirement spoils no other booking:
+  - {do: mixed, players: [red, blue, green]}
+  - red: {raids: [{target: blue, asset: command, units: {car-1: d-1}}, {target: green, asset: command, units: {car-2: d-2}}]}
+  - players: {red: {}, blue: {retired: yes}, green: {}}
+    red: {table: [raid-red-blue-command, raid-red-green-command]}
+    green: {table: [raid-red-green-command]}
+    warning: RW-48 has left this battle to the program
+    owed: [raid-red-green-command]
+RW-48 the draft's blanks can stay in an unfinished report:
+  - raid
+  - report: {unfinished: yes, buildings: [FILL-IN], shots_at_objective: FILL-IN, units: {red/car-1: {status: FILL-IN}}}
+    events: [battle-handed-over: {so_far: {buildings: [standing], shots_at_objective: 0}}]
