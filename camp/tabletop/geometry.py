@@ -78,3 +78,11 @@ def toward(here: Spot, there: Spot, most: int) -> Spot:
         return size if whole > 0 else -size
 
     return here[0] + part(dx), here[1] + part(dy)
+
+
+def closest_on(start: Spot, end: Spot, spot: Spot) -> Spot:
+    """The point of the line from `start` to `end` that is closest to `spot`."""
+    dx, dy = end[0] - start[0], end[1] - start[1]
+    span = dx * dx + dy * dy or 1
+    ahead = min(max((spot[0] - start[0]) * dx + (spot[1] - start[1]) * dy, 0), span)
+    return start[0] + dx * ahead // span, start[1] + dy * ahead // span

@@ -44,6 +44,19 @@ def say_point(point: Spot) -> str:
     return f"({show_point((_rounded(point[0]), _rounded(point[1])))})"
 
 
+def say_size(size: Spot) -> str:
+    return f"{show_length(size[0])} inches across and {show_length(size[1])} up"
+
+
+def off_table(point: Spot, size: Spot) -> str:
+    return f"{say_point(point)} is off the table, which is {say_size(size)}"
+
+
+def in_inches(point: Spot) -> list[float]:
+    """For JSON."""
+    return [point[0] / INCH, point[1] / INCH]
+
+
 def read_length(value: Any) -> int:
     """Raises `ValueError` in words for a player. An `int` came from camp, and is in hundredths."""
     if isinstance(value, int):

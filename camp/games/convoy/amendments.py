@@ -20,7 +20,7 @@ def amend(state: State, form: ConvoyAmendment, at: Place) -> Iterator[Event]:
         return
     for player, points in form.points.items():
         if player in state.players.values():
-            yield PointsAmended(side=state.side_of(player), points=points)
+            yield PointsAmended(player=player, points=points)
         else:
             at["points"][player].unknown("player", player, state.players.values())
     for id_, hits in form.hits.items():
@@ -32,7 +32,7 @@ def amend(state: State, form: ConvoyAmendment, at: Place) -> Iterator[Event]:
         elif hits > unit.hits:
             place.error(f"{id_} has at most {unit.hits} hit points, not {hits}")
         elif hits:
-            yield HitsAmended(unit=id_, hits=hits)
+            yield HitsAmended(unit=id_, hits_left=hits)
         elif state.column == [unit]:
             place.error(f"{id_} is the last of the convoy, and only play can end the game", "CV-6")
         else:

@@ -8,11 +8,12 @@ from typing import Annotated
 from pydantic import Field
 
 from camp.contract import Id, Many, Name, Place, Table, Whole, Word, listed, one_of
-from camp.games.convoy.house_rules import Figures, HouseRules, Span
+from camp.games.convoy.house_rules import HouseRules, Span
 from camp.games.convoy.lists import TOP_ALTITUDE
 from camp.games.convoy.roads import Roads
+from camp.tabletop.forms import Figures
 from camp.tabletop.geometry import INCH, Spot, distance, passes
-from camp.tabletop.inches import Length, Point, Points, say_length, say_point
+from camp.tabletop.inches import Length, Point, Points, off_table, say_length, say_point
 
 CITIES = ("a", "b")
 HALT = "halt"
@@ -66,6 +67,9 @@ class Board(Figures):
     def holds(self, spot: Spot) -> bool:
         return 0 <= spot[0] <= self.width and 0 <= spot[1] <= self.depth
 
+    def refusal(self, spot: Spot) -> str:
+        return off_table(spot, (self.width, self.depth))
+
     def height_under(self, path: Sequence[Spot]) -> int:
         """The highest ground that a path crosses, or that a single point stands on."""
         return max(
@@ -85,10 +89,6 @@ class Board(Figures):
     def city_name(self, key: str) -> str:
         name = self.cities[key].name
         return f"{name} (city {key.upper()})" if name else f"city {key.upper()}"
-
-    def refusal(self, spot: Spot) -> str:
-        size = f"{say_length(self.width)} across and {say_length(self.depth)} up"
-        return f"{say_point(spot)} is off the table, which is {size}"
 
 
 def nears(path: Sequence[Spot], spot: Spot, reach: int) -> bool:

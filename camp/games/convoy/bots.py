@@ -5,8 +5,7 @@ from typing import Any
 from camp.contract import Owed, Stream
 from camp.games.convoy import driving, samples
 from camp.games.convoy.flying import altitudes, speeds
-from camp.games.convoy.founding import Defence, Raid
-from camp.games.convoy.general import Pick
+from camp.games.convoy.setup_forms import Defence, Pick, Raid
 from camp.games.convoy.state import (
     ANY,
     ATTACKER,

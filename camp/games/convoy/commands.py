@@ -1,14 +1,13 @@
 """`camp convoy ...`"""
 
-import re
 from pathlib import Path
 
 import click
-import yaml
 
 from camp.contract import Clerk, render_text
 from camp.games.convoy import settings, words
 from camp.games.convoy.state import State
+from camp.tabletop import shipped
 
 _directory = click.argument("directory", metavar="[DIR]", required=False, type=Path)
 
@@ -22,13 +21,4 @@ def commands(clerk: Clerk[State]) -> list[click.Command]:
         for line in render_text("convoy/lists.txt.j2", state=state, words=words).splitlines():
             clerk.say(line)
 
-    @click.command("map")
-    @_directory
-    def map_(directory: Path | None) -> None:
-        """Print the map as YAML. Save it as map.yaml to make your own from it."""
-        clerk.say('# A point is "across, up": inches from the west edge, then from the south edge.')
-        text = yaml.safe_dump(clerk.settings(directory)["map"], sort_keys=False, allow_unicode=True)
-        for line in text.splitlines():
-            clerk.say(re.sub(r": '([0-9.]+)'$", r": \1", line))  # lengths need no quotes
-
-    return [lists, map_]
+    return [lists, shipped.printing(settings.DATA / settings.MAP)]

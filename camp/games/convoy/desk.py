@@ -9,11 +9,11 @@ from camp.games.convoy.board import CITIES, HALT, INWARD, Zone
 from camp.games.convoy.compass import say_heading
 from camp.games.convoy.drafts import exits_ahead
 from camp.games.convoy.flying import altitudes, speeds
-from camp.games.convoy.founding import Defence, Raid
-from camp.games.convoy.general import RANDOM, Pick
+from camp.games.convoy.general import RANDOM
 from camp.games.convoy.lists import AircraftType, DefenceType
 from camp.games.convoy.orders import HOLD
 from camp.games.convoy.pilot import goal_of
+from camp.games.convoy.setup_forms import Defence, Pick, Raid
 from camp.games.convoy.state import (
     ANY,
     ATTACKER,
@@ -24,10 +24,10 @@ from camp.games.convoy.state import (
     State,
     Unit,
     enemy_of,
-    titled,
 )
 from camp.tabletop.geometry import INCH
 from camp.tabletop.inches import say_length
+from camp.tabletop.sides import titled
 
 Data = dict[str, Any]
 

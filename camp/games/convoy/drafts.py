@@ -4,10 +4,10 @@ from camp.contract import Owed, render_text
 from camp.games.convoy import driving, flying, pilot, samples, words
 from camp.games.convoy.board import INWARD
 from camp.games.convoy.compass import say_heading
-from camp.games.convoy.founding import Defence, Raid
-from camp.games.convoy.general import Pick
-from camp.games.convoy.state import State, Stop, enemy_of, titled
+from camp.games.convoy.setup_forms import Defence, Pick, Raid
+from camp.games.convoy.state import State, Stop, enemy_of
 from camp.tabletop import inches
+from camp.tabletop.sides import titled
 
 
 def exits_ahead(state: State) -> dict[str, int]:

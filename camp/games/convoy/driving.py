@@ -74,7 +74,7 @@ def drive(state: State) -> Iterator[Event]:
 
     # An inch of road takes `off_road_move` of this time, and an inch off it `road_move`.
     time, most = rules.road_move * rules.off_road_move, to_go(state, route)
-    gone, off_road, round_wrecks = 0, 0, False
+    gone, off_road, around_wrecks = 0, 0, False
     while gone < most:
         middles = (vehicle.along + gone + _STRIDE // 2 for vehicle in column)
         spots = [_spot(trail, middle) for middle in middles if middle < end]
@@ -84,7 +84,7 @@ def drive(state: State) -> Iterator[Event]:
         if not (stride := min(_STRIDE, most - gone, time // cost)):
             break
         time, gone, off_road = time - stride * cost, gone + stride, off_road + stride * is_slow
-        round_wrecks |= is_blocked
+        around_wrecks |= is_blocked
 
     front = column[0].along + gone
     out = [vehicle.id for vehicle in column if exit_ and vehicle.along + gone >= end]
@@ -95,10 +95,10 @@ def drive(state: State) -> Iterator[Event]:
         route = [stop for stop, there in zip(route, arrivals, strict=True) if there > front]
     keep = sum(stone[2] < column[0].along for stone in state.trail)
     yield ConvoyMoved(
-        gone=gone,
+        distance=gone,
         off_road=off_road,
-        round_wrecks=round_wrecks,
-        keep=keep,
+        around_wrecks=around_wrecks,
+        trail_kept=keep,
         trail=trail[keep:],
         route=route,
         poses={

@@ -16,7 +16,22 @@ from camp.games.convoy.state import (
     Unit,
     enemy_of,
 )
+from camp.tabletop.dice import Die
 from camp.tabletop.geometry import Spot
+
+Victory = Literal["total", "points", "draw", "conceded"]
+
+
+class Volley(Struct, frozen=True):
+    """Dice that each succeed on `needed` or more."""
+
+    label: str
+    faces: tuple[int, ...]
+    needed: int
+
+    @property
+    def successes(self) -> int:
+        return sum(face >= self.needed for face in self.faces)
 
 
 class Order(Struct, frozen=True, omit_defaults=True):
@@ -72,8 +87,7 @@ class ReservesRolled(Event, kw_only=True):
     rule: str = "CV-9"
     group: str
     aircraft: list[str]
-    label: str
-    roll: int
+    die: Die
     needed: int
     arrives: bool
 
@@ -100,21 +114,21 @@ class OrdersGiven(Event, kw_only=True):
 
 class ConvoyMoved(Event, kw_only=True):
     rule: str = "CV-4"
-    gone: int
+    distance: int
     off_road: int
     """How much of the way was at the slower pace."""
-    round_wrecks: bool
-    keep: int
+    around_wrecks: bool
+    trail_kept: int
     """How many milestones of the trail stay, with `trail` after them."""
     trail: list[Milestone]
     route: list[Stop]
     poses: dict[str, Pose]
 
     def apply(self, state: State) -> None:
-        state.trail, state.route = state.trail[: self.keep] + self.trail, list(self.route)
+        state.trail, state.route = state.trail[: self.trail_kept] + self.trail, list(self.route)
         for id_, pose in self.poses.items():
             state.units[id_].pose = pose
-            state.units[id_].along += self.gone
+            state.units[id_].along += self.distance
 
 
 class VehiclesEscaped(Event, kw_only=True):
@@ -129,9 +143,10 @@ class VehiclesEscaped(Event, kw_only=True):
 
 class InitiativeRolled(Event, kw_only=True):
     rule: str = "CV-10"
-    rolls: list[dict[str, int]]
+    dice: list[dict[str, Die]]
     """Each side's die, and again after each tie."""
     first: str
+    """The side that fires first."""
 
 
 class AircraftEntered(Event, kw_only=True):
@@ -171,12 +186,9 @@ class WeaponFired(Event, kw_only=True):
     range: int
     apart: int
     """The difference in altitude."""
-    label: str
-    needed: int
-    faces: list[int]
-    damage_number: int
-    damage_faces: list[int]
-    """One for each hit."""
+    to_hit: Volley
+    to_damage: Volley
+    """One die for each hit."""
     lost: int
 
     def apply(self, state: State) -> None:
@@ -199,7 +211,7 @@ class UnitDestroyed(Event, kw_only=True):
 
 class FightingEnded(Event, kw_only=True):
     rule: str = "CV-6"
-    out_of_time: bool
+    why: Literal["settled", "out-of-time", "conceded"]
 
     def apply(self, state: State) -> None:
         state.stage = "unmasking"
@@ -210,38 +222,39 @@ class GeneralUnmasked(Event, kw_only=True):
     vehicle: int
     fate: Literal["destroyed", "escaped", "on-the-table"]
     picked: Literal["by-the-defender", "at-random", "never"]
-    roll: int | None = None
+    die: Die | None = None
     """Which of the vehicles that could carry him the die chose, counted from the front."""
 
     def apply(self, state: State) -> None:
         state.general = self.vehicle
 
 
-class GameWon(Event, kw_only=True):
+class GameEnded(Event, kw_only=True):
     winners: list[str]
-    victory: Literal["total", "points", "draw"]
+    why: Victory
     points: dict[str, int]
+    """By player."""
 
     def apply(self, state: State) -> None:
-        state.winners, state.victory, state.stage = list(self.winners), self.victory, "over"
+        state.winners, state.victory, state.stage = list(self.winners), self.why, "over"
 
 
 class PointsAmended(Event, kw_only=True):
     rule: str = "amendment"
-    side: str
+    player: str
     points: int
 
     def apply(self, state: State) -> None:
-        state.forces[self.side].points += self.points
+        state.forces[state.side_of(self.player)].points += self.points
 
 
 class HitsAmended(Event, kw_only=True):
     rule: str = "amendment"
     unit: str
-    hits: int
+    hits_left: int
 
     def apply(self, state: State) -> None:
-        state.units[self.unit].damage = state.units[self.unit].hits - self.hits
+        state.units[self.unit].damage = state.units[self.unit].hits - self.hits_left
 
 
 def destruction(
@@ -259,6 +272,6 @@ def destruction(
 ALL = (
     *(ForceRaised, ConvoyFormed, TurnBegan, ReservesRolled, OrdersGiven, ConvoyMoved),
     *(VehiclesEscaped, InitiativeRolled, AircraftEntered, AircraftFlew, AircraftLeft),
-    *(WeaponFired, UnitDestroyed, FightingEnded, GeneralUnmasked, GameWon),
+    *(WeaponFired, UnitDestroyed, FightingEnded, GeneralUnmasked, GameEnded),
     *(PointsAmended, HitsAmended),
 )

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from camp.contract import Dice, Event
 from camp.games.convoy.board import nears
 from camp.games.convoy.compass import between, heading_to
-from camp.games.convoy.events import WeaponFired, destruction
+from camp.games.convoy.events import Volley, WeaponFired, destruction
 from camp.games.convoy.lists import Gun, Weapon
 from camp.games.convoy.state import ANY, CONVOY, State, Unit, enemy_of
 from camp.tabletop.geometry import distance
@@ -66,8 +66,8 @@ def fire(state: State, unit: Unit, wanted: Sequence[str], dice: Dice) -> Iterato
         if not unit.ammo[name] or not (shot := next(filter(None, shots), None)):
             continue
         target, label = shot.target, f"{unit.id}-{name}"
-        faces = dice.roll(f"hit-{label}", shot.dice).faces
-        wounds = dice.roll(f"damage-{label}", sum(face >= shot.needed for face in faces)).faces
+        to_hit = _volley(dice, f"hit-{label}", shot.dice, shot.needed)
+        to_damage = _volley(dice, f"damage-{label}", to_hit.successes, gun.damage)
         rule = "CV-7" if target.kind == "vehicle" else "CV-15"
         yield WeaponFired(
             rule=rule,
@@ -77,15 +77,16 @@ def fire(state: State, unit: Unit, wanted: Sequence[str], dice: Dice) -> Iterato
             target=target.id,
             range=shot.range,
             apart=abs(unit.pose.altitude - target.pose.altitude),
-            label=label,
-            needed=shot.needed,
-            faces=list(faces),
-            damage_number=gun.damage,
-            damage_faces=list(wounds),
-            lost=min(sum(face >= gun.damage for face in wounds), target.hits_left),
+            to_hit=to_hit,
+            to_damage=to_damage,
+            lost=min(to_damage.successes, target.hits_left),
         )
         if not target.hits_left:
             yield destruction(state, target, "fire", rule, unit.id)
+
+
+def _volley(dice: Dice, label: str, count: int, needed: int) -> Volley:
+    return Volley(label, dice.roll(label, count).faces, needed)
 
 
 def _choices(

@@ -1,102 +1,27 @@
 """Buying and placing the two forces (CV-1, CV-3, CV-5)."""
 
-import re
 from collections import Counter
 from collections.abc import Iterator, Mapping
-from typing import Annotated, Any
-
-from pydantic import BeforeValidator, Field
 
 from camp.contract import (
-    Colour,
-    Count,
-    Emblem,
     Event,
-    Form,
-    Id,
-    Integer,
-    Many,
-    Name,
     Place,
-    Table,
-    Word,
-    YesNo,
-    keys_read_as,
     listed,
     quoted,
     slug,
 )
 from camp.games.convoy import driving
 from camp.games.convoy.board import CITIES
-from camp.games.convoy.compass import Heading
 from camp.games.convoy.events import ConvoyFormed, ForceRaised
 from camp.games.convoy.flying import check_entry, usual_entry
 from camp.games.convoy.lists import AircraftType, DefenceType, Faction
-from camp.games.convoy.state import ATTACKER, DEFENDER, Pose, State, Stop, Unit, titled
+from camp.games.convoy.setup_forms import Defence, Founding, Raid
+from camp.games.convoy.state import ATTACKER, DEFENDER, Pose, State, Stop, Unit
 from camp.tabletop.geometry import CIRCLE, INCH, along
-from camp.tabletop.inches import Length
+from camp.tabletop.sides import titled
 
 _GUN_RING = 2 * INCH
 """How far from a city's middle its defences stand."""
-
-
-def vehicle_number(word: str) -> str:
-    found = re.fullmatch(r"(?:vehicle-?)?[#+]?0*([0-9]{1,9})(?:\.0)?", slug(word))
-    return found[1] if found else slug(word)
-
-
-def _lines_like(example: str) -> BeforeValidator:
-    def read(value: Any) -> Any:
-        if isinstance(value, list) or (
-            isinstance(value, str) and slug(value) not in ("none", "null")
-        ):
-            raise ValueError(f"this takes indented lines under it, such as '{example}'")
-        return value
-
-    return BeforeValidator(read)
-
-
-class Passable(Form):
-    pass_: YesNo = Field(default=False, alias="pass")
-
-    def check_pass(self, at: Place) -> None:
-        if self.pass_ and (others := [key for key in self.given() if key != "pass"]):
-            at["pass"].error(
-                f"'pass: true' sends nothing, and this file also has {listed(others)}; "
-                "remove one or the other"
-            )
-
-
-class Founding(Passable):
-    name: Name = ""
-    colour: Colour = ""
-    color: Colour = ""
-    emblem: Emblem = ""
-    faction: Word = ""
-
-
-class Defence(Founding):
-    road: Word = ""
-    city_a: Many[Word] = []
-    city_b: Many[Word] = []
-    convoy: Annotated[
-        Table[Word, Word], keys_read_as(vehicle_number), _lines_like("1: quad-gun")
-    ] = {}
-    groups: Annotated[Table[Id, Many[Word]], _lines_like("alpha: kestrel, kestrel")] = {}
-
-
-class Flight(Form):
-    shorthand = "type"
-    type: Word
-    count: Count = 1
-    at: Length | None = None
-    heading: Heading | None = None
-    speed: Integer | None = None
-    altitude: Integer | None = None
-
-
-class Raid(Founding):
-    aircraft: Many[Flight] = []
 
 
 class _Muster:

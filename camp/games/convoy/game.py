@@ -22,14 +22,14 @@ from camp.games.convoy import (
     windows,
 )
 from camp.games.convoy.board import Board
-from camp.games.convoy.founding import Defence, Raid
-from camp.games.convoy.general import Pick
-from camp.games.convoy.house_rules import RULEBOOK, HouseRules
+from camp.games.convoy.house_rules import RULEBOOK
 from camp.games.convoy.lists import Lists
 from camp.games.convoy.order_forms import Orders
 from camp.games.convoy.pages import picture, reports
-from camp.games.convoy.settings import FIXED, LISTS, MAP, read_settings, start
+from camp.games.convoy.settings import FIXED, LISTS, MAP, configure, read_settings, start
+from camp.games.convoy.setup_forms import Defence, Pick, Raid
 from camp.games.convoy.state import State
+from camp.tabletop import turns
 
 
 class Convoy(contract.Game[State]):
@@ -66,13 +66,13 @@ class Convoy(contract.Game[State]):
         return start(settings)
 
     def configure(self, state: State, settings: Settings) -> None:
-        state.rules = HouseRules.model_validate(settings["rules"])
+        configure(state, settings)
 
     def turn(self, state: State) -> str:
-        return windows.turn_of(state)
+        return turns.turn_id(state.turn)
 
     def turn_title(self, turn: str) -> str:
-        return views.turn_title(turn)
+        return turns.turn_title(turn)
 
     def window(self, state: State) -> contract.Window | None:
         return windows.open_window(state)
@@ -102,6 +102,9 @@ class Convoy(contract.Game[State]):
 
     def amend(self, state: State, sent: Sent[Any]) -> Iterator[Event]:
         return amendments.amend(state, sent.form, sent.at)
+
+    def table_rolls(self, state: State) -> Mapping[str, range]:
+        return sequence.table_rolls(state)
 
     def odds(
         self, state: State, sent: Sent[Any], rivals: Mapping[str, Sent[Any]], trials: Iterable[Dice]

@@ -1,21 +1,15 @@
 """The general: his secret, and how it decides the game (CV-6, CV-12, CV-13)."""
 
 from collections.abc import Iterator
-from typing import Annotated, Literal
+from typing import Literal
 
-from pydantic import AfterValidator
-
-from camp.contract import Dice, Event, Place, Word, listed, quoted
-from camp.games.convoy.events import GameWon, GeneralUnmasked
-from camp.games.convoy.founding import Passable, vehicle_number
-from camp.games.convoy.state import ATTACKER, DEFENDER, SIDES, State, Unit
+from camp.contract import Dice, Event, Place, listed, quoted
+from camp.games.convoy.events import GameEnded, GeneralUnmasked, Victory
+from camp.games.convoy.setup_forms import Pick
+from camp.games.convoy.state import ATTACKER, DEFENDER, SIDES, State, Unit, enemy_of
+from camp.tabletop.dice import roll_die
 
 RANDOM = "random"
-LABEL = "general"
-
-
-class Pick(Passable):
-    vehicle: Annotated[Word, AfterValidator(vehicle_number)] = ""
 
 
 def check_pick(state: State, pick: Pick, at: Place) -> None:
@@ -45,6 +39,8 @@ def fate_of(unit: Unit) -> Literal["destroyed", "escaped", "on-the-table"]:
 
 def victors(state: State, vehicle: Unit) -> list[str]:
     """The sides that win if the general is in `vehicle`."""
+    if state.conceded:
+        return [enemy_of(state.conceded)]
     if vehicle.is_gone:
         return [ATTACKER if vehicle.status == "destroyed" else DEFENDER]
     most = max(force.points for force in state.forces.values())
@@ -56,18 +52,27 @@ def unmask(state: State, pick: Pick | None, dice: Dice) -> Iterator[Event]:
         unit = state.units[f"vehicle-{pick.vehicle}"]
         yield GeneralUnmasked(vehicle=unit.number, fate=fate_of(unit), picked="by-the-defender")
     else:
-        roll = dice.roll(LABEL, sides=len(state.carriers)).total
-        unit = state.carriers[roll - 1]
+        die = roll_die(dice, "general", len(state.carriers))
+        unit = state.carriers[die.roll - 1]
         yield GeneralUnmasked(
             vehicle=unit.number,
             fate=fate_of(unit),
             picked="at-random" if pick else "never",
-            roll=roll,
+            die=die,
         )
-    sides = victors(state, unit)
-    yield GameWon(
-        rule="CV-12" if unit.is_gone else "CV-13",
+    yield _ending(state, unit)
+
+
+def _ending(state: State, vehicle: Unit) -> GameEnded:
+    sides = victors(state, vehicle)
+    why: Victory = "points" if len(sides) == 1 else "draw"
+    if state.conceded:
+        why = "conceded"
+    elif vehicle.is_gone:
+        why = "total"
+    return GameEnded(
+        rule={"conceded": "CV-11", "total": "CV-12"}.get(why, "CV-13"),
         winners=[state.players[side] for side in sides],
-        victory="total" if unit.is_gone else "points" if len(sides) == 1 else "draw",
-        points={side: state.forces[side].points for side in SIDES},
+        why=why,
+        points={player: state.forces[side].points for side, player in state.players.items()},
     )

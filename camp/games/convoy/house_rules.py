@@ -1,11 +1,12 @@
 """Every number in the rulebook, under the name that `rules:` in campaign.yaml overrides it by."""
 
 from pathlib import Path
-from typing import Annotated, Any, Self
+from typing import Annotated, Any
 
 from pydantic import AfterValidator, Field
 
-from camp.contract import Count, Form, Many, Place, Positive, Rulebook, Whole, house_rule
+from camp.contract import Count, Many, Place, Positive, Rulebook, Whole, house_rule
+from camp.tabletop.forms import Figures
 from camp.tabletop.inches import Length, show_length
 
 
@@ -17,13 +18,6 @@ def _more_than_nothing(length: int) -> int:
 
 Face = Annotated[Positive, Field(le=6)]
 Span = Annotated[Length, AfterValidator(_more_than_nothing)]
-
-
-class Figures(Form):
-    """Data that never changes once it is read, so that copies of the state can share it."""
-
-    def __deepcopy__(self, memo: dict[int, Any] | None = None) -> Self:
-        return self
 
 
 def _rule(default: Any, number: int, meaning: str) -> Any:

@@ -17,7 +17,8 @@ from camp.contract import (
     Word,
     one_of,
 )
-from camp.games.convoy.house_rules import Face, Figures
+from camp.games.convoy.house_rules import Face
+from camp.tabletop.forms import Figures
 
 TOP_ALTITUDE = 9
 HANDS = {"left": 1, "right": -1}

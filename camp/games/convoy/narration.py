@@ -2,12 +2,13 @@
 
 from camp.contract import Event, Line, Throw, counted, listed
 from camp.games.convoy import events as e
-from camp.games.convoy import general, words
+from camp.games.convoy import words
 from camp.games.convoy.flying import fly
-from camp.games.convoy.sequence import initiative_label
-from camp.games.convoy.state import ATTACKER, DEFENDER, State, Unit, enemy_of, titled
+from camp.games.convoy.state import ATTACKER, DEFENDER, State, Unit, enemy_of
 from camp.games.convoy.words import spaced
+from camp.tabletop.dice import Die
 from camp.tabletop.inches import say_length, say_point
+from camp.tabletop.sides import titled
 
 _CONVOY, _FLYING, _FIRING, _GENERAL = "The convoy", "In the air", "Firing", "The general"
 
@@ -45,14 +46,16 @@ def describe(state: State, event: Event) -> Line | None:
             return _loss(state, event)
         case e.GeneralUnmasked():
             return _unmasking(state, event)
-        case e.GameWon():
+        case e.GameEnded():
             return _victory(state, event)
         case e.PointsAmended():
             verb = "gains" if event.points >= 0 else "loses"
             points = counted(abs(event.points), "victory point")
-            return Line("Amendments", f"{state.name_of(event.side)} {verb} {points}.")
+            return Line(
+                "Amendments", f"{state.name_of(state.side_of(event.player))} {verb} {points}."
+            )
         case e.HitsAmended():
-            hits = counted(event.hits, "hit point")
+            hits = counted(event.hits_left, "hit point")
             return Line("Amendments", f"{titled(event.unit)} now has {hits}.")
     return None
 
@@ -74,19 +77,22 @@ def _needed(face: int, each: bool = False) -> str:
     return f"{face}{' or more' * (face < 6)}{' on each die' * each}"
 
 
+def _throw(what: str, player: str | None, die: Die, outcome: str, needed: str = "") -> Throw:
+    return Throw(what, player, die.roll, die.faces, 1, outcome, needed=needed, label=die.label)
+
+
+def _volley(what: str, player: str, volley: e.Volley, outcome: str, how: str = "") -> Throw:
+    faces, needed = volley.faces, _needed(volley.needed, True) + how
+    return Throw(
+        what, player, sum(faces), faces, len(faces), outcome, (), needed, label=volley.label
+    )
+
+
 def _reserves(state: State, event: e.ReservesRolled) -> Line:
     who = f"Group {titled(event.group)} ({listed(map(titled, event.aircraft))})"
     outcome = "arrives" if event.arrives else "is still on its way"
-    throw = Throw(
-        "Reserves",
-        state.players[DEFENDER],
-        event.roll,
-        [event.roll],
-        1,
-        f"It {outcome}",
-        needed=_needed(event.needed),
-        label=event.label,
-    )
+    player, needed = state.players[DEFENDER], _needed(event.needed)
+    throw = _throw("Reserves", player, event.die, f"It {outcome}", needed)
     return Line("Reserves", f"{who} {outcome}.", throws=[throw])
 
 
@@ -126,13 +132,13 @@ def _order(state: State, unit: Unit, order: e.Order) -> str:
 
 
 def _convoy(state: State, event: e.ConvoyMoved) -> Line:
-    if not event.gone:
+    if not event.distance:
         return Line(_CONVOY, "The convoy stood still.", headline=True)
-    text = f"The convoy drove {say_length(event.gone)}"
-    if event.round_wrecks:
+    text = f"The convoy drove {say_length(event.distance)}"
+    if event.around_wrecks:
         text += ", going around wrecks"
     elif event.off_road:
-        text += ", leaving the road" if event.off_road < event.gone else " off the road"
+        text += ", leaving the road" if event.off_road < event.distance else " off the road"
     details = [f"{say_length(event.off_road)} of it was at the off-road pace."] * bool(
         event.off_road
     )
@@ -147,26 +153,19 @@ def _convoy(state: State, event: e.ConvoyMoved) -> Line:
 
 
 def _initiative(state: State, event: e.InitiativeRolled) -> Line:
-    throws = [
-        Throw(
-            f"The {side}'s initiative",
-            state.players[side],
-            roll,
-            [roll],
-            1,
-            "A tie" if roll == rolls[enemy_of(side)] else "Won" if side == event.first else "Lost",
-            label=initiative_label(side, attempt),
-        )
-        for attempt, rolls in enumerate(event.rolls, 1)
-        for side, roll in rolls.items()
-    ]
+    throws = []
+    for both in event.dice:
+        for side, die in both.items():
+            outcome = "Won" if side == event.first else "Lost"
+            outcome = outcome if both is event.dice[-1] else "A tie"
+            throws.append(_throw(f"The {side}'s initiative", state.players[side], die, outcome))
     text = f"{state.name_of(event.first)} won the initiative, and fires first."
     return Line(_FLYING, text, throws=throws, folded=True)
 
 
 def _shot(state: State, event: e.WeaponFired) -> Line:
     unit, target = state.units[event.unit], state.units[event.target]
-    player, hits = state.players[unit.side], len(event.damage_faces)
+    player, hits = state.players[unit.side], event.to_hit.successes
     lost = f"{counted(event.lost, 'hit point')} lost" if event.lost else "no damage"
     if not unit.flies:
         how = "from the ground"
@@ -178,35 +177,9 @@ def _shot(state: State, event: e.WeaponFired) -> Line:
         did = f"dropped {spaced(event.weapon)} on {target.name}"
     else:
         did = f"fired {spaced(event.weapon)} at {target.name}, {say_length(event.range)} away"
-    throws = [
-        Throw(
-            what,
-            player,
-            sum(faces),
-            faces,
-            len(faces),
-            outcome,
-            needed=needed,
-            label=f"{key}-{event.label}",
-        )
-        for key, what, faces, needed, outcome in (
-            (
-                "hit",
-                "To hit, in all",
-                event.faces,
-                f"{_needed(event.needed, True)}, {how}",
-                counted(hits, "hit"),
-            ),
-            (
-                "damage",
-                "Damage, in all",
-                event.damage_faces,
-                _needed(event.damage_number, True),
-                lost.capitalize(),
-            ),
-        )
-        if faces
-    ]
+    throws = [_volley("To hit, in all", player, event.to_hit, counted(hits, "hit"), f", {how}")]
+    if hits:
+        throws.append(_volley("Damage, in all", player, event.to_damage, lost.capitalize()))
     result = f"{counted(hits, 'hit')}, {lost}" if hits else "missed"
     return Line(_FIRING, f"{unit.name} {did}: {result}.", throws=throws, folded=bool(hits))
 
@@ -237,29 +210,21 @@ def _unmasking(state: State, event: e.GeneralUnmasked) -> Line:
         "at-random": "The defender left the pick to a die, which was rolled only now.",
         "never": "The defender sent no pick, so a die was rolled for it only now.",
     }[event.picked]
-    throws = [
-        Throw(
-            "The general's vehicle",
-            None,
-            roll,
-            [roll],
-            1,
-            f"Vehicle {event.vehicle}",
-            label=general.LABEL,
-            sides=len(state.carriers),
-        )
-        for roll in filter(None, [event.roll])
-    ]
+    throws = []
+    if event.die:
+        throw = _throw("The general's vehicle", None, event.die, f"Vehicle {event.vehicle}")
+        throws.append(throw._replace(sides=len(state.carriers)))
     text = f"The general was in vehicle {event.vehicle}, {fate}."
     return Line(_GENERAL, text, [how], lead=True, headline=True, throws=throws, link="general.html")
 
 
-def _victory(state: State, event: e.GameWon) -> Line:
+def _victory(state: State, event: e.GameEnded) -> Line:
     name = state.name_of(state.side_of(event.winners[0]))
     high, low = sorted(event.points.values(), reverse=True)
     text = {
         "total": f"Total victory for {name}.",
         "points": f"{name} wins on victory points, {high} to {low}.",
         "draw": f"The win is shared, at {counted(high, 'victory point')} each.",
-    }[event.victory]
+        "conceded": f"{name} wins: the {state.conceded} conceded.",
+    }[event.why]
     return Line(_GENERAL, text, lead=True, headline=True, link="general.html")

@@ -9,7 +9,7 @@ from pydantic import BeforeValidator, PlainValidator, WithJsonSchema
 
 from camp.contract import Form, Many, Name, Table, Word, quoted, slug
 from camp.games.convoy.compass import Heading
-from camp.games.convoy.founding import Passable
+from camp.tabletop.forms import Passable
 from camp.tabletop.geometry import Spot
 from camp.tabletop.inches import Length, read_point
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from heapq import heapify, heappop, heappush
 from itertools import pairwise
 
-from camp.tabletop.geometry import INCH, Spot, distance, passes
+from camp.tabletop.geometry import INCH, Spot, closest_on, distance, passes
 
 VERGE = INCH // 2
 """How far a road reaches to each side of its line."""
@@ -38,7 +38,7 @@ class Roads:
     def way(self, here: Spot, goal: Spot) -> list[Spot]:
         """The points to drive through: to the closest road that leads to `goal`, then along it."""
         joined = self.reached_from(goal)
-        feet = [(_foot(here, *leg), leg) for leg in self.legs if leg[0] in joined]
+        feet = [(closest_on(*leg, here), leg) for leg in self.legs if leg[0] in joined]
         closest = min(distance(here, foot) for foot, _ in feet)
         queue = [
             (distance(foot, end), [end] if closest <= VERGE else [foot, end])
@@ -56,11 +56,3 @@ class Roads:
                 done.add(last)
                 for to in self.links[last]:
                     heappush(queue, (gone + distance(last, to), [*points, to]))
-
-
-def _foot(spot: Spot, start: Spot, end: Spot) -> Spot:
-    """The point of a leg that is closest to `spot`."""
-    dx, dy = end[0] - start[0], end[1] - start[1]
-    whole = dx * dx + dy * dy
-    part = min(max((spot[0] - start[0]) * dx + (spot[1] - start[1]) * dy, 0), whole)
-    return start[0] + dx * part // whole, start[1] + dy * part // whole

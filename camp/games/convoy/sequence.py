@@ -18,12 +18,15 @@ from camp.games.convoy.events import (
     destruction,
 )
 from camp.games.convoy.flying import reserve_entry
-from camp.games.convoy.founding import Defence, Raid
-from camp.games.convoy.general import Pick
 from camp.games.convoy.orders import read_orders
+from camp.games.convoy.setup_forms import Defence, Founding, Pick, Raid
 from camp.games.convoy.state import ANY, ATTACKER, DEFENDER, SIDES, State, enemy_of
+from camp.tabletop.dice import roll_die
 
 Files = Mapping[str, Sent[Any]]
+
+_ATTEMPTS = range(1, 6)
+"""The throws for the initiative that rolls.yaml can give. The program breaks a longer tie."""
 
 
 def check(state: State, sent: Sent[Any]) -> Iterator[Event]:
@@ -31,7 +34,7 @@ def check(state: State, sent: Sent[Any]) -> Iterator[Event]:
     side = state.side_of(sent.player)
     if isinstance(sent.form, Pick):
         general.check_pick(state, sent.form, sent.at)
-    elif isinstance(sent.form, founding.Founding):
+    elif isinstance(sent.form, Founding):
         yield from _found(state, side, sent)
     else:
         given = read_orders(state, side, sent.form, sent.at)
@@ -54,21 +57,32 @@ def resolve(state: State, files: Files, dice: Dice) -> Iterator[Event]:
 def open_next(state: State, dice: Dice) -> Iterator[Event]:
     if state.stage not in ("general", "orders") or ATTACKER not in state.forces:
         return
+    if state.conceded:
+        yield FightingEnded(rule="CV-11", why="conceded")
+        return
     yield TurnBegan(number=state.turn + 1)
     if state.turn == 1:
         return
     waiting = [unit for unit in state.units.values() if unit.status == "reserve"]
     needed = [*state.rules.reserve_rolls[state.turn - 2 :], 1][0]
     for group in dict.fromkeys(unit.post for unit in waiting):
-        roll = dice.roll(label := f"reserves-{group}").total
+        die = roll_die(dice, f"reserves-{group}")
         yield ReservesRolled(
             group=group,
             aircraft=[unit.id for unit in waiting if unit.post == group],
-            label=label,
-            roll=roll,
+            die=die,
             needed=needed,
-            arrives=roll >= needed,
+            arrives=die.roll >= needed,
         )
+
+
+def table_rolls(state: State) -> dict[str, range]:
+    """A turn's initiative, and the reserves that are rolled for as it ends."""
+    if not state.turn:
+        return {}
+    labels = [f"initiative-{side}-{attempt}" for attempt in _ATTEMPTS for side in SIDES]
+    labels += [f"reserves-{unit.post}" for unit in state.units.values() if unit.flies and unit.post]
+    return dict.fromkeys(labels, range(1, 7))
 
 
 def _found(state: State, side: str, sent: Sent[Any] | None) -> Iterator[Event]:
@@ -99,21 +113,20 @@ def _play_turn(state: State, files: Files, dice: Dice) -> Iterator[Event]:
                 order = orders.get(unit.id, Order())
                 wanted = pilot.targets_of(state, unit, order) if unit.flies else flak
                 yield from firing.fire(state, unit, wanted, dice)
-    if general.is_settled(state) or state.is_last_turn:
-        yield FightingEnded(out_of_time=not general.is_settled(state))
-
-
-def initiative_label(side: str, attempt: int) -> str:
-    return f"initiative-{side}-{attempt}"
+    if general.is_settled(state):
+        yield FightingEnded(why="settled")
+    elif state.is_last_turn:
+        yield FightingEnded(why="out-of-time")
 
 
 def _initiative(dice: Dice) -> InitiativeRolled:
-    rolls = []
+    thrown = []
     for attempt in count(1):
-        rolls.append({side: dice.roll(initiative_label(side, attempt)).total for side in SIDES})
-        if rolls[-1][ATTACKER] != rolls[-1][DEFENDER]:
+        thrown.append({side: roll_die(dice, f"initiative-{side}-{attempt}") for side in SIDES})
+        rolls = {side: die.roll for side, die in thrown[-1].items()}
+        if rolls[ATTACKER] != rolls[DEFENDER]:
             break
-    return InitiativeRolled(rolls=rolls, first=max(SIDES, key=rolls[-1].__getitem__))
+    return InitiativeRolled(dice=thrown, first=max(SIDES, key=rolls.__getitem__))
 
 
 def _enter(state: State, orders: Mapping[str, Order]) -> list[AircraftEntered]:

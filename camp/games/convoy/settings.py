@@ -1,19 +1,20 @@
 """Reading the sides, the house rules, map.yaml and lists.yaml over the built-in figures."""
 
 from collections.abc import Mapping
-from functools import cache
 from pathlib import Path
-from typing import TypeVar
 
-from camp.contract import Form, Place, Settings, open_data
+from camp.contract import Place, Settings
 from camp.games.convoy.board import Board, check_board
 from camp.games.convoy.house_rules import HouseRules, check_rules
 from camp.games.convoy.lists import Lists, check_lists
 from camp.games.convoy.state import ATTACKER, DEFENDER, SIDES, State
+from camp.tabletop import shipped
+from camp.tabletop.sides import read_sides
 
 MAP = "map.yaml"
 LISTS = "lists.yaml"
 FIXED = {
+    "sides": "campaign.yaml",
     "map": MAP,
     **dict.fromkeys(Lists.model_fields, LISTS),
     **{
@@ -22,28 +23,26 @@ FIXED = {
     },
 }
 
-_DATA = Path(__file__).with_name("data")
+DATA = Path(__file__).with_name("data")
 _SIDE_WORDS = {
     **dict.fromkeys((ATTACKER, "attack", "attackers"), ATTACKER),
     **dict.fromkeys((DEFENDER, "defence", "defense", "defenders"), DEFENDER),
 }
 
-F = TypeVar("F", bound=Form)
-
 
 def read_settings(
     players: Mapping[str, str | None], config: Place, data: Mapping[str, Place]
 ) -> Settings:
-    _check_sides(players, config["players"])
+    sides = read_sides(players, _SIDE_WORDS, config["players"], "CV-1")
     rules = config["rules"].read(HouseRules) or HouseRules()
     check_rules(rules, config["rules"])
-    board = _own_board(data[MAP]) if MAP in data else _built_in(MAP, Board)
+    board = _own_board(data[MAP]) if MAP in data else shipped.read(DATA / MAP, Board)
     if board:
         check_board(board, rules, data.get(MAP, config["rules"]))
-    lists = data[LISTS].over(_shipped(LISTS)).read(Lists) if LISTS in data else None
+    lists = data[LISTS].over(shipped.top_of(DATA / LISTS)).read(Lists) if LISTS in data else None
     if lists:
         check_lists(lists, data[LISTS])
-    lists = lists or _built_in(LISTS, Lists)
+    lists = lists or shipped.read(DATA / LISTS, Lists)
     cheapest = min(type_.cost for own in lists.factions.values() for type_ in own.aircraft.values())
     if rules.points < cheapest:
         config["rules"]["points"].error(
@@ -51,56 +50,34 @@ def read_settings(
         )
     return {
         "rules": rules.model_dump(mode="json"),
-        "map": (board or _built_in(MAP, Board)).model_dump(mode="json"),
+        "sides": sides,
+        "map": (board or shipped.read(DATA / MAP, Board)).model_dump(mode="json"),
         **lists.model_dump(mode="json"),
     }
 
 
 def start(settings: Settings) -> State:
-    given = {player: seat.get("side") for player, seat in settings.get("players", {}).items()}
-    return State(
-        _sides(given),
-        HouseRules.model_validate(settings["rules"]),
+    seats = sorted(settings["sides"].items(), key=lambda seat: SIDES.index(seat[1]))
+    state = State(
+        {side: player for player, side in seats},
+        HouseRules(),
         Board.model_validate(settings["map"]),
         Lists.model_validate({section: settings[section] for section in Lists.model_fields}),
     )
+    configure(state, settings)
+    return state
 
 
-def _sides(players: Mapping[str, str | None]) -> dict[str, str]:
-    """Each side's player. Unless campaign.yaml says otherwise, the first attacks."""
-    named = {_SIDE_WORDS[side]: player for player, side in players.items() if side}
-    free = (side for side in SIDES if side not in named)
-    named |= dict(zip(free, (player for player, side in players.items() if not side), strict=False))
-    return {side: named[side] for side in SIDES if side in named}
-
-
-def _check_sides(players: Mapping[str, str | None], at: Place) -> None:
-    if players and len(players) != 2:
-        at.error(
-            f"Convoy is for two players, an attacker and a defender, not {len(players)}", "CV-1"
-        )
-    taken: dict[str, str] = {}
-    for player, word in players.items():
-        if word and word not in _SIDE_WORDS:
-            at[player]["side"].unknown("side", word, SIDES, "CV-1")
-        elif word and taken.setdefault(side := _SIDE_WORDS[word], player) != player:
-            at[player]["side"].error(f"{taken[side]} is the {side} already", "CV-1")
-
-
-_open = cache(open_data)
-
-
-def _shipped(name: str) -> Place:
-    return _open(_DATA / name)
-
-
-def _built_in(name: str, form: type[F]) -> F:
-    return form.model_validate(_shipped(name).node, context=_shipped(name))
+def configure(state: State, settings: Settings) -> None:
+    state.rules = HouseRules.model_validate(settings["rules"])
+    for side, player in state.players.items():
+        if settings["players"][player].get("retired") == "out":
+            state.conceded = side
 
 
 def _own_board(top: Place) -> Board | None:
     """A key of map.yaml takes the place of the usual one whole, so that roads can be left out."""
-    both = top.over(_shipped(MAP))
+    both = top.over(shipped.top_of(DATA / MAP))
     if isinstance(top.node, dict):
         both.node.update(top.node)
     return both.read(Board)

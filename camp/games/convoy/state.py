@@ -12,6 +12,7 @@ from camp.games.convoy.board import Board
 from camp.games.convoy.house_rules import HouseRules
 from camp.games.convoy.lists import AircraftType, DefenceType, Faction, Lists
 from camp.tabletop.geometry import Spot
+from camp.tabletop.sides import titled
 
 ATTACKER, DEFENDER = SIDES = "attacker", "defender"
 ANY, CONVOY, BOMBERS, FIGHTERS = "any", "convoy", "bombers", "fighters"
@@ -112,6 +113,8 @@ class State:
     units: dict[str, Unit] = field(default_factory=dict)
     trail: list[Milestone] = field(default_factory=list)
     route: list[Stop] = field(default_factory=list)
+    conceded: str = ""
+    """The side whose player has retired, and left no bot."""
     general: int | None = None
     winners: list[str] = field(default_factory=list)
     victory: str = ""
@@ -164,7 +167,3 @@ class State:
 
 def enemy_of(side: str) -> str:
     return DEFENDER if side == ATTACKER else ATTACKER
-
-
-def titled(id_: str) -> str:
-    return id_.replace("-", " ").title()

@@ -6,17 +6,15 @@ from camp.contract import Standing, ranks
 from camp.games.convoy.pilot import goal_of
 from camp.games.convoy.state import DEFENDER, State, Unit
 from camp.games.convoy.words import typed_goal
-from camp.tabletop.geometry import INCH, Spot
-
-
-def turn_title(turn: str) -> str:
-    return "Set-up" if turn == "setup" else f"Turn {turn.lstrip('t0')}"
+from camp.tabletop.inches import in_inches
 
 
 def verdict(state: State) -> str:
     if not state.winners:
         return ""
     name, ride = state.name_of(state.side_of(state.winners[0])), f"vehicle {state.general}"
+    if state.victory == "conceded":
+        return f"{name} wins: the {state.conceded} conceded, with the general in {ride}."
     if state.victory == "total":
         fate = "got away" if state.winners == [state.players[DEFENDER]] else "was caught"
         return f"{name} wins: the general {fate} in {ride}."
@@ -66,11 +64,12 @@ def players_json(state: State) -> dict[str, Any]:
 def board_json(state: State) -> dict[str, Any]:
     return {
         "map": state.board.name,
-        "width": state.board.width / INCH,
-        "depth": state.board.depth / INCH,
-        "route": [stop.name or _inches(stop.at) for stop in state.route],
+        "size": in_inches((state.board.width, state.board.depth)),
+        "route": [stop.name or in_inches(stop.at) for stop in state.route],
         "carriers": [unit.number for unit in state.carriers],
-        "wrecks": [_inches(unit.pose.at) for unit in state.vehicles if unit.status == "destroyed"],
+        "wrecks": [
+            in_inches(unit.pose.at) for unit in state.vehicles if unit.status == "destroyed"
+        ],
         "general": state.general,
         "victory": state.victory or None,
     }
@@ -78,18 +77,14 @@ def board_json(state: State) -> dict[str, Any]:
 
 def _unit(state: State, unit: Unit) -> dict[str, Any]:
     data: dict[str, Any] = {"kind": unit.kind, "type": unit.type or None, "status": unit.status}
-    data |= {"hits": unit.hits_left, "ammo": dict(unit.ammo)}
+    data |= {"hits_left": unit.hits_left, "ammo": dict(unit.ammo)}
     if unit.post:
         data["group" if unit.flies else "city"] = unit.post
     if unit.status not in ("reserve", "arriving"):
         pose = unit.pose
-        data["at"] = _inches(pose.at)
+        data["at"] = in_inches(pose.at)
         if unit.flies:
             data |= {"heading": pose.heading, "speed": pose.speed, "altitude": pose.altitude}
     if unit.flies and not unit.is_gone:
         data["goal"] = typed_goal(goal_of(state, unit))
     return data
-
-
-def _inches(spot: Spot) -> list[float]:
-    return [spot[0] / INCH, spot[1] / INCH]

@@ -1,16 +1,10 @@
 """Who owes which file, and when."""
 
-import re
-
 from camp.contract import Owed, Window
-from camp.games.convoy.founding import Defence, Raid
-from camp.games.convoy.general import Pick
 from camp.games.convoy.order_forms import Orders
+from camp.games.convoy.setup_forms import Defence, Pick, Raid
 from camp.games.convoy.state import ATTACKER, DEFENDER, SIDES, State
-
-
-def turn_of(state: State) -> str:
-    return f"t{state.turn:02}" if state.turn else "setup"
+from camp.tabletop.turns import is_later_orders, orders_path, turn_id
 
 
 def founding(state: State, side: str) -> Owed:
@@ -27,7 +21,7 @@ def pick(state: State) -> Owed:
 
 def orders(state: State, side: str) -> Owed:
     player = state.players[side]
-    return Owed(f"turns/{turn_of(state)}/orders/{player}.yaml", (player,), Orders, "orders")
+    return Owed(orders_path(state.turn, player), (player,), Orders, "orders")
 
 
 def deciding(state: State) -> tuple[str, ...]:
@@ -39,7 +33,7 @@ def deciding(state: State) -> tuple[str, ...]:
 
 
 def open_window(state: State) -> Window | None:
-    turn = turn_of(state)
+    turn = turn_id(state.turn)
     match state.stage:
         case "defence":
             return Window(turn, "defence", (founding(state, DEFENDER),))
@@ -57,7 +51,4 @@ def open_window(state: State) -> Window | None:
 def could_owe(state: State, path: str) -> bool:
     if state.stage == "defence" and path in (founding(state, ATTACKER).path, pick(state).path):
         return True
-    found = re.fullmatch(r"turns/t([0-9]{2})/orders/(.+)\.yaml", path)
-    if not found or found[2] not in state.players.values():
-        return False
-    return state.turn < int(found[1]) <= state.rules.turns
+    return is_later_orders(path, state.players.values(), state.turn, state.rules.turns)

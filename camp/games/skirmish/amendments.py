@@ -50,6 +50,8 @@ def amend(state: State, form: SkirmishAmendment, at: Place) -> Iterator[Event]:
     if not state.number:
         at.error("there is nothing to amend until both sides have deployed")
         return
+    if form.given() == ["why"]:
+        at.error("this changes nothing; add 'give', 'units', 'remove', 'towns' or 'players'")
     for index, gift in enumerate(form.give):
         place = at["give"][index]
         if _is_player(state, gift.player, place["player"]) and state.map.check_spot(

@@ -9,7 +9,7 @@ from camp.games.skirmish.choices import matches
 from camp.games.skirmish.deck import ANY, NONE, Effect
 from camp.games.skirmish.state import State, Unit
 
-Plays = Sequence[tuple[str, Sequence[str]]]
+Plays = Sequence[events.Wish]
 
 
 class Worth(NamedTuple):
@@ -68,11 +68,11 @@ def _worth(state: State, card: str, target: Unit) -> Worth:
 def _choose(state: State, player: str, plays: Plays) -> tuple[str, Unit] | None:
     """The first wish that would do something. Within it the best, and then the closest to home."""
     force, enemies = state.forces[player], state.on_table(state.enemy_of(player))
-    for wanted, wishes in [*plays, (ANY, [ANY])]:
-        if wanted == NONE:
+    for wish in [*plays, events.Wish(ANY, [ANY])]:
+        if wish.card == NONE:
             break
-        cards = [card for card in force.hand if wanted in (card, ANY)]
-        for _, targets in matches(state, wishes, enemies):
+        cards = [card for card in force.hand if wish.card in (card, ANY)]
+        for _, targets in matches(state, wish.targets, enemies):
             targets.sort(key=lambda unit: state.map.from_edge(unit.at, force.side))
             useful = [(c, unit) for unit in targets for c in cards if any(_worth(state, c, unit))]
             if useful:
@@ -88,7 +88,7 @@ def _take_effect(state: State, player: str, key: str, target: Unit, dice: Dice) 
         yield from _send_tank(state, player, effect, target, dice)
     for number, chance in enumerate(effect.casualties, 1):
         if target.is_on_table and not target.is_tank:
-            test = percentile.test(dice, f"card-{side}-{number}", [("the card", chance)])
+            test = percentile.test(dice, f"card-{side}-{number}", {"base": chance})
             yield events.CasualtyRisked(player=player, effect=key, target=target.id, test=test)
             if test.passed:
                 yield from firing.casualty(state, dice, target, test.label)

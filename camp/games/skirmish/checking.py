@@ -3,22 +3,15 @@
 import copy
 from collections.abc import Sequence
 
-from camp.contract import Form, Place, listed, nearest, quoted, slug, suggest
+from camp.contract import Place, listed, nearest, quoted, slug, suggest
 from camp.games.skirmish import choices
 from camp.games.skirmish.deck import ANY, CARD_WORDS, NONE
-from camp.games.skirmish.events import OrdersGiven
+from camp.games.skirmish.events import OrdersGiven, Wish
 from camp.games.skirmish.firing import can_hurt
 from camp.games.skirmish.orders import Orders, Play
 from camp.games.skirmish.state import ALL, DUTIES, StandingOrders, State
 from camp.games.skirmish.terrain import HOLD
 from camp.tabletop.geometry import Spot
-
-
-def check_pass(form: Form, at: Place) -> None:
-    given = form.given()
-    if "pass" in given and len(given) > 1:
-        given.remove("pass")
-        at["pass"].error(f"this says to send nothing, yet the file has {listed(given)}; remove one")
 
 
 def town_named(state: State, word: str, at: Place, others: Sequence[str] = ()) -> str | None:
@@ -33,7 +26,7 @@ def town_named(state: State, word: str, at: Place, others: Sequence[str] = ()) -
 
 
 def orders_given(state: State, player: str, form: Orders, at: Place) -> OrdersGiven:
-    check_pass(form, at)
+    form.check_pass(at)
     reader = _Reader(state, player)
     orders = copy.deepcopy(state.forces[player].orders)
     for unit, goal in form.move.items():
@@ -48,7 +41,7 @@ def orders_given(state: State, player: str, form: Orders, at: Place) -> OrdersGi
         wishes = reader.wards(getattr(form.officer, duty), at["officer"][duty])
         orders.officer[duty] = wishes or orders.officer[duty]
     plays = [reader.play(play, at["cards"][index]) for index, play in enumerate(form.cards)]
-    _warn_past_none([card for card, _ in plays], at["cards"])
+    _warn_past_none([wish.card for wish in plays], at["cards"])
     return OrdersGiven(player=player, orders=without_the_lost(state, orders), plays=plays)
 
 
@@ -103,7 +96,7 @@ class _Reader:
                 at.error(f"{wish} is a tank, which has no morale, markers or men", "SK-14")
         return found
 
-    def play(self, play: Play, at: Place) -> tuple[str, list[str]]:
+    def play(self, play: Play, at: Place) -> Wish:
         deck, hand = self.state.deck, self.state.forces[self.player].hand
         names = {slug(deck.card_name(key)): key for key in deck.cards}
         card = play.play if play.play in deck.cards else (names | CARD_WORDS).get(play.play)
@@ -114,7 +107,7 @@ class _Reader:
             )
             at["play"].error(f"{quoted(play.play)} is not a card in your hand; {advice}", "SK-12")
         targets = self._wishes(play.target, choices.TARGET_WORDS, self.enemy, at["target"])
-        return card or play.play, targets if play.target else [ANY]
+        return Wish(card or play.play, targets if play.target else [ANY])
 
     def _wishes(self, wishes: list[str], words: Sequence[str], owner: str, at: Place) -> list[str]:
         _warn_past_none(list(map(_plain, wishes)), at)

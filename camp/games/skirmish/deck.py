@@ -6,6 +6,7 @@ from pydantic import Field
 
 from camp.contract import Form, Id, Many, Name, Place, Table, Whole, Word, YesNo, counted, listed
 from camp.games.skirmish.house_rules import Percent
+from camp.tabletop.forms import Figures
 
 ANY, NONE = "any", "none"
 CARD_WORDS = {ANY: ANY, "best": ANY, "yes": ANY, NONE: NONE, "no": NONE}
@@ -38,7 +39,7 @@ class Card(Form):
     copies: Annotated[Whole, Field(le=50)] = 1
 
 
-class Deck(Form):
+class Deck(Figures):
     effects: Annotated[Table[Id, Effect], Field(max_length=100)] = {}
     cards: Annotated[Table[Id, Card], Field(max_length=100)] = {}
 

@@ -7,22 +7,28 @@ import msgspec
 
 from camp.contract import Event
 from camp.games.skirmish.state import Duty, OfficerStatus, StandingOrders, State, Terms, Unit
+from camp.tabletop.dice import Die
 from camp.tabletop.geometry import Spot
 
 Result = Literal["miss", "hit", "severe"]
 
 
-class Test(msgspec.Struct):
+class Test(Die, kw_only=True):
     """Percentile dice against a chance, which is the sum of `terms`."""
 
-    label: str
-    roll: int
     terms: Terms
     passed: bool
 
     @property
     def chance(self) -> int:
-        return sum(value for _, value in self.terms)
+        return sum(self.terms.values())
+
+
+class Wish(msgspec.Struct):
+    """A play that is tried this turn. The card may be `any` or `none`."""
+
+    card: str
+    targets: list[str]
 
 
 class Mustered(Event, kw_only=True):
@@ -79,8 +85,7 @@ class OrdersGiven(Event, kw_only=True):
     rule: str = "SK-16"
     player: str
     orders: StandingOrders
-    plays: list[tuple[str, list[str]]]
-    """This turn's wishes: each a card or a word, with its targets."""
+    plays: list[Wish]
 
     def apply(self, state: State) -> None:
         state.forces[self.player].orders = copy.deepcopy(self.orders)
@@ -211,8 +216,7 @@ class OfficerHelped(Event, kw_only=True):
     player: str
     duty: Duty
     unit: str
-    label: str
-    roll: int
+    die: Die
     adds: int
 
     def apply(self, state: State) -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from camp.contract import Dice, Event, counted
+from camp.contract import Dice, Event
 from camp.games.skirmish import choices, movement, officer, percentile
 from camp.games.skirmish.events import CompanyHit, Fired, MoraleTested, Result, TankHit, Test
 from camp.games.skirmish.house_rules import HouseRules
@@ -12,18 +12,17 @@ from camp.tabletop.geometry import INCH, distance
 
 def fire_terms(rules: HouseRules, unit: Unit) -> Terms:
     if unit.is_tank:
-        return [("a tank", rules.tank_fire)]
-    men = [(counted(unit.men, "man", "men"), unit.men * rules.man_fire)]
-    gun = [("the machine gun", rules.gun_fire)] if unit.has_gun and unit.men else []
-    return men + gun + _for_markers(unit, rules.marker_fire)
+        return {"base": rules.tank_fire}
+    gun: Terms = {"gun": rules.gun_fire} if unit.has_gun and unit.men else {}
+    return {"men": unit.men * rules.man_fire, **gun, **_for_markers(unit, rules.marker_fire)}
 
 
 def fire_points(rules: HouseRules, unit: Unit) -> int:
-    return max(sum(value for _, value in fire_terms(rules, unit)), 0)
+    return max(sum(fire_terms(rules, unit).values()), 0)
 
 
 def morale_terms(rules: HouseRules, unit: Unit) -> Terms:
-    return [("morale", rules.morale), *_for_markers(unit, rules.marker_morale)]
+    return {"base": rules.morale, **_for_markers(unit, rules.marker_morale)}
 
 
 def can_hurt(unit: Unit, target: Unit) -> bool:
@@ -65,7 +64,7 @@ def casualty(
 
 
 def _for_markers(unit: Unit, each: int) -> Terms:
-    return [(counted(unit.markers, "marker"), -unit.markers * each)] if unit.markers else []
+    return {"markers": -unit.markers * each} if unit.markers else {}
 
 
 def _target_of(state: State, unit: Unit) -> Unit | None:

@@ -29,13 +29,12 @@ from camp.contract import (
 from camp.games.skirmish import (
     amendments,
     bots,
-    commands,
     desk,
     drafts,
     events,
-    names,
     narration,
     odds,
+    percentile,
     sequence,
     views,
 )
@@ -43,9 +42,10 @@ from camp.games.skirmish.deck import Deck
 from camp.games.skirmish.house_rules import RULEBOOK
 from camp.games.skirmish.orders import Founding, Orders
 from camp.games.skirmish.pages import drawing, history
-from camp.games.skirmish.settings import DECK, MAP, configure, read_settings, start
+from camp.games.skirmish.settings import DATA, DECK, MAP, configure, read_settings, start
 from camp.games.skirmish.state import State
 from camp.games.skirmish.terrain import Map
+from camp.tabletop import shipped, turns
 
 
 class Skirmish(Game[State]):
@@ -107,6 +107,9 @@ class Skirmish(Game[State]):
     def amend(self, state: State, sent: Sent[Any]) -> Iterator[Event]:
         return amendments.amend(state, sent.form, sent.at)
 
+    def table_rolls(self, state: State) -> Mapping[str, range]:
+        return percentile.table_rolls(state)
+
     def standings(self, state: State) -> list[Standing]:
         return views.standings(state)
 
@@ -134,7 +137,7 @@ class Skirmish(Game[State]):
         return odds.odds(state, sent, rivals, trials)
 
     def turn_title(self, turn: str) -> str:
-        return names.turn_title(turn)
+        return turns.turn_title(turn)
 
     def picture(self, state: State, told: Sequence[Told]) -> Picture:
         return drawing.picture(state, [item.event for item in told])
@@ -149,4 +152,4 @@ class Skirmish(Game[State]):
         return desk.form(state, player)
 
     def commands(self, clerk: Clerk[State]) -> Iterable[click.Command]:
-        return commands.commands()
+        return [shipped.printing(DATA / name) for name in self.data_files]

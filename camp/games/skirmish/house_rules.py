@@ -5,7 +5,8 @@ from typing import Annotated, Any
 
 from pydantic import Field
 
-from camp.contract import Form, Positive, Rulebook, Whole, house_rule
+from camp.contract import Positive, Rulebook, Whole, house_rule
+from camp.tabletop.forms import Figures
 
 Percent = Annotated[Whole, Field(le=100)]
 Few = Annotated[Positive, Field(le=12)]
@@ -16,7 +17,7 @@ def _rule(default: int, number: int, meaning: str) -> Any:
     return house_rule(default, f"SK-{number}", meaning)
 
 
-class HouseRules(Form):
+class HouseRules(Figures):
     turns: Annotated[Positive, Field(le=99)] = _rule(10, 17, "the turn limit")
     companies: Few = _rule(4, 1, "companies in a starting battalion")
     men: Few = _rule(3, 1, "men in a new company")

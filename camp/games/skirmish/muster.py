@@ -1,7 +1,6 @@
 """SK-1: each side's battalion, and where it starts."""
 
 from camp.contract import Place, listed, quoted
-from camp.games.skirmish.checking import check_pass
 from camp.games.skirmish.events import Mustered
 from camp.games.skirmish.orders import Founding
 from camp.games.skirmish.state import State, Unit
@@ -30,7 +29,7 @@ def battalion(state: State, player: str) -> list[Unit]:
 
 
 def mustered(state: State, player: str, form: Founding, at: Place) -> Mustered:
-    check_pass(form, at)
+    form.check_pass(at)
     force, units = state.forces[player], {unit.id: unit for unit in battalion(state, player)}
     least, most = zone(state, force.side)
     for key, spot in form.deploy.items():

@@ -27,10 +27,6 @@ WISHES = {
 OFFICER = {"ready": "with his men", "rally-zone": "in the rally zone", "killed": "killed"}
 
 
-def turn_title(turn: str) -> str:
-    return "Set-up" if turn == "setup" else f"Turn {int(turn[1:])}"
-
-
 def sentence(text: str) -> str:
     return f"{text[:1].upper()}{text[1:]}{'' if text.endswith('.') else '.'}"
 

@@ -12,6 +12,13 @@ from camp.tabletop.inches import say_length
 
 _DEAL, _ORDERS, _MARKERS, _RALLY = "The deal", "Orders", "Removing markers", "The rally zone"
 _TOWNS, _AMENDMENTS = "The towns", "Amendments"
+_TERMS = {
+    "base": "to start with",
+    "men": "for men",
+    "gun": "for the machine gun",
+    "markers": "for markers",
+    "officer": "for the officer",
+}
 _SHOTS = {"miss": "a miss", "hit": "a hit", "severe": "a severe hit"}
 
 
@@ -21,10 +28,11 @@ def describe(event: Event, state: State) -> Line | None:
 
 
 def _throw(what: str, player: str, test: events.Test, outcome: str, more: str = "") -> Throw:
-    terms = ", ".join(f"{value:+} for {name}" for name, value in test.terms).replace("-", "−")
+    terms = ", ".join(f"{value:+} {_TERMS[key]}" for key, value in test.terms.items())
+    terms = terms.replace("-", "−")
     why = f" ({terms.removeprefix('+')})" if len(test.terms) > 1 else ""
     return Throw(
-        *(what, player, test.roll, [test.roll], 1, outcome),
+        *(what, player, test.roll, test.faces, 1, outcome),
         needed=f"{test.chance} or less{why}{more}",
         high_is_good=False,
         label=test.label,
@@ -82,7 +90,7 @@ def _(event: events.OrdersGiven, state: State) -> Line:
         f"{unit.upper()} makes for {names.place(state, goal)}"
         for unit, goal in orders.goals.items()
     ]
-    for card, targets in event.plays:
+    for card, targets in ((wish.card, wish.targets) for wish in event.plays):
         if card in deck.cards or card == ANY:
             which = deck.card_name(card) if card in deck.cards else "the best card"
             details.append(f"Play {which} on {names.wishes(targets) or 'nobody'}")
@@ -208,11 +216,11 @@ def _(event: events.MoraleTested, state: State) -> Line:
 
 @describe.register
 def _(event: events.OfficerHelped, state: State) -> Line:
-    officer = names.officer(state.forces[event.player])
+    officer, die = names.officer(state.forces[event.player]), event.die
     throw = Throw(
-        *("The officer's help", event.player, event.roll, [event.roll], 1, f"adds {event.adds}"),
+        *("The officer's help", event.player, die.roll, die.faces, 1, f"adds {event.adds}"),
         high_is_good=False,
-        label=event.label,
+        label=die.label,
         sides=percentile.SIDES,
     )
     text = f"{officer} helped {event.unit.upper()} with {names.DUTIES[event.duty]}: +{event.adds}"

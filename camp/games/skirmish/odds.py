@@ -6,8 +6,9 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 
 from camp.contract import CampError, Dice, Odds, Sent, counted, play
-from camp.games.skirmish import events, names, sequence
+from camp.games.skirmish import events, sequence
 from camp.games.skirmish.state import State
+from camp.tabletop.turns import turn_title
 
 
 def odds(
@@ -29,18 +30,15 @@ def odds(
 
     data: dict[str, Any] = {
         "trials": count,
-        "towns": [
-            {"town": town, "held": mean("held", town), "enemy": mean("enemy", town)}
+        "towns": {
+            town: {"held": mean("held", town), "enemy": mean("enemy", town)}
             for town in state.map.towns
-        ],
-        "cards": [
-            {"card": card, "played": mean("played", card)}
-            for card in dict.fromkeys(state.forces[player].hand)
-        ],
-        "units": [
-            {"unit": unit.id, "hit": mean("hit", unit.id), "falls_back": mean("fell", unit.id)}
+        },
+        "cards": {card: {"played": mean("played", card)} for card in state.forces[player].hand},
+        "units": {
+            unit.id: {"hit": mean("hit", unit.id), "falls_back": mean("fell", unit.id)}
             for unit in state.on_table(player)
-        ],
+        },
         **{
             key: mean(key)
             for key in ("companies_gained", "killed", "enemy_killed", "officer_killed")
@@ -78,24 +76,24 @@ def _lines(state: State, player: str, data: Mapping[str, Any], *, is_supposed: b
     enemy = state.forces[state.enemy_of(player)].name
     basis = "with the orders supposed" if is_supposed else "carrying on with its standing orders"
     return [
-        f"{names.turn_title(state.turn)}, in {counted(data['trials'], 'trial')}, "
+        f"{turn_title(state.turn)}, in {counted(data['trials'], 'trial')}, "
         f"against {enemy} {basis}.",
         "",
         "Towns as the turn ends",
         *(
-            f"  {state.map.name_of(row['town']):<20} yours {row['held']:>4.0%}   "
+            f"  {state.map.name_of(town):<20} yours {row['held']:>4.0%}   "
             f"theirs {row['enemy']:>4.0%}"
-            for row in data["towns"]
+            for town, row in data["towns"].items()
         ),
         "Your cards",
         *(
-            f"  {state.deck.card_name(row['card']):<20} played {row['played']:>4.0%}"
-            for row in data["cards"]
+            f"  {state.deck.card_name(card):<20} played {row['played']:>4.0%}"
+            for card, row in data["cards"].items()
         ),
         "Your units",
         *(
-            f"  {row['unit']:<20} hit {row['hit']:>4.0%}   falls back {row['falls_back']:>4.0%}"
-            for row in data["units"]
+            f"  {unit:<20} hit {row['hit']:>4.0%}   falls back {row['falls_back']:>4.0%}"
+            for unit, row in data["units"].items()
         ),
         "",
         f"On average you gain {data['companies_gained']:.1f} companies, lose {data['killed']:.1f} "

@@ -35,9 +35,9 @@ def helped_test(
 ) -> Iterator[Event]:
     """Roll for what he adds, then the test, whose `outcome` comes before his risk."""
     player, side = unit.player, state.side_of(unit)
-    roll = percentile.roll(dice, own := f"help-{side}-{duty}")
-    added = adds(state.rules, roll)
-    yield OfficerHelped(player=player, duty=duty, unit=unit.id, label=own, roll=roll, adds=added)
-    yield from outcome(percentile.test(dice, label, [*terms, ("the officer", added)]))
-    risk = percentile.test(dice, f"risk-{side}-{duty}", [("what he added", added)])
+    die = percentile.roll(dice, f"help-{side}-{duty}")
+    added = adds(state.rules, die.roll)
+    yield OfficerHelped(player=player, duty=duty, unit=unit.id, die=die, adds=added)
+    yield from outcome(percentile.test(dice, label, {**terms, "officer": added}))
+    risk = percentile.test(dice, f"risk-{side}-{duty}", {"officer": added})
     yield OfficerRisked(player=player, duty=duty, test=risk)

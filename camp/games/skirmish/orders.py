@@ -6,21 +6,19 @@ from typing import Annotated, Any
 from pydantic import AfterValidator, BeforeValidator, Field, PlainValidator, WithJsonSchema
 
 from camp.contract import (
-    Colour,
-    Emblem,
     Form,
     Many,
     Name,
     Prose,
     Table,
     Word,
-    YesNo,
     keys_read_as,
     slug,
 )
 from camp.games.skirmish.deck import ANY
 from camp.games.skirmish.state import ALL
 from camp.games.skirmish.terrain import HOLD, STAY_WORDS
+from camp.tabletop.forms import Livery, Passable
 from camp.tabletop.geometry import Spot
 from camp.tabletop.inches import Point, read_point
 
@@ -69,15 +67,10 @@ Choices = Annotated[Many[UnitWord], Field(max_length=50)]
 by_unit = keys_read_as(unit_id)
 
 
-class Founding(Form):
+class Founding(Livery):
     independent = frozenset({"deploy", "colour", "color", "emblem"})
-    pass_: YesNo = Field(default=False, alias="pass")
-    name: Name = ""
     officer: Name = ""
     about: Prose = ""
-    colour: Colour = ""
-    color: Colour = ""
-    emblem: Emblem = ""
     deploy: Annotated[Table[Word, Point], by_unit] = {}
 
 
@@ -97,9 +90,8 @@ def _for_every_duty(value: Any) -> Any:
     return dict.fromkeys(OfficerOrders.model_fields, value) if _is_wishes(value) else value
 
 
-class Orders(Form):
+class Orders(Passable):
     independent = frozenset({"move", "officer"})
-    pass_: YesNo = Field(default=False, alias="pass")
     move: Annotated[Table[Word, Goal], by_unit] = {}
     cards: Annotated[Many[Play], Field(max_length=20)] = []
     fire: Annotated[Table[Word, Choices], by_unit, BeforeValidator(_for_all)] = {}

@@ -6,7 +6,7 @@ from functools import partial
 from camp.contract import Dice, Event
 from camp.games.skirmish import officer, percentile
 from camp.games.skirmish.events import OfficerRallyTested, RallyTested, RemovalTested, Test
-from camp.games.skirmish.state import State, Unit
+from camp.games.skirmish.state import State, Terms, Unit
 
 
 def remove_marker(state: State, player: str, dice: Dice) -> Iterator[Event]:
@@ -19,13 +19,14 @@ def remove_marker(state: State, player: str, dice: Dice) -> Iterator[Event]:
             "markers",
             unit,
             f"marker-{unit.id}",
-            [("removal", state.rules.remove_marker)],
+            {"base": state.rules.remove_marker},
             lambda test: [RemovalTested(unit=unit.id, test=test)],
         )
 
 
 def rally(state: State, player: str, dice: Dice) -> Iterator[Event]:
-    force, terms = state.forces[player], [("rally", state.rules.rally)]
+    force = state.forces[player]
+    terms: Terms = {"base": state.rules.rally}
     officer_tests = force.officer == "rally-zone"
     waiting = [unit for unit in state.living(player) if unit.in_zone]
     wards = officer.would_help(state, player, "rally", waiting)

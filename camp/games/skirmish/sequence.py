@@ -1,6 +1,5 @@
 """SK-16: the windows, and the order of a turn."""
 
-import re
 from collections.abc import Iterable, Iterator, Mapping
 from itertools import chain
 from typing import Any
@@ -12,6 +11,7 @@ from camp.games.skirmish.events import FireBegan, TurnBegan
 from camp.games.skirmish.muster import mustered
 from camp.games.skirmish.orders import Founding, Orders
 from camp.games.skirmish.state import State
+from camp.tabletop.turns import is_later_orders, orders_path
 
 
 def window(state: State) -> Window | None:
@@ -20,16 +20,12 @@ def window(state: State) -> Window | None:
     if not state.number:
         owed = (Owed(f"organizations/{p}.yaml", (p,), Founding, "deployment") for p in state.forces)
         return Window(state.turn, "founding", tuple(owed), secret=True)
-    folder = f"turns/{state.turn}/orders"
-    owed = (Owed(f"{folder}/{p}.yaml", (p,), Orders, "orders") for p in state.forces)
+    owed = (Owed(orders_path(state.number, p), (p,), Orders, "orders") for p in state.forces)
     return Window(state.turn, "orders", tuple(owed), secret=True)
 
 
 def could_owe(state: State, path: str) -> bool:
-    found = re.fullmatch(r"turns/t([0-9]{2})/orders/(.+)\.yaml", path)
-    return bool(
-        found and state.number < int(found[1]) <= state.rules.turns and found[2] in state.forces
-    )
+    return is_later_orders(path, state.forces, state.number, state.rules.turns)
 
 
 def check(state: State, sent: Sent[Any]) -> Iterator[Event]:
@@ -60,7 +56,7 @@ def open_next(state: State, dice: Dice) -> Iterator[Event]:
         yield TurnBegan(number=state.number + 1, first=state.enemy_of(state.first))
     else:
         south, north = state.forces
-        toss = percentile.test(dice, "first", [("an even chance", 50)])
+        toss = percentile.test(dice, "first", {"base": 50})
         yield TurnBegan(number=1, first=south if toss.passed else north, toss=toss)
     yield from cards.deal(state, dice)
 

@@ -1,8 +1,7 @@
 """What is on the table."""
 
-import copy
 from dataclasses import dataclass, field
-from typing import Any, Literal, Self
+from typing import Literal
 
 import msgspec
 
@@ -10,11 +9,12 @@ from camp.games.skirmish.deck import Deck
 from camp.games.skirmish.house_rules import HouseRules
 from camp.games.skirmish.terrain import Map
 from camp.tabletop.geometry import Spot
+from camp.tabletop.turns import turn_id
 
 Duty = Literal["morale", "markers", "rally"]
 OfficerStatus = Literal["ready", "rally-zone", "killed"]
-Terms = list[tuple[str, int]]
-"""The named parts of a chance, or of fire points."""
+Terms = dict[Literal["base", "men", "gun", "markers", "officer"], int]
+"""The parts of a chance, or of fire points."""
 
 DUTIES: tuple[Duty, ...] = ("morale", "markers", "rally")
 ALL = "all"
@@ -91,14 +91,9 @@ class State:
     ambushes: dict[str, int] = field(default_factory=dict)
     winners: list[str] | None = None
 
-    def __deepcopy__(self, memo: dict[int, Any]) -> Self:
-        """The rules, the map and the deck never change in place, so copies share them."""
-        memo |= {id(part): part for part in (self.rules, self.map, self.deck)}
-        return type(self)(**copy.deepcopy(vars(self), memo))
-
     @property
     def turn(self) -> str:
-        return f"t{self.number:02}" if self.number else "setup"
+        return turn_id(self.number)
 
     @property
     def in_order(self) -> list[str]:

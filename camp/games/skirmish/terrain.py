@@ -6,13 +6,15 @@ from typing import Annotated
 from pydantic import Field
 
 from camp.contract import Form, Id, Many, Name, Place, Table, YesNo
-from camp.tabletop.geometry import INCH, Spot, distance
-from camp.tabletop.inches import Point, Points, say_point, show_length
+from camp.tabletop.forms import Figures
+from camp.tabletop.geometry import INCH, Spot, closest_on, distance
+from camp.tabletop.inches import Point, Points, off_table, say_point, say_size
+from camp.tabletop.sides import titled
 
 SOUTH, NORTH = SIDES = ("south", "north")
 HOLD = "hold"
 STAY_WORDS = (HOLD, "stay", "halt", "stop", "none", "no")
-LEAST_SIDE, MOST_SIDE = 12 * INCH, 240 * INCH
+_SIZES = range(12 * INCH, 240 * INCH + 1)
 
 
 class Area(Form):
@@ -39,7 +41,7 @@ class Town(Area):
     enclosure: YesNo = False
 
 
-class Map(Form):
+class Map(Figures):
     name: Name = "The field"
     size: Point
     towns: Annotated[Table[Id, Town], Field(min_length=1, max_length=40)]
@@ -47,12 +49,12 @@ class Map(Form):
     road: Annotated[Points, Field(min_length=2, max_length=60)]
 
     def name_of(self, town: str) -> str:
-        return self.towns[town].name or town.replace("-", " ").title()
+        return self.towns[town].name or titled(town)
 
     def town_at(self, spot: Spot) -> str | None:
         return next((key for key, town in self.towns.items() if town.contains(spot)), None)
 
-    def contains(self, spot: Spot) -> bool:
+    def holds(self, spot: Spot) -> bool:
         return 0 <= spot[0] <= self.size[0] and 0 <= spot[1] <= self.size[1]
 
     def edge_behind(self, spot: Spot, side: str) -> Spot:
@@ -69,19 +71,17 @@ class Map(Form):
         return min(self.road[0], self.road[-1], key=lambda end: self.from_edge(end, side))
 
     def road_near(self, spot: Spot) -> Spot:
-        nearest = (_on_stretch(start, end, spot) for start, end in pairwise(self.road))
+        nearest = (closest_on(start, end, spot) for start, end in pairwise(self.road))
         return min(nearest, key=lambda point: distance(point, spot))
 
     def check_spot(self, spot: Spot, at: Place) -> bool:
-        if not self.contains(spot):
-            at.error(f"{say_point(spot)} is off the table, {self._extent}", "SK-2")
-        return self.contains(spot)
+        if not self.holds(spot):
+            at.error(off_table(spot, self.size), "SK-2")
+        return self.holds(spot)
 
     def check(self, at: Place) -> None:
-        if not all(LEAST_SIDE <= side <= MOST_SIDE for side in self.size):
-            at["size"].error(
-                f"each side of the table must be {LEAST_SIDE // INCH} to {MOST_SIDE // INCH} inches"
-            )
+        if not all(side in _SIZES for side in self.size):
+            at["size"].error("each side of the table must be 12 to 240 inches", "SK-2")
             return
         for key, town in self.towns.items():
             self._check_area(town, at["towns"][key])
@@ -98,22 +98,12 @@ class Map(Form):
                     "SK-2",
                 )
 
-    @property
-    def _extent(self) -> str:
-        return "which is {} inches across and {} up".format(*map(show_length, self.size))
-
     def _check_area(self, area: Area, at: Place) -> None:
         if min(area.size) < INCH:
             at["size"].error("this must be at least 1 inch each way", "SK-2")
-        elif not all(map(self.contains, area.corners)):
+        elif not all(map(self.holds, area.corners)):
             at["at"].error(
-                f"with its middle at {say_point(area.at)} this runs off the table, {self._extent}",
+                f"with its middle at {say_point(area.at)} this runs off the table, "
+                f"which is {say_size(self.size)}",
                 "SK-2",
             )
-
-
-def _on_stretch(start: Spot, end: Spot, spot: Spot) -> Spot:
-    dx, dy = end[0] - start[0], end[1] - start[1]
-    span = dx * dx + dy * dy or 1
-    ahead = min(max((spot[0] - start[0]) * dx + (spot[1] - start[1]) * dy, 0), span)
-    return start[0] + dx * ahead // span, start[1] + dy * ahead // span

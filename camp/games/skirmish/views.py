@@ -6,7 +6,7 @@ from camp.contract import Standing
 from camp.games.skirmish import victory
 from camp.games.skirmish.firing import fire_points
 from camp.games.skirmish.state import State, Unit
-from camp.tabletop.geometry import INCH, Spot
+from camp.tabletop.inches import in_inches
 
 
 def standings(state: State) -> list[Standing]:
@@ -52,7 +52,7 @@ def board_json(state: State) -> dict[str, Any]:
     towns = {
         key: {
             "name": state.map.name_of(key),
-            "at": _inches(town.at),
+            "at": in_inches(town.at),
             "holder": state.holders.get(key),
             "changed_hands": state.changes.get(key, 0),
             "ambushes_left": state.ambushes_left(key),
@@ -60,16 +60,13 @@ def board_json(state: State) -> dict[str, Any]:
         for key, town in state.map.towns.items()
     }
     return {
-        "size": _inches(state.map.size),
+        "map": state.map.name,
+        "size": in_inches(state.map.size),
         "first": state.first or None,
         "towns": towns,
         "undealt": state.undealt,
         "discards": state.discards,
     }
-
-
-def _inches(spot: Spot) -> list[float]:
-    return [spot[0] / INCH, spot[1] / INCH]
 
 
 def _unit_json(state: State, unit: Unit) -> dict[str, Any]:
@@ -82,8 +79,8 @@ def _unit_json(state: State, unit: Unit) -> dict[str, Any]:
     }
     return {
         "kind": "tank" if unit.is_tank else "company",
-        "at": _inches(unit.at),
+        "at": in_inches(unit.at),
         "town": state.town_of(unit),
         "fire_points": fire_points(state.rules, unit),
-        **({"hits": unit.hits} if unit.is_tank else company),
+        **({"hits_taken": unit.hits} if unit.is_tank else company),
     }

@@ -5,6 +5,7 @@ import shlex
 import pytest
 
 from tests.club import ROOT, Club, run
+from tests.publish.desk_user import build
 
 MANUAL = (ROOT / "docs/convoy/index.md").read_text(encoding="utf-8")
 EXAMPLE = "vale-of-orsk"
@@ -39,26 +40,55 @@ def test_the_manuals_first_game_works(tmp_path, monkeypatch):
 def test_the_manuals_files_are_legal(new):
     files = {text.partition("\n")[0].removeprefix("# "): text for text in blocks("yaml")}
     amendment = files.pop("prize.yaml")
-    for path, text in files.items():
-        new.write(path, text)
-    assert new.run("resolve").stderr == ""
+    for is_later in (False, True):
+        for path, text in files.items():
+            if path.startswith("turns/t01/") == is_later:
+                new.write(path, text)
+        assert new.run("resolve").stderr == ""
     points = new.state()["players"]["ann"]["points"]
     new.run("amend", new.write("prize.txt", amendment))
     state = new.state()
     assert (state["turn"], state["players"]["ann"]["points"]) == ("t02", points + 5)
-    assert state["players"]["bob"]["units"]["vehicle-2"]["hits"] == 1
+    assert state["players"]["bob"]["units"]["vehicle-2"]["hits_left"] == 1
     new.run("verify")
 
 
-def test_a_side_can_be_chosen(new):
-    new.write(
-        "campaign.yaml", {"game": "convoy", "players": {"ann": {"side": "defender"}, "bob": {}}}
-    )
+def test_a_side_can_be_chosen(tmp_path):
+    new = Club(tmp_path / "raid")
+    new.run("new", "--game", "convoy", "--player", "ann", "bob", "--side", "ann=defender")
     assert new.state()["waiting"] == [{"player": "ann", "path": "organizations/ann.yaml"}]
 
 
+@pytest.mark.parametrize(("leaver", "winner"), [("ann", "bob"), ("bob", "ann")])
+@pytest.mark.parametrize(("windows", "turn"), [(1, "setup"), (2, "t01")])
+def test_cv_11_a_player_who_retires_concedes_as_the_turn_ends(new, leaver, winner, windows, turn):
+    for _ in range(windows):
+        new.run("resolve", "--close")
+    new.run("retire", leaver)
+    new.run("resolve", "--close")
+    state = new.state()
+    assert (state["turn"], state["winners"]) == (turn, [winner])
+    assert state["board"]["victory"] == "conceded"
+    assert "conceded" in (build(new) / "general.html").read_text(encoding="utf-8")
+    new.run("verify")
+
+
+def test_the_initiative_and_the_reserves_can_be_thrown_at_the_table(begun):
+    rolls = {"initiative-attacker-1": 3, "initiative-defender-1": 3}
+    rolls |= {"initiative-attacker-2": 1, "initiative-defender-2": 2}
+    begun.write("turns/t01/rolls.yaml", rolls | {"reserves-alpha": 7})
+    assert "these dice show 1 to 6, not 7" in begun.refused("check")
+    begun.write("turns/t01/rolls.yaml", rolls | {"reserves-alpha": 4, "reserves-bravo": 3})
+    assert begun.run("resolve", "--close").stderr == ""
+    log = begun.log()
+    assert [event["first"] for event in log if "first" in event] == ["defender"]
+    reserves = [(e["turn"], e["arrives"], e["die"]["at_table"]) for e in log if "arrives" in e]
+    assert reserves == [("t02", True, True), ("t02", False, True)]
+    assert "6 rolls thrown at the table" in begun.run("verify").stdout
+
+
 def test_the_printed_map_is_a_map_file_that_changes_nothing(begun):
-    begun.write("map.yaml", run("convoy", "map", begun.folder).stdout)
+    begun.write("map.yaml", run("convoy", "map").stdout)
     assert begun.problems() == []
 
 
@@ -89,7 +119,10 @@ def test_another_house_rule_holds_from_the_next_turn(begun):
     begun.write("campaign.yaml", "game: convoy\nplayers: [ann, bob]\nrules: {road_move: 6.5}")
     begun.run("resolve", "--close")
     begun.run("resolve", "--close")
-    assert [event["gone"] for event in begun.log() if event["type"] == "convoy-moved"] == [800, 650]
+    assert [event["distance"] for event in begun.log() if event["type"] == "convoy-moved"] == [
+        800,
+        650,
+    ]
     begun.run("verify")
 
 

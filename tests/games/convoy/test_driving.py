@@ -17,7 +17,7 @@ def spots(box):
 
 def driven(box, orders=None):
     (move,) = box.resolve(bob=orders).all(ConvoyMoved)
-    return move.gone
+    return move.distance
 
 
 def test_cv_4_seven_vehicles_of_2_hit_points_move_as_one_8_inches_on_a_road(box):
@@ -66,7 +66,7 @@ def test_cv_4_once_one_has_left_the_rest_must_follow(box):
 def test_cv_8_a_wreck_stays_and_the_others_go_around_at_the_off_road_pace(box):
     (move,) = box.wreck(1).resolve(bob="convoy: south").all(ConvoyMoved)
     # Vehicle 2 has half an inch of clear road, and then someone is always going around.
-    assert (move.gone, move.round_wrecks) == (50 + 375, True)
+    assert (move.distance, move.around_wrecks) == (50 + 375, True)
     wreck, *others = spots(box)
     assert wreck == inches(9, 10)
     assert all(distance(wreck, spot) >= 100 for spot in others)

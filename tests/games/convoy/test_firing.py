@@ -23,19 +23,19 @@ def box():
 )
 def test_cv_15_dice_go_by_range_in_bands_of_6_inches(box, far, dice):
     box.put("kestrel-1", 40, 20 + far, altitude=5)
-    assert [len(shot.faces) for shot in shots(box, "kestrel-2")] == dice
+    assert [len(shot.to_hit.faces) for shot in shots(box, "kestrel-2")] == dice
 
 
 @pytest.mark.parametrize(("altitude", "hits"), [(3, []), (4, [1]), (5, [2]), (6, [1]), (7, [])])
 def test_cv_15_aircraft_are_hit_on_5_when_level_and_6_when_one_apart(box, altitude, hits):
     box.put("kestrel-1", 40, 24, altitude=altitude)
-    assert [len(s.damage_faces) for s in shots(box, "kestrel-2", hit=[4, 5, 6])] == hits
+    assert [len(s.to_damage.faces) for s in shots(box, "kestrel-2", hit=[4, 5, 6])] == hits
 
 
 @pytest.mark.parametrize(("altitude", "hits"), [(1, [2]), (2, [1]), (3, [])])
 def test_cv_15_the_ground_is_hit_on_5_from_altitude_1_and_6_from_2(box, altitude, hits):
     box.put("condor-1", 9, 10, altitude=altitude)
-    assert [len(s.damage_faces) for s in shots(box, "condor-1", hit=[4, 5, 6])] == hits
+    assert [len(s.to_damage.faces) for s in shots(box, "condor-1", hit=[4, 5, 6])] == hits
 
 
 @pytest.mark.parametrize(
@@ -86,7 +86,7 @@ def test_cv_15_bombs_fall_on_a_city_only_when_ordered(box):
 @pytest.mark.parametrize(("altitude", "hits"), [(1, [2]), (3, [2]), (4, [])])
 def test_cv_15_ground_defences_fire_up_to_their_ceiling(box, altitude, hits):
     box.put("heron-1", 36, 38, altitude=altitude)
-    assert [len(s.damage_faces) for s in shots(box, "quad-gun-1", hit=[4, 5, 6])] == hits
+    assert [len(s.to_damage.faces) for s in shots(box, "quad-gun-1", hit=[4, 5, 6])] == hits
 
 
 @pytest.mark.parametrize(
@@ -100,7 +100,7 @@ def test_cv_15_the_defender_says_what_the_flak_fires_at(box, flak, targets):
 
 def test_cv_7_the_closest_living_vehicle_is_taken(box):
     box.put("heron-1", 4.4, 6)
-    assert [(s.target, s.rule, s.needed) for s in shots(box, "heron-1")] == [
+    assert [(s.target, s.rule, s.to_hit.needed) for s in shots(box, "heron-1")] == [
         ("vehicle-4", "CV-7", 5)
     ]
     assert [shot.target for shot in shots(box.wreck(4), "heron-1")] == ["vehicle-5"]

@@ -27,7 +27,7 @@ def test_cv_9_each_waiting_group_rolls_before_the_orders(turn, needed):
 
 def test_cv_9_from_turn_5_a_group_always_arrives():
     box = Sandbox().set_up(groups=GROUPS).resolve().resolve().resolve().resolve(reserves=1)
-    assert [(roll.roll, roll.arrives) for roll in box.all(e.ReservesRolled)] == [(1, True)] * 2
+    assert [(roll.die.roll, roll.arrives) for roll in box.all(e.ReservesRolled)] == [(1, True)] * 2
 
 
 def test_cv_9_a_group_enters_on_the_defenders_edge_where_and_how_it_likes():
@@ -57,7 +57,7 @@ def test_cv_10_a_turn_runs_reserves_orders_convoy_initiative_flying_firing():
 def test_cv_10_a_tied_initiative_is_rolled_again(box):
     box.resolve(initiative_attacker=3, initiative_defender_1=3, initiative_defender_2=4)
     (initiative,) = box.all(e.InitiativeRolled)
-    assert (len(initiative.rolls), initiative.first) == (2, "defender")
+    assert (len(initiative.dice), initiative.first) == (2, "defender")
 
 
 def test_cv_10_under_an_empty_sky_the_defender_gives_orders_once_more():

@@ -51,7 +51,7 @@ def test_other_spellings_give_the_same_orders(player, clean, typed):
         ("ann", "heron-1: turn left, speed 10", "'heron-1: {fly: straight, speed: +2,"),
         ("ann", "heron-1: climb", "have keys of their own"),
         ("ann", "heron-1: turn", "say which way: 'turn left' or 'turn right'"),
-        ("ann", "heron-1: go to 80, 20", 'off the table, which is 72" across and 48" up'),
+        ("ann", "heron-1: go to 80, 20", "off the table, which is 72 inches across and 48 up"),
         ("ann", "heron-1: go home", "say where to go"),
         ("ann", "heron-1: attack kestrel-1", "on your own side"),
         ("ann", "heron-1: escort harrier-1", "no friend to escort called 'harrier-1'"),
@@ -150,11 +150,11 @@ def test_a_bad_scenario_file_is_told_with_its_line(new, path, text, words):
 @pytest.mark.parametrize(
     ("config", "words"),
     [
-        ({"players": ["ann", "bob", "cy"]}, "for two players, an attacker and a defender, not 3"),
+        ({"players": ["ann", "bob", "cy"]}, "two players, attacker and defender, and there are 3"),
         ({"players": {"ann": {"side": "atacker"}, "bob": {}}}, "did you mean 'attacker'?"),
         (
             {"players": {"a": {"side": "defence"}, "b": {"side": "defender"}}},
-            "a is the defender already",
+            "both players are defender",
         ),
         ({"rules": {"vehicles": 3}}, "leave none to carry the general"),
         ({"rules": {"points": 10}}, "buy no aircraft"),

@@ -42,7 +42,7 @@ def test_random_play_keeps_the_invariants(seed):
                 assert 1 <= unit.pose.altitude <= type_.ceiling
                 assert distance(pose.at, unit.pose.at) <= unit.pose.speed * 100 + 2
         for move in box.all(e.ConvoyMoved):
-            assert move.gone + move.off_road <= 800
+            assert move.distance + move.off_road <= 800
         lead = state.column[:1]
         assert all(
             lead[0].along - v.along == 150 * (v.number - lead[0].number) for v in state.column

@@ -14,7 +14,7 @@ from camp.engine.key import Key
 from camp.files.folder import Folder
 from camp.files.problems import Problems
 from camp.games.convoy import bots, windows
-from camp.games.convoy.general import Pick
+from camp.games.convoy.setup_forms import Pick
 from tests.club import KEY, Club
 from tests.forge.league import League
 from tests.publish.desk_user import build

@@ -67,7 +67,7 @@ def test_cv_2_altitude_counts_from_the_ground_under_the_target():
     hill = {"terrain": {"down": {"at": "5, 10", "radius": 9, "height": 2}}}
     box = Sandbox(board=PLAIN | hill).set_up("heron").put("heron-1", 9, 3, altitude=3)
     (shot,) = box.resolve("heron-1: straight", "convoy: halt").all(WeaponFired)
-    assert (shot.apart, shot.needed) == (1, 5)
+    assert (shot.apart, shot.to_hit.needed) == (1, 5)
 
 
 def test_cv_3_the_defender_sets_up_first_with_every_fighter_in_reserve():

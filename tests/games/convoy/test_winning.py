@@ -1,13 +1,13 @@
 import pytest
 
-from camp.games.convoy.events import GameWon, GeneralUnmasked, UnitDestroyed
+from camp.games.convoy.events import GameEnded, GeneralUnmasked, UnitDestroyed
 from tests.games.convoy.sandbox import GAME, Sandbox
 
 
 def finish(box, **faces):
     while box.window:
         box.resolve(**faces)
-    return box.all(GeneralUnmasked)[0], box.all(GameWon)[0]
+    return box.all(GeneralUnmasked)[0], box.all(GameEnded)[0]
 
 
 def bombed(box, x):
@@ -44,7 +44,7 @@ def test_cv_12_the_defender_wins_when_the_general_leaves_by_either_exit(road):
     box.state.forces["attacker"].points = 500
     unmasked, won = finish(box)
     assert (unmasked.fate, box.state.turn) == ("escaped", 72 // 8)
-    assert (won.winners, won.victory, won.rule) == (["bob"], "total", "CV-12")
+    assert (won.winners, won.why, won.rule) == (["bob"], "total", "CV-12")
     assert [(row.player, row.rank) for row in GAME.standings(box.state)] == [("bob", 1), ("ann", 2)]
 
 
@@ -53,7 +53,7 @@ def test_cv_12_the_attacker_wins_when_his_vehicle_is_destroyed():
     box.state.forces["defender"].points = 500
     unmasked, won = finish(box)
     assert (unmasked.vehicle, unmasked.fate) == (3, "destroyed")
-    assert (won.winners, won.victory) == (["ann"], "total")
+    assert (won.winners, won.why) == (["ann"], "total")
 
 
 @pytest.mark.parametrize(
@@ -63,7 +63,7 @@ def test_cv_13_otherwise_victory_points_decide(defenders, winners):
     box = Sandbox({"turns": 1}).set_up("condor", general=3, convoy={1: "quad-gun"})
     box.state.forces["defender"].points = defenders
     unmasked, won = finish(bombed(box, 9))
-    assert won.points == {"attacker": 10 + 12, "defender": defenders}
+    assert won.points == {"ann": 10 + 12, "bob": defenders}
     assert (unmasked.fate, won.winners, won.rule) == ("on-the-table", winners, "CV-13")
 
 

@@ -70,6 +70,23 @@ def test_an_untouched_draft_takes_towns(begun):
     assert moves["s1"] == [1300, 1400] and len(moves) == 8  # Aldern is 8.9 inches from (9, 6)
 
 
+def test_dice_can_be_thrown_at_the_table(fresh):
+    cards = {"sappers": {"town": "booby-trap", "open": "minefield", "copies": 8}}
+    fresh.write("deck.yaml", {"cards": cards})
+    fresh.write("turns/setup/rolls.yaml", "first: 51")
+    fresh.run("resolve", "--close")
+    assert fresh.state()["board"]["first"] == "blue"
+    fresh.write("turns/t01/orders/blue.yaml", {"cards": {"target": "s1"}})
+    fresh.write("turns/t01/rolls.yaml", "card-north-1: 101")
+    assert "these dice show 1 to 100, not 101" in fresh.refused("check")
+    rolls = {"card-north-1": 60, "help-south-morale": 34, "morale-card-north-1": 75}
+    fresh.write("turns/t01/rolls.yaml", rolls)
+    assert fresh.run("resolve", "--close").stderr == ""
+    morale = next(event["test"] for event in fresh.log() if event["type"] == "morale-tested")
+    assert (morale["roll"], morale["at_table"], morale["passed"]) == (75, True, True)
+    assert "4 rolls thrown at the table" in fresh.run("verify").stdout
+
+
 def test_orders_for_a_later_turn_are_held(begun):
     begun.write("turns/t02/orders/red.yaml", "fire: weakest")
     assert json.loads(begun.run("check", "--json").stdout)["held"] == ["turns/t02/orders/red.yaml"]
@@ -81,14 +98,12 @@ def test_odds_agree_with_the_rulebook(begun):
     rival = begun.write("../blue.yaml", {"cards": {"target": "s1"}})
     options = ["--as", "red", "--trials", 600, "--seed", 1, "--against", rival]
     odds = json.loads(begun.run("odds", *options, "--json").stdout)
-    assert odds["units"][0] == {
-        "unit": "s1",
+    assert odds["units"]["s1"] == {
         "hit": pytest.approx(0.6, abs=0.06),
         "falls_back": pytest.approx(0.24, abs=0.06),
     }
-    held = {row["town"]: row["held"] for row in odds["towns"]}
-    assert held["aldern"] == pytest.approx(0.76, abs=0.06)
-    assert odds["cards"] == [{"card": "sappers", "played": 0}]
+    assert odds["towns"]["aldern"]["held"] == pytest.approx(0.76, abs=0.06)
+    assert odds["cards"] == {"sappers": {"played": 0}}
     assert "Aldern" in begun.run("odds", "--as", "red", "--trials", 1).stdout
 
 
@@ -122,6 +137,7 @@ def test_an_amendment_changes_units_towns_and_officers(begun):
     [
         ({"units": {"s1": {"markers": 3}}}, "must be 2 or less [SK-6]"),
         ({"units": {"s1": {"hits": 1}}}, "a company has no 'hits'"),
+        ({}, "this changes nothing"),
         ({"remove": "s9"}, "choose from s1"),
         ({"towns": {"glotz": "rde"}}, "did you mean 'red'?"),
         ({"give": {"player": "red", "at": "99, 1"}}, "off the table"),

@@ -42,7 +42,7 @@ def only_problem(club):
         ("fire:\n  s1:\n    - n1\n    - s2", 4, "SK-16", "one of the enemy's"),
         ("officer:\n  morale: n1", 2, "SK-16", "one of yours"),
         ("officer: sometimes", 1, "SK-16", "any, in-town, in-open, none"),
-        ("pass: true\nfire: none", 1, None, "yet the file has fire"),
+        ("pass: true\nfire: none", 1, None, "this file also has fire"),
     ],
 )
 def test_a_bad_order_is_told_with_its_line_its_rule_and_the_cure(begun, text, line, rule, words):
@@ -129,7 +129,7 @@ def test_a_bad_deck_is_told_with_its_line(fresh, text, line, words):
 @pytest.mark.parametrize(
     ("text", "words"),
     [
-        ("players: [a, b, c]", "is for two players, and there are 3"),
+        ("players: [a, b, c]", "two players, south and north, and there are 3"),
         ("players: {a: {side: nort}, b: }", "did you mean 'north'?"),
         ("players: {a: {side: north}, b: {side: north}}", "both players are north"),
         ("players: [a, b]\nrules: {hand: 11}", "need 22 cards"),

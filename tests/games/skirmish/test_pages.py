@@ -124,7 +124,7 @@ def test_a_deployment_and_a_turn_are_sent_sealed_from_a_phone(tmp_path, phone, k
     orders = given["orders"]
     assert orders["goals"]["s1"] == [900, 3000] and "s2" not in orders["goals"]
     assert (orders["fire"], orders["officer"]["rally"]) == ({"all": ["weakest"]}, ["any"])
-    assert given["plays"] == [[red["hand"][0], ["in-open"]]]
+    assert given["plays"] == [{"card": red["hand"][0], "targets": ["in-open"]}]
 
 
 def test_an_untouched_form_keeps_orders_that_were_written_by_hand(begun, phone):

@@ -174,10 +174,13 @@ def test_random_legal_orders_keep_the_books_straight(seed):
                 checked = inbox.check(fold, owed, Source(owed.path, text))
                 assert not checked.problems.errors, text
             files[owed.path] = checked.sent
-        before = fold.copy()
+        before, known, nameable = fold.copy(), set(state.units), GAME.table_rolls(state)
         events = fold.run(fold.resolution(files, Dice(dice)))
         labels = [throw.label for told in before.tell(events) for throw in told.line.throws]
         assert len(labels) == len(set(labels))
+        newcomers = [unit for unit in state.units if unit not in known]
+        for label in set(labels) - nameable.keys():
+            assert "firefight" in label or set(label.split("-")) & set(newcomers)
         play(replay, events)
         assert replay == state
 
@@ -188,7 +191,7 @@ def test_random_legal_orders_keep_the_books_straight(seed):
             units = [unit for unit in state.units.values() if unit.player == player]
             assert force.killed == sum(unit.killed for unit in units) + (force.officer == "killed")
         for unit in state.units.values():
-            assert state.map.contains(unit.at) and 0 <= unit.markers < rules.markers_per_man
+            assert state.map.holds(unit.at) and 0 <= unit.markers < rules.markers_per_man
             assert unit.men + unit.in_zone + unit.killed == (0 if unit.is_tank else rules.men)
             assert unit.is_lost == (unit.hits == 3 if unit.is_tank else unit.killed == rules.men)
     assert state.winners

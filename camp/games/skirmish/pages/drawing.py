@@ -136,7 +136,7 @@ def _free_spot(state: State, unit: Unit, room: _Room) -> Spot:
     elsewhere = None
     for across, up in _steps():
         spot = x + across * wide // 2, y + up * deep // 2
-        if state.map.contains(spot) and room.is_free(spot):
+        if state.map.holds(spot) and room.is_free(spot):
             if state.map.town_at(spot) == key:
                 return spot
             elsewhere = elsewhere or spot

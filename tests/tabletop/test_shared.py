@@ -1,0 +1,41 @@
+import pytest
+
+from camp.contract import nowhere
+from camp.tabletop.geometry import closest_on
+from camp.tabletop.sides import read_sides
+from camp.tabletop.turns import is_later_orders
+
+
+@pytest.mark.parametrize(
+    ("end", "spot", "closest"),
+    [
+        ((10, 10), (0, 10), (5, 5)),
+        ((10, 10), (-3, -1), (0, 0)),
+        ((10, 10), (30, 9), (10, 10)),
+        ((0, 0), (4, 4), (0, 0)),
+    ],
+)
+def test_the_closest_point_of_a_line_is_between_its_ends(end, spot, closest):
+    assert closest_on((0, 0), end, spot) == closest
+
+
+@pytest.mark.parametrize(
+    ("given", "sides"),
+    [
+        ((None, None), ("in", "out")),
+        ((None, "home"), ("out", "in")),
+        (("out", None), ("out", "in")),
+    ],
+)
+def test_a_seat_with_no_side_takes_the_first_that_is_free(given, sides):
+    words = {"in": "in", "home": "in", "out": "out"}
+    found = read_sides(dict(zip("ab", given, strict=True)), words, nowhere(), "XX-1")
+    assert (found["a"], found["b"]) == sides
+
+
+@pytest.mark.parametrize(
+    ("turn", "player", "is_later"),
+    [("t03", "a", False), ("t04", "a", True), ("t10", "b", True), ("t11", "a", False)],
+)
+def test_orders_can_wait_for_any_turn_that_is_still_to_come(turn, player, is_later):
+    assert is_later_orders(f"turns/{turn}/orders/{player}.yaml", ["a", "b"], 3, 10) == is_later
