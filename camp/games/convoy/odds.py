@@ -3,12 +3,16 @@
 import copy
 from collections import Counter
 from collections.abc import Iterable, Mapping
+from itertools import islice
 from typing import Any
 
 from camp.contract import Dice, Odds, Sent, counted, play
 from camp.games.convoy import general, sequence
 from camp.games.convoy.order_forms import Orders
 from camp.games.convoy.state import DEFENDER, SIDES, State, enemy_of
+
+_TRIALS_A_GAME = 10
+"""A whole game costs about as much as this many turns, so it counts as that many trials."""
 
 
 def odds(
@@ -18,7 +22,7 @@ def odds(
     files = {file.owed.path: file for file in (sent, *rivals.values())}
     tally, points, wins = Counter[tuple[str, str]](), Counter[str](), Counter[int]()
     count, end = 0, state
-    for dice in trials:
+    for dice in islice(trials, 0, None, 1 if is_one_turn else _TRIALS_A_GAME):
         count, end = count + 1, copy.deepcopy(state)
         play(end, sequence.resolve(end, files, dice))
         if not is_one_turn:
@@ -36,7 +40,7 @@ def odds(
         if not (id_ in state.units and state.units[id_].is_gone)
     }
     data: dict[str, Any] = {
-        "trials": count,
+        "played": count,
         "over": "turn" if is_one_turn else "game",
         "points": {state.players[own]: round(points[own] / count, 1) for own in SIDES},
         "units": units,
@@ -62,17 +66,19 @@ def _play_out(state: State, first: Dice) -> None:
 
 def _lines(state: State, side: str, data: Mapping[str, Any], is_supposed: bool) -> list[str]:
     mine, theirs = (data["points"][state.players[own]] for own in (side, enemy_of(side)))
-    trials = counted(data["trials"], "trial")
     if data["over"] == "turn":
+        trials = counted(data["played"], "trial")
         other = "sends the orders that you supposed" if is_supposed else "keeps its old orders"
         lines = [f"This turn, in {trials}, if the {enemy_of(side)} {other}:"]
     else:
         force = ", against the usual attacking force" * (side == DEFENDER and not is_supposed)
+        games = counted(data["played"], "whole game")
         lines = [
-            f"The whole game, in {trials}{force}, if nobody sends orders:",
+            f"In {games}{force}, if nobody sends orders:",
             f"  You win {data['win']:.0%} of them, with the general in any vehicle alike.",
             "  By his vehicle: "
             + ", ".join(f"{key}: {won:.0%}" for key, won in data["win_by_vehicle"].items()),
+            f"  A game counts as {_TRIALS_A_GAME} trials. For finer figures, raise --trials.",
         ]
     lines.append(f"  On average you gain {mine:g} victory points, and give away {theirs:g}.")
     at_risk = {id_: odds for id_, odds in data["units"].items() if any(odds.values())}

@@ -161,10 +161,11 @@ def test_odds_of_a_bombing_run_are_those_of_the_dice(new):
 
 def test_odds_of_a_set_up_play_the_game_out(new):
     new.run("draft", "--as", "bob")
-    odds = json.loads(new.run("odds", "--as", "bob", "--trials", "3", "--json").stdout)
+    odds = json.loads(new.run("odds", "--as", "bob", "--trials", "30", "--json").stdout)
+    assert (odds["played"], odds["over"]) == (3, "game")
     assert list(odds["win_by_vehicle"]) == ["2", "3", "4", "5", "6"]
     assert odds["win"] == pytest.approx(sum(odds["win_by_vehicle"].values()) / 5, abs=0.002)
     new.run("resolve", "--close")
     for player in ("ann", "bob"):
         new.run("draft", "--as", player)
-        assert "The whole game" in new.run("odds", "--as", player, "--trials", "1").stdout
+        assert "In 1 whole game" in new.run("odds", "--as", player, "--trials", "1").stdout
