@@ -66,7 +66,7 @@ def _wound(state: State, fighter: Fighter, damage: int) -> None:
     # HX-10: volunteers' power goes first, starting with that which would lapse soonest.
     for volunteer in sorted(state.units[fighter.unit].volunteers, key=lambda one: one.until):
         if lost := min(owed, volunteer.power):
-            fighter.lent_lost[volunteer.name] = lost
+            fighter.volunteer_losses[volunteer.name] = lost
             owed -= lost
 
 

@@ -1,5 +1,6 @@
 """`camp hexwar ...`: one short line for each thing that a director enters at an event."""
 
+import re
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
@@ -7,8 +8,9 @@ from typing import Any
 import click
 
 from camp.contract import CallError, CampError, Clerk, nowhere, quoted, slug
-from camp.games.hexwar import hexes, movement, orders, views
-from camp.games.hexwar.orders import NO_REASON
+from camp.games.hexwar import hexes, movement, views
+from camp.games.hexwar.entries import NO_REASON
+from camp.games.hexwar.finding import find_hex, find_unit
 from camp.games.hexwar.previews import preview
 from camp.games.hexwar.settings import SHIPPED
 from camp.games.hexwar.state import State
@@ -25,7 +27,8 @@ def _split(words: Sequence[str], least: int, most: int | None) -> tuple[Path | N
     """Take DIR off the front, if it is there. A unit may have the name of some other folder."""
     context, first = click.get_current_context(), Path(words[0]) if words else None
     is_given = first and (
-        (most is not None and len(words) > most and first.is_dir())
+        most == 0
+        or (most is not None and len(words) > most and first.is_dir())
         or first.name != words[0]
         or (first / "campaign.yaml").is_file()
     )
@@ -35,6 +38,17 @@ def _split(words: Sequence[str], least: int, most: int | None) -> tuple[Path | N
             f"write it as: camp hexwar {context.info_name} {context.command.params[0].metavar}"
         )
     return first if is_given else None, rest
+
+
+def _phrase(words: Sequence[str]) -> str:
+    """A name that was typed with no quotes, as in: move wardens to Mill Bridge."""
+    return " ".join(words).removeprefix("to ")
+
+
+def _names(words: Sequence[str]) -> list[str]:
+    """People write a list as they say it: Ann, Bob and Cy."""
+    parts = (part for word in words for part in re.split(r",|(?<!\S)(?:and|&)(?!\S)", word))
+    return [part.strip() for part in parts if part.strip()]
 
 
 def _goods(words: Sequence[str]) -> dict[str, int]:
@@ -69,7 +83,7 @@ def _entries(clerk: Clerk[State]) -> list[click.Command]:
     def move(words: Sequence[str], player: str | None) -> None:
         """Move a unit at once. HEX can also be a key hex's name, or an enemy to attack."""
         directory, (unit, *rest) = _split(words, 2, None)
-        to = " ".join(rest).removeprefix("to ")
+        to = _phrase(rest)
         if player:
             clerk.send(directory, player, {"unit": unit, "to": to})
         else:
@@ -82,7 +96,7 @@ def _entries(clerk: Clerk[State]) -> list[click.Command]:
     def volunteer(words: Sequence[str], hours: str, why: str) -> None:
         """Add volunteers to a unit. They need no seat. Put quotes around a name with a space."""
         directory, (unit, *names) = _split(words, 2, None)
-        enter(directory, "volunteer", unit=unit, volunteers=names, hours=hours, why=why)
+        enter(directory, "volunteer", unit=unit, volunteers=_names(names), hours=hours, why=why)
 
     @click.command()
     @_takes("UNIT [COUNT] GOODS...")
@@ -107,16 +121,16 @@ def _entries(clerk: Clerk[State]) -> list[click.Command]:
     @_why
     def ally(words: Sequence[str], side: str | None, why: str) -> None:
         """Record an alliance. The faction's units arrive at once."""
-        directory, (faction,) = _split(words, 1, 1)
-        enter(directory, "ally", ally=faction, side=side, why=why)
+        directory, faction = _split(words, 1, None)
+        enter(directory, "ally", ally=_phrase(faction), side=side, why=why)
 
     @click.command()
     @_takes("UNIT HEX")
     @_must_say_why
     def place(words: Sequence[str], why: str) -> None:
         """Put a unit on any free hex, to mend a mistake or for the plot."""
-        directory, (unit, to) = _split(words, 2, 2)
-        enter(directory, "place", unit=unit, place=to, why=why)
+        directory, (unit, *to) = _split(words, 2, None)
+        enter(directory, "place", unit=unit, place=_phrase(to), why=why)
 
     return [move, volunteer, donate, award, ally, place]
 
@@ -133,8 +147,8 @@ def _lookups(clerk: Clerk[State]) -> list[click.Command]:
     @_takes("UNIT [HEX]")
     def scout(words: Sequence[str]) -> None:
         """Show a move's exact result without making it. With no HEX, show where a unit can go."""
-        directory, (word, *to) = _split(words, 1, 2)
-        for line in _scouted(clerk.state(directory), slug(word), to):
+        directory, (word, *to) = _split(words, 1, None)
+        for line in _scouted(clerk.state(directory), slug(word), slug(_phrase(to))):
             clerk.say(line)
 
     @click.command()
@@ -145,19 +159,20 @@ def _lookups(clerk: Clerk[State]) -> list[click.Command]:
     return [map_, scout, scenario]
 
 
-def _scouted(state: State, word: str, to: list[str]) -> list[str]:
+def _scouted(state: State, word: str, to: str) -> list[str]:
     at = nowhere()
-    unit = orders.find_unit(state, word, at)
-    asked = [hex_ for name in to if (hex_ := orders.find_hex(state, slug(name), at))]
+    unit = find_unit(state, word, at)
+    asked = find_hex(state, to, at) if to else None
     if not unit or at.problems.errors:
         raise CampError("; ".join(f"{p.message} [{p.rule}]" for p in at.problems.errors))
     reach = movement.reach(state, unit)
-    if asked and asked[0] not in reach:
-        raise CampError("{} [{}]".format(*movement.why_not(state, unit, asked[0])))
+    if asked and asked not in reach:
+        raise CampError("{} [{}]".format(*movement.why_not(state, unit, asked)))
     lines = ["This unit has had its move this hour. If it had not:"] * unit.moved
     if not asked:
         lines.append(f"It can reach {' '.join(hexes.by_column(reach)).upper() or 'no hex'}.")
-    for hex_ in asked or [hex_ for hex_ in reach if state.foes_on(hex_, unit.side)]:
+    attacks = [hex_ for hex_ in reach if state.foes_on(hex_, unit.side)]
+    for hex_ in [asked] if asked else attacks:
         lines.append(f"A move to {hex_.upper()} would be reported as:")
         for line in preview(state, unit.id, reach[hex_]):
             lines += [f"  - {line.text}", *(f"      - {detail}" for detail in line.details)]

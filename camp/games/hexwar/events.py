@@ -1,5 +1,7 @@
 """What can happen. `by` is a player's id, DIRECTOR or PROGRAM."""
 
+from typing import Literal
+
 import msgspec
 
 from camp.contract import Event, slug
@@ -31,7 +33,7 @@ class Fighter(msgspec.Struct, kw_only=True):
     spared: int = 0
     """What its armor took off the loss."""
     loss: int = 0
-    lent_lost: dict[str, int] = {}
+    volunteer_losses: dict[str, int] = {}
     """The part of the loss that was volunteers' power, by their names."""
 
     @property
@@ -62,7 +64,7 @@ class Attacked(Event, kw_only=True):
             unit = state.units[fighter.unit]
             unit.power, unit.fought = fighter.left, True
             unit.volunteers = tuple(
-                one._replace(power=one.power - fighter.lent_lost.get(one.name, 0))
+                one._replace(power=one.power - fighter.volunteer_losses.get(one.name, 0))
                 for one in unit.volunteers
             )
         attacker = state.units[self.attacker.unit]
@@ -141,6 +143,7 @@ class Arrived(Event, kw_only=True):
 class KeyTaken(Event, kw_only=True):
     rule: str = "HX-16"
     by: str
+    """Empty unless it was this unit that was moved: a beaten defender can fall back on one."""
     hex: str
     side: str
     unit: str
@@ -245,8 +248,8 @@ class HourBegan(Event, kw_only=True):
 class GameEnded(Event, kw_only=True):
     rule: str = "HX-16"
     sides: list[str]
-    how: str
-    """`destruction`, `conquest`, or `count`: by who has most key hexes."""
+    how: Literal["destruction", "conquest", "count"]
+    """The last is by who has most key hexes."""
 
     def apply(self, state: State) -> None:
         state.victors, state.won_by = tuple(self.sides), self.how

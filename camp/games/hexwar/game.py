@@ -27,7 +27,7 @@ from camp.contract import (
     Told,
     Window,
 )
-from camp.games.hexwar import bots, commands, events, hours, narration, odds, orders, views
+from camp.games.hexwar import bots, commands, entries, events, hours, narration, odds, orders, views
 from camp.games.hexwar.drafts import Drafter
 from camp.games.hexwar.house_rules import RULEBOOK
 from camp.games.hexwar.pages import board, desk, honours, site
@@ -45,8 +45,8 @@ class HexWar(Game[State]):
     fixed = FIXED
     rulebook = RULEBOOK
     glossary = Path(__file__).with_name("data") / "keys.yaml"
-    forms = {"move": orders.Move, "amendment": orders.Entry, "scenario": Scenario}
-    amendment_form = orders.Entry
+    forms = {"move": orders.Move, "amendment": entries.Entry, "scenario": Scenario}
+    amendment_form = entries.Entry
     tells_amendments = True
     bot_styles = tuple(bots.TEMPERS)
     other_bot_styles = (bots.CROWD,)
@@ -96,7 +96,7 @@ class HexWar(Game[State]):
         return self.check(state, sent)
 
     def amend(self, state: State, sent: Sent[Any]) -> Iterator[Event]:
-        return orders.enter(state, sent.form, sent.at)
+        return entries.enter(state, sent.form, sent.at)
 
     def resolve(self, state: State, files: Mapping[str, Sent[Any]], dice: Dice) -> Iterator[Event]:
         return hours.close(state, dice, hours.unseated(state))

@@ -74,7 +74,7 @@ def _account(scenario: Scenario, fighter: e.Fighter, field: str) -> str:
     }
     bonuses = "".join(f", +{bonus} {reasons[why]}" for why, bonus in fighter.bonuses.items())
     notes = [f"armor stopped {fighter.spared}"] * bool(fighter.spared)
-    if lent := sum(fighter.lent_lost.values()):
+    if lent := sum(fighter.volunteer_losses.values()):
         notes.append(f"{lent} of it volunteers' power")
     aside = f" ({'; '.join(notes)})" * bool(notes)
     return (

@@ -6,13 +6,19 @@ from collections.abc import Iterator, Mapping
 from camp.contract import Event, Place, listed, nearest, quoted, slug
 from camp.games.hexwar import combat, victory
 from camp.games.hexwar.events import Allied, Arrived, Awarded, Donated, Revived, Volunteered
+from camp.games.hexwar.finding import id_for
 from camp.games.hexwar.state import State, Unit
 
 
 def volunteer(
     state: State, unit: Unit, name: str, hours: int, at: Place, why: str = ""
 ) -> Iterator[Event]:
-    if serving := service_of(state, name):
+    if name.isdecimal() and name not in state.seats:
+        at.error(
+            f"{quoted(name)} is no name; name each volunteer, and give their time with 'hours'",
+            "HX-10",
+        )
+    elif serving := service_of(state, name):
         at.error(
             f"{name} is with {serving[0].id} until the end of hour {serving[1]}, "
             "and can help only one unit at a time",
@@ -80,6 +86,7 @@ def award(state: State, unit: Unit, gain: int, why: str) -> Iterator[Event]:
 
 def ally(state: State, side: str, faction: str, at: Place, why: str = "") -> Iterator[Event]:
     scenario = state.scenario
+    faction = id_for(faction, {id_: one.name for id_, one in scenario.factions.items()})
     if faction not in scenario.factions:
         at.unknown("faction", faction, scenario.factions, "HX-13")
     elif faction in state.allies:

@@ -3,15 +3,15 @@
 from collections.abc import Iterator, Sequence
 
 from camp.contract import Event
-from camp.games.hexwar.events import PROGRAM, GameEnded, KeyTaken
+from camp.games.hexwar.events import GameEnded, KeyTaken
 from camp.games.hexwar.state import State
 
 
-def take_stock(state: State, by: str = PROGRAM, mover: str | None = None) -> Iterator[Event]:
+def take_stock(state: State, by: str = "", mover: str | None = None) -> Iterator[Event]:
     """Whenever units have moved, come or gone. `by` has the credit for what `mover` takes."""
     for unit in state.standing():
         if unit.at in state.scenario.keys and state.holders.get(unit.at) != unit.side:
-            taker = by if unit.id == mover else PROGRAM
+            taker = by if unit.id == mover else ""
             yield KeyTaken(by=taker, hex=unit.at, side=unit.side, unit=unit.id)
     left = _sides_left(state)
     conquerors = [side for side in left if len(state.keys_of(side)) == len(state.scenario.keys)]

@@ -7,8 +7,9 @@ from camp.files.forms import open_source
 from camp.files.problems import Problems
 from camp.files.source import Source
 from camp.files.writing import as_yaml
+from camp.games.hexwar.entries import Entry
 from camp.games.hexwar.game import HexWar
-from camp.games.hexwar.orders import Entry, Move
+from camp.games.hexwar.orders import Move
 from tests.club import Club, run
 
 #  A B C D E F G

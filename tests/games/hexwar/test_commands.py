@@ -45,6 +45,18 @@ def test_a_director_enters_each_thing_in_one_line(war, monkeypatch):
     war.run("verify")
 
 
+def test_names_can_be_typed_as_they_are_spoken(tmp_path):
+    war = War.start(tmp_path)
+    war.do("volunteer", "rangers", "Al,", "Bea", "and", "Sandy", "Old Tom & Jo")
+    helpers = war.state()["board"]["units"]["rangers"]["volunteers"]
+    assert [one["name"] for one in helpers] == ["Al", "Bea", "Sandy", "Old Tom", "Jo"]
+    assert "took Mill Bridge" in war.do("scout", "wardens", "to", "Mill", "Bridge").stdout
+    war.do("place", "Hollow King", "Mill", "Bridge", "--why", "The plot.")
+    assert "attacked the Hollow King" in war.do("move", "wardens", "the", "Hollow", "King").stdout
+    war.do("ally", "Red", "Company")
+    assert war.state()["board"]["factions"]["company"] == "vale"
+
+
 def test_an_alliance_by_command_or_by_file(tmp_path):
     war = War.start(tmp_path / "war")
     assert "shuts out the Cinder Foundry" in war.do("ally", "Wildwood").stdout
@@ -63,6 +75,7 @@ def test_an_alliance_by_command_or_by_file(tmp_path):
         ("donate knights 0 meals", 1, "1 or more"),
         ("volunteer knights tom --hours 1.5", 1, "a whole number"),
         ("volunteer knights tom Tom", 1, "one unit at a time [HX-10]"),
+        ("volunteer knights tom 2", 1, "'2' is no name"),
         ("award knights 2", 2, "--why"),
         ("award knights 0 --why x", 1, "changes nothing"),
         ("scout knights g6", 1, "speed 3"),

@@ -398,3 +398,75 @@ def test_house_rules_change_the_numbers():
     table.close(2)
     table.enter(unit="cooks", volunteers="Tom")
     assert [table[id_][1] for id_ in ("knights", "orcs", "cooks")] == [13, 5, 3]
+
+
+def test_hx_2_the_program_moves_before_healing():
+    units = {"knights": ours(12, "e3"), "orcs": theirs(14, speed=2)}
+    table = Table(scenario(units, keys={"e3": {}, "a1": {}}), players={"ann": "us"})
+    table.enter(unit="knights", award=-4)
+    table.close()  # 14 against 8. Had the knights rested first, it would be against 10.
+    assert (table["orcs"], table["knights"][1]) == (("e3", 11), 2)
+
+
+def test_hx_5_any_number_of_friends_that_share_can_join_one_that_cannot():
+    medics = {f"medic-{n}": ours(home=f"b{n}", ability="small") for n in (2, 3, 4)}
+    table = Table.of(None, {"small": {"shares": True}}, knights=ours(), **medics)
+    for id_ in medics:
+        table.move(id_, "a3")
+    assert len(table.state.on("a3")) == 4
+
+
+def test_hx_10_a_volunteer_stays_at_risk_after_the_power_is_lost():
+    table = Table.of(knights=ours(at="c3"), orcs=theirs(12, at="e3"))
+    table.enter(unit="knights", volunteers="Tom", hours=2)
+    table.move("knights", "e3")  # 11 against 12 costs just Tom's point
+    assert table["knights"][1] == 10
+    assert table.enter(unit="knights", award=-10)[-1].at_risk == ["Tom"]
+
+
+def test_hx_10_a_number_is_not_a_volunteer():
+    assert "'3' is no name" in Table.of().refused(None, unit="cooks", volunteers=3)
+
+
+def test_hx_11_volunteers_raise_the_price_and_destruction_takes_the_remainder():
+    table = Table.of(knights=ours())
+    table.enter(unit="knights", volunteers="Tom")
+    table.enter(unit="knights", donate={"gizmos": 1})
+    assert (table["knights"][1], table.state.units["knights"].kept) == (11, 10)
+    table.enter(unit="knights", award=-11)
+    table.enter(unit="knights", award=5)
+    table.enter(unit="knights", donate={"meals": 1})
+    assert (table["knights"][1], table.state.units["knights"].kept) == (5, 3)
+
+
+def test_hx_14_a_unit_that_falls_at_home_returns_next_door():
+    units = {"knights": ours(30, "e3"), "orcs": theirs(ability="undying")}
+    table = Table.of(None, {"undying": {"returns": 4}}, **units)
+    table.move("knights", "g3")
+    assert (table["knights"], table["orcs"]) == (("g3", 20), ("f2", 4))
+
+
+def test_hx_16_only_the_one_who_moved_a_unit_is_credited_with_its_key():
+    table = Table.of(knights=ours(15, at="c3"), orcs=theirs(home="f1", at="e3"))
+    taken = [table.move("knights", "e3")[-1], table.enter(unit="knights", place="b1")[-1]]
+    assert [(key.hex, key.side, key.by) for key in taken] == [
+        ("f1", "them", ""),
+        ("b1", "us", "(director)"),
+    ]
+
+
+def test_hx_16_if_the_last_units_fall_together_most_key_hexes_wins():
+    units = {"cooks": None, "ghosts": None, "orcs": theirs(5, "f1")}
+    units["knights"] = ours(2, "e1", ability="fury")
+    table = Table.of(None, {"fury": {"attack": 9}}, **units)
+    table.move("knights", "f1")  # 11 against 5 costs the loser 6, and the winner 3
+    assert (table["knights"], table["orcs"], table.state.victors) == (None, None, ("them",))
+
+
+def test_hx_16_a_destroyed_side_cannot_win_by_its_key_hexes():
+    units = {"imps": theirs(side="others", home="f1")}
+    sides = {"us": "Us", "them": "Them", "others": "Others"}
+    table = Table(scenario(units, sides=sides), {"hours": 1})
+    table.enter(unit="imps", award=-10)
+    table.close()
+    assert (table.state.holders, table.state.victors) == ({"f1": "others"}, ("us", "them"))

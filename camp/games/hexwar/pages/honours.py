@@ -9,7 +9,7 @@ _MOST_SHARING = 3
 _HONOURS = (
     ("The Hammer", "damage", "took {} from the enemy", "point of power", "points of power"),
     ("Standard-bearer", "keys", "took {}", "key hex", "key hexes"),
-    ("Stalwart", "hours", "volunteered for {}", "hour", "hours"),
+    ("Stalwart", "hours", "signed up for {}", "hour", "hours"),
     ("Quartermaster", "goods", "gave {} of goods", "point", "points"),
 )
 
