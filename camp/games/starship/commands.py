@@ -16,9 +16,10 @@ from camp.contract import (
 )
 from camp.games.starship import settings, views
 from camp.games.starship.house_rules import SYNONYMS, WEAPONS
-from camp.games.starship.one_hit import HitOptions, apply_hit, find_sheet, keep
+from camp.games.starship.one_hit import HitOptions, apply_hit
 from camp.games.starship.sheet_file import loose
 from camp.games.starship.state import Battle
+from camp.games.starship.typed_sheets import find_sheet, keep
 
 _save = click.option(
     "--save", metavar="FILE", type=Path, help="Keep the sheet in a new file, for the next hit."
@@ -44,9 +45,11 @@ def commands(clerk: Clerk[Battle]) -> list[click.Command]:
         SHIP is a design such as scout, a sheet's file such as dart.yaml, or a campaign's ship
         such as alice/dart.
         """
-        directory, (word,) = _split(words, 1, "a ship, as in: camp starship sheet scout")
-        found = find_sheet(clerk, directory, word, save)
-        for line in (*views.sheet_lines(found.ship), *keep(clerk, found.ship, save)):
+        if not words:
+            raise CallError("name a ship, as in: camp starship sheet scout")
+        found = find_sheet(clerk, *_split(words), save)
+        lines = [*views.sheet_lines(found.ship), *keep(clerk, found.ship, save), found.caution]
+        for line in filter(None, lines):
             clerk.say(line)
 
     @click.command()
@@ -73,9 +76,11 @@ def commands(clerk: Clerk[Battle]) -> list[click.Command]:
         With no --damage, camp rolls all the dice. With it, camp asks for each sweep die that
         --sweep does not give.
         """
-        example = "a ship and a weapon, as in: camp starship hit scout missile"
-        directory, (ship, weapon) = _split(words, 2, example)
-        apply_hit(clerk, directory, ship, _weapon(weapon), HitOptions(**options))
+        at = -2 if slug(" ".join(words[-2:])) in (*WEAPONS, *SYNONYMS) else -1
+        if not words[:at]:
+            raise CallError("name a ship and a weapon, as in: camp starship hit scout missile")
+        weapon = _weapon(" ".join(words[at:]))
+        apply_hit(clerk, *_split(words[:at]), weapon, HitOptions(**options))
 
     return [catalog, sheet, hit]
 
@@ -90,14 +95,14 @@ def _total(context: click.Context, option: click.Parameter, typed: str | None) -
     return sum(map(int, typed.split(",")))
 
 
-def _split(words: Sequence[str], count: int, wanted: str) -> tuple[Path | None, Sequence[str]]:
-    if len(words) == count:
-        return None, words
-    if len(words) == count + 1 and Path(words[0]).is_dir():
-        return Path(words[0]), words[1:]
-    if len(words) == count + 1:
-        raise CallError(f"there is no campaign at {words[0]}; without one, name just {wanted}")
-    raise CallError(f"name {wanted}")
+def _split(words: Sequence[str]) -> tuple[Path | None, str]:
+    """DIR, if it is there, and SHIP, which needs no quotes: patrol cruiser."""
+    first, *rest = words
+    if rest and Path(first).is_dir():
+        return Path(first), " ".join(rest)
+    if rest and re.search("[/.]", " ".join(words)):
+        raise CallError(f"there is no campaign at {first}")
+    return None, " ".join(words)
 
 
 def _weapon(typed: str) -> str:

@@ -93,6 +93,7 @@ class Fired(Event, kw_only=True):
     weapon: str
     target: str
     modifiers: dict[str, int]
+    """Those of `weapon`, `sand`, `no_computer` and `no_m_drive` that are not 0."""
     needed: int
     shots: list[Shot]
 

@@ -58,7 +58,7 @@ def titled(id_: str) -> str:
 
 def allowance(battle: Battle, player: str) -> int:
     side, rules = battle.fleets[player].side, battle.rules
-    return rules.side_tons.get(side, rules.tons) // len(battle.players_of(side))
+    return rules.side_tons.get(side, rules.tons) // max(1, len(battle.serving(side)))
 
 
 def found(battle: Battle, player: str, form: FleetFile, at: Place) -> FleetFounded:
@@ -126,7 +126,7 @@ def _check_limits(
     elif len(designs) > MOST_SHIPS:
         at.error(f"these are {len(designs)} ships and craft, and the limit is {MOST_SHIPS}")
     if is_whole and not any(design.is_armed for design in ships):
-        at.error("a fleet needs a ship with a laser or missile turret", "SS-15")
+        at.error("a fleet needs a ship with a laser or missile turret that can fire", "SS-15")
     elif is_whole and craft > berths:
         at.error(
             f"these ships carry {berths} small craft, one for each "

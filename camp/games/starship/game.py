@@ -27,6 +27,7 @@ from camp.contract import (
     Window,
 )
 from camp.games.starship import (
+    amendments,
     bots,
     commands,
     desk,
@@ -62,7 +63,7 @@ class Starship(Game[Battle]):
     fixed = {"designs": CATALOG} | {f"rules.{key}": "campaign.yaml" for key in FIXED_AT_SET_UP}
     rulebook = RULEBOOK
     move_command = "hit PLAYER/SHIP WEAPON"
-    amendment_form = table.StarshipAmendment
+    amendment_form = amendments.StarshipAmendment
     bot_styles = bots.STYLES
     other_bot_styles = (bots.RANDOM,)
     glossary = Path(__file__).with_name("data") / "keys.yaml"
@@ -70,6 +71,7 @@ class Starship(Game[Battle]):
         "founding": FleetFile,
         "orders": Orders,
         "move": table.Report,
+        "amendment": amendments.StarshipAmendment,
         "catalog": Catalog,
         "sheet": SheetFile,
     }
@@ -110,7 +112,7 @@ class Starship(Game[Battle]):
         return table.report(state, sent.player, sent.form, sent.at, rolling(dice))
 
     def amend(self, state: Battle, sent: Sent[Any]) -> Iterator[Event]:
-        return table.amend(state, sent.form, sent.at)
+        return amendments.amend(state, sent.form, sent.at)
 
     def table_rolls(self, state: Battle) -> Mapping[str, range]:
         return {} if state.at_table else rounds.table_rolls(state)
@@ -128,7 +130,7 @@ class Starship(Game[Battle]):
         return {player: views.fleet_json(state, player) for player in state.fleets}
 
     def board_json(self, state: Battle) -> dict[str, Any]:
-        return {"round": state.round, "tons": {side: state.tonnage(side) for side in state.sides}}
+        return views.board_json(state)
 
     def draft(self, state: Battle, owed: Owed, player: str) -> str:
         return drafts.draft(state, player)

@@ -61,7 +61,8 @@ def name_of(battle: Battle, key: str) -> str:
 
 
 def side_name(battle: Battle, side: str) -> str:
-    return listed(battle.fleets[player].name for player in battle.players_of(side))
+    players = battle.serving(side) or battle.players_of(side)
+    return listed(battle.fleets[player].name for player in players)
 
 
 def weapon_name(weapon: str) -> str:
@@ -140,6 +141,13 @@ def _throw(what: str, by: str, roll: e.Rolled, dice: int, outcome: str) -> Throw
 
 
 def _fired(battle: Battle, event: e.Fired) -> Line:
+    words = {
+        "weapon": weapon_name(event.weapon),
+        "sand": "sand",
+        "no_computer": "no computer",
+        "no_m_drive": "target has no M-drive",
+    }
+    modifiers = [(words[key], value) for key, value in event.modifiers.items()]
     throws = [
         _throw(
             f"{battle.ships[event.ship].name}, {shot.turret} to hit",
@@ -147,7 +155,7 @@ def _fired(battle: Battle, event: e.Fired) -> Line:
             shot.roll,
             2,
             "hit" if shot.hit else "miss",
-        )._replace(modifiers=list(event.modifiers.items()), needed=f"{event.needed} or more")
+        )._replace(modifiers=modifiers, needed=f"{event.needed} or more")
         for shot in event.shots
     ]
     shots = counted(len(event.shots), f"{weapon_name(event.weapon)} shot")

@@ -1,4 +1,4 @@
-"""The work of `camp starship hit`: finding the sheet, getting the dice, and keeping the result."""
+"""The work of `camp starship hit`: getting the dice, and keeping the result."""
 
 import json
 import re
@@ -17,26 +17,16 @@ from camp.contract import (
     Dice,
     Event,
     Line,
-    Place,
     listed,
     nowhere,
     quoted,
-    slug,
-    suggest,
 )
-from camp.games.starship import narration, settings, table, views
+from camp.games.starship import narration, table, views
+from camp.games.starship.amendments import attacker
 from camp.games.starship.damage import Hit, Roller, Wanted, rolling, strike
 from camp.games.starship.events import Rolled, Struck, SweepRolled
-from camp.games.starship.orders import find_ship
-from camp.games.starship.sheet_file import loose, read_sheet, sheet_text
 from camp.games.starship.state import Battle, Ship
-
-
-class Found(NamedTuple):
-    battle: Battle
-    ship: Ship
-    file: Path | None = None
-    in_campaign: bool = False
+from camp.games.starship.typed_sheets import find_sheet, keep, refuse
 
 
 class HitOptions(NamedTuple):
@@ -50,55 +40,10 @@ class HitOptions(NamedTuple):
     as_json: bool
 
 
-def _refuse(at: Place) -> None:
-    """What is typed on the command line has no file or line."""
-    for problem in at.problems.errors:
-        raise CallError(problem.message + f" [{problem.rule}]" * bool(problem.rule))
-
-
-def find_sheet(
-    clerk: Clerk[Battle], directory: Path | None, typed: str, save: Path | None
-) -> Found:
-    if save and save.exists():
-        raise CallError(f"{save} is there already; to hit it, name it as SHIP, without --save")
-    word, file = slug(typed), Path(typed)
-    is_file = file.is_file() or file.suffix.lower() in (".yaml", ".yml")
-    if "/" in word and not is_file:
-        battle, at = clerk.state(directory), nowhere()
-        if not battle.ships:
-            raise CallError("there are no ships until the fleets are in, and set-up is resolved")
-        ship = find_ship(battle, word, list(battle.ships.values()), "ship", at)
-        _refuse(at)
-        assert ship
-        return Found(battle, ship, in_campaign=True)
-    battle = settings.start(clerk.settings(directory, quiet=True))
-    if is_file and not file.exists():
-        raise CallError(
-            f"there is no file {file}; start it: camp starship sheet scout --save {file}"
-        )
-    if not is_file and word not in battle.designs:
-        raise CallError(
-            f"there is no design {quoted(typed)}{suggest(word, battle.designs)} "
-            "(a sheet's file is written dart.yaml, and a campaign's ship alice/dart)"
-        )
-    if is_file:
-        ship = read_sheet(battle, clerk.read(file))
-    else:
-        ship = loose(battle.designs[word], save.stem[:1].upper() + save.stem[1:] if save else "")
-    battle.ships[ship.key] = ship
-    return Found(battle, ship, file if is_file else None)
-
-
-def keep(clerk: Clerk[Battle], ship: Ship, file: Path | None) -> list[str]:
-    if file:
-        clerk.write(file, sheet_text(ship))
-    return [f"The sheet is kept in {file}."] if file else []
-
-
 def apply_hit(
     clerk: Clerk[Battle], directory: Path | None, typed: str, weapon: str, options: HitOptions
 ) -> None:
-    battle, ship, file, in_campaign = find_sheet(clerk, directory, typed, options.save)
+    battle, ship, file, in_campaign, caution = find_sheet(clerk, directory, typed, options.save)
     by = _attacker(battle, ship, options) if in_campaign else ""
     if options.by and not in_campaign:
         raise CallError("--by is for a ship in a campaign, which is written as in alice/dart")
@@ -120,7 +65,7 @@ def apply_hit(
         lines.append(f"Sweep dice that were not needed: {listed(thrown.unused)}.")
     if not kept and not in_campaign:
         kept = ["Nothing is kept. To go on from hit to hit, add --save FILE."]
-    for line in (*lines, "", *views.sheet_lines(ship), *kept):
+    for line in (*lines, "", *views.sheet_lines(ship), *kept, *filter(None, [caution])):
         clerk.say(line)
 
 
@@ -129,8 +74,8 @@ def _attacker(battle: Battle, ship: Ship, options: HitOptions) -> str:
         raise CallError("a campaign keeps its own sheets, so leave out --json and --save")
     if battle.winners is not None:
         raise CallError("the battle is over, and its result stands")
-    by = table.attacker(battle, ship, options.by, at := nowhere(), "--by")
-    _refuse(at)
+    by = attacker(battle, ship, options.by, at := nowhere(), "--by")
+    refuse(at)
     return by or ""
 
 

@@ -53,10 +53,10 @@ def modifiers(
     rules: HouseRules, ship: Ship, weapon: str, target: Ship, sand: int
 ) -> dict[str, int]:
     found = {
-        weapon: rules.weapon(weapon).to_hit,
+        "weapon": rules.weapon(weapon).to_hit,
         "sand": rules.sand * sand * (weapon in LASERS),
-        "no computer": rules.no_computer * ship.lacks("computer"),
-        "target has no M-drive": rules.no_m_drive * target.lacks("m-drive"),
+        "no_computer": rules.no_computer * ship.lacks("computer"),
+        "no_m_drive": rules.no_m_drive * target.lacks("m-drive"),
     }
     return {name: value for name, value in found.items() if value}
 
@@ -113,20 +113,14 @@ def _end_round(battle: Battle) -> Iterator[Event]:
 
 
 def judge(battle: Battle) -> Iterator[BattleEnded]:
-    """SS-14."""
-    armed = armed_sides(battle)
-    if len(armed) == 1:
-        yield BattleEnded(sides=armed, how="last-armed")
-    elif not armed or battle.round >= battle.rules.rounds:
-        scores = {
-            side: battle.tonnage(side)
-            for side in battle.sides
-            if not battle.retired.issuperset(battle.players_of(side))
-        }
-        best = [side for side, tons in scores.items() if tons == max(scores.values())]
-        yield BattleEnded(sides=best, how="round-limit" if armed else "none-armed")
-
-
-def armed_sides(battle: Battle) -> list[str]:
+    """SS-14, but for the round limit."""
     armed = {battle.side_of(ship) for ship in battle.ships.values() if ship.is_armed}
-    return [side for side in battle.sides if side in armed]
+    if len(armed) == 1:
+        yield BattleEnded(sides=list(armed), how="last-armed")
+    elif not armed:
+        yield BattleEnded(sides=ahead_on_tons(battle), how="none-armed")
+
+
+def ahead_on_tons(battle: Battle) -> list[str]:
+    scores = {side: battle.tonnage(side) for side in battle.sides if battle.serving(side)}
+    return [side for side, tons in scores.items() if tons == max(scores.values())]

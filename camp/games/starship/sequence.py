@@ -6,7 +6,7 @@ from typing import Any
 
 from camp.contract import Dice, Event, Owed, Sent, Window
 from camp.games.starship import fleets, rounds, table
-from camp.games.starship.events import RoundOpened
+from camp.games.starship.events import BattleEnded, RoundOpened
 from camp.games.starship.orders import Orders, read_orders, standing_orders
 from camp.games.starship.state import Battle
 
@@ -71,5 +71,10 @@ def resolve(battle: Battle, files: Mapping[str, Sent[Any]], dice: Dice) -> Itera
 
 
 def open_next(battle: Battle) -> Iterator[Event]:
-    if battle.winners is None:
+    """The limit is looked at only now, so that a change of `rounds` in the last round counts."""
+    if battle.winners is not None:
+        return
+    if battle.round >= battle.rules.rounds:
+        yield BattleEnded(sides=rounds.ahead_on_tons(battle), how="round-limit")
+    else:
         yield RoundOpened(round=battle.round + 1, at_table=battle.rules.battles == "table")

@@ -95,7 +95,10 @@ class Design:
 
     @property
     def is_armed(self) -> bool:
-        return any(turret.kind != "sand" for turret in self.turrets)
+        """SS-13: lasers are no arms in a ship that was built with no power plant."""
+        has_power = self.is_craft or any(self.rows["power"].cells)
+        kinds = {turret.kind for turret in self.turrets}
+        return "missile" in kinds or ("laser" in kinds and has_power)
 
 
 def row_named(word: str) -> str:

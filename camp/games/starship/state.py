@@ -156,6 +156,10 @@ class Battle:
     def players_of(self, side: str) -> list[str]:
         return [player for player, fleet in self.fleets.items() if fleet.side == side]
 
+    def serving(self, side: str) -> list[str]:
+        """Its players who have not retired."""
+        return [player for player in self.players_of(side) if player not in self.retired]
+
     def ships_of(self, player: str) -> list[Ship]:
         return [ship for ship in self.ships.values() if ship.player == player]
 

@@ -37,6 +37,14 @@ def turn_title(turn: str) -> str:
     return "Set-up" if turn == "setup" else f"Round {int(turn[1:])}"
 
 
+def board_json(battle: Battle) -> dict[str, Any]:
+    return {
+        "round": battle.round,
+        "winning_sides": list(battle.winners or ()),
+        "tons_destroyed": {side: battle.tonnage(side) for side in battle.sides},
+    }
+
+
 def fleet_json(battle: Battle, player: str) -> dict[str, Any]:
     fleet = battle.fleets[player]
     ships = {ship.id: ship_json(ship) for ship in battle.ships_of(player)}

@@ -25,7 +25,8 @@ def test_bots_play_three_sides_to_the_end(tmp_path):
     assert club.state()["winners"]
     assert club.state("--at", "setup")["board"] == {
         "round": 0,
-        "tons": {"red": 0, "blue": 0, "green": 0},
+        "winning_sides": [],
+        "tons_destroyed": {"red": 0, "blue": 0, "green": 0},
     }
     club.run("status")
     club.run("verify")
@@ -66,6 +67,34 @@ def test_ss_16_a_retired_players_ships_leave(tmp_path):
     club.run("resolve")
     assert club.state()["players"]["bob"]["ships"]["dart"]["status"] == "withdrawn"
     assert club.state()["winners"] == ["ann"]
+    club.run("verify")
+
+
+def test_ss_15_an_ally_who_retires_before_set_up_leaves_their_tons_and_the_win(tmp_path):
+    club = Club(tmp_path)
+    sides = ("--side", "ann=navy", "--side", "bob=navy")
+    club.run("new", "--game", "starship", "--player", "ann", "bob", "cy", *sides)
+    assert "you have 600" in club.refused(
+        "send", "--as", "ann", club.write("drafts/big.yaml", "ships: {m: merc-cruiser}")
+    )
+    club.run("retire", "bob")
+    club.send("ann", "ships: {m: merc-cruiser}")
+    club.run("resolve", "--close")
+    club.send("ann", "pass: true")
+    club.send("cy", "ships: {merc-cruiser: jump, patrol-cruiser: jump}")
+    assert "Victory for Ann, the last side" in club.run("resolve").stdout
+    assert club.state()["winners"] == ["ann"]
+
+
+def test_ss_14_the_last_round_can_be_put_off(tmp_path):
+    club = begun(tmp_path, "--rule", "rounds=1")
+    club.edit("campaign.yaml", "rounds: 1", "rounds: 2")
+    for finished in (False, True):
+        club.send("ann", "pass: true")
+        club.send("bob", "pass: true")
+        club.run("resolve")
+        assert club.state()["finished"] == finished
+    assert club.state()["board"]["winning_sides"] == ["ann", "bob"]
     club.run("verify")
 
 

@@ -109,7 +109,10 @@ def test_ss_15_a_sides_tons_are_shared_among_its_players():
     [
         ("{p: patrol-cruiser, fighter: {count: 2}}", ""),
         ("{p: patrol-cruiser, fighter: {count: 3}}", "carry 2 small craft, one for each 200 tons"),
-        ("{f: fighter}", "a fleet needs a ship with a laser or missile turret [SS-15]"),
+        (
+            "{f: fighter}",
+            "needs a ship with a laser or missile turret that can fire [SS-15]",
+        ),
         ("{a: scuot}", "there is no design 'scuot'; did you mean 'scout'?"),
         ("{a: {design: scout, lasers: [beam, pulse]}}", "has 1 laser turret, and this lists 2"),
         ("{a: {design: scout, lasers: puls}}", "did you mean 'pulse'?"),
@@ -122,6 +125,12 @@ def test_ss_15_a_sides_tons_are_shared_among_its_players():
 def test_ss_15_a_fleet_has_one_message_for_one_fault(ships, said):
     faults = Bridge(found=False, red={}, blue={}).faults("red", f"ships: {ships}")
     assert said in faults and len(faults.splitlines()) == bool(said)
+
+
+def test_ss_15_lasers_with_no_power_plant_do_not_arm_a_fleet():
+    catalog = "designs: {hulk: {based_on: scout, power: none}}"
+    bridge = Bridge(catalog=catalog, found=False, red={}, blue={})
+    assert "that can fire [SS-15]" in bridge.faults("red", "ships: {h: hulk}")
 
 
 def test_ss_16_a_missed_fleet_is_the_drafts():

@@ -30,6 +30,20 @@ def test_ss_8_the_worked_example_needs_no_campaign(here):
     assert not result.stderr and not here.snapshot()
 
 
+def test_a_ship_and_a_weapon_need_no_quotes():
+    assert ship_after("patrol", "cruiser", "pulse", "laser", "--damage", 2)["hull"] == 7
+
+
+def test_a_campaigns_ship_is_not_mistaken_for_a_design(here):
+    club = Club(here.folder / "war")
+    club.run("new", "--game", "starship", "--player", "ann", "bob")
+    club.write("organizations/ann.yaml", "ships: {dart: scout}")
+    club.run("resolve", "--close")
+    assert "write ann/dart" in hit(club.folder, "dart", "laser", status=2).stderr
+    said = hit(club.folder, "merc-cruiser", "laser").stdout
+    assert "For the campaign's own, write bob/merc-cruiser." in said
+
+
 def test_a_file_keeps_the_sheet_from_hit_to_hit(here):
     hit("patrol-cruiser", "pulse", "--damage", "4,5", "--save", "resolute.yaml")
     ship = ship_after("resolute.yaml", "laser", "--damage", 5, "--sweep", "5,1")
@@ -81,7 +95,8 @@ def test_at_a_terminal_it_asks_for_each_sweep_die(monkeypatch):
         ("scuot laser", "did you mean 'scout'?"),
         ("drat.yaml laser", "there is no file drat.yaml"),
         ("scout laser --save dart.yaml", "dart.yaml is there already"),
-        ("patrol cruiser laser", "there is no campaign at patrol"),
+        ("wra ann/dart laser", "there is no campaign at wra"),
+        ("pulse laser", "name a ship and a weapon"),
     ],
 )
 def test_a_wrong_call_changes_nothing(here, words, said):
@@ -115,7 +130,7 @@ def test_a_hit_on_a_campaigns_ship_goes_in_the_record(here):
     hit(club.folder, "ann/resolute", "laser")
     state = club.state()
     assert state["players"]["bob"]["ships"]["corsair"]["ratings"]["computer"] == "2"
-    assert state["board"]["tons"]["ann"] == 100
+    assert state["board"]["tons_destroyed"]["ann"] == 100
     assert sum(event["type"] == "struck" for event in club.log()) == 3
     club.run("verify")
 
@@ -127,7 +142,7 @@ def test_an_amendment_takes_a_hit_back(here):
     assert "no hull is destroyed" in club.refused("amend", here.write("oops.yaml", text))
     club.run("amend", here.write("oops.yaml", text.replace("}}", ", crossed: {hull: 1}}}")))
     assert club.state()["players"]["bob"]["ships"]["dart"]["hull"] == 3
-    assert club.state()["board"]["tons"] == {"ann": 0, "bob": 50}
+    assert club.state()["board"]["tons_destroyed"] == {"ann": 0, "bob": 50}
     club.run("verify")
 
 

@@ -115,6 +115,7 @@ def test_a_fleet_and_a_round_are_sent_sealed_from_the_desk(phone, tmp_path, key)
     club.run("resolve")
 
     sit(phone, club, "Ann")
+    assert phone.get_by_label("Target").first.bounding_box()["y"] < 1200, "the form is near the top"
     phone.get_by_label("Warhead", exact=True).select_option(index=1)
     phone.get_by_text("Turret by turret").click()
     phone.get_by_label("Laser 2 at").select_option(index=2)

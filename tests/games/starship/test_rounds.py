@@ -84,6 +84,16 @@ def test_ss_12_armor_is_as_it_stood_when_the_round_began(fleets):
     assert (fleets["blue/p"].hull, fleets["blue/p"].armor) == (1, 0)
 
 
+def test_ss_12_modifiers_are_as_they_stood_when_the_round_began(duel):
+    dice = {"hit-blue-b-laser-1-1": 12, "damage": 6}  # the M-drive
+    fired = volleys(duel.round(dice, blue={"b": "a"}))
+    assert duel["red/a"].lacks("m-drive")
+    assert fired["blue/b", "laser", "red/a"].modifiers == {"weapon": 1}
+    duel.wreck("blue/b", "computer")
+    (volley,) = of_kind(duel.round(blue={"b": "a"}), "Fired")
+    assert volley.modifiers == {"weapon": 1, "no_computer": -1, "no_m_drive": 1}
+
+
 def test_ss_12_sand_counts_against_one_ships_lasers_at_the_thrower(fleets):
     blue = {"p": {"target": "m", "laser-2": "a"}, "b": "m"}
     fired = volleys(fleets.round(red={"m": {"sand-1": "p"}}, blue=blue))
@@ -177,7 +187,7 @@ def test_ss_14_at_round_12_the_most_tonnage_wins(fleets):
     assert fleets.fold.window.turn == "t12"
     fleets.round()
     assert GAME.winners(fleets.battle) == ["red"]
-    assert GAME.board_json(fleets.battle)["tons"] == {"red": 400, "blue": 100}
+    assert GAME.board_json(fleets.battle)["tons_destroyed"] == {"red": 400, "blue": 100}
 
 
 def test_ss_14_with_no_armed_ship_left_a_tie_is_shared(duel):
@@ -197,7 +207,7 @@ def test_ss_14_allies_win_together_and_cannot_fire_on_each_other():
 def test_ss_14_a_wreck_counts_for_each_side_that_hit_it_in_that_round():
     bridge = Bridge(**{side: {side[0]: "scout"} for side in ("red", "blue", "green", "teal")})
     bridge.round(KILL | {"hit-green": 2}, red={"r": "t"}, blue={"b": "t"}, green={"g": "t"})
-    assert GAME.board_json(bridge.battle)["tons"] == {
+    assert GAME.board_json(bridge.battle)["tons_destroyed"] == {
         "red": 100,
         "blue": 100,
         "green": 0,
