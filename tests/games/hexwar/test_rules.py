@@ -470,3 +470,49 @@ def test_hx_16_a_destroyed_side_cannot_win_by_its_key_hexes():
     table.enter(unit="imps", award=-10)
     table.close()
     assert (table.state.holders, table.state.victors) == ({"f1": "others"}, ("us", "them"))
+
+
+def test_hx_4_an_attack_is_the_hours_move():
+    assert "has had its move" in duel(15, 10).refused(unit="knights", to="e2")
+
+
+def test_hx_5_bonuses_count_toward_who_defends_a_shared_hex():
+    table = duel(15, 10, other={"shares": True, "defence": 3}, trolls=theirs(12, "g1", at="e3"))
+    assert (table["orcs"][1], table["trolls"][1]) == (8, 12)
+
+
+def test_hx_10_the_power_that_would_lapse_soonest_is_lost_first():
+    table = Table.of(knights=ours(at="c3"), orcs=theirs(13, at="e3"))
+    table.enter(unit="knights", volunteers="Long", hours=3)
+    table.enter(unit="knights", volunteers="Short")
+    table.move("knights", "e3")  # 12 against 13 costs 1
+    table.close()
+    assert table["knights"][1] == 11
+
+
+def test_hx_12_an_award_that_destroys_brings_a_return_or_the_end():
+    table = Table.of(None, {"undying": {"returns": 4}}, ghosts=None, orcs=theirs(ability="undying"))
+    table.enter(unit="orcs", award=-10)
+    assert (table["orcs"], table.state.victors) == (("g3", 4), ())
+    table.enter(unit="orcs", award=-4)
+    assert table.state.victors == ("us",)
+
+
+def test_hx_13_an_ally_can_be_given_a_later_hour_and_holds_the_key_that_it_arrives_on():
+    late = {"faction": "elves", "power": 7, "speed": 2, "home": "b1", "arrives": 2}
+    table = Table(scenario({"late": late}, factions=FACTIONS))
+    table.enter(ally="elves")
+    assert "late" not in table.state.units
+    table.close()
+    assert (table["late"], table.state.holders) == (("b1", 7), {"b1": "us"})
+
+
+def test_hx_14_an_attacker_halts_on_the_last_hex_of_a_long_path():
+    units = {"knights": ours(15, "b3"), "orcs": theirs(home="e3", ability="rooted")}
+    table = Table.of(None, {"rooted": {"no_retreat": True}}, **units)
+    table.move("knights", "e3")
+    assert table["knights"][0] == "d3"
+
+
+def test_hx_14_a_unit_is_not_its_own_friend():
+    assert duel(15, 10, other={"beside_friend": 2})["orcs"][1] == 5

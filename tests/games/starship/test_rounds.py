@@ -149,6 +149,12 @@ def test_ss_13_a_jump_needs_four_things(duel, row, word):
     assert f"cannot jump, as it has no {word} [SS-13]" in duel.faults("blue", "ships: {b: jump}")
 
 
+def test_ss_13_a_hold_with_no_fuel_in_it_is_not_enough_to_jump():
+    catalog = {"designs": {"dry": {"based_on": "scout", "cargo": "3/4/0 (3)"}}}
+    bridge = Bridge(catalog=catalog, red={"a": "dry"}, blue={"b": "scout"})
+    assert "it has no fuel [SS-13]" in bridge.faults("red", "ships: {a: jump}")
+
+
 def test_ss_13_a_jump_fails_if_the_round_takes_what_it_needs(duel):
     events = duel.round({"hit": 12, "damage": 7}, red={"a": "b"}, blue={"b": "jump"})
     assert of_kind(events, "JumpFailed")[0].lacks == ["fuel"]
@@ -180,6 +186,12 @@ def test_ss_14_sand_is_no_weapon_and_tonnage_does_not_beat_the_last_armed_ship(f
     assert standings == [("blue", 1, 0), ("red", 2, 100)]
 
 
+def test_ss_14_a_ship_is_destroyed_once_however_many_shots_hit(duel):
+    events = duel.round(KILL, red={"a": "b"})
+    assert of_kind(events, "Fired")[0].hits == 3
+    assert (len(of_kind(events, "Struck")), len(of_kind(events, "Destroyed"))) == (1, 1)
+
+
 def test_ss_14_at_round_12_the_most_tonnage_wins(fleets):
     fleets.round({"hit": 12, "damage": 12}, red={"m": {"missiles": "p"}}, blue={"p": "a"})
     for _ in range(10):
@@ -193,6 +205,15 @@ def test_ss_14_at_round_12_the_most_tonnage_wins(fleets):
 def test_ss_14_with_no_armed_ship_left_a_tie_is_shared(duel):
     duel.round(KILL, red={"a": "b"}, blue={"b": "a"})
     assert GAME.winners(duel.battle) == ["red", "blue"]
+
+
+def test_ss_14_a_side_that_has_retired_cannot_win_on_tonnage():
+    ships = {"red": {"r": "scout"}, "blue": {"b": "scout", "c": "scout"}, "green": {"g": "scout"}}
+    bridge = Bridge({"rounds": 2}, **ships)
+    bridge.round(KILL, red={"r": "c"})
+    bridge.battle.retired = frozenset({"red"})
+    bridge.play(blue="pass: true", green="pass: true")
+    assert bridge.battle.winners == ["blue", "green"]
 
 
 def test_ss_14_allies_win_together_and_cannot_fire_on_each_other():
@@ -227,6 +248,12 @@ def test_ss_16_with_no_orders_a_ship_keeps_its_target_or_takes_the_largest(fleet
         ("red/a", "laser", "blue/p"),
     }
     assert events[0].aims == drafted.aims
+
+
+def test_ss_16_with_no_orders_a_ship_leaves_a_target_that_is_disarmed(fleets):
+    fleets.round(red={"a": "p"})
+    fleets.wreck("blue/p", "weapons")
+    assert {aim.target for aim in fleets.play(blue="pass: true")[0].aims} == {"blue/b"}
 
 
 @pytest.mark.parametrize("seed", range(12))
