@@ -84,7 +84,7 @@ class FilesError(CampError):
 
 def printable(line: str) -> str:
     """Return `line` as one line that a terminal or a CI log shows and does not obey."""
-    return _UNPRINTABLE.sub(" ", line).replace("##[", "## [")
+    return (line if line.isprintable() else _UNPRINTABLE.sub(" ", line)).replace("##[", "## [")
 
 
 def quoted(text: str) -> str:

@@ -5,8 +5,8 @@ import os
 import pickle
 import signal
 import sys
-import threading
 from collections.abc import Callable, Iterable, Sequence
+from pathlib import Path
 from typing import TypeVar
 
 T = TypeVar("T")
@@ -73,7 +73,7 @@ def from_both_ends(work: Callable[[T], U], items: Sequence[T]) -> list[U]:
 
 
 def can_fork() -> bool:
-    """Forking is safe only on Linux, and only while there is one thread."""
+    """Forking is safe only on Linux, and with one thread. `threading` misses a library's own."""
     if sys.platform != "linux":
         return False
-    return threading.active_count() == 1 and len(os.sched_getaffinity(0)) > 1
+    return len(list(Path("/proc/self/task").glob("*"))) == 1 and len(os.sched_getaffinity(0)) > 1

@@ -1,6 +1,7 @@
 import os
 import subprocess
 import sys
+import threading
 import time
 from pathlib import Path
 
@@ -48,6 +49,17 @@ def test_what_a_dead_process_had_taken_is_done_again(has_two):
         return 2 * number
 
     assert cores.from_both_ends(double, range(20)) == list(range(0, 40, 2))
+
+
+def test_a_process_with_another_thread_does_not_fork():
+    stop = threading.Event()
+    thread = threading.Thread(target=stop.wait)
+    thread.start()
+    try:
+        assert not cores.can_fork()
+    finally:
+        stop.set()
+        thread.join()
 
 
 @forks

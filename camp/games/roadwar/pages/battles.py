@@ -65,7 +65,14 @@ def _page(
     state: State, battle: Battle, template: str, context: dict[str, Any], summary: str
 ) -> Page:
     path, title = page_of(state, battle.id), Names(state).fixture(battle.id)
-    return Page(path, f"roadwar/{template}.html", title, context, summary=summary)
+    return Page(
+        path,
+        f"roadwar/{template}.html",
+        title,
+        context,
+        summary=summary,
+        more=partial(_sketch, context),
+    )
 
 
 def _context(
@@ -77,10 +84,13 @@ def _context(
         "turn": state.period.turn,
         "rules": state.rules,
         "counters": pieces,
-        "tokens": sketch(battle, pieces),
         "moments": moments.by_second(Names(state), battle, outcome.moments),
         "log": None,
     }
+
+
+def _sketch(context: dict[str, Any]) -> dict[str, Any]:
+    return {"tokens": sketch(context["battle"], context["counters"])}
 
 
 def _replay(
@@ -90,7 +100,7 @@ def _replay(
     text = annals.attachment(context["turn"], f"{context['battle'].id}.json")
     log = battle_log.read(text, outcome.seconds, cast)
     if not log:
-        return {}
+        return _sketch(context)
     shown = film(log, cast, outcome.moments)
     captions = {str(second): words for second, words in context["moments"].items()}
     shots = battle_shots.rows(catalog, log.shots)

@@ -1,6 +1,8 @@
 """A dossier for each organization."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import cache, partial
+from typing import Any
 
 from camp.contract import Annals, Page, counted, dollars
 from camp.games.roadwar import sheets, views
@@ -11,30 +13,35 @@ from camp.games.roadwar.words import titled
 
 
 def pages(state: State, annals: Annals[State]) -> Iterator[Page]:
-    for player, history in histories(state, annals).items():
-        yield _dossier(state, state.organizations[player], history)
+    pasts = cache(partial(histories, state, annals))
+    for org in state.organizations.values():
+        yield _dossier(state, org, pasts)
 
 
-def _dossier(state: State, org: Organization, history: History) -> Page:
+def _dossier(state: State, org: Organization, pasts: Callable[[], dict[str, History]]) -> Page:
     people = list(org.characters.values())
     living = [who for who in people if who.status != "dead"]
     units = [unit for unit in org.units.values() if unit.status != "destroyed"]
-    context = {
-        "state": state,
-        "org": org,
-        "history": history,
-        "chart": asset_chart.chart(history.assets),
-        "garage": garage.bays(state, units),
-        "wrecks": [unit for unit in org.units.values() if unit.status == "destroyed"],
-        "crews": careers.alike(living, history.careers),
-        "fallen": [who for who in people if who.status == "dead"],
-        "sheets": sheets,
-        "titled": titled,
-        "turn_title": views.turn_title,
-    }
+
+    def context() -> dict[str, Any]:
+        history = pasts()[org.id]
+        return {
+            "state": state,
+            "org": org,
+            "history": history,
+            "chart": asset_chart.chart(history.assets),
+            "garage": garage.bays(state, units),
+            "wrecks": [unit for unit in org.units.values() if unit.status == "destroyed"],
+            "crews": careers.alike(living, history.careers),
+            "fallen": [who for who in people if who.status == "dead"],
+            "sheets": sheets,
+            "titled": titled,
+            "turn_title": views.turn_title,
+        }
+
     summary = (
         f"{org.name}: {org.prestige} prestige, {counted(len(units), 'unit')}, "
         f"{counted(len(living), 'person', 'people')} and {dollars(org.cash)} in hand."
     )
     path = f"organizations/{org.id}.html"
-    return Page(path, "roadwar/organization.html", org.name, context, summary=summary)
+    return Page(path, "roadwar/organization.html", org.name, summary=summary, more=context)

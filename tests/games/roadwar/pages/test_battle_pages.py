@@ -3,6 +3,7 @@ import re
 
 import pytest
 
+from camp.engine.record import END
 from tests.club import ROOT, Club, run
 from tests.games.roadwar.steps import play
 from tests.games.roadwar.table import Table
@@ -120,6 +121,7 @@ def test_a_table_battle_shows_the_forces_as_they_stood(played, tmp_path):
 
 def test_a_battle_still_to_be_fought_is_a_briefing(played, tmp_path, phone):
     (played.folder / "record" / played.entries()[-1]).unlink()
+    (played.folder / END).unlink()
     phone.goto((build(played, tmp_path) / f"{RAID}.html").as_uri())
     assert "Defenders set up within" in phone.locator(".set-up ol").inner_text()
     front = phone.locator(".sheet dl div", has_text="Front armor 56 of 70")
