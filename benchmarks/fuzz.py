@@ -1,9 +1,10 @@
 """Feed camp broken files for a while, and print each kind of failure once, with its input.
 
-python -m benchmarks.fuzz files|reader|envelopes [SECONDS] [SEED] [SAMPLE]
+python -m benchmarks.fuzz files|rules|reader|envelopes [SECONDS] [SEED] [SAMPLE]
 """
 
 import itertools
+import json
 import random
 import re
 import shutil
@@ -22,10 +23,12 @@ from camp.files.forms import open_source
 from camp.files.ids import slug
 from camp.files.problems import Problems
 from camp.files.source import decode_source
+from tests.club import Club, run
 from tests.files import mutations
 from tests.files.kinds import SAMPLES, Stages
 
-PATIENCE = 10  # seconds of processor time for one input
+SHORT = {"weeks": 2, "hours": 4, "rounds": 4, "turns": 4}
+PATIENCE = 15  # seconds of processor time for one input
 
 
 class Stuck(BaseException):
@@ -51,6 +54,37 @@ def files(folder, only=""):
             stage.reset()
             shutil.rmtree(folder / "site", ignore_errors=True)
         return "played"
+
+    return attempt
+
+
+def rules(folder, only=""):
+    """Bots play a short game with many house rules at their bounds, and its site is built."""
+    games = sorted({sample.game for sample in SAMPLES if only in sample.game})
+
+    def attempt(dice, note):
+        game, club = dice.choice(games), Club(folder / "game")
+        schema = json.loads(run("schema", "--game", game, "--kind", "campaign").stdout)
+        keys = schema["properties"]["rules"]["properties"]
+        chosen = {key: SHORT[key] for key in keys if key in SHORT}
+        for key in dice.sample(sorted(keys.keys() - SHORT), min(len(keys) // 3, 12)):
+            rule = {key: dice.choice(mutations.extremes(keys[key]))}
+            if not start(club, "new", game, chosen | rule, "--player", "a", "b").exit_code:
+                chosen |= rule
+        note(f"{game} {chosen}")
+        played = start(club, "simulate", game, chosen, "--seed", dice.random())
+        if played.exit_code:  # rules can price a founding out of reach, and the host is told so
+            assert "/" in played.stderr.partition(":")[0], played.stderr
+            print(f"unplayable: {played.stderr.splitlines()[0][:200]}")
+            return "refused"
+        club.run("verify")
+        club.run("build", "--out", club.folder / "site")
+        return "played"
+
+    def start(club, verb, game, chosen, *more):
+        shutil.rmtree(club.folder, ignore_errors=True)
+        options = [f"--rule={key}={value}" for key, value in chosen.items()]
+        return club.run(verb, "--game", game, *options, *more, status=None)
 
     return attempt
 
@@ -131,7 +165,7 @@ def main(target, seconds="300", seed="0", *more):
     tally, seen, notes = Counter(), set(), [""]
     signal.signal(signal.SIGVTALRM, _stop)
     with tempfile.TemporaryDirectory() as folder:
-        attempt = {"files": files, "reader": reader, "envelopes": envelopes}[target]
+        attempt = {"files": files, "rules": rules, "reader": reader, "envelopes": envelopes}[target]
         attempt, end = attempt(Path(folder), *more), time.monotonic() + float(seconds)
         for number in itertools.takewhile(lambda _: time.monotonic() < end, itertools.count()):
             signal.setitimer(signal.ITIMER_VIRTUAL, PATIENCE)
@@ -143,10 +177,10 @@ def main(target, seconds="300", seed="0", *more):
                 outcome, frames = "failed", traceback.extract_tb(error.__traceback__)
                 ours = [f for f in frames if "site-packages" not in f.filename]
                 where = [f"{Path(frame.filename).name}:{frame.lineno}" for frame in ours[-4:]]
-                kind = (*where, notes[0].split()[0] if target == "files" else "")
+                kind = (*where, notes[0].split()[0] if target in ("files", "rules") else "")
                 if kind not in seen:
                     seen.add(kind)
-                    print(f"{number}: {notes[0]}\n  {error!r:.500}\n  {where}", flush=True)
+                    print(f"{number}: {notes[0]}\n  {error!r:.400}\n  {where}", flush=True)
             tally[outcome] += 1
         signal.setitimer(signal.ITIMER_VIRTUAL, 0)
     print(f"{target}: {tally.total():,} inputs in {time.process_time():.0f} s: {dict(tally)}")

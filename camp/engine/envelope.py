@@ -11,6 +11,7 @@ import msgspec
 
 from camp.files.problems import CampError
 from camp.files.source import MOST_BYTES
+from camp.files.typing_slips import conflict_mark
 
 NONCE_BYTES = 32
 SUFFIX = ".sealed"
@@ -18,6 +19,8 @@ SUFFIX = ".sealed"
 _PREFIX = "camp1"
 _SMALLEST = 4096  # more than a whole draft comes to, so that ordinary orders all look alike
 _SHAPE = re.compile(rf"{_PREFIX}\.([\w-]+)\.([\w-]+)", re.ASCII)
+_ANY_VERSION = re.compile(r"camp[1-9][0-9]*\.")
+_WRAPPING = re.compile(r"""[\s`>"'“”‘’\u00ad\u200b\u2060\ufeff]+""")
 
 
 class EnvelopeError(CampError):
@@ -52,10 +55,9 @@ class Envelope:
 
     @classmethod
     def parse(cls, text: str) -> "Envelope":
-        """Chats and editors wrap long lines, so spaces and line ends count for nothing."""
-        match = _SHAPE.fullmatch("".join(text.split()).strip("`"))
+        match = _SHAPE.fullmatch(_bare(text))
         if not match:
-            raise EnvelopeError("this is not an envelope; it must hold just what 'camp send' wrote")
+            raise EnvelopeError(_why_not(text))
         try:
             clear, sealed = _decoded(match[1]), _decoded(match[2])
             *address, commitment = msgspec.structs.astuple(msgspec.json.decode(clear, type=_Clear))
@@ -102,7 +104,20 @@ def seal(address: Address, nonce: bytes, text: str, public_key: str) -> str:
 
 
 def is_envelope(text: str) -> bool:
-    return text.lstrip("` \n").startswith(f"{_PREFIX}.")
+    return bool(_ANY_VERSION.match(_bare(text)))
+
+
+def _bare(text: str) -> str:
+    """Chats and editors wrap long lines, quote them and fence them, which counts for nothing."""
+    return _WRAPPING.sub("", re.sub(r"\A\s*```\w+\n", "", text))
+
+
+def _why_not(text: str) -> str:
+    if conflict_mark(text.split("\n")):
+        return "a merge conflict was left here; send the orders again"
+    if is_envelope(text) and not _bare(text).startswith(f"{_PREFIX}."):
+        return "this envelope was sealed by a newer camp; upgrade camp"
+    return "this is not an envelope; it must hold just what 'camp send' wrote"
 
 
 def public_half(private_key: bytes) -> str:

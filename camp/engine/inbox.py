@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -11,9 +12,9 @@ from camp.engine.envelope import beside
 from camp.engine.fold import Fold
 from camp.engine.game import Owed, Sent, Told, Window
 from camp.engine.secrecy import RECEIPT, opened_by
-from camp.files.forms import Form, open_source
+from camp.files.forms import Form, check_counts, open_source
 from camp.files.ids import is_id
-from camp.files.problems import CampError, Mark, Problems
+from camp.files.problems import CampError, FloodError, Impatient, Mark, Problems
 from camp.files.source import Source, is_tidy
 from camp.files.values import Table, Whole, Word
 
@@ -51,15 +52,15 @@ def read_sent(owed: Owed, source: Source, problems: Problems) -> Sent[Any] | Non
         top.error("this file is empty (to send no orders, write 'pass: true')")
         return None
     form = top.read(owed.form) if top else None
-    return Sent(owed, form, top) if top and form else None
+    return Sent(owed, form, top) if top and form and check_counts(form, top) else None
 
 
 def check(fold: Fold[Any], owed: Owed, source: Source) -> Checked:
-    problems = Problems()
-    preview = []
-    if sent := read_sent(owed, source, problems):
-        scratch = fold.copy()
-        preview = scratch.tell(scratch.trial(sent))
+    problems, preview, sent = Impatient(), [], None
+    with suppress(FloodError):
+        if sent := read_sent(owed, source, problems):
+            scratch = fold.copy()
+            preview = scratch.tell(scratch.trial(sent))
     return Checked(source, None if problems.errors else sent, preview, problems, source.sha256)
 
 

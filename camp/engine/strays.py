@@ -147,7 +147,8 @@ def _where_it_belongs(campaign: Campaign, path: str) -> str | None:
     if not match:
         return _as_a_move(campaign, stem)
     renamed = PurePosixPath(path).with_name(f"{match}.yaml").as_posix()
-    return renamed if campaign.game.could_owe(campaign.fold.state, renamed) else stems[match]
+    place = renamed if campaign.game.could_owe(campaign.fold.state, renamed) else stems[match]
+    return beside(place) if SUFFIX in path and campaign.secrecy.is_sealed else place
 
 
 def _as_a_move(campaign: Campaign, stem: str) -> str | None:

@@ -11,7 +11,19 @@ from camp.files.forms import Form, Place
 from camp.files.ids import slug
 from camp.files.problems import Mark, quoted
 from camp.files.tree import Map, Seq, given_twice
-from camp.files.values import Duration, Id, Many, Name, Positive, Prose, Table, Word, YesNo, one_of
+from camp.files.values import (
+    MOST_ITEMS,
+    Duration,
+    Id,
+    Many,
+    Name,
+    Positive,
+    Prose,
+    Table,
+    Word,
+    YesNo,
+    one_of,
+)
 
 FORMAT = 1
 MOST_PLAYERS = 64
@@ -98,6 +110,10 @@ def read_config(top: Place) -> Config | None:
     if re.fullmatch(r"[0-9]{1,9}", written) and int(written) > FORMAT:
         top["format"].error(too_new(int(written)))
         return None
+    seats = top["players"].node
+    if isinstance(seats, Map | Seq) and len(seats) > MOST_ITEMS:
+        top["players"].error(_too_many(len(seats)))
+        return None
     config = top.read(Config)
     if config:
         _check_players(config, top["players"])
@@ -108,9 +124,13 @@ def too_new(format_: int) -> str:
     return f"this is format {format_}, and this camp reads up to format {FORMAT}; upgrade camp"
 
 
+def _too_many(players: int) -> str:
+    return f"there are {players:,} players, and the limit is {MOST_PLAYERS}"
+
+
 def _check_players(config: Config, at: Place) -> None:
     if len(config.players) > MOST_PLAYERS:
-        at.error(f"there are {len(config.players)} players, and the limit is {MOST_PLAYERS}")
+        at.error(_too_many(len(config.players)))
         return
     if config.players and all(seat.retired for seat in config.players.values()):
         at.error("every seat would be retired, and nobody would be left to play")

@@ -12,7 +12,9 @@ from pydantic_core import ErrorDetails
 from camp.files.problems import TOP, FilesError, Mark, Problems, nearest, quoted, suggest
 from camp.files.source import Source
 from camp.files.tree import Map, Seq, read_tree
-from camp.files.values import is_nothing, wants_keys
+from camp.files.values import MOST_COUNT, check_length, is_nothing, wants_keys
+
+MOST_COUNTED = 5 * MOST_COUNT
 
 
 class Form(BaseModel):
@@ -24,6 +26,8 @@ class Form(BaseModel):
     """The key that a bare value stands for."""
     others: ClassVar[str | None] = None
     """The key under which all keys that the form does not name are gathered."""
+    counts: ClassVar[str] = "count"
+    """The key that says how many things it makes, for the limit on a whole file."""
     independent: ClassVar[frozenset[str]] = frozenset()
     """Keys whose faulty items can be set aside, so that the rest of the file is still checked."""
 
@@ -40,6 +44,7 @@ class Form(BaseModel):
             raise wants_keys(value)
         keys = _keys(cls)
         if isinstance(value, Map):
+            check_length(value)
             if cls.others and cls.others not in value:
                 value.gather([key for key in value if key not in keys], cls.others)
             _refuse_unknown_keys(value, keys, info.context)
@@ -91,7 +96,8 @@ class Place:
 
     def unknown(self, what: str, word: str, known: Iterable[str], rule: str | None = None) -> None:
         """Report that `word` names no `what`, with the nearest match."""
-        self.error(f"there is no {what} {quoted(word)}{suggest(word, known)}", rule)
+        advice = "" if self.problems.is_flooded else suggest(word, known)
+        self.error(f"there is no {what} {quoted(word)}{advice}", rule)
 
     def over(self, base: "Place") -> Self:
         """This spot, with every key that it leaves out taken from `base`, at any depth."""
@@ -155,6 +161,22 @@ def open_source(source: Source, problems: Problems, *, may_be_empty: bool = Fals
     return Place(source.path, problems, node, mark, mark)
 
 
+def check_counts(form: Form, top: Place) -> bool:
+    """Each `count` may be within its limit, and all of them still make a million units."""
+    if (total := _counted(form)) > MOST_COUNTED:
+        top.error(f"the counts in this file come to {total:,}, and the limit is {MOST_COUNTED:,}")
+    return total <= MOST_COUNTED
+
+
+def _counted(value: Any) -> int:
+    if isinstance(value, Form):
+        own = vars(value).get(value.counts)
+        return (own if isinstance(own, int) else 0) + _counted(vars(value))
+    if isinstance(value, dict | list):
+        return sum(map(_counted, value.values() if isinstance(value, dict) else value))
+    return 0
+
+
 def nowhere() -> Place:
     """A place for what comes from no file, and whose problems nobody reads."""
     return Place("", Problems())
@@ -186,10 +208,11 @@ def _may_be_null(form: type[Form]) -> set[str]:
 def _refuse_unknown_keys(value: Map, keys: Mapping[str, str], file: Any) -> None:
     for key in [key for key in value if key not in keys and key in value.marks]:
         spelled = key.replace("-", "_")
-        message = f"there is no key {quoted(spelled)} here{suggest(spelled, keys.values())}"
+        advice = "" if file.problems.is_flooded else suggest(spelled, keys.values())
+        message = f"there is no key {quoted(spelled)} here{advice}"
         file.problems.error(file.path, message, value.marks[key][0])
         # The file is refused either way. Reading on as if mended spares follow-on errors.
-        meant = nearest(key, keys, cutoff=0.8)
+        meant = advice and nearest(key, keys, cutoff=0.8)
         if meant and meant not in value:
             value.rename(key, meant)
         else:

@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple
 # Control characters and direction overrides would let a player's text redraw a terminal.
 _UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 _MOST_CHOICES_LISTED = 12
+MOST_PROBLEMS = 2000
 
 
 class Mark(NamedTuple):
@@ -54,12 +55,33 @@ class Problems:
     def errors(self) -> list[Problem]:
         return [problem for problem in self if problem.severity == "error"]
 
+    @property
+    def is_flooded(self) -> bool:
+        """Past this, nobody reads on, and finding each nearest match would only be slow."""
+        return len(self._found) > 200
+
     def stop_if_any_error(self) -> None:
         if self.errors:
             raise FilesError(self)
 
     def __iter__(self) -> Iterator[Problem]:
         return iter(sorted(self._found, key=lambda problem: (problem.path, problem.mark)))
+
+
+class FloodError(Exception):
+    """Whoever made the `Impatient` that raised this must catch it."""
+
+
+class Impatient(Problems):
+    """One file's problems, which stop its check once nobody could read them all."""
+
+    def error(self, path: str, message: str, mark: Mark = TOP, rule: str | None = None) -> None:
+        super().error(path, message, mark, rule)
+        if len(self._found) >= MOST_PROBLEMS:
+            super().error(
+                path, f"this file has {MOST_PROBLEMS:,} problems, so the rest is not checked"
+            )
+            raise FloodError
 
 
 class CampError(Exception):

@@ -12,6 +12,7 @@ from camp.files.problems import Mark, Problems
 MOST_BYTES = 1024 * 1024
 POINTER = "# yaml-language-server: $schema="
 
+_MOST_ACCENTS = 100
 _WORD_PROCESSED = (b"{\\rtf", b"PK\x03\x04", b"%PDF-", b"\xd0\xcf\x11\xe0")
 _BYTE_ORDER_MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -77,6 +78,10 @@ def decode_source(raw: bytes, path: str, problems: Problems) -> Source | None:
     except UnicodeDecodeError:
         problems.error(path, "this is not a text file; save it as plain text, in UTF-8")
         return None
+    if pile := _pile_of_accents(text):
+        message = f"a letter here has more than the limit of {_MOST_ACCENTS} accents; retype it"
+        problems.error(path, message, Mark(text.count("\n", 0, pile.start()) + 1))
+        return None
     return Source(path, _uniform(text))
 
 
@@ -84,6 +89,15 @@ def is_tidy(text: str) -> bool:
     """Whether `text` would be read back unchanged from a file that it was written to."""
     again = decode_source(text.encode(), "", Problems())
     return again is not None and again.text == text
+
+
+def _pile_of_accents(text: str) -> re.Match[str] | None:
+    """Putting a long one in order would take Unicode hours."""
+    signs = () if text.isascii() else set(text)
+    accents = "".join(
+        s for s in signs if unicodedata.combining(unicodedata.normalize("NFKD", s)[0])
+    )
+    return re.search(f"[{accents}]{{{_MOST_ACCENTS + 1}}}", text) if accents else None
 
 
 def _uniform(text: str) -> str:

@@ -9,14 +9,14 @@ import yaml
 from camp.files import typing_slips
 from camp.files.ids import slug
 from camp.files.problems import FilesError, Mark, Problems, quoted
-from camp.files.source import Source
+from camp.files.source import MOST_BYTES, Source
 
 MOST_DEPTH = 50
 MOST_NODES = 100_000
 
 _TOO_DEEP = f"this is nested deeper than the limit of {MOST_DEPTH}"
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
-_NUMBER = re.compile(r"[-+$]*\d[\d,]*")
+_NUMBER = re.compile(r"[-+$]{0,2}\d[\d,]{0,40}")
 _REST_OF_NUMBER = re.compile(r"\d+(\.\d+)?")
 _SWALLOWED = re.compile(r"[ \t]+(#[^\s#].*)")
 
@@ -86,7 +86,7 @@ class _Builder:
         self.events: Iterator[Any] = yaml.parse("\n".join(lines), Loader=_LOADER)
         self.anchors: dict[str, Node] = {}
         self.aliased = set(re.findall(r"\*([\w-]+)", "\n".join(lines)))
-        self.nodes = 0
+        self.nodes = self.letters = 0
 
     def document(self) -> tuple[Node, Mark]:
         found: tuple[Node, Mark] = None, Mark()
@@ -126,6 +126,10 @@ class _Builder:
         if event.style:
             return str(event.value)
         end = event.end_mark
+        for number in range(event.start_mark.line + 1, min(end.line + 1, len(self.lines))):
+            if event.value and typing_slips.is_an_entry(self.lines[number]):
+                message = "this line was read as more of the text above it; check its spaces"
+                self.problems.warn(self.path, message, Mark(number + 1))
         if end.line < len(self.lines) and (
             swallowed := _SWALLOWED.match(self.lines[end.line], end.column)
         ):
@@ -190,6 +194,10 @@ class _Builder:
 
     def copy(self, node: Node, alias: Any, depth: int) -> Node:
         self.count(alias, depth)
+        self.letters += len(node) if isinstance(node, str) else 0
+        self.letters += sum(map(len, node)) if isinstance(node, Map) else 0
+        if self.letters > MOST_BYTES:
+            raise self.stop(alias, "with its aliases expanded, this file is over the limit of 1 MB")
         if isinstance(node, Map):
             mapping = Map()
             mapping.update({key: self.copy(item, alias, depth + 1) for key, item in node.items()})

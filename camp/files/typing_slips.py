@@ -76,6 +76,11 @@ def tight_colon(text: str) -> str | None:
     return None
 
 
+def is_an_entry(line: str) -> bool:
+    """Whether it looks like an item or a key, though YAML has joined it to the line above."""
+    return bool(re.match(r" *(- |[a-z][a-z_-]*:(?!//)\S)", line))
+
+
 def explain(error: yaml.MarkedYAMLError, lines: list[str]) -> tuple[Mark, str]:
     """Turn the parser's complaint into a place and a way to mend it."""
     problem, context = error.problem or "", error.context or ""

@@ -5,7 +5,7 @@ The tree holds only text. A value that is already a number or a truth came from 
 
 import re
 import unicodedata
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence, Sized
 from datetime import timedelta
 from typing import Annotated, Any, TypeVar
 
@@ -13,10 +13,11 @@ from pydantic import BeforeValidator, Field, PlainSerializer
 
 from camp.files.ids import MOST_ID_BYTES, id_from, is_id, slug
 from camp.files.problems import printable, quoted, suggest
-from camp.files.tree import Map, given_twice
+from camp.files.tree import Map, Seq, given_twice
 from camp.files.typing_slips import tight_colon
 
 MOST_COUNT = 1000
+MOST_ITEMS = 1000
 MOST_NAME_LETTERS = 200
 
 _NUMBER = re.compile(
@@ -53,6 +54,12 @@ def wants_keys(value: Any) -> ValueError:
     return ValueError(tight_colon(text) or f"this takes 'key: value' lines, not {quoted(text)}")
 
 
+def check_length(items: Sized) -> None:
+    """Every item costs a look-up, and a search for the nearest match if it is wrong."""
+    if len(items) > MOST_ITEMS:
+        raise ValueError(f"this has {len(items):,} items, and the limit is {MOST_ITEMS:,}")
+
+
 def single(value: Any, wanted: str) -> str:
     if value is None:
         raise ValueError(f"this is blank, and needs {wanted}")
@@ -66,7 +73,8 @@ def single(value: Any, wanted: str) -> str:
 def _digits(value: Any, wanted: str) -> tuple[int, str]:
     """Return a number's whole part and the digits of its fraction."""
     text = single(value, wanted)
-    match = _NUMBER.fullmatch(unicodedata.normalize("NFKC", text).strip().replace("−", "-"))
+    plain = unicodedata.normalize("NFKC", text) if len(text) < 100 else ""
+    match = _NUMBER.fullmatch(plain.strip().replace("−", "-"))
     if not match:
         raise ValueError(f"this needs {wanted}, not {quoted(text)}")
     whole, fraction = int(re.sub(r"\D", "", match["whole"])), match["fraction"] or ""
@@ -155,7 +163,10 @@ def _many(value: Any) -> Any:
     if value is None:
         return []
     if isinstance(value, str):
+        check_length(value.split(","))
         return [item.strip() for item in value.split(",") if item.strip()]
+    if isinstance(value, Seq):
+        check_length(value)
     return value if isinstance(value, list) else [value]
 
 
@@ -164,6 +175,8 @@ def _table(value: Any) -> Any:
         return {}
     if not isinstance(value, dict):
         raise wants_keys(value)
+    if isinstance(value, Map):
+        check_length(value)
     return value
 
 
@@ -185,6 +198,7 @@ class Renaming:
 
     def read(self, value: Any) -> Any:
         if isinstance(value, Map):
+            check_length(value)
             for key in list(value):
                 if (name := self.canonical(key)) != key:
                     if name in value:

@@ -15,6 +15,8 @@ from camp.files.problems import printable
 _TAGS = {"a", "blockquote", "br", "code", "em", "hr", "li", "ol", "p", "pre", "strong", "ul"}
 _HEADINGS = {f"h{level}" for level in range(2, 7)}
 _MOST_WORK = 20_000_000
+_MOST_LINES = 5000
+_NESTED = re.compile(r"(?m)^(?:[ \t]*+(?:>|[-+*] |\d++\. )){50}")
 _MOST_PICTURES = 100
 _SUMMARY_LETTERS = 200
 
@@ -103,7 +105,7 @@ def _convert(text: str, converter: markdown.Markdown, more_tags: set[str]) -> Ma
 def _is_tangled(text: str) -> bool:
     """Markdown scans on from every mark, so one paragraph of them could stall a build for hours."""
     work = (len(part) * len(re.findall(r"[\[*_`<]", part)) for part in text.split("\n\n"))
-    return sum(work) > _MOST_WORK
+    return text.count("\n") > _MOST_LINES or bool(_NESTED.search(text)) or sum(work) > _MOST_WORK
 
 
 def _plain(text: str) -> str:

@@ -3,6 +3,7 @@
 A new kind of file is one more file under samples/, and one more line in SAMPLES.
 """
 
+import codecs
 import re
 import shutil
 from contextlib import contextmanager
@@ -116,6 +117,13 @@ SAMPLES = [
         ("amendment", AMENDMENT, 2, "vehicle-2", "vehicle-2", "why"),
     ),
 ]
+
+SAVED = {
+    "UTF-8 with a mark, and CRLF": lambda text: text.replace("\n", "\r\n").encode("utf-8-sig"),
+    "UTF-16 from PowerShell": lambda text: text.replace("\n", "\r\n").encode("utf-16"),
+    "UTF-16 big-endian": lambda text: codecs.BOM_UTF16_BE + text.encode("utf-16-be"),
+    "no final newline": lambda text: text.rstrip().encode(),
+}
 
 
 class Reading(NamedTuple):

@@ -93,12 +93,16 @@ def with_another_key(text, schema, dice):
         [(node, keys) for node, keys in _mappings(top, schema) for _ in keys]
     )
     key = dice.choice(list(keys))
-    bounds = [str(keys[key][end]) for end in ("minimum", "maximum") if end in keys[key]]
-    choices = [str(c) for one in keys[key].get("anyOf", ()) for c in one.get("enum", ())]
-    fitting = choices or ([*bounds, "999999999999"] if bounds else NUMBERS)
+    fitting = extremes(keys[key])
     mapping[key] = "PLACE"
     typed = yaml.safe_dump(top, sort_keys=False, width=9999)
     return typed.replace("PLACE", dice.choice(dice.choice([fitting, fitting, NUMBERS, VALUES])))
+
+
+def extremes(schema):
+    """Each choice of a key, or else the ends of its range."""
+    choices = [str(word) for one in schema.get("anyOf", ()) for word in one.get("enum", ())]
+    return choices or [str(schema.get("minimum", 0)), str(schema.get("maximum", "9" * 12))]
 
 
 def _mappings(node, schema):

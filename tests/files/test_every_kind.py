@@ -1,6 +1,5 @@
 """Every way of typing and saving a file, tried on every kind of file."""
 
-import codecs
 import re
 import unicodedata
 from xml.etree import ElementTree
@@ -9,7 +8,7 @@ import pytest
 
 from camp.engine import registry, schemas
 from tests.club import link, run
-from tests.files.kinds import SAMPLES, steady
+from tests.files.kinds import SAMPLES, SAVED, steady
 
 
 def every(wanted=lambda sample: True):
@@ -57,12 +56,6 @@ def test_the_sample_is_read_as_its_kind_with_no_problem(stage, sample):
     assert set(form.model_fields) in [set(type(read).model_fields) for read in stage.clean.forms]
 
 
-SAVED = {
-    "UTF-8 with a mark, and CRLF": lambda text: text.replace("\n", "\r\n").encode("utf-8-sig"),
-    "UTF-16 from PowerShell": lambda text: text.replace("\n", "\r\n").encode("utf-16"),
-    "UTF-16 big-endian": lambda text: codecs.BOM_UTF16_BE + text.encode("utf-16-be"),
-    "no final newline": str.rstrip,
-}
 _TRUTH = r"(?<=: ){}(?=[,}}\n])"
 TYPED = {
     "trailing spaces and blank lines": lambda text: text.replace("\n", " \t \n  \n"),

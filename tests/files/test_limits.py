@@ -62,3 +62,53 @@ def test_520_weeks(route_9):
 def test_a_count_of_1000(route_9):
     route_9.edit(SAINTS, "count: 5", "count: 1001")
     assert "1,000 or less" in route_9.refused("resolve")
+
+
+def test_1000_items_in_one_list(played):
+    path = "turns/w02p1/orders/saints.yaml"
+    for text in ("reload: [{}]", "reload: {}", "strip: {{{}}}", "{{{}}}"):
+        for count in (1000, 1001):
+            played.write(path, text.format(", ".join(f"a{n}" for n in range(count))))
+            assert ("limit is 1,000" in played.refused("check")) == (count > 1000)
+
+
+def test_counts_that_come_to_5000(route_9):
+    def people(counts):
+        return {
+            "why": "More.",
+            "saints": {
+                "characters": {
+                    f"p{n}x": {"count": c, "skills": {"gunner": 0}} for n, c in enumerate(counts)
+                }
+            },
+        }
+
+    route_9.run("resolve")
+    assert "limit is 5,000" in route_9.refused(
+        "amend", route_9.write("a.txt", people([1000] * 5 + [1]))
+    )
+    route_9.run("amend", route_9.write("a.txt", people([1000] * 5)))
+
+
+def test_a_check_stops_at_2000_problems(played):
+    parts = [f"tire{n}" for n in range(1000)]
+    played.write(
+        "turns/w02p1/orders/saints.yaml",
+        {"repair": [{"unit": "falcon", "parts": [*parts]} for _ in range(9)]},
+    )
+    said = played.refused("resolve").splitlines()
+    assert len(said) == 2001
+    assert "the rest is not checked" in said[0]
+
+
+def test_aliases_count_toward_1_mb():
+    assert len(tree(f"[&a {'a' * 1024}, {'*a, ' * 1024}]")) == 1025
+    with pytest.raises(FilesError, match="limit of 1 MB"):
+        tree(f"[&a {'a' * 1024}, {'*a, ' * 1025}]")
+
+
+def test_100_accents_on_a_letter(route_9):
+    route_9.edit(SAINTS, "name: Deacon", "name: x" + "\u0301" * 100)
+    route_9.run("check")
+    route_9.edit(SAINTS, "name: x", "name: x\u0323")
+    assert "limit of 100 accents" in route_9.refused("check")

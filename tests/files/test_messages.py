@@ -110,6 +110,13 @@ def test_text_lost_to_a_comment_is_a_warning(route_9, gap):
     assert said.startswith(f"{SAINTS}:1:17: warning: '#3' was read as a comment")
 
 
+@pytest.mark.parametrize("line", ["colour:red", "- Sinners"])
+def test_a_line_that_is_joined_to_the_text_above_is_a_warning(route_9, line):
+    route_9.edit(SAINTS, NAME, f"{NAME}\n  {line}")
+    said = route_9.run("check").stderr
+    assert said.startswith(f"{SAINTS}:2:1: warning: this line was read as more of the text above")
+
+
 def test_every_problem_of_every_file_is_listed_in_order(route_9):
     route_9.edit(SAINTS, "kind:", "knid:")
     route_9.edit(SAINTS, "count: 5", "count: 2.7")

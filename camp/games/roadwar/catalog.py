@@ -187,6 +187,7 @@ class Design(Goods):
 class OwnDesign(Design):
     """A player's, which never sells for less than its parts (RW-52)."""
 
+    counts = "buy"
     buy: Annotated[Whole, Field(le=1000)] = 0
 
 
