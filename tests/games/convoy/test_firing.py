@@ -126,3 +126,11 @@ def test_cv_7_damage_to_spare_is_lost_and_the_next_weapon_looks_afresh(box):
     fired = shots(box, "heron-1", hit=6, damage=6)
     assert [(shot.target, shot.lost) for shot in fired] == [("vehicle-2", 2), ("vehicle-1", 2)]
     assert box["vehicle-3"].hits_left == 2
+
+
+@pytest.mark.parametrize(("up", "targets"), [(4.1, []), (3.9, ["vehicle-4"])])
+def test_cv_7_a_weapon_that_cannot_fire_at_the_closest_vehicle_takes_no_other(up, targets):
+    # With no dice at short range, vehicle 4 is safe at 5.9", though vehicle 3 is over 6" away.
+    guns = {"weapons": {"nose-guns": {"dice": [0, 2, 2]}}}
+    box = Sandbox(lists={"factions": {"league": {"aircraft": {"heron": guns}}}}).set_up("heron")
+    assert [shot.target for shot in shots(box.put("heron-1", 4.5, up), "heron-1")] == targets

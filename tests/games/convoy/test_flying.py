@@ -181,3 +181,9 @@ def test_cv_14_the_side_with_the_initiative_fires_first(die, survivor):
 
 def test_cv_14_both_sides_orders_are_secret(box):
     assert (box.window.secret, len(box.window.owed)) == (True, 2)
+
+
+def test_cv_11_an_aircraft_leaves_if_any_part_of_its_move_is_off_the_table(box):
+    # Legs of 3" at 45°, 90°, 135° and 180° go 2.1" north, and end 3" south of where they began.
+    box.put("kestrel-1", 40, 47, speed=12, altitude=4).resolve("kestrel-1: wingover right")
+    assert (box["kestrel-1"].pose.at[1], box["kestrel-1"].status) == (4400, "destroyed")

@@ -72,6 +72,12 @@ def test_sk_7_a_man_returns_on_70_and_is_killed_on_71(roll, men, killed):
     assert target.at == spot(*OPEN)
 
 
+def test_sk_6_an_emptied_company_loses_its_markers_and_takes_no_test():
+    field, target = duel(target={"men": 1, "markers": 1})
+    field.turn(fire_s1=1)
+    assert (target.men, target.markers, field.all(e.MoraleTested)) == (1, 0, [])
+
+
 def test_sk_7_an_emptied_company_forms_again_at_its_own_edge():
     field, target = duel(target={"men": 2, "markers": 2, "has_missiles": True})
     field.turn(fire_s1=1, rally_n1_1=71, rally_n1_2=70)

@@ -159,6 +159,15 @@ def test_sk_17_it_loses_at_once_without_playing_its_card():
     assert GAME.winners(field.state) == ["red"] and not field.all(e.CardPlayed)
 
 
+def test_sk_17_if_both_sides_are_wiped_out_together_the_towns_decide():
+    field = Field()
+    field.put("s1", (1, 1), men=0, in_zone=1)
+    field.put("n1", (1, 59), men=0, in_zone=1)
+    field.state.holders = {"glotz": "red"}
+    ending = field.turn(rally_s1_1=71, rally_n1_1=71).one(e.GameEnded)
+    assert (ending.winners, ending.why) == (["red"], "towns")
+
+
 ODD_RULES = {"men": 1, "companies": 1, "rally": 20, "hand": 7, "range": 99, "markers_per_man": 1}
 
 
