@@ -47,6 +47,7 @@ class Form(BaseModel):
             check_length(value)
             if cls.others and cls.others not in value:
                 value.gather([key for key in value if key not in keys], cls.others)
+            _refuse_bare_keys(value, keys, info.context)
             _refuse_unknown_keys(value, keys, info.context)
         optional = _may_be_null(cls)
         return {
@@ -217,6 +218,14 @@ def _refuse_unknown_keys(value: Map, keys: Mapping[str, str], file: Any) -> None
             value.rename(key, meant)
         else:
             del value[key]
+
+
+def _refuse_bare_keys(value: Map, keys: Mapping[str, str], file: Any) -> None:
+    """Whoever writes `{jump}` means something by it, and YAML takes it for a blank."""
+    for key in value.bare:
+        if key in keys:
+            message = f"'{keys[key]}' needs a colon and a value after it, such as yes or a number"
+            file.problems.error(file.path, message, value.marks[key][0])
 
 
 def _merged(base: Any, top: Any) -> Any:

@@ -18,7 +18,9 @@ _TOO_DEEP = f"this is nested deeper than the limit of {MOST_DEPTH}"
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _NUMBER = re.compile(r"[-+$]{0,2}\d[\d,]{0,40}")
 _REST_OF_NUMBER = re.compile(r"\d+(\.\d+)?")
-_SWALLOWED = re.compile(r"[ \t]+(#[^\s#].*)")
+_SWALLOWED = re.compile(r"[ \t]+(#[^\s#].*|(?<=\w )# \d+$)")
+_COLON = re.compile(r"\s*:")
+_OWN_TAG = re.compile(r"tag:yaml\.org,2002:(str|int|float|bool|null|map|seq|timestamp)")
 
 
 class Map(dict[str, Any]):
@@ -26,6 +28,8 @@ class Map(dict[str, Any]):
 
     def __init__(self) -> None:
         self.marks: dict[str, tuple[Mark, Mark]] = {}
+        self.bare: list[str] = []
+        """The keys that stand in braces with no colon, as in `{ace, deuce}`."""
 
     def rename(self, old: str, new: str) -> None:
         items = [(new if key == old else key, value) for key, value in self.items()]
@@ -106,7 +110,7 @@ class _Builder:
                 raise self.stop(event, f'text that starts with * needs quotes: "*{event.anchor}"')
             return self.copy(self.anchors[event.anchor], event, depth)
         self.count(event, depth)
-        if event.tag and not event.tag.startswith("tag:yaml.org"):
+        if event.tag and not _OWN_TAG.fullmatch(event.tag):
             raise self.stop(event, "text that starts with ! needs quotes around it")
         node: Node
         if isinstance(event, yaml.ScalarEvent):
@@ -178,11 +182,17 @@ class _Builder:
             else:
                 last_key, last_end = slug(written), value_event.end_mark.index
                 self.put(found, last_key, value, (self.mark(key_event), self.mark(value_event)))
+                if in_braces and value is None and not self.has_colon(key_event):
+                    found.bare += [last_key]
         for other in merged:
             assert isinstance(other, Map)
             for key in [key for key in other if key not in found]:
                 found[key], found.marks[key] = other[key], other.marks[key]
         return found
+
+    def has_colon(self, key: Any) -> bool:
+        line = self.lines[min(key.end_mark.line, len(self.lines) - 1)]
+        return bool(_COLON.match(line, key.end_mark.column))
 
     def put(self, found: Map, key: str, value: Node, marks: tuple[Mark, Mark]) -> None:
         if key in found:

@@ -129,6 +129,8 @@ def _mended(key: str, text: str) -> str:
     """Say what the value lacks, and show the whole line as it can be copied."""
     if _PAIRS.fullmatch(text):
         advice, value = "a key inside another needs braces around it", f"{{{text}}}"
+    elif re.fullmatch(r"- \$?\d[\d,.]*", text):
+        advice, value = "a minus takes no space after it", f"-{text[2:]}"
     elif text.startswith("- "):
         advice, value = "a list on the line of its key needs brackets", f"[{text[2:]}]"
     elif _has_quotes_inside_quotes(text):

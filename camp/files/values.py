@@ -21,7 +21,7 @@ MOST_ITEMS = 1000
 MOST_NAME_LETTERS = 200
 
 _NUMBER = re.compile(
-    r"(?P<sign>[-+]?)\$? ?(?P<whole>\d{1,3}(?:[, _']\d{3}){1,3}|\d{1,12})"
+    r"(?P<sign>[-+]?)\$? ?(?P<whole>[1-9]\d{0,2}(?:[, _']\d{3}){1,3}|\d{1,12})"
     r"(?:[.,](?P<fraction>\d{1,12}))? ?\$?",
     re.ASCII,
 )
@@ -74,16 +74,21 @@ def _digits(value: Any, wanted: str) -> tuple[int, str]:
     """Return a number's whole part and the digits of its fraction."""
     text = single(value, wanted)
     plain = unicodedata.normalize("NFKC", text) if len(text) < 100 else ""
-    match = _NUMBER.fullmatch(plain.strip().replace("−", "-"))
+    match = _NUMBER.fullmatch(re.sub(r"^(\$?)[-−–]", r"-\1", plain.strip()))
     if not match:
         raise ValueError(f"this needs {wanted}, not {quoted(text)}")
     whole, fraction = int(re.sub(r"\D", "", match["whole"])), match["fraction"] or ""
-    if len(fraction) == 3:
-        raise ValueError(f"{quoted(text)} could be read two ways; write it with digits alone")
+    # 9,00 and 9,0000 are likelier slips for 9,000 than ways to write 9.
+    if len(fraction) >= 3 or re.fullmatch(r"\D*\d{1,3},00\D*", plain):
+        raise _two_ways(text)
     fraction = fraction.rstrip("0")
     if match["sign"] == "-" and fraction:
         raise ValueError(f"this needs {wanted}, not {quoted(text)}")
     return -whole if match["sign"] == "-" else whole, fraction
+
+
+def _two_ways(text: str) -> ValueError:
+    return ValueError(f"{quoted(text)} could be read two ways; write it with digits alone")
 
 
 def _integer(value: Any) -> int:
@@ -97,6 +102,8 @@ def _integer(value: Any) -> int:
 
 def _tenths(value: Any) -> int:
     whole, fraction = _digits(value, "a number such as 5 or 2.5")
+    if re.search(r",\d{3}", value):
+        raise _two_ways(value)
     if len(fraction) > 1 or whole < 0:
         raise ValueError(f"this needs a number such as 5 or 2.5, not {quoted(value)}")
     return whole * 10 + int(fraction or 0)

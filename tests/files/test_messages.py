@@ -30,6 +30,9 @@ FOUNDING = {
     "leading quotes": (NAME, 'name: "Ace" Jones', 1, """name: '"Ace" Jones'"""),
     "leading bracket": (NAME, "name: [RS] Saints", 1, 'name: "[RS] Saints"'),
     "leading bang": (NAME, "name: !Saints", 1, "needs quotes"),
+    "two bangs": (NAME, "name: !!Saints go", 1, "needs quotes"),
+    "space after a minus": (NAME, "cash: - 500", 1, "cash: -500"),
+    "no value in braces": ("count: 5", "count", 17, "'count' needs a colon and a value"),
     "open quote": (NAME, "name: 'Tis us", 1, "never closed"),
     "backslash": (NAME, 'name: "C:\\saints"', 1, "backslash"),
     "no space after colon": ("kind: ", "kind:", 2, "space after the colon"),
@@ -103,11 +106,11 @@ def test_an_unknown_id_gets_the_nearest(played):
     assert "did you mean 'falcon'?" in said
 
 
-@pytest.mark.parametrize("gap", [" ", "\t"])
-def test_text_lost_to_a_comment_is_a_warning(route_9, gap):
-    route_9.edit(SAINTS, NAME, f"name: Warehouse{gap}#3")
+@pytest.mark.parametrize(("gap", "rest"), [(" ", "#3"), ("\t", "#3"), (" ", "# 3")])
+def test_text_lost_to_a_comment_is_a_warning(route_9, gap, rest):
+    route_9.edit(SAINTS, NAME, f"name: Warehouse{gap}{rest}")
     said = route_9.run("resolve").stderr
-    assert said.startswith(f"{SAINTS}:1:17: warning: '#3' was read as a comment")
+    assert said.startswith(f"{SAINTS}:1:17: warning: '{rest}' was read as a comment")
 
 
 @pytest.mark.parametrize("line", ["colour:red", "- Sinners"])
