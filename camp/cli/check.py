@@ -54,7 +54,7 @@ def check(directory: Path | None, player: str | None, as_json: bool, annotate: b
                     f"{checked.source.path} is fine."
                     + " It will be reported as:" * bool(checked.preview)
                 )
-                say_told(checked.preview, headings=False)
+                say_told(checked.preview, headings=False, minor=True)
         for path in strays.survey(campaign):
             say(f"Held for later, and not checked yet: {path}")
         if not campaign.problems.errors:

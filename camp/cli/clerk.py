@@ -72,7 +72,7 @@ class Counter(Clerk[Any]):
                 campaign.folder.write(place, parcel)
             sent = f"Wrote {shown(campaign, draft.path)}", f"Sent {shown(campaign, place)}"
             say(f"{sent[not campaign.config.on_a_forge]}. It will be reported as:")
-            say_told(checked.preview, headings=False)
+            say_told(checked.preview, headings=False, minor=True)
             propose = typed(directory, "send", "--as", draft.player, "--pr")
             say(
                 f"Next: {propose}" if campaign.config.on_a_forge else next_step(campaign, directory)

@@ -137,7 +137,7 @@ def _say_sent(draft: Draft, result: Checked, where: str) -> None:
     is_plain = inbox.place_of(draft.campaign, draft.owed) == draft.owed.path
     verb = "Sent" if is_plain else "Sealed" if result.sent else "Delivered, unopened,"
     say(f"{verb} {where}." + " It will be reported as:" * bool(result.preview))
-    say_told(result.preview, headings=False)
+    say_told(result.preview, headings=False, minor=True)
 
 
 def _refuse_to_overrule(draft: Draft, result: Checked) -> None:

@@ -146,7 +146,7 @@ def booking_form(state: State, player: str) -> desk.Data:
     names, words = Names(state), {False: "The program fights it", True: "At the table"}
     picks = [
         desk.choice(
-            battle, f"{names.fixture(battle)}, {names.against(sides, player)}", words, False
+            battle, names.booking(battle, sides, player), words, False
         )
         for battle, sides in bookings.bookable(state, player).items()
     ]

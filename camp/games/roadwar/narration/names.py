@@ -81,8 +81,9 @@ class Names:
         site = self.site(raid.target, raid.asset)
         return f"The road to {site}" if kind == "patrol" else f"The raid on {site}"
 
-    def against(self, sides: tuple[str, str], player: str) -> str:
-        return f"against {self.org(sides[sides[0] == player])}"
+    def booking(self, id_: str, sides: tuple[str, str], player: str) -> str:
+        what = "a patrol battle " * id_.startswith("patrol-")
+        return f"{self.fixture(id_)}: {what}against {self.org(sides[sides[0] == player])}"
 
     def battle(self, id_: str) -> str:
         """A patrol battle and the raid after it share one heading."""
