@@ -3,7 +3,7 @@ from pathlib import Path
 import click
 
 from camp.cli.common import directory_and_file, held, say, say_told
-from camp.engine import amendments, seats
+from camp.engine import amendments, inbox, seats
 from camp.engine.key import Key
 from camp.files.ids import slug
 from camp.files.problems import CallError, FilesError
@@ -42,4 +42,5 @@ def amend(paths: tuple[Path, ...], approvers: tuple[str, ...]) -> None:
         narrator = campaign.fold.copy()
         for entry in amendments.append(campaign, checked, agreed):
             say_told(narrator.tell(entry.events), headings=False)
-        say("It is in the record. 'camp check' shows whether the orders that are in still hold.")
+        say("It is in the record.")
+        inbox.warn_of_spoiled_files(campaign)

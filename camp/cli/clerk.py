@@ -89,6 +89,7 @@ class Counter(Clerk[Any]):
             checked = _fine(amendments.check(campaign, path, Source(path, source.text)))
             campaign.problems.extend(checked.problems)
             _tell(campaign, amendments.append(campaign, checked, []))
+            inbox.warn_of_spoiled_files(campaign)
 
     def read(self, file: Path) -> Place:
         with reporting() as problems:

@@ -24,7 +24,10 @@ def join(words: tuple[str, ...], login: str | None, via: str | None, side: str |
         if campaign.config.on_a_forge and not (login or via):
             say("The referee takes nothing from them until their seat has a 'login' or a 'via'.")
         say_how_it_takes_hold(campaign)
-        if drafts.drafts_of(campaign, player):
+        owed = drafts.drafts_of(campaign, player)
+        if owed and owed[0].is_move:
+            say(next_step(campaign, directory))
+        elif owed:
             say(f"Next: {typed(directory, 'draft', '--as', player)}")
         else:
             say(f"The open window asks nothing of them. {next_step(campaign, directory)}")

@@ -4,6 +4,7 @@ from pathlib import Path
 
 from camp.cli.common import say
 from camp.engine.campaign import Campaign
+from camp.engine.inbox import warn_of_spoiled_files
 from camp.files.config import Seat
 from camp.files.folder import CONFIG
 from camp.files.forms import Form, Place
@@ -51,6 +52,8 @@ def reseat(campaign: Campaign, player: str, seat: Seat) -> Campaign:
         message = f"camp cannot rewrite these lines safely; edit the seat of {player} by hand"
         raise FilesError.at(old.path, message, campaign.setup.at["players"].mark)
     campaign.folder.write(CONFIG, new.text)
+    after.problems = campaign.problems
+    warn_of_spoiled_files(after)
     return after
 
 

@@ -247,3 +247,14 @@ def used_rolls(campaign: Campaign, turn: str) -> dict[str, int]:
         if entry.header.turn == turn
         for label, total in entry.header.rolls.items()
     }
+
+
+def warn_of_spoiled_files(campaign: Campaign) -> None:
+    """After a change to the state, a file that is in may no longer be legal."""
+    for owed in owed_now(campaign):
+        sent = campaign.folder.source(place_of(campaign, owed), Problems())
+        if sent and not check_arrival(campaign, owed, sent).is_fine:
+            whose = " or ".join(owed.players)
+            campaign.problems.warn(
+                sent.path, f"this is not legal now, so {whose} must send it again"
+            )

@@ -121,3 +121,13 @@ def test_a_file_left_in_amendments_is_pointed_out(played):
     assert "camp amend" in played.run("check").stderr
     played.run("amend", played.folder / "amendments/prize.yaml")
     assert not played.run("check").stderr
+
+
+def test_an_amendment_says_which_sent_orders_it_spoils(played):
+    played.send("saints", {"scouts": {"units": {"falcon": "driver-3"}}})
+    gone = played.write(
+        "../gone.yaml", {"why": "It was never bought.", "saints": {"remove": "falcon"}}
+    )
+    assert (
+        "orders/saints.yaml:1:1: warning: this is not legal now" in played.run("amend", gone).stderr
+    )

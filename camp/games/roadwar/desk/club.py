@@ -145,9 +145,7 @@ def table(state: State) -> desk.Data:
 def booking_form(state: State, player: str) -> desk.Data:
     names, words = Names(state), {False: "The program fights it", True: "At the table"}
     picks = [
-        desk.choice(
-            battle, names.booking(battle, sides, player), words, False
-        )
+        desk.choice(battle, names.booking(battle, sides, player), words, False)
         for battle, sides in bookings.bookable(state, player).items()
     ]
     hint = "A battle goes to the table only if both sides say so."
