@@ -43,7 +43,6 @@ from camp.files.values import (
     one_of,
     show_tenths,
 )
-from camp.publish import fields as desk
 from camp.publish.rendering import counted, dollars, listed, render_text
 
 __all__ = [
@@ -89,7 +88,6 @@ __all__ = [
     "Word",
     "YesNo",
     "counted",
-    "desk",
     "dollars",
     "house_rule",
     "is_id",

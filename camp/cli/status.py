@@ -54,6 +54,6 @@ def say_standings(campaign: Campaign, fold: Fold[Any]) -> None:
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     for cells in rows:
         say("  " + "  ".join(map(str.ljust, cells, widths)).rstrip())
-    if not fold.window and (verdict := game.verdict(fold.state)):
+    if not fold.window and (verdict := fold.verdict):
         say()
         say(f"The end: {verdict}")

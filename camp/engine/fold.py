@@ -36,6 +36,12 @@ class Fold(Generic[S]):
         seats = self.in_force["players"]
         return [p for p in self.game.winners(self.state) if not seats.get(p, {}).get("retired")]
 
+    @property
+    def verdict(self) -> str:
+        if self.game.winners(self.state) and not self.winners:
+            return "Nobody wins, since the side that came out on top had retired."
+        return self.game.verdict(self.state)
+
     def copy(self) -> Self:
         twin = copy.copy(self)
         twin.state = copy.deepcopy(self.state)

@@ -72,7 +72,7 @@ def survey(campaign: Campaign) -> list[str]:
             continue
         elif path.startswith(f"{AMENDMENTS}/"):
             campaign.problems.warn(names[0], "this counts only once 'camp amend' has recorded it")
-        elif window and campaign.game.could_owe(campaign.fold.state, path):
+        elif window and _is_for_later(campaign, path):
             held.append(names[0])
         else:
             _report_stray(campaign, path, names[0])
@@ -103,6 +103,13 @@ def _original(campaign: Campaign, path: str) -> str | None:
         if sent := campaign.folder.source(owed.path, Problems()):
             hashes[sent.sha256] = owed.path
     return hashes.get(source.sha256) or hashes.get(source.without_pointer().sha256)
+
+
+def _is_for_later(campaign: Campaign, path: str) -> bool:
+    """A turn that will take orders can take rolls."""
+    turn = path.removesuffix("rolls.yaml") if _ROLLS.fullmatch(path) else None
+    orders = [f"{turn}orders/{player}.yaml" for player in campaign.config.players if turn]
+    return any(campaign.game.could_owe(campaign.fold.state, each) for each in (path, *orders))
 
 
 def _is_rolls_in_place(campaign: Campaign, path: str) -> bool:

@@ -65,7 +65,7 @@ class Board:
         site = [f"The site: {campaign.config.site}"] * bool(campaign.config.site)
         if not window:
             winners = ", ".join(map(named, campaign.fold.winners)) or "nobody"
-            verdict = campaign.game.verdict(campaign.fold.state)
+            verdict = campaign.fold.verdict
             ending = quote(verdict) if verdict else f"The win goes to {winners}."
             return [f"{quote(self._title)} is over. {ending}", *site]
         owing = [

@@ -20,7 +20,7 @@ def pages(edition: Edition) -> Iterator[Page]:
         "fixtures": fixtures,
         "night": calendar.next_table_night(campaign),
         "winners": campaign.fold.winners,
-        "verdict": game.verdict(edition.state),
+        "verdict": campaign.fold.verdict,
         "honours": []
         if campaign.fold.window
         else list(game.honours(edition.state, edition.annals)),

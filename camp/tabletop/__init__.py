@@ -1,1 +1,1 @@
-"""What the games that are played on a table share. It is no part of the public contract."""
+"""What camp's own games share. It is no part of the public contract."""

@@ -26,8 +26,3 @@ def read_sides(
             sides[player] = words[word]
     free = (side for side in both if side not in sides.values())
     return sides | {player: next(free) for player in players if player not in sides}
-
-
-def titled(id_: str) -> str:
-    """A name for a player or a piece that has only an id."""
-    return id_.replace("-", " ").title()

@@ -9,8 +9,8 @@ def turn_id(number: int) -> str:
     return f"t{number:02}" if number else SETUP
 
 
-def turn_title(turn: str) -> str:
-    return "Set-up" if turn == SETUP else f"Turn {int(turn[1:])}"
+def turn_title(turn: str, word: str = "Turn") -> str:
+    return "Set-up" if turn == SETUP else f"{word} {int(turn[1:])}"
 
 
 def orders_path(number: int, player: str) -> str:

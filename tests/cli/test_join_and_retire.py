@@ -139,3 +139,11 @@ def test_a_newcomers_draft_outlasts_the_period(club):
 def test_via_takes_a_login_and_not_an_id(tmp_path):
     club = started(tmp_path / "war", "players: {red: {login: ann}, blue: }\n")
     assert "that of red is ann" in club.refused("join", "green", "--via", "red")
+
+
+def test_a_caretaker_that_comes_out_on_top_is_not_called_the_winner(toy):
+    toy.send("red", {"spot": "cove"})
+    toy.run("resolve", "--close")
+    toy.run("retire", "red")
+    toy.run("resolve", "--close")
+    assert "The end: Nobody wins" in toy.run("status").stdout

@@ -2,6 +2,8 @@
 
 import pytest
 
+from tests.club import Club
+
 OWED = "turns/w02p1/orders/saints.yaml"
 PASS = "pass: true\n"
 
@@ -80,3 +82,10 @@ def test_a_resolved_file_that_was_edited_stops_play(played):
     said = played.refused("resolve", "--close")
     assert said.startswith("organizations/saints.yaml:14:1: error:")
     assert "camp restore" in said
+
+
+def test_rolls_for_a_later_turn_are_held_in_every_game_that_takes_orders(tmp_path):
+    club = Club(tmp_path / "raid")
+    club.run("new", "--game", "convoy", "--player", "ann", "bob")
+    club.write("turns/t03/rolls.yaml", "")
+    assert "Held for later: turns/t03/rolls.yaml" in club.run("status").stdout

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from camp.contract import Owed, desk
+from camp.contract import Owed
 from camp.games.convoy import samples, words
 from camp.games.convoy.board import CITIES, HALT, INWARD, Zone
 from camp.games.convoy.compass import say_heading
@@ -25,9 +25,10 @@ from camp.games.convoy.state import (
     Unit,
     enemy_of,
 )
+from camp.tabletop import desk
 from camp.tabletop.geometry import INCH
 from camp.tabletop.inches import say_length
-from camp.tabletop.sides import titled
+from camp.tabletop.words import titled
 
 Data = dict[str, Any]
 

@@ -7,7 +7,7 @@ from camp.games.convoy.compass import say_heading
 from camp.games.convoy.setup_forms import Defence, Pick, Raid
 from camp.games.convoy.state import State, Stop, enemy_of
 from camp.tabletop import inches
-from camp.tabletop.sides import titled
+from camp.tabletop.words import titled
 
 
 def exits_ahead(state: State) -> dict[str, int]:

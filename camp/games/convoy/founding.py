@@ -18,7 +18,7 @@ from camp.games.convoy.lists import AircraftType, DefenceType, Faction
 from camp.games.convoy.setup_forms import Defence, Founding, Raid
 from camp.games.convoy.state import ATTACKER, DEFENDER, Pose, State, Stop, Unit
 from camp.tabletop.geometry import CIRCLE, INCH, along
-from camp.tabletop.sides import titled
+from camp.tabletop.words import titled
 
 _GUN_RING = 2 * INCH
 """How far from a city's middle its defences stand."""

@@ -8,7 +8,7 @@ from camp.games.convoy.state import ATTACKER, DEFENDER, State, Unit, enemy_of
 from camp.games.convoy.words import spaced
 from camp.tabletop.dice import Die
 from camp.tabletop.inches import say_length, say_point
-from camp.tabletop.sides import titled
+from camp.tabletop.words import titled
 
 _CONVOY, _FLYING, _FIRING, _GENERAL = "The convoy", "In the air", "Firing", "The general"
 

@@ -12,7 +12,7 @@ from camp.games.convoy.board import Board
 from camp.games.convoy.house_rules import HouseRules
 from camp.games.convoy.lists import AircraftType, DefenceType, Faction, Lists
 from camp.tabletop.geometry import Spot
-from camp.tabletop.sides import titled
+from camp.tabletop.words import titled
 
 ATTACKER, DEFENDER = SIDES = "attacker", "defender"
 ANY, CONVOY, BOMBERS, FIGHTERS = "any", "convoy", "bombers", "fighters"

@@ -9,7 +9,7 @@ from camp.games.convoy.house_rules import or_more
 from camp.games.convoy.lists import AircraftType, DefenceType, Gun, Manoeuvre, Weapon
 from camp.games.convoy.state import ANY, Goal, Pose, State, Stop, Unit
 from camp.tabletop.inches import say_point, show_point
-from camp.tabletop.sides import titled
+from camp.tabletop.words import titled
 
 
 def spaced(id_: str) -> str:

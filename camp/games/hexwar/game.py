@@ -33,7 +33,8 @@ from camp.games.hexwar.house_rules import RULEBOOK
 from camp.games.hexwar.pages import board, desk, honours, site
 from camp.games.hexwar.scenario import Scenario
 from camp.games.hexwar.settings import FIXED, SCENARIO, read_settings
-from camp.games.hexwar.state import State, turn_of
+from camp.games.hexwar.state import State
+from camp.tabletop.turns import turn_id, turn_title
 
 
 class HexWar(Game[State]):
@@ -71,10 +72,10 @@ class HexWar(Game[State]):
         return True
 
     def turn(self, state: State) -> str:
-        return turn_of(state.hour)
+        return turn_id(state.hour)
 
     def turn_title(self, turn: str) -> str:
-        return f"Hour {int(turn[1:])}"
+        return turn_title(turn, "Hour")
 
     def window(self, state: State) -> Window | None:
         if state.victors:
@@ -83,7 +84,7 @@ class HexWar(Game[State]):
         return Window(self.turn(state), "moves", moves=orders.Move, needs_approval=needs_approval)
 
     def could_owe(self, state: State, path: str) -> bool:
-        later = map(turn_of, range(state.hour + 1, state.rules.hours + 1))
+        later = map(turn_id, range(state.hour + 1, state.rules.hours + 1))
         found = re.fullmatch(r"turns/([^/]+)/moves/([^/]+)\.yaml", path)
         if not found or found[1] not in later:
             return False

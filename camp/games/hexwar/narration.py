@@ -4,8 +4,9 @@ from collections.abc import Iterator, Sequence
 
 from camp.contract import Event, Line, counted, listed
 from camp.games.hexwar import events as e
-from camp.games.hexwar.scenario import Ability, Scenario, titled
+from camp.games.hexwar.scenario import Ability, Scenario
 from camp.games.hexwar.state import State
+from camp.tabletop.words import titled
 
 FIELD = "On the field"
 HELP = "Reinforcements"

@@ -27,6 +27,7 @@ from camp.contract import (
 from camp.games.hexwar import hexes
 from camp.games.hexwar.hexes import Hex
 from camp.games.hexwar.house_rules import Hours
+from camp.tabletop.words import titled
 
 LOOKS = ("plain", "trees", "hills", "peaks", "waves", "reeds", "houses", "planks")
 
@@ -228,7 +229,3 @@ class Scenario(Form):
 
 
 _NO_ABILITY = Ability.model_construct()
-
-
-def titled(id_: str) -> str:
-    return id_.replace("-", " ").title()

@@ -135,7 +135,3 @@ class State:
     def shut_out_by(self, faction: str, side: str) -> list[str]:
         """HX-13: the side's allies that this faction will not stand beside."""
         return [rival for rival in self.scenario.rivals(faction) if self.allies.get(rival) == side]
-
-
-def turn_of(hour: int) -> str:
-    return f"t{hour:02}"

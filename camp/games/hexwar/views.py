@@ -5,8 +5,8 @@ from typing import Any
 
 from camp.contract import Standing, ranks
 from camp.games.hexwar import hexes
-from camp.games.hexwar.scenario import titled
 from camp.games.hexwar.state import State, Unit
+from camp.tabletop.words import titled
 
 TALLIES = ("moves", "damage", "keys", "hours", "goods")
 

@@ -24,15 +24,8 @@ from camp.contract import (
     quoted,
 )
 from camp.games.roadwar.house_rules import HouseRules
-from camp.games.roadwar.words import (
-    FACINGS,
-    STATICS,
-    Difficulty,
-    Mount,
-    UnitClass,
-    facing_named,
-    titled,
-)
+from camp.games.roadwar.words import FACINGS, STATICS, Difficulty, Mount, UnitClass, facing_named
+from camp.tabletop.words import titled
 
 DAMAGE = re.compile(r"(?:([1-9][0-9]?)d6?)?\+?([0-9]{1,2})?")
 

@@ -26,7 +26,7 @@ from camp.games.roadwar.orders import Bookings, Founding
 from camp.games.roadwar.plans import Plan
 from camp.games.roadwar.state import Organization, State
 from camp.games.roadwar.windows import battle_id
-from camp.games.roadwar.words import titled
+from camp.tabletop.words import titled
 
 
 def draft(state: State, owed: Owed, player: str) -> str:

@@ -17,7 +17,8 @@ from camp.games.roadwar.orders import (
 from camp.games.roadwar.plans import Crews, Defence, Party, Patrol, Plan, Raid, Tactics
 from camp.games.roadwar.roster import hint, opponent, own_character, own_unit
 from camp.games.roadwar.state import Character, Organization, State, Unit
-from camp.games.roadwar.words import ASSETS, DRIVING_SKILL, asset_named, titled
+from camp.games.roadwar.words import ASSETS, DRIVING_SKILL, asset_named
+from camp.tabletop.words import titled
 
 Bar = tuple[str, str]
 """Why somebody or something can take no mission, and the rule."""

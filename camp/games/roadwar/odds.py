@@ -12,7 +12,7 @@ from camp.games.roadwar import admin, detection, jobs, missions, prices, samples
 from camp.games.roadwar.battle import sortie_id
 from camp.games.roadwar.plans import Defence, Plan, Raid
 from camp.games.roadwar.state import Organization, State
-from camp.games.roadwar.words import titled
+from camp.tabletop.words import titled
 
 
 def odds(

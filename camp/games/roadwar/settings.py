@@ -4,10 +4,11 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from camp.contract import Form, Id, Place, Settings, Table, Whole, is_id, listed, nearest, open_data
+from camp.contract import Form, Id, Place, Settings, Table, Whole, is_id, listed, nearest
 from camp.games.roadwar.catalog import Catalog, Design, Equipment, Weapon
 from camp.games.roadwar.house_rules import HouseRules
 from camp.games.roadwar.words import part_named
+from camp.tabletop.shipped import top_of
 
 CATALOG = "catalog.yaml"
 
@@ -48,11 +49,8 @@ def in_force(settings: Settings) -> tuple[HouseRules, Catalog]:
     return HouseRules.model_validate(settings["rules"]), catalog
 
 
-_open = cache(open_data)
-
-
 def _shipped(section: str) -> Place:
-    return _open(_DATA / ("designs.yaml" if section == "designs" else "figures.yaml"))[section]
+    return top_of(_DATA / ("designs.yaml" if section == "designs" else "figures.yaml"))[section]
 
 
 @cache

@@ -4,7 +4,7 @@ from typing import Any
 
 from camp.contract import Standing, dollars
 from camp.games.roadwar.state import SETUP, Character, Item, Organization, State, Unit
-from camp.games.roadwar.words import titled
+from camp.tabletop.words import titled
 
 
 def turn_title(turn: str) -> str:

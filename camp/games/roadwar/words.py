@@ -4,6 +4,7 @@ from functools import lru_cache
 from typing import Annotated, Literal, get_args
 
 from camp.contract import one_of
+from camp.tabletop.words import capital
 
 ASSETS = ("command", "intelligence", "repair", "supply", "personnel")
 ASSET_SYNONYMS = {
@@ -70,4 +71,4 @@ def part_named(word: str) -> str:
 @lru_cache(maxsize=4096)
 def titled(word: str) -> str:
     """An id as a name: `zap-4` is Zap 4."""
-    return " ".join(part[:1].upper() + part[1:] for part in word.split("-"))
+    return " ".join(capital(part) for part in word.split("-"))

@@ -3,15 +3,17 @@
 from collections.abc import Sequence
 from typing import Any
 
-from camp.contract import COLOURS, desk
+from camp.contract import COLOURS
 from camp.games.skirmish import choices, movement, muster, names
 from camp.games.skirmish.checking import without_the_lost
 from camp.games.skirmish.deck import ANY, NONE
 from camp.games.skirmish.firing import can_hurt
 from camp.games.skirmish.state import ALL, DUTIES, StandingOrders, State, Unit
 from camp.games.skirmish.terrain import HOLD
+from camp.tabletop import desk
 from camp.tabletop.geometry import INCH, distance
 from camp.tabletop.inches import say_length
+from camp.tabletop.words import capital
 
 Field = dict[str, Any]
 
@@ -61,7 +63,7 @@ def _section(key: str | None, label: str, hint: str | None, fields: list[Field])
 
 
 def _option(value: str, label: str, note: str | None = None) -> Field:
-    return desk.option(value, label[:1].upper() + label[1:], note=note)
+    return desk.option(value, capital(label), note=note)
 
 
 def _titled(state: State, unit: Unit) -> str:

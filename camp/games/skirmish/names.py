@@ -8,6 +8,7 @@ from camp.games.skirmish.state import Duty, Force, State, Unit
 from camp.games.skirmish.terrain import HOLD
 from camp.tabletop.geometry import Spot
 from camp.tabletop.inches import say_point, show_point
+from camp.tabletop.words import capital
 
 DUTIES: dict[Duty, str] = {
     "morale": "a morale test",
@@ -28,7 +29,7 @@ OFFICER = {"ready": "with his men", "rally-zone": "in the rally zone", "killed":
 
 
 def sentence(text: str) -> str:
-    return f"{text[:1].upper()}{text[1:]}{'' if text.endswith('.') else '.'}"
+    return f"{capital(text)}{'' if text.endswith('.') else '.'}"
 
 
 def men(count: int) -> str:

@@ -9,7 +9,8 @@ from camp.games.skirmish.house_rules import HouseRules
 from camp.games.skirmish.state import Force, State
 from camp.games.skirmish.terrain import SIDES, Map
 from camp.tabletop import shipped
-from camp.tabletop.sides import read_sides, titled
+from camp.tabletop.sides import read_sides
+from camp.tabletop.words import titled
 
 MAP, DECK = "map.yaml", "deck.yaml"
 DATA = Path(__file__).with_name("data")

@@ -9,7 +9,7 @@ from camp.contract import Form, Id, Many, Name, Place, Table, YesNo
 from camp.tabletop.forms import Figures
 from camp.tabletop.geometry import INCH, Spot, closest_on, distance
 from camp.tabletop.inches import Point, Points, off_table, say_point, say_size
-from camp.tabletop.sides import titled
+from camp.tabletop.words import titled
 
 SOUTH, NORTH = SIDES = ("south", "north")
 HOLD = "hold"

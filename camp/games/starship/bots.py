@@ -11,6 +11,7 @@ from camp.games.starship.house_rules import WARHEADS, HouseRules
 from camp.games.starship.rounds import modifiers
 from camp.games.starship.sheets import Design, Turret
 from camp.games.starship.state import Battle, Ship
+from camp.tabletop.words import titled
 
 STYLES = ("hunter", "brawler")
 RANDOM = "random"
@@ -45,7 +46,7 @@ def fleet(battle: Battle, player: str, dice: Stream) -> dict[str, Any]:
         ships[name] = {"design": design.id}
         if any(turret.kind == "laser" for turret in design.turrets):
             ships[name]["lasers"] = dice.pick(("beam", "pulse"))
-    return {"name": f"{fleets.titled(player)} Squadron", "ships": ships}
+    return {"name": f"{titled(player)} Squadron", "ships": ships}
 
 
 def orders(battle: Battle, player: str, style: str, dice: Stream) -> dict[str, Any]:

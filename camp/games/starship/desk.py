@@ -2,13 +2,14 @@
 
 from typing import Any
 
-from camp.contract import desk as f
 from camp.games.starship import fleets, views
-from camp.games.starship.house_rules import WARHEADS, WEAPONS, signed
+from camp.games.starship.house_rules import WARHEADS, WEAPONS
 from camp.games.starship.narration import name_of, weapon_name
 from camp.games.starship.orders import usual_target
 from camp.games.starship.sheets import Design, Turret
 from camp.games.starship.state import Battle, Ship
+from camp.tabletop import desk as f
+from camp.tabletop.words import signed, titled
 
 Data = dict[str, Any]
 
@@ -102,7 +103,7 @@ def _hold() -> Data:
 
 
 def _turret(battle: Battle, ship: Ship, turret: Turret) -> Data:
-    same, name = f.option("same", "As the ship", value=None), fleets.titled(turret.id)
+    same, name = f.option("same", "As the ship", value=None), titled(turret.id)
     claims = None if turret.kind == "sand" else {ship.key: "fire"}
     targets = [same, *_enemies(battle, ship.player, claims=claims), _hold()]
     parts = [f.pick("target", f"{name} {'against' if turret.kind == 'sand' else 'at'}", targets)]

@@ -2,9 +2,10 @@
 
 from camp.contract import render_text
 from camp.games.starship import fleets, views
-from camp.games.starship.house_rules import WARHEADS, WEAPONS, signed
+from camp.games.starship.house_rules import WARHEADS, WEAPONS
 from camp.games.starship.orders import usual_target
 from camp.games.starship.state import Battle
+from camp.tabletop.words import signed, titled
 
 
 def draft(battle: Battle, player: str) -> str:
@@ -15,7 +16,7 @@ def draft(battle: Battle, player: str) -> str:
         return render_text(
             "starship/fleet.yaml.j2",
             **shared,
-            name=fleets.titled(player),
+            name=titled(player),
             tons=fleets.allowance(battle, player),
             ships=fleets.stock_fleet(battle, player),
         )

@@ -24,6 +24,7 @@ from camp.contract import (
 from camp.games.starship.events import Commission, FleetFounded
 from camp.games.starship.sheets import Design
 from camp.games.starship.state import Battle
+from camp.tabletop.words import titled
 
 MOST_SHIPS = 100
 RESERVED = ("hold", "jump", "none", "null")
@@ -50,10 +51,6 @@ class FleetFile(Form):
     colour: Colour = ""
     emblem: Emblem = ""
     ships: Annotated[Table[Id, Bought], Field(min_length=1)]
-
-
-def titled(id_: str) -> str:
-    return " ".join(word[:1].upper() + word[1:] for word in id_.split("-"))
 
 
 def allowance(battle: Battle, player: str) -> int:

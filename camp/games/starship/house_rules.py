@@ -17,6 +17,7 @@ from camp.contract import (
     listed,
     one_of,
 )
+from camp.tabletop.words import signed
 
 LASERS = ("laser", "pulse-laser")
 WARHEADS = ("missile", "proximity-a", "proximity-b")
@@ -93,10 +94,6 @@ class HouseRules(Form):
     def weapon(self, name: str) -> Weapon:
         key = name.replace("-", "_")
         return Weapon(name, *(getattr(self, f"{key}_{figure}") for figure in Weapon._fields[1:]))
-
-
-def signed(number: int) -> str:
-    return f"{number:+}".replace("-", "−") if number else "0"
 
 
 def _worded(key: str, value: Any) -> str | None:

@@ -8,6 +8,7 @@ from camp.games.starship.catalog import CATALOG, read_catalog
 from camp.games.starship.house_rules import HouseRules
 from camp.games.starship.sheets import Design
 from camp.games.starship.state import Battle, Fleet
+from camp.tabletop.words import titled
 
 
 def read_settings(
@@ -52,7 +53,7 @@ def _check_sides(battle: Battle, config: Place) -> None:
 def start(settings: Settings) -> Battle:
     battle = Battle(HouseRules(), {})
     for player, seat in settings.get("players", {}).items():
-        battle.fleets[player] = Fleet(player, seat.get("side", player), fleets.titled(player))
+        battle.fleets[player] = Fleet(player, seat.get("side", player), titled(player))
     configure(battle, settings)
     return battle
 

@@ -5,6 +5,7 @@ from typing import Any, Literal, Self
 
 from camp.games.starship.house_rules import HouseRules
 from camp.games.starship.sheets import ROW_NAMES, Design, Turret
+from camp.tabletop.turns import turn_id
 
 Status = Literal["present", "disabled", "destroyed", "jumped", "withdrawn"]
 
@@ -144,7 +145,7 @@ class Battle:
 
     @property
     def turn(self) -> str:
-        return f"t{self.round:02}" if self.round else "setup"
+        return turn_id(self.round)
 
     @property
     def sides(self) -> list[str]:

@@ -17,6 +17,7 @@ from camp.games.starship import settings
 from camp.games.starship.orders import find_ship
 from camp.games.starship.sheet_file import loose, read_sheet, sheet_text
 from camp.games.starship.state import Battle, Ship
+from camp.tabletop.words import capital
 
 
 class Found(NamedTuple):
@@ -66,7 +67,7 @@ def find_sheet(
     if is_file:
         ship = read_sheet(battle, clerk.read(file))
     else:
-        ship = loose(battle.designs[word], save.stem[:1].upper() + save.stem[1:] if save else "")
+        ship = loose(battle.designs[word], capital(save.stem) if save else "")
     battle.ships[ship.key] = ship
     caution = f"This is a new sheet. For the campaign's own, write {namesakes}." * bool(namesakes)
     return Found(battle, ship, file if is_file else None, caution=caution)

@@ -6,6 +6,7 @@ from typing import Any
 from camp.contract import Standing, ranks
 from camp.games.starship.sheets import ROW_NAMES
 from camp.games.starship.state import Battle, Ship
+from camp.tabletop import turns
 
 _GONE = {"jumped": "jumped out"}
 
@@ -34,7 +35,7 @@ def standings(battle: Battle) -> list[Standing]:
 
 
 def turn_title(turn: str) -> str:
-    return "Set-up" if turn == "setup" else f"Round {int(turn[1:])}"
+    return turns.turn_title(turn, "Round")
 
 
 def board_json(battle: Battle) -> dict[str, Any]:

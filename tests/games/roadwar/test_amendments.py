@@ -1,5 +1,6 @@
 import pytest
 
+from camp.engine.record import END
 from tests.club import Club, differences
 from tests.engine import forgery
 
@@ -45,6 +46,7 @@ def test_an_amendment_changes_everything_it_names_and_rewrites_nothing(played, t
         "jackal-3": {"status": "dead"},
     }
     assert differences({"saints": saints, "jackals": jackals}, played.state()["players"]) == []
+    del before[END]
     assert before.items() <= played.snapshot().items()
     assert played.state("--at", "w01p2")["players"]["saints"]["prestige"] == 2
     played.run("verify")

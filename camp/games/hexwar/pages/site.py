@@ -8,8 +8,9 @@ from camp.contract import Annals, Event, Page, Told, slug
 from camp.games.hexwar import events as e
 from camp.games.hexwar import narration, views
 from camp.games.hexwar.pages import board
-from camp.games.hexwar.scenario import titled
-from camp.games.hexwar.state import State, turn_of
+from camp.games.hexwar.state import State
+from camp.tabletop.turns import turn_id
+from camp.tabletop.words import titled
 
 _AFTERMATH = (e.Retreated, e.Halted, e.Destroyed, e.Returned, e.KeyTaken)
 _MOST_NEWS = 6
@@ -100,7 +101,7 @@ def _moments(state: State, annals: Annals[State]) -> Iterator[Moment]:
             has_begun = True
             yield moment("The start", then, [], [])
         if isinstance(event, e.HourBegan):
-            told = [t for t in turns.get(turn_of(then.hour), []) if t.line.headline]
+            told = [t for t in turns.get(turn_id(then.hour), []) if t.line.headline]
             yield moment(f"End of hour {then.hour}", then, hour, told[-_MOST_NEWS:])
             hour, last = [], hour
         hour.append(event)

@@ -2,11 +2,11 @@
 
 from collections.abc import Mapping
 
-from camp.contract import desk
 from camp.games.roadwar import reports, sheets
 from camp.games.roadwar.battle import Battle
 from camp.games.roadwar.state import State, Unit
-from camp.games.roadwar.words import titled
+from camp.tabletop import desk
+from camp.tabletop.words import titled
 
 _UNCHOSEN = desk.option("", "Choose…", value=None)
 

@@ -3,7 +3,8 @@
 from camp.contract import Event
 from camp.games.roadwar.events.base import Booked
 from camp.games.roadwar.state import Character, Item, Organization, State, Unit, clone
-from camp.games.roadwar.words import ASSETS, titled
+from camp.games.roadwar.words import ASSETS
+from camp.tabletop.words import titled
 
 
 class Founded(Booked, kw_only=True):

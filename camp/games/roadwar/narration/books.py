@@ -6,7 +6,7 @@ from camp.games.roadwar import sheets
 from camp.games.roadwar.narration.names import INCOME, RECKONING, Names
 from camp.games.roadwar.shop import why_skipped
 from camp.games.roadwar.state import Character, Unit
-from camp.games.roadwar.words import titled
+from camp.tabletop.words import titled
 
 _DONE = {
     "patch": "patched",

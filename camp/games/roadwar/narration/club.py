@@ -8,7 +8,7 @@ from camp.games.roadwar.catalog import OwnDesign
 from camp.games.roadwar.narration import battles
 from camp.games.roadwar.narration.names import Names
 from camp.games.roadwar.plans import Lot
-from camp.games.roadwar.words import titled
+from camp.tabletop.words import titled
 
 _DEALS = "Deals"
 _BOOKINGS = "Bookings"

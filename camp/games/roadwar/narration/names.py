@@ -4,7 +4,7 @@ from camp.contract import listed
 from camp.games.roadwar.narration import wordings
 from camp.games.roadwar.plans import CallOut, Party
 from camp.games.roadwar.state import State
-from camp.games.roadwar.words import titled
+from camp.tabletop.words import titled
 
 INCOME = "Income"
 CALL_OUTS = "Call outs"

@@ -9,7 +9,7 @@ from camp.games.roadwar.missions import undefended
 from camp.games.roadwar.narration import throws
 from camp.games.roadwar.narration.names import Names
 from camp.games.roadwar.plans import Plan
-from camp.games.roadwar.words import titled
+from camp.tabletop.words import titled
 
 _RESULTS = {
     "success": "The raid succeeded.",

@@ -9,7 +9,7 @@ from camp.games.roadwar.battle import Battle, Outcome
 from camp.games.roadwar.fight.muster import DRIVETRAIN_DP
 from camp.games.roadwar.narration.battles import person_harm, unit_harm
 from camp.games.roadwar.state import Item, State, Unit
-from camp.games.roadwar.words import titled
+from camp.tabletop.words import capital, titled
 
 
 class Boxes(NamedTuple):
@@ -130,7 +130,7 @@ def _person(state: State, player: str, id_: str, outcome: Outcome, with_boxes: b
 def _item(state: State, item: Item, where: str = "") -> list[Boxes]:
     catalog = state.catalog
     name, weapon = catalog.part_name(item.type), catalog.weapon(item.type)
-    name, dp, rows = name[:1].upper() + name[1:], catalog.part(item.type).dp, []
+    name, dp, rows = capital(name), catalog.part(item.type).dp, []
     if dp and item.type not in catalog.hand_weapons:
         rigged = ", jury-rigged" * item.jury_rigged
         rows.append(Boxes(f"{name}{where} DP{rigged}", max(dp - item.damage, 0), dp))

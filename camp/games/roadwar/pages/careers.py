@@ -11,7 +11,7 @@ from camp.games.roadwar import events as e
 from camp.games.roadwar.battle import Battle
 from camp.games.roadwar.events.people import Personal
 from camp.games.roadwar.state import Character, State
-from camp.games.roadwar.words import titled
+from camp.tabletop.words import titled
 
 _AMENDED = {"given": "Joined", "healed": "Made whole and free", "killed": "Struck off as dead"}
 

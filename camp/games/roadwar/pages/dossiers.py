@@ -9,7 +9,7 @@ from camp.games.roadwar import sheets, views
 from camp.games.roadwar.pages import asset_chart, careers, garage
 from camp.games.roadwar.pages.history import History, histories
 from camp.games.roadwar.state import Organization, State
-from camp.games.roadwar.words import titled
+from camp.tabletop.words import titled
 
 
 def pages(state: State, annals: Annals[State]) -> Iterator[Page]:

@@ -6,7 +6,7 @@ from camp.games.roadwar import events as e
 from camp.games.roadwar import sheets
 from camp.games.roadwar.events.base import Booked
 from camp.games.roadwar.state import State
-from camp.games.roadwar.words import titled
+from camp.tabletop.words import titled
 
 
 class Entry(NamedTuple):

@@ -8,7 +8,7 @@ from camp.games.roadwar import sheets
 from camp.games.roadwar.catalog import Catalog
 from camp.games.roadwar.settings import built_in
 from camp.games.roadwar.state import State
-from camp.games.roadwar.words import titled
+from camp.tabletop.words import titled
 
 _CLASSES = {
     "cycle": "Cycles",

@@ -8,9 +8,9 @@ from typing import NamedTuple
 from camp.contract import Event, Picture
 from camp.games.starship import events as e
 from camp.games.starship import narration, views
-from camp.games.starship.house_rules import signed
 from camp.games.starship.sheets import ROW_NAMES, row_below
 from camp.games.starship.state import Battle, Ship
+from camp.tabletop.words import signed
 
 STYLE = "starship/sheets.css"
 
