@@ -4,7 +4,6 @@ A new kind of file is one more file under samples/, and one more line in SAMPLES
 """
 
 import codecs
-import re
 import shutil
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -47,6 +46,13 @@ class Sample:
     @property
     def clean(self):
         return (FILES / self.game / self.path).read_text(encoding="utf-8")
+
+    def with_rival(self):
+        """Its text by its path, after that of blue's file if there is one and it is no sample."""
+        files, rival = FILES / self.game, self.path.replace("/red.yaml", "/blue.yaml")
+        is_sample = any((other.game, other.path) == (self.game, rival) for other in SAMPLES)
+        paths = [rival] * (not is_sample and (files / rival).exists()) + [self.path]
+        return {path: (files / path).read_text(encoding="utf-8") for path in paths}
 
     @property
     def is_sent(self):
@@ -152,29 +158,25 @@ class Stage(Club):
     def __init__(self, sample, folder):
         super().__init__(folder / "club")
         self.sample, self.file, self._saved = sample, self.folder / sample.path, folder / "saved"
-        self.lay_out("campaign.yaml")
-        if sample.rule:
-            self.write("campaign.yaml", f"{self.read('campaign.yaml')}  {sample.rule}\n")
         others = [s for s in SAMPLES if s.game == sample.game and not s.is_named and not s.rule]
+        # Under a house rule of its own, the last window takes other files than the usual ones.
+        last = sample.window - bool(sample.rule)
         for window in range(sample.window + 1):
             for other in others:
-                is_wanted = not (window == sample.window and sample.rule)
-                if other.window == window and other.kind != "campaign" and is_wanted:
-                    self.lay_out(other.path)
+                if other.window == window <= last:
+                    self._lay_out(other)
+            if sample.rule and not window:
+                self.write("campaign.yaml", f"{self.read('campaign.yaml')}  {sample.rule}\n")
             if window < sample.window:
                 with steady():
                     self.run("resolve", "--close")
-        self.lay_out(sample.path)
+        self._lay_out(sample)
         shutil.copytree(self.folder, self._saved)
         self.clean = self.take(sample.clean)
 
-    def lay_out(self, path):
-        """The other player's file comes with it, unless that is a sample of its own."""
-        files = FILES / self.sample.game
-        other = re.sub(r"/red\.yaml$", "/blue.yaml", path)
-        is_sample = any(s.game == self.sample.game and s.path == other for s in SAMPLES)
-        for each in {path} if is_sample or not (files / other).exists() else {path, other}:
-            self.write(each, (files / each).read_text(encoding="utf-8"))
+    def _lay_out(self, sample):
+        for path, text in sample.with_rival().items():
+            self.write(path, text)
 
     def reset(self):
         shutil.rmtree(self.folder)

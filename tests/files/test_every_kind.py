@@ -2,12 +2,13 @@
 
 import re
 import unicodedata
+from urllib.parse import unquote
 from xml.etree import ElementTree
 
 import pytest
 
 from camp.engine import registry, schemas
-from tests.club import link, run
+from tests.club import Club, link, run
 from tests.files.kinds import SAMPLES, SAVED, steady
 
 
@@ -262,29 +263,39 @@ def test_once_it_is_resolved(stage, sample):
         assert stage.read(sample.path) == sample.clean
 
 
-@pytest.mark.parametrize("game", sorted({sample.game for sample in SAMPLES}))
-def test_text_stays_text(stages, game, tmp_path):
-    """Every text of every file at once, since a site is slow to build."""
-    text = r'"=1+<x-ray>&amp;\e[2J\n::error::\uFFFF"'
+GAMES = pytest.mark.parametrize("game", sorted({sample.game for sample in SAMPLES}))
+
+
+def play_and_publish(game, folder, change):
+    """Every file of a game in one campaign, since a site is slow to build. Return what is said."""
+    club, said = Club(folder / "club"), ""
     samples = [sample for sample in SAMPLES if sample.game == game and not sample.rule]
-    stage = stages[samples[0]]
-    stage.reset()
-    said = ""
     for window in range(max(sample.window for sample in samples) + 1):
         for sample in (sample for sample in samples if sample.window == window):
-            stage.lay_out(sample.path)
-            file = stage.folder / sample.path
-            if sample.text:
-                stage.write(sample.path, with_value(sample, sample.text, text)[0])
+            for path, text in sample.with_rival().items():
+                file = club.write(*change(sample if path == sample.path else None, path, text))
             if sample.kind == "amendment":
-                said += stage.run("amend", file).output
+                said += club.run("amend", file).output
             if sample.kind == "sheet":
-                said += run(game, "sheet", file.rename(tmp_path / file.name)).output
-        said += stage.run("draft", "--as", "red").output + stage.run("check").output
-        said += stage.run("resolve", "--close").output + stage.run("status").output
+                said += run(game, "sheet", file.rename(folder / file.name)).output
+        said += club.run("check").output + club.run("resolve", "--close").output
+    for player in club.state()["players"]:
+        said += club.run("draft", "--as", player).output
+    said += club.run("check").output + club.run("status").output
+    club.run("build", "--out", folder / "site")
+    return said
+
+
+@GAMES
+def test_text_stays_text(game, tmp_path):
+    def change(sample, path, text):
+        typed = r'"=1+<x-ray>&amp;\e[2J\n::error::\uFFFF"'
+        return path, with_value(sample, sample.text, typed)[0] if sample and sample.text else text
+
+    with steady():
+        said = play_and_publish(game, tmp_path, change)
     assert "<x-ray>" in said
     assert not re.search(r"(?m)\x1b|^\s*::", said)
-    stage.run("build", "--out", tmp_path / "site")
     for file in (tmp_path / "site").rglob("*.*"):
         if file.suffix in (".xml", ".svg", ".atom"):
             assert not ElementTree.parse(file).findall(".//{*}x-ray")
@@ -292,3 +303,30 @@ def test_text_stays_text(stages, game, tmp_path):
             assert b"<x-ray>" not in file.read_bytes(), file
         elif file.suffix == ".csv":
             assert not re.search(rb'(?m)(^|,)"?=', file.read_bytes()), file
+
+
+@GAMES
+def test_ids_in_other_scripts_play_and_have_working_links(game, tmp_path):
+    ids = {
+        "red": "Йети",
+        "blue": "ガンマ",
+        "truck": "тягач",
+        "pikes": "パイク",
+        "dart": "дротик",
+        "mill": "майна",
+    }
+
+    def change(sample, *texts):
+        def other(found):
+            return unicodedata.normalize("NFD", ids[found[0]])
+
+        pattern = rf"(?<!colour: )\b({'|'.join(ids)})\b(?!-rider)"
+        return [re.sub(pattern, other, text) for text in texts]
+
+    with steady():
+        assert "warning" not in play_and_publish(game, tmp_path, change)
+    site = tmp_path / "site/club"
+    assert {"йети", "ガンマ"} <= {page.stem for page in site.glob("organizations/*.html")}
+    for page in site.rglob("*.html"):
+        for path in set(re.findall(r'href="([^":#?]+)["#?]', page.read_text(encoding="utf-8"))):
+            assert (page.parent / unquote(path)).exists(), (page, path)
