@@ -1,6 +1,6 @@
 """Feed camp broken files for a while, and print each kind of failure once, with its input.
 
-python -m benchmarks.fuzz files|rules|reader|envelopes [SECONDS] [SEED] [SAMPLE]
+python -m benchmarks.fuzz files|rules|reader|envelopes [SECONDS] [SEED] [GAME]
 """
 
 import itertools
@@ -13,7 +13,7 @@ import sys
 import tempfile
 import time
 import traceback
-from collections import Counter
+from collections import Counter, deque
 from pathlib import Path
 
 import yaml
@@ -162,7 +162,7 @@ def _stop(*_):
 
 
 def main(target, seconds="300", seed="0", *more):
-    tally, seen, notes = Counter(), set(), [""]
+    tally, seen, notes = Counter(), set(), deque([""], maxlen=1)
     signal.signal(signal.SIGVTALRM, _stop)
     with tempfile.TemporaryDirectory() as folder:
         attempt = {"files": files, "rules": rules, "reader": reader, "envelopes": envelopes}[target]
@@ -170,17 +170,15 @@ def main(target, seconds="300", seed="0", *more):
         for number in itertools.takewhile(lambda _: time.monotonic() < end, itertools.count()):
             signal.setitimer(signal.ITIMER_VIRTUAL, PATIENCE)
             try:
-                outcome = attempt(
-                    random.Random(f"{seed}-{number}"), lambda n: notes.__setitem__(0, n)
-                )
+                outcome = attempt(random.Random(f"{seed}-{number}"), notes.append)
             except (Exception, Stuck) as error:
                 outcome, frames = "failed", traceback.extract_tb(error.__traceback__)
                 ours = [f for f in frames if "site-packages" not in f.filename]
                 where = [f"{Path(frame.filename).name}:{frame.lineno}" for frame in ours[-4:]]
-                kind = (*where, notes[0].split()[0] if target in ("files", "rules") else "")
+                kind = (*where, notes[-1].split()[0] if target in ("files", "rules") else "")
                 if kind not in seen:
                     seen.add(kind)
-                    print(f"{number}: {notes[0]}\n  {error!r:.400}\n  {where}", flush=True)
+                    print(f"{number}: {notes[-1]}\n  {error!r:.400}\n  {where}", flush=True)
             tally[outcome] += 1
         signal.setitimer(signal.ITIMER_VIRTUAL, 0)
     print(f"{target}: {tally.total():,} inputs in {time.process_time():.0f} s: {dict(tally)}")

@@ -13,12 +13,13 @@ from unittest import mock
 
 from camp.files.forms import Place
 from camp.files.ids import slug
-from tests.club import NOON, Club, run
+from tests.club import KEY, NOON, Club, run
 
 FILES = Path(__file__).with_name("samples")
 AMENDMENT = "amendments/prize.yaml"
 FOUNDING = "organizations/red.yaml"
 ORDERS = "turns/t01/orders/red.yaml"
+ROLLS = "turns/t01/rolls.yaml"
 MOVE = "turns/t01/moves/red-1.yaml"
 
 
@@ -97,7 +98,7 @@ SAMPLES = [
         ("catalog", "catalog.yaml", 0, "patrol-cruiser", "tons"),
         ("founding", FOUNDING, 0, "scout", "count", "name", "about"),
         ("orders", ORDERS, 1, "corsair", "", "", "pass"),
-        ("rolls", "turns/t01/rolls.yaml", 1, "bastion", "hit-red-bastion-laser-1-1"),
+        ("rolls", ROLLS, 1, "bastion", "hit-red-bastion-laser-1-1"),
         ("move", MOVE, 1, "jackal", "armor", "", "jump", "battles: table"),
         ("amendment", AMENDMENT, 1, "dart", "", "why", "hit"),
         ("sheet", "dart.yaml", 0, "patrol-cruiser", "tons", "name"),
@@ -109,6 +110,7 @@ SAMPLES = [
         ("deck", "deck.yaml", 0, "", "copies", "name"),
         ("founding", FOUNDING, 0, "green", "", "name", "about"),
         ("orders", ORDERS, 1, "mill", "", "", "pass"),
+        ("rolls", ROLLS, 1, "fire", "fire-s1"),
         ("amendment", AMENDMENT, 1, "mill", "men", "why", "remove"),
     ),
     *_game(
@@ -120,6 +122,7 @@ SAMPLES = [
         ("raid", "organizations/blue.yaml", 1, "vulture", "count", "name", "emblem"),
         ("general", "turns/setup/general/red.yaml", 1, "", "vehicle", "", "pass"),
         ("orders", "turns/t01/orders/blue.yaml", 2, "wasp-2", "", "", "flak"),
+        ("rolls", ROLLS, 2, "attacker", "initiative-attacker-1"),
         ("amendment", AMENDMENT, 2, "vehicle-2", "vehicle-2", "why"),
     ),
 ]
@@ -144,10 +147,11 @@ class Reading(NamedTuple):
 
 @contextmanager
 def steady():
-    """The same dice and the same time in every run, so that two runs can be compared."""
+    """The same dice, time and key in every run, so that two runs can be compared."""
     with (
         mock.patch("secrets.token_bytes", lambda size: b"\1" * size),
         mock.patch("camp.engine.clock.now", lambda: NOON),
+        mock.patch.dict("os.environ", CAMP_KEY=KEY),
     ):
         yield
 

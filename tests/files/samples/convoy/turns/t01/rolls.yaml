@@ -1,0 +1,1 @@
+initiative-attacker-1: 5
