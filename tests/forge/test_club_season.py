@@ -89,7 +89,7 @@ def raid(target, asset, **crews):
 
 
 @pytest.fixture
-def season(tmp_path, later):
+def season(tmp_path, later, fixed_seeds):
     needs("git")
     return Season(League(tmp_path / "league").found(**CONFIG), later)
 

@@ -55,7 +55,7 @@ class Starship(Game[Battle]):
     title = "Starship"
     score_name = "Tons destroyed"
     credit = (
-        "Starship is an unofficial fan aid for Traveller, a trademark of Mongoose Publishing, "
+        "Starship is an unofficial fan aid for Traveller, a trademark of its publisher, "
         "after the damage and sweep house rules on Jeffro's Car Wars Blog."
     )
     events = events.ALL

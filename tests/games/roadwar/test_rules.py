@@ -1,4 +1,4 @@
-"""Every rule of Road War, from the cases in cases/. Their values are worked by hand."""
+"""Every rule of Road War, from the cases in cases/. Their values come from the rulebook."""
 
 from pathlib import Path
 
