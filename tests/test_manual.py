@@ -3,10 +3,12 @@
 import re
 import shlex
 
+import click
 import pytest
 
-from camp.cli import VERBS
+from camp.cli import VERBS, camp
 from tests.club import ROOT, Club, run
+from tests.frozen import surface
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 
@@ -17,6 +19,15 @@ def read(page):
 
 def blocks(page, language):
     return re.findall(rf"```{language}\n(.*?)```", read(page), re.DOTALL)
+
+
+def follow(commands, monkeypatch):
+    for line in commands.splitlines():
+        program, *words = shlex.split(line, comments=True)
+        if program == "cd":
+            monkeypatch.chdir(*words)
+        else:
+            run(*words)
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
@@ -51,13 +62,46 @@ def test_a_games_rules_are_its_rulebook_with_the_usual_numbers(page, tmp_path, m
 
 def test_the_readmes_first_campaign_works(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    for line in blocks("README.md", "sh")[1].splitlines():
-        program, *words = shlex.split(line, comments=True)
-        if program == "cd":
-            monkeypatch.chdir(*words)
-        else:
-            run(*words)
+    follow(blocks("README.md", "sh")[1], monkeypatch)
     assert (tmp_path / "my-war/site/my-war/organizations/alice.html").is_file()
+
+
+def test_the_ten_minute_campaign_works(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    start, found, raid, finish = blocks("docs/playing.md", "sh")
+    follow(start + found, monkeypatch)
+    club, draft = Club(tmp_path / "my-war"), "drafts/w01p1-orders-alice.yaml"
+    example = re.search(r"\nraids:\n(#.*\n)+", club.read(draft))[0]
+    club.edit(draft, example, example.replace("#", ""))
+    follow(raid + finish, monkeypatch)
+    assert club.state()["finished"]
+    assert list(club.folder.glob("site/my-war/battles/w01p1-*-alice-bandits-*.html"))
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: str(page.relative_to(ROOT)))
+def test_every_command_that_a_page_names_exists_with_those_flags(page):
+    typed = [line for block in blocks(page, "sh") for line in block.splitlines()]
+    for line in [*typed, *re.findall(r"`(camp [^`]+)`", read(page))]:
+        words = line.partition("#")[0].split()
+        if words[:1] == ["camp"] and re.fullmatch("[a-z]+", words[1]) and "hills" not in words:
+            command = camp.get_command(click.Context(camp), words[1])
+            if isinstance(command, click.Group) and re.fullmatch("[a-z]+", words[2]):
+                command = command.commands[words[2]]
+            known = {"--help", *(flag for param in command.params for flag in param.opts)}
+            assert set(re.findall(r"--[a-z-]+", " ".join(words))) <= known, line
+
+
+def test_every_key_is_in_the_reference():
+    """House rules are left out: `camp GAME rules` lists them."""
+    lacking = set()
+    for line in surface.files():
+        if not line.startswith("needs"):
+            _, game, kind, *_, key = line.split()
+            pages = [page for page in PAGES if page.parent.name == game or page.name == "files.md"]
+            text = " ".join(map(read, pages)).replace("-", "_")
+            if kind != "rules" and not re.search(rf"\b{key.replace('-', '_')}\b", text):
+                lacking.add(f"{game} {kind} {key}")
+    assert not lacking
 
 
 def test_the_example_config_founding_and_catalog_are_legal(tmp_path):

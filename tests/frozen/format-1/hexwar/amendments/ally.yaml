@@ -1,0 +1,2 @@
+ally: wildwood
+why: Entered by a director.

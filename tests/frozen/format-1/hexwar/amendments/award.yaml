@@ -1,0 +1,3 @@
+unit: rangers
+award: '2'
+why: Found the bell.

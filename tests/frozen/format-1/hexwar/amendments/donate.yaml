@@ -1,0 +1,4 @@
+unit: lancers
+donate: {meals: 3}
+by: ann
+why: Entered by a director.

@@ -1,0 +1,2 @@
+unit: wardens
+to: G6

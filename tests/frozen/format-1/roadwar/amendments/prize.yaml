@@ -1,0 +1,3 @@
+why: Best painted.
+red:
+  cash: 500

@@ -1,0 +1,4 @@
+why: A new shop.
+blue:
+  assets:
+    repair: 1

@@ -1,0 +1,3 @@
+weapons:
+  laser:
+    cost: 9000

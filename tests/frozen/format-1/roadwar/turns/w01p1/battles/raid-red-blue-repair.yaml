@@ -1,0 +1,4 @@
+unfinished: true
+buildings:
+- destroyed
+- burning

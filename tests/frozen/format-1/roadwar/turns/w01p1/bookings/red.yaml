@@ -1,0 +1,3 @@
+table:
+- patrol-red-blue-repair
+- raid-red-blue-repair

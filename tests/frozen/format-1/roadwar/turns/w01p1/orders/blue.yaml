@@ -1,0 +1,3 @@
+patrols:
+- units:
+    sledge-1: driver-1
