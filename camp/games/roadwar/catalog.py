@@ -29,6 +29,11 @@ from camp.tabletop.words import titled
 
 DAMAGE = re.compile(r"(?:([1-9][0-9]?)d6?)?\+?([0-9]{1,2})?")
 
+# Ours, for a design that gives none of its own.
+DRIVETRAIN_DP = {"cycle": 4, "car": 10, "truck": 18, "aircraft": 16, "turret": 4, "cupola": 4}
+TIRE_DP = {"cycle": 6, "car": 9, "truck": 15}
+TOP_SPEED = {"cycle": 100, "car": 90, "truck": 70, "aircraft": 150}
+
 _TIRES = {"car": 4, "cycle": 2, "truck": 10}
 _WEAPON_KINDS = ("gun", "small-arm", "mines", "spikes", "smoke", "bomb", "anti-aircraft")
 _ROLES = ("ldr", "radar", "long-range-radar", "detector", "jammer", "bollix", "computer", "armor")

@@ -28,18 +28,13 @@ from camp.contract import (
 )
 from camp.games.roadwar import (
     amendments,
-    bots,
-    drafts,
     events,
-    fixtures,
     narration,
-    sequence,
     views,
     windows,
 )
-from camp.games.roadwar.bots.styles import STYLES
+from camp.games.roadwar.bots.styles import RANDOM, STYLES
 from camp.games.roadwar.catalog import Catalog
-from camp.games.roadwar.fight.ignored import list_what_is_ignored
 from camp.games.roadwar.orders import Bookings, Founding, Orders
 from camp.games.roadwar.reports import Report
 from camp.games.roadwar.rulebook import RULEBOOK
@@ -52,7 +47,7 @@ def _retired(settings: Settings) -> dict[str, str]:
 
 
 class RoadWar(Game[State]):
-    """What only one command needs is imported where it is used, so that the rest start sooner."""
+    """What only some commands need is imported where it is used, so that the rest start sooner."""
 
     title = "Road War"
     score_name = "Prestige"
@@ -74,7 +69,7 @@ class RoadWar(Game[State]):
     }
     amendment_form = amendments.RoadWarAmendment
     bot_styles = tuple(STYLES)
-    other_bot_styles = (bots.RANDOM,)
+    other_bot_styles = (RANDOM,)
 
     def settings(
         self, players: Mapping[str, str | None], config: Place, data: Mapping[str, Place]
@@ -85,6 +80,8 @@ class RoadWar(Game[State]):
 
     def review(self, settings: Settings, data: Mapping[str, Place]) -> None:
         if CATALOG in data:
+            from camp.games.roadwar.fight.ignored import list_what_is_ignored
+
             list_what_is_ignored(in_force(settings)[1], data[CATALOG])
 
     def start(self, settings: Settings) -> State:
@@ -96,6 +93,8 @@ class RoadWar(Game[State]):
         state.catalog = catalog.keeping(state.catalog)
 
     def takes_newcomers(self, state: State) -> bool:
+        from camp.games.roadwar import sequence
+
         return sequence.has_room_for_newcomers(state)
 
     def turn(self, state: State) -> str:
@@ -108,15 +107,23 @@ class RoadWar(Game[State]):
         return windows.could_owe(state, path)
 
     def check(self, state: State, sent: Sent[Any]) -> Iterator[Event]:
+        from camp.games.roadwar import sequence
+
         return sequence.check(state, sent)
 
     def resolve(self, state: State, files: Mapping[str, Sent[Any]], dice: Dice) -> Iterator[Event]:
+        from camp.games.roadwar import sequence
+
         return sequence.resolve(state, files, dice)
 
     def open_next(self, state: State, dice: Dice) -> Iterator[Event]:
+        from camp.games.roadwar import sequence
+
         return sequence.open_next(state, dice)
 
     def foresee(self, state: State, sent: Sent[Any]) -> Iterator[Event]:
+        from camp.games.roadwar import fixtures
+
         return fixtures.foresee(state, sent)
 
     def amend(self, state: State, sent: Sent[Any]) -> Iterator[Event]:
@@ -135,13 +142,17 @@ class RoadWar(Game[State]):
         return {player: views.organization_json(org) for player, org in state.organizations.items()}
 
     def draft(self, state: State, owed: Owed, player: str) -> str:
+        from camp.games.roadwar import drafts
+
         return drafts.draft(state, owed, player)
 
     def describe(self, state: State, event: Event) -> Line | None:
         return narration.describe(state, event)
 
     def bot_file(self, state: State, owed: Owed, style: str, dice: Stream) -> dict[str, Any] | None:
-        return bots.file_for(state, owed, style, dice)
+        from camp.games.roadwar.bots import paperwork
+
+        return paperwork.file_for(state, owed, style, dice)
 
     def odds(
         self, state: State, sent: Sent[Any], rivals: Mapping[str, Sent[Any]], trials: Iterable[Dice]

@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass, field
 
+RANDOM = "random"
+
 
 @dataclass(frozen=True)
 class Style:

@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 from camp.contract import Stream
 from camp.games.roadwar.battle import Battle, Outcome
+from camp.games.roadwar.catalog import TIRE_DP
 from camp.games.roadwar.fight import result, seconds
 from camp.games.roadwar.fight.field import Field
-from camp.games.roadwar.fight.muster import TIRE_DP
 from camp.games.roadwar.fight.set_up import resume, set_up
 from camp.games.roadwar.plans import Defence, Plan, Tactics
 from camp.games.roadwar.state import State

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from camp.games.roadwar import purchases
 from camp.games.roadwar.battle import Force
-from camp.games.roadwar.catalog import Weapon
+from camp.games.roadwar.catalog import DRIVETRAIN_DP, TIRE_DP, TOP_SPEED, Weapon
 from camp.games.roadwar.fight.aspect import MPH
 from camp.games.roadwar.fight.pieces import DEFENDERS, Battery, Fighter, Gun, Person
 from camp.games.roadwar.plans import Tactics
@@ -12,10 +12,6 @@ from camp.games.roadwar.prices import new_item
 from camp.games.roadwar.reports import body_armor_left
 from camp.games.roadwar.state import Item, State, Unit
 
-# Ours, for a design that gives none of its own.
-DRIVETRAIN_DP = {"cycle": 4, "car": 10, "truck": 18, "aircraft": 16, "turret": 4, "cupola": 4}
-TIRE_DP = {"cycle": 6, "car": 9, "truck": 15}
-TOP_SPEED = {"cycle": 100, "car": 90, "truck": 70, "aircraft": 150}
 RUNNING_SPEED = 10 * MPH
 
 _FISTS = Weapon.model_construct(cost=0, kind="fists", to_hit=7, damage="1", range=1)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from camp.contract import listed
 from camp.games.roadwar import purchases, sheets
 from camp.games.roadwar.battle import Battle, Outcome
-from camp.games.roadwar.fight.muster import DRIVETRAIN_DP
+from camp.games.roadwar.catalog import DRIVETRAIN_DP
 from camp.games.roadwar.narration.battles import person_harm, unit_harm
 from camp.games.roadwar.state import Item, State, Unit
 from camp.tabletop.words import capital, titled
