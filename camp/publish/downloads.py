@@ -2,11 +2,10 @@
 
 import csv
 import io
-import json
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 import msgspec
@@ -14,6 +13,7 @@ import msgspec
 from camp.engine.game import Page
 from camp.files.problems import printable
 from camp.publish.edition import Edition
+from camp.publish.escaping import compact_json
 from camp.publish.exports import log_json, state_json
 
 _COMMON = ("turn", "type", "rule", "player")
@@ -69,8 +69,7 @@ def _events(edition: Edition, log: list[dict[str, Any]]) -> Iterator[Sequence[ob
 
 
 def _json(value: object) -> bytes:
-    """What `json.dumps` gives with an indent, several times faster."""
-    return msgspec.json.format(json.dumps(value, check_circular=False).encode(), indent=2) + b"\n"
+    return msgspec.json.format(compact_json(value), indent=2).encode() + b"\n"
 
 
 def _csv(rows: Iterable[Sequence[object]]) -> bytes:
@@ -80,8 +79,11 @@ def _csv(rows: Iterable[Sequence[object]]) -> bytes:
 
 
 def _cell(value: object) -> object:
+    return value if isinstance(value, int) else _inert(str(value))
+
+
+@lru_cache(maxsize=4096)
+def _inert(words: str) -> str:
     """An apostrophe keeps a spreadsheet from running a player's text as a formula."""
-    if isinstance(value, int):
-        return value
-    text = printable(str(value))
+    text = printable(words)
     return f"'{text}" if _FORMULA.match(unicodedata.normalize("NFKC", text)) else text

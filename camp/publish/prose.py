@@ -3,10 +3,12 @@
 import html
 import re
 from collections.abc import Callable
+from functools import lru_cache
 from xml.etree.ElementTree import Element, SubElement
 
 import markdown
 import nh3
+from markdown.extensions.toc import TocExtension
 from markdown.treeprocessors import Treeprocessor
 from markupsafe import Markup
 
@@ -21,6 +23,7 @@ _MOST_PICTURES = 100
 _SUMMARY_LETTERS = 200
 
 
+@lru_cache(maxsize=256)
 def to_html(text: str) -> Markup:
     """Text that is part of a page, with no pictures."""
     return _convert(text, _converter(top_heading=3), set()) if text else Markup()
@@ -77,9 +80,7 @@ class _Pictures(Treeprocessor):
 
 
 def _converter(top_heading: int) -> markdown.Markdown:
-    converter = markdown.Markdown(
-        extensions=["toc"], extension_configs={"toc": {"baselevel": top_heading, "marker": ""}}
-    )
+    converter = markdown.Markdown(extensions=[TocExtension(baselevel=top_heading, marker="")])
     # Without these two, what looks like a tag would be dropped, where it should show as typed.
     converter.preprocessors.deregister("html_block")
     converter.inlinePatterns.deregister("html")

@@ -20,7 +20,7 @@ def counted(count: int, thing: str, things: str | None = None) -> str:
 
 
 def listed(words: Any, conjunction: str = "and") -> str:
-    *most, last = [str(word) for word in words] or [""]
+    *most, last = [*map(str, words)] or [""]
     return f"{', '.join(most)} {conjunction} {last}" if most else last
 
 
@@ -52,7 +52,7 @@ def _environment(extra: Path | None) -> "jinja2.Environment":
 def set_up(kind: "type[jinja2.Environment]", loader: "jinja2.BaseLoader") -> "jinja2.Environment":
     import jinja2
 
-    from camp.publish.escaping import QuickEscapes
+    from camp.publish.escaping import QuickEscapes, compact_json
 
     jinja = kind(
         loader=loader,
@@ -65,6 +65,7 @@ def set_up(kind: "type[jinja2.Environment]", loader: "jinja2.BaseLoader") -> "ji
         optimized=False,  # folding constants costs more than it saves in one run
     )
     jinja.code_generator_class = QuickEscapes
+    jinja.policies["json.dumps_function"] = compact_json
     jinja.filters.update(dollars=dollars, counted=counted, listed=listed)
     jinja.filters.update(yaml_text=yaml_text, xml_text=xml_text)
     jinja.globals["remembered"] = lambda macro: macro  # a site's pages get one that does

@@ -134,9 +134,9 @@ def _chapters(text: str) -> list[Chapter]:
 
 @cache
 def _converter() -> "markdown.Markdown":
-    import markdown
+    import markdown.extensions.tables
 
-    return markdown.Markdown(extensions=["tables"])
+    return markdown.Markdown(extensions=[markdown.extensions.tables.TableExtension()])
 
 
 def _html(text: str) -> str:

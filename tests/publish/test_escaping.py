@@ -1,3 +1,5 @@
+import json
+
 import jinja2
 import pytest
 from markupsafe import Markup
@@ -21,3 +23,23 @@ def test_values_are_escaped_as_jinja_would():
 def test_a_name_that_is_not_there_is_still_an_error():
     with pytest.raises(jinja2.UndefinedError):
         environment().from_string("{{ nothing }}").render()
+
+
+@pytest.mark.parametrize(
+    "value",
+    [
+        {"b": [1, 2.5, None], "a": True},
+        "</script><!-- & ' \" \\ \n",
+        "Zoë’s 🚚 \u2028 \x7f",
+        "half a pair: \ud83d",
+        {2: "keys that are numbers", 1: ""},
+        Markup("<b>"),
+    ],
+)
+def test_json_in_a_page_is_ascii_cannot_end_its_script_and_reads_back(value):
+    text = environment().from_string("{{ value | tojson }}").render(value=value)
+    assert text.isascii()
+    assert not set("<>&'") & set(text)
+    assert json.loads(text, object_pairs_hook=list) == json.loads(
+        json.dumps(value, sort_keys=True), object_pairs_hook=list
+    )

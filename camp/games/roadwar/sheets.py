@@ -16,7 +16,10 @@ def part(name: str) -> str:
 
 
 def tally(words: Iterable[str]) -> list[str]:
-    return [word if count == 1 else f"{count} × {word}" for word, count in Counter(words).items()]
+    every = list(words)
+    if len(set(every)) == len(every):
+        return every
+    return [word if count == 1 else f"{count} × {word}" for word, count in Counter(every).items()]
 
 
 def roll_call(things: Sequence[Unit] | Sequence[Character]) -> str:

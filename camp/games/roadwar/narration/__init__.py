@@ -24,7 +24,7 @@ def describe(state: State, event: Event) -> Line | None:
         if line := chapter(names, event):
             headline = _is_headline(state, event)
             is_news = headline or line.heading == RECKONING or isinstance(event, _FIGHTING)
-            return line._replace(lead=is_news, headline=headline)
+            return line._replace(lead=True, headline=headline) if is_news else line
     return None
 
 

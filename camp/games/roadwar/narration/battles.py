@@ -37,15 +37,14 @@ def describe(names: Names, event: Event) -> Line | None:
         case e.BattleFought():
             battle = state.period.battles[event.battle]
             text = _result(names, battle, event.outcome)
-            details = harm(names, event.outcome)
-            if event.outcome.moments:
-                details = moments.tell(names, battle, event.outcome.moments)
+            turns = event.outcome.moments
+            details = moments.tell(names, battle, turns) if turns else harm(names, event.outcome)
             return Line(
                 names.battle(battle.id),
                 text,
                 details,
                 event.story,
-                folded=bool(event.outcome.moments) and len(details) > _SHORT_LIST,
+                folded=bool(turns) and len(details) > _SHORT_LIST,
                 link=page_of(state, battle.id),
             )
         case e.FireRolled():
