@@ -18,7 +18,8 @@ from camp.cli.common import (
 from camp.cli.repository import repository_of
 from camp.engine import drafts, inbox, strays
 from camp.engine.campaign import Campaign
-from camp.files.folder import CONFIG, campaigns_here, find_campaign
+from camp.files.finding import CONFIG, campaigns_here
+from camp.files.folder import find_campaign
 from camp.files.ids import slug
 from camp.files.problems import CallError, CampError, FilesError, Problems
 from camp.publish import dispatches

@@ -16,7 +16,8 @@ from camp.engine.game import Throw, Told
 from camp.engine.key import Key
 from camp.engine.record import RECORD
 from camp.engine.verify import verify
-from camp.files.folder import Folder, canonical, find_campaign
+from camp.files.finding import canonical
+from camp.files.folder import Folder, find_campaign
 from camp.files.ids import slug
 from camp.files.lock import PATIENCE
 from camp.files.problems import CallError, CampError, FilesError, Problems, printable

@@ -10,7 +10,8 @@ from camp.cli.pin import PIN, Pin, given_pin, own_pin
 from camp.cli.repository import WORKFLOWS, Repository
 from camp.engine.campaign import Campaign, Setup, read_setup
 from camp.files.config import FORMAT
-from camp.files.folder import CONFIG, Folder, is_campaign
+from camp.files.finding import CONFIG, is_campaign
+from camp.files.folder import Folder
 from camp.files.forms import open_source
 from camp.files.ids import slug
 from camp.files.problems import CallError, FilesError, Problems, printable, quoted, suggest

@@ -21,7 +21,7 @@ from camp.engine.campaign import Campaign
 from camp.engine.dice import Dice
 from camp.engine.drafts import Draft, drafts_of
 from camp.engine.game import Sent
-from camp.files.folder import canonical
+from camp.files.finding import canonical
 from camp.files.ids import slug
 from camp.files.problems import CallError, FilesError
 from camp.files.source import Source, read_source

@@ -4,7 +4,7 @@ import os
 from pathlib import Path
 
 from camp.cli.pin import PIN, Pin
-from camp.files.folder import CAMPAIGNS, CONFIG, is_campaign
+from camp.files.finding import CAMPAIGNS, CONFIG, is_campaign
 from camp.files.problems import CallError
 from camp.files.writing import write_atomically
 from camp.forge.git import Git

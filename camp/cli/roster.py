@@ -6,7 +6,7 @@ from camp.cli.common import say
 from camp.engine.campaign import Campaign
 from camp.engine.inbox import warn_of_spoiled_files
 from camp.files.config import Seat
-from camp.files.folder import CONFIG
+from camp.files.finding import CONFIG
 from camp.files.forms import Form, Place
 from camp.files.ids import slug
 from camp.files.problems import CallError, CampError, FilesError, Problems

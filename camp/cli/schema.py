@@ -4,7 +4,8 @@ import click
 
 from camp.cli.common import directory_argument, reporting, say, say_json
 from camp.engine import registry, schemas
-from camp.files.folder import CONFIG, find_campaign
+from camp.files.finding import CONFIG
+from camp.files.folder import find_campaign
 from camp.files.ids import slug
 from camp.files.problems import CallError, quoted, suggest
 

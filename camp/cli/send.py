@@ -9,7 +9,7 @@ from camp.engine.campaign import Campaign
 from camp.engine.drafts import Draft, drafts_of, kind_of
 from camp.engine.inbox import Checked
 from camp.engine.key import Key
-from camp.files.folder import canonical
+from camp.files.finding import canonical
 from camp.files.ids import id_from, slug
 from camp.files.problems import CallError, CampError, Problems
 from camp.files.source import Source, read_source

@@ -6,8 +6,9 @@ from pathlib import Path
 import click
 import watchfiles
 
-from camp.cli.build import directories_argument, pages_in, rendered, wanted
+from camp.cli.build import directories_argument, pages_in, wanted
 from camp.cli.common import say
+from camp.cli.publishing import rendered
 from camp.files.problems import CallError, CampError, FilesError, printable
 from camp.publish.preview import Preview
 

@@ -17,7 +17,8 @@ from camp.engine.record import HOW_TO_RESTORE, Entry, Input, read_record, record
 from camp.engine.secrecy import Open, Sealed
 from camp.engine.settings import Settings
 from camp.files.config import Config, Seat, read_config
-from camp.files.folder import CONFIG, Folder
+from camp.files.finding import CONFIG
+from camp.files.folder import Folder
 from camp.files.forms import Place, open_source
 from camp.files.ids import slug
 from camp.files.problems import CallError, FilesError, Problems, quoted, suggest

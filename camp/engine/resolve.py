@@ -11,7 +11,7 @@ from camp.engine.inbox import Checked
 from camp.engine.record import Entry, Input
 from camp.engine.recorder import Recorder
 from camp.engine.secrecy import Seeds, system_seeds
-from camp.files.folder import CONFIG
+from camp.files.finding import CONFIG
 from camp.files.problems import CallError, CampError, Problems
 
 

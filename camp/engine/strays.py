@@ -10,7 +10,8 @@ from camp.engine.campaign import Campaign
 from camp.engine.envelope import SUFFIX, Envelope, EnvelopeError, beside
 from camp.engine.record import Input
 from camp.engine.secrecy import RECEIPT
-from camp.files.folder import AMENDMENTS, CONFIG, Folder, canonical
+from camp.files.finding import CONFIG, canonical
+from camp.files.folder import AMENDMENTS, Folder
 from camp.files.problems import Mark, Problems, nearest
 
 NO_TABLE_ROLLS = (

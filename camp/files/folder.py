@@ -1,4 +1,4 @@
-"""The campaign folder: finding it, and the files in it however their names are typed."""
+"""A campaign's folder, and the files in it however their names are typed."""
 
 import os
 import re
@@ -8,16 +8,15 @@ from functools import cached_property
 from pathlib import Path
 
 from camp.files import journal
+from camp.files.finding import campaign_at, canonical, is_campaign
 from camp.files.forms import Place, open_source
 from camp.files.ids import slug
 from camp.files.lock import PATIENCE, locked
-from camp.files.problems import CallError, FilesError, Problems
+from camp.files.problems import FilesError, Problems
 from camp.files.source import Source, read_source
 from camp.files.writing import write_atomically
 
-CONFIG = "campaign.yaml"
 AMENDMENTS = "amendments"
-CAMPAIGNS = "campaigns"
 
 _LITTER = re.compile(
     r"^[.#]|^~\$|~$|\.(bak|orig|swp|tmp)$|^(thumbs\.db|desktop\.ini|__macosx|readme(\.md|\.txt)?)$",
@@ -27,11 +26,6 @@ _SEARCHED = ("organizations", "turns", "drafts", AMENDMENTS)
 _YAML_LIKE = re.compile(r"\.ya?ml(\.txt)?$", re.IGNORECASE)
 _TEXT_LIKE = re.compile(r"\.(ya?ml|txt)$|^[^.]+$", re.IGNORECASE)
 _DEEPEST_STRAY = 3
-
-
-def canonical(path: str) -> str:
-    """The path that a typed one stands for: `Turns/W01P1/Orders/Saints.yml` is in lower case."""
-    return re.sub(r"\.yml$", ".yaml", "/".join(slug(part) for part in path.split("/")))
 
 
 def is_for_orders(path: str) -> bool:
@@ -156,7 +150,7 @@ class Folder:
             path = under + entry.name
             if _LITTER.search(entry.name):
                 continue
-            if not Path(entry).is_dir():
+            if not (Path(entry) if entry.is_symlink() else entry).is_dir():
                 if under or _YAML_LIKE.search(entry.name):
                     yield path
             elif under or _may_hold_orders(entry.name):
@@ -169,40 +163,5 @@ def _may_hold_orders(name: str) -> bool:
     return slug(name) in _SEARCHED or bool(re.fullmatch(mistakes, slug(name)))
 
 
-def is_campaign(folder: Path) -> bool:
-    try:
-        return any(canonical(entry.name) == CONFIG for entry in folder.iterdir())
-    except OSError:
-        return False
-
-
-def campaigns_here() -> list[Path]:
-    """The campaign that holds the current folder, or else those under `campaigns/`."""
-    here = Path.cwd()
-    for depth, folder in enumerate((here, *here.parents)):
-        if is_campaign(folder):
-            return [Path(*[".."] * depth)]
-    found = sorted(folder for folder in Path(CAMPAIGNS).glob("*") if is_campaign(folder))
-    if not found:
-        raise CallError(
-            "there is no campaign here; go into its folder, name the folder, "
-            "or start one with 'camp new'" + _renaming(here)
-        )
-    return found
-
-
 def find_campaign(given: Path | None) -> Folder:
-    if given is None:
-        found = campaigns_here()
-        if len(found) > 1:
-            raise CallError(f"say which campaign: {', '.join(path.as_posix() for path in found)}")
-        return Folder(found[0])
-    if not is_campaign(given):
-        raise CallError(f"{given} is not a campaign: it has no {CONFIG}{_renaming(given)}")
-    return Folder(given)
-
-
-def _renaming(folder: Path) -> str:
-    """Notepad adds .txt to a name, and Windows then hides it."""
-    found = sorted(file.name for file in folder.glob("[Cc]ampaign.*") if file.is_file())
-    return f"; if it is meant to be {CONFIG}, rename {found[0]}" if found else ""
+    return Folder(campaign_at(given))

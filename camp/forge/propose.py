@@ -5,7 +5,7 @@ from pathlib import Path, PurePosixPath
 from tempfile import TemporaryDirectory
 from time import sleep
 
-from camp.files.folder import CONFIG
+from camp.files.finding import CONFIG
 from camp.files.problems import CallError
 from camp.forge.client import ForgeError
 from camp.forge.connect import find_remote, find_token

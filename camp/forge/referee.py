@@ -12,7 +12,8 @@ from camp.engine import inbox
 from camp.engine.campaign import Campaign
 from camp.engine.key import Key
 from camp.engine.resolve import Resolver
-from camp.files.folder import CAMPAIGNS, CONFIG, Folder, is_campaign
+from camp.files.finding import CAMPAIGNS, CONFIG, is_campaign
+from camp.files.folder import Folder
 from camp.files.problems import CallError, CampError, FilesError, Problems
 from camp.forge.checkout import Checkout, LostRaceError
 from camp.forge.client import Forge, ForgeError, PullRequest

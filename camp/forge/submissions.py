@@ -14,7 +14,8 @@ from camp.engine.game import Owed
 from camp.engine.inbox import Checked
 from camp.engine.strays import NO_TABLE_ROLLS
 from camp.files.dispatches import MOST_PICTURE_BYTES, PICTURES
-from camp.files.folder import AMENDMENTS, CONFIG, canonical
+from camp.files.finding import CONFIG, canonical
+from camp.files.folder import AMENDMENTS
 from camp.files.ids import is_id, slug
 from camp.files.problems import CampError, Problems, suggest
 from camp.files.source import MOST_BYTES, Source, decode_source

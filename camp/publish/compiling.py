@@ -1,49 +1,61 @@
-"""Compiling camp's templates on a second core, while the first is busy with the record."""
+"""Compiling camp's templates on a second core, while the first imports and reads the record."""
 
-from collections.abc import Callable, Collection
-from typing import TypeVar
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
+from pathlib import Path
 
 import jinja2
 from jinja2.bccache import Bucket
 
-from camp.publish.cores import both, can_fork
+from camp.files.finding import CONFIG
+from camp.publish import cores
 from camp.publish.rendering import environment
 
-T = TypeVar("T")
+_SHARED = "site"
 
 
 class _Compiled(jinja2.BytecodeCache):
-    """It lasts as long as the process. Nothing goes to the disk."""
+    """Nothing goes to the disk."""
 
-    def __init__(self) -> None:
-        self.code: dict[str, bytes] = {}
-        self.folders: set[str] = set()
+    def __init__(self, code: Callable[[], dict[str, bytes]]) -> None:
+        self.code = code
 
     def load_bytecode(self, bucket: Bucket) -> None:
-        if bucket.key in self.code:
-            bucket.bytecode_from_string(self.code[bucket.key])
+        if code := self.code().get(bucket.key):
+            bucket.bytecode_from_string(code)
 
     def dump_bytecode(self, bucket: Bucket) -> None:
-        self.code[bucket.key] = bucket.bytecode_to_string()
+        self.code()[bucket.key] = bucket.bytecode_to_string()
 
 
-_COMPILED = _Compiled()
-
-
-def while_compiling(folders: Collection[str], work: Callable[[], T]) -> T:
-    """Do `work`, and have the pages in these folders of templates/ ready by the time it is done."""
-    wanted = set(folders) - _COMPILED.folders
-    if not wanted or not can_fork():
-        return work()
+@contextmanager
+def compiling_for(campaigns: Sequence[Path]) -> Iterator[None]:
+    """Begin on the templates that these campaigns seem to need. Any other is compiled on use."""
+    if not cores.can_fork():
+        yield
+        return
     jinja = environment()
-    jinja.bytecode_cache = _COMPILED
 
     def compile_all() -> dict[str, bytes]:
+        code: dict[str, bytes] = {}
+        jinja.bytecode_cache = _Compiled(lambda: code)
+        mentioned = " ".join([_SHARED, *map(_letters_of_config, campaigns)])
         for name in jinja.list_templates(extensions=["html", "xml"]):
-            if name.partition("/")[0] in wanted:
+            if name.partition("/")[0] in mentioned:
                 jinja.get_template(name)
-        return _COMPILED.code
+        return code
 
-    result, _COMPILED.code = both(work, compile_all)
-    _COMPILED.folders |= wanted
-    return result
+    with cores.aside(compile_all) as code:
+        jinja.bytecode_cache = _Compiled(code)
+        try:
+            yield
+        finally:
+            jinja.bytecode_cache = None
+
+
+def _letters_of_config(campaign: Path) -> str:
+    """To read it properly would take the very imports that this is meant to run beside."""
+    if (campaign / CONFIG).is_file():
+        with suppress(OSError), (campaign / CONFIG).open(encoding="ascii", errors="ignore") as file:
+            return "".join(filter(str.isalpha, file.read(10_000).lower()))
+    return ""

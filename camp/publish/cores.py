@@ -5,7 +5,9 @@ import os
 import pickle
 import signal
 import sys
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from functools import cache
 from pathlib import Path
 from typing import TypeVar
 
@@ -15,45 +17,51 @@ U = TypeVar("U")
 _FEWEST_TO_SHARE = 10
 
 
-def both(here: Callable[[], T], aside: Callable[[], U]) -> tuple[T, U]:
-    """Do two jobs, at once if that is safe. All that `aside` does must be in what it returns.
+@contextmanager
+def aside(job: Callable[[], T]) -> Iterator[Callable[[], T]]:
+    """Begin a job in another process, if that is safe, and give a function that waits for it.
 
-    If it fails in the other process it is done again in this one, so errors are raised as usual.
+    All that the job does must be in what it returns. If it cannot be begun there, or fails there,
+    it is done in this process when it is waited for, so errors are raised as usual.
     """
     if not can_fork():
-        return here(), aside()
+        yield cache(job)
+        return
     reading, writing = os.pipe()
-    try:
-        child = os.fork()
-    except OSError:
-        os.close(reading)
-        os.close(writing)
-        return here(), aside()
-    if not child:
+    with os.fdopen(reading, "rb") as answer, os.fdopen(writing, "wb") as outlet:
         try:
-            os.close(reading)
-            with os.fdopen(writing, "wb") as pipe:
-                pipe.write(pickle.dumps(aside()))
-            os._exit(0)
+            child = os.fork()
+        except OSError:
+            child = None
+        if child == 0:
+            try:
+                answer.close()
+                outlet.write(pickle.dumps(job()))
+                outlet.close()
+            finally:
+                os._exit(0)
+        outlet.close()
+
+        @cache
+        def result() -> T:
+            try:
+                done: T = pickle.loads(answer.read())
+            except (EOFError, pickle.UnpicklingError):
+                return job()
+            return done
+
+        try:
+            yield result
         finally:
-            os._exit(1)
-    os.close(writing)
-    try:
-        with os.fdopen(reading, "rb") as pipe:
-            first, sent = here(), pipe.read()
-    except BaseException:
-        os.kill(child, signal.SIGKILL)
-        raise
-    finally:
-        _, failure = os.waitpid(child, 0)
-    return first, aside() if failure else pickle.loads(sent)
+            if child:
+                os.kill(child, signal.SIGKILL)
+                os.waitpid(child, 0)
 
 
 def from_both_ends(work: Callable[[T], U], items: Sequence[T]) -> list[U]:
     """`work` on each item. One process starts at each end, and stops where it meets the other."""
     if len(items) < _FEWEST_TO_SHARE:
         return list(map(work, items))
-    done: dict[int, U] = {}
     with mmap.mmap(-1, len(items)) as taken:
 
         def take(numbers: Iterable[int]) -> dict[int, U]:
@@ -66,8 +74,8 @@ def from_both_ends(work: Callable[[T], U], items: Sequence[T]) -> list[U]:
             return results
 
         numbers = range(len(items))
-        for results in both(lambda: take(numbers), lambda: take(reversed(numbers))):
-            done |= results
+        with aside(lambda: take(reversed(numbers))) as others:
+            done = take(numbers) | others()
     # Whatever a process that failed had taken is still to do.
     return [done[number] if number in done else work(items[number]) for number in numbers]
 

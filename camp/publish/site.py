@@ -13,7 +13,6 @@ from camp.engine.campaign import Campaign
 from camp.engine.game import Page
 from camp.files.ids import id_from
 from camp.publish import calendar, desk, dice, dispatches, downloads, feeds, front, rulebook
-from camp.publish.compiling import while_compiling
 from camp.publish.cores import from_both_ends
 from camp.publish.edition import Edition
 from camp.publish.overrides import Templates
@@ -24,8 +23,7 @@ _INDEX = "site/campaigns.html"
 
 def render_site(campaigns: Sequence[Campaign], *, is_preview: bool = False) -> dict[str, bytes]:
     """Return every file of the site, by its path."""
-    games = [campaign.setup.game_name for campaign in campaigns]
-    pages = while_compiling(games, lambda: _plan(campaigns, is_preview))
+    pages = _plan(campaigns, is_preview)
     editions = list(pages)
     templates = [Templates(campaign) for campaign in campaigns]
     titles = ", ".join(campaign.title for campaign in campaigns)

@@ -22,9 +22,9 @@ def has_two(request, monkeypatch):
 
 
 def test_the_second_job_goes_to_another_process(has_two):
-    here, aside = cores.both(os.getpid, os.getpid)
-    assert here == os.getpid()
-    assert (aside != here) == has_two
+    with cores.aside(os.getpid) as result:
+        assert (result() != os.getpid()) == has_two
+        assert result() == result()
 
 
 @pytest.mark.parametrize("count", [0, 1, 500])
@@ -33,10 +33,27 @@ def test_every_item_is_done_and_the_order_is_kept(has_two, count):
 
 
 def test_an_error_in_either_job_is_raised_here(has_two):
-    with pytest.raises(ZeroDivisionError):
-        cores.both(int, lambda: 1 // 0)
-    with pytest.raises(ZeroDivisionError):
-        cores.both(lambda: 1 // 0, lambda: time.sleep(600))
+    with pytest.raises(ZeroDivisionError), cores.aside(lambda: 1 // 0) as result:
+        result()
+    with pytest.raises(ZeroDivisionError), cores.aside(lambda: time.sleep(600)):
+        divmod(1, 0)
+
+
+@forks
+def test_a_job_is_done_here_if_no_process_can_be_started(monkeypatch):
+    def refuse():
+        raise BlockingIOError
+
+    monkeypatch.setattr(cores, "can_fork", lambda: True)
+    monkeypatch.setattr(os, "fork", refuse)
+    with cores.aside(os.getpid) as result:
+        assert result() == os.getpid()
+
+
+def test_a_build_can_begin_compiling_before_the_slow_imports():
+    script = "import sys, camp.cli.build; print(*sys.modules)"
+    loaded = subprocess.run([sys.executable, "-c", script], check=True, capture_output=True)
+    assert {b"jinja2", b"pydantic", b"yaml", b"markdown"} & {*loaded.stdout.split()} == {b"jinja2"}
 
 
 def test_what_a_dead_process_had_taken_is_done_again(has_two):

@@ -1,0 +1,54 @@
+"""Finding campaigns. It imports no library, so that a build can look before it loads them."""
+
+import re
+from pathlib import Path
+
+from camp.files.ids import slug
+from camp.files.problems import CallError
+
+CONFIG = "campaign.yaml"
+CAMPAIGNS = "campaigns"
+
+
+def canonical(path: str) -> str:
+    """The path that a typed one stands for: `Turns/W01P1/Orders/Saints.yml` is in lower case."""
+    return re.sub(r"\.yml$", ".yaml", "/".join(slug(part) for part in path.split("/")))
+
+
+def is_campaign(folder: Path) -> bool:
+    try:
+        return any(canonical(entry.name) == CONFIG for entry in folder.iterdir())
+    except OSError:
+        return False
+
+
+def campaigns_here() -> list[Path]:
+    """The campaign that holds the current folder, or else those under `campaigns/`."""
+    here = Path.cwd()
+    for depth, folder in enumerate((here, *here.parents)):
+        if is_campaign(folder):
+            return [Path(*[".."] * depth)]
+    found = sorted(folder for folder in Path(CAMPAIGNS).glob("*") if is_campaign(folder))
+    if not found:
+        raise CallError(
+            "there is no campaign here; go into its folder, name the folder, "
+            "or start one with 'camp new'" + _renaming(here)
+        )
+    return found
+
+
+def campaign_at(given: Path | None) -> Path:
+    if given is None:
+        found = campaigns_here()
+        if len(found) > 1:
+            raise CallError(f"say which campaign: {', '.join(path.as_posix() for path in found)}")
+        return found[0]
+    if not is_campaign(given):
+        raise CallError(f"{given} is not a campaign: it has no {CONFIG}{_renaming(given)}")
+    return given
+
+
+def _renaming(folder: Path) -> str:
+    """Notepad adds .txt to a name, and Windows then hides it."""
+    found = sorted(file.name for file in folder.glob("[Cc]ampaign.*") if file.is_file())
+    return f"; if it is meant to be {CONFIG}, rename {found[0]}" if found else ""
