@@ -20,6 +20,7 @@ _PREFIX = "camp1"
 _SMALLEST = 4096  # more than a whole draft comes to, so that ordinary orders all look alike
 _SHAPE = re.compile(rf"{_PREFIX}\.([\w-]+)\.([\w-]+)", re.ASCII)
 _ANY_VERSION = re.compile(r"camp[1-9][0-9]*\.")
+_AMID_TEXT = re.compile(rf"{_PREFIX}\.[\w-]{{100,2000}}\.[\w-]{{1000}}", re.ASCII)
 _WRAPPING = re.compile(r"""[\s`>"'“”‘’\u00ad\u200b\u2060\ufeff]+""")
 
 
@@ -104,7 +105,9 @@ def seal(address: Address, nonce: bytes, text: str, public_key: str) -> str:
 
 
 def is_envelope(text: str) -> bool:
-    return bool(_ANY_VERSION.match(_bare(text)))
+    """Or one with a chat's words around it, which would make no sense as orders."""
+    bare = _bare(text)
+    return bool(_ANY_VERSION.match(bare) or _AMID_TEXT.search(bare))
 
 
 def _bare(text: str) -> str:
@@ -115,8 +118,11 @@ def _bare(text: str) -> str:
 def _why_not(text: str) -> str:
     if conflict_mark(text.split("\n")):
         return "a merge conflict was left here; send the orders again"
-    if is_envelope(text) and not _bare(text).startswith(f"{_PREFIX}."):
+    bare = _bare(text)
+    if _ANY_VERSION.match(bare) and not bare.startswith(f"{_PREFIX}."):
         return "this envelope was sealed by a newer camp; upgrade camp"
+    if _AMID_TEXT.search(bare):
+        return f"there is more here than one envelope; keep just the code that starts '{_PREFIX}.'"
     return "this is not an envelope; it must hold just what 'camp send' wrote"
 
 

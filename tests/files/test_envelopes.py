@@ -49,7 +49,7 @@ def test_carried_any_way_it_is_delivered_and_opens(sealed, tmp_path):
     ("change", "words"),
     [
         (lambda text: "", "not an envelope"),
-        (lambda text: text * 2, "not an envelope"),
+        (lambda text: text * 2, "more here than one envelope"),
         (lambda text: f"<<<<<<< HEAD\n{text}=======\n{text}>>>>>>> theirs\n", "merge conflict"),
         (lambda text: text[:2000], "cut short"),
         (lambda text: text.replace("camp1", "camp2", 1), "upgrade"),
@@ -61,6 +61,15 @@ def test_a_damaged_one_is_refused_with_its_cause(sealed, change, words):
     said = sealed.refused("resolve")
     assert said.startswith(f"{SEALED}:1:1: error:")
     assert words in said
+
+
+@pytest.mark.parametrize("pasted", ["[19:02] Red: {}", "My orders:\n\n{}\nThanks!", "{}\nThanks!"])
+def test_a_chats_own_words_around_it_are_named_as_the_fault(sealed, tmp_path, pasted):
+    before = sealed.read(SEALED)
+    (tmp_path / "message.txt").write_text(pasted.format(before), encoding="utf-8")
+    said = sealed.refused("send", "--as", "red", tmp_path / "message.txt")
+    assert "message.txt:1:1: error: there is more here than one envelope" in said
+    assert sealed.read(SEALED) == before
 
 
 def test_a_misplaced_or_linked_one(sealed, tmp_path):
