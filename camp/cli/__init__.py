@@ -5,6 +5,7 @@ import errno
 import gc
 import importlib
 import io
+import os
 import re
 import sys
 from pathlib import Path
@@ -106,6 +107,8 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")  # a name may hold letters that a console lacks
+    # To look for pydantic's plugins takes time, and one that logs would see sealed orders.
+    os.environ["PYDANTIC_DISABLE_PLUGINS"] = "__all__"
     # Most of what a command makes lives until it ends, so a hunt for cycles seldom finds any.
     gc.set_threshold(700_000, 1, 1)
     try:

@@ -4,10 +4,10 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from camp.contract import Attachment, Dice, Event, Sent
-from camp.games.roadwar import aftermath, events, fight, raids, takeover, windows
+from camp.games.roadwar import aftermath, events, raids, windows
 from camp.games.roadwar.battle import Battle, Outcome
 from camp.games.roadwar.bookings import is_for_the_table
-from camp.games.roadwar.fight.result import replay
+from camp.games.roadwar.catalog import TIRE_DP
 from camp.games.roadwar.reports import read_report
 from camp.games.roadwar.state import State
 
@@ -29,10 +29,26 @@ def take_report(state: State, battle: Battle, sent: Sent[Any], dice: Dice) -> It
         yield from aftermath.book(state, battle, outcome, dice, by="table", story=story)
 
 
+def can_fight(state: State, battle: Battle) -> bool:
+    """Whether every unit in the battle has combat figures."""
+    units = [
+        state.unit(f"{force.player}/{unit}") for force in battle.forces for unit in force.units
+    ]
+    truck = [state.catalog.designs[f"supply-{part}"] for part in ("tractor", "trailer")]
+    if battle.is_convoy and not all(part.armor and part.kind in TIRE_DP for part in truck):
+        return False
+    return all(
+        unit.armor and not state.catalog.designs[unit.design].missing_figures for unit in units
+    )
+
+
 def fight_out(
     state: State, battle: Battle, dice: Dice, so_far: Outcome | None = None, story: str = ""
 ) -> Iterator[Event]:
-    if not fight.can_fight(state, battle):
+    from camp.games.roadwar import fight, takeover  # slow to import, and a check fights nothing
+    from camp.games.roadwar.fight.result import replay
+
+    if not can_fight(state, battle):
         yield from aftermath.call_off(state, battle)
         return
     stream = dice.stream(battle.id)
@@ -52,7 +68,7 @@ def preview(state: State, sent: Sent[Any]) -> Iterator[Event]:
     if sent.at.problems.errors:
         return
     if sent.form.unfinished:
-        if not fight.can_fight(state, battle):
+        if not can_fight(state, battle):
             message = "a design here has no combat figures, so the battle will be called off"
             sent.at["unfinished"].warn(message, "RW-48")
         yield events.BattleHandedOver(battle=battle.id, so_far=outcome)

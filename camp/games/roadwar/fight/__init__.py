@@ -4,7 +4,6 @@ from typing import NamedTuple
 
 from camp.contract import Stream
 from camp.games.roadwar.battle import Battle, Outcome
-from camp.games.roadwar.catalog import TIRE_DP
 from camp.games.roadwar.fight import result, seconds
 from camp.games.roadwar.fight.field import Field
 from camp.games.roadwar.fight.set_up import resume, set_up
@@ -15,19 +14,6 @@ from camp.games.roadwar.state import State
 class Fought(NamedTuple):
     outcome: Outcome
     field: Field
-
-
-def can_fight(state: State, battle: Battle) -> bool:
-    """Whether every unit in the battle has combat figures."""
-    units = [
-        state.unit(f"{force.player}/{unit}") for force in battle.forces for unit in force.units
-    ]
-    truck = [state.catalog.designs[f"supply-{part}"] for part in ("tractor", "trailer")]
-    if battle.is_convoy and not all(part.armor and part.kind in TIRE_DP for part in truck):
-        return False
-    return all(
-        unit.armor and not state.catalog.designs[unit.design].missing_figures for unit in units
-    )
 
 
 def standing_orders(state: State, battle: Battle) -> tuple[Tactics, Tactics]:

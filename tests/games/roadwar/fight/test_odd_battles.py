@@ -4,9 +4,10 @@ import pytest
 from msgspec.structs import replace
 
 from camp.games.roadwar.battle import Moment
-from camp.games.roadwar.fight import can_fight, damage, gunnery, hazards
+from camp.games.roadwar.fight import damage, gunnery, hazards
 from camp.games.roadwar.fight.pieces import Blame
 from camp.games.roadwar.fight.result import outcome
+from camp.games.roadwar.fixtures import can_fight
 from camp.games.roadwar.narration import moments
 from camp.games.roadwar.narration.names import Names
 from camp.games.roadwar.plans import Tactics
