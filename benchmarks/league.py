@@ -5,6 +5,7 @@ Exits with 1 if a target is missed. docs/benchmarks.md gives the method.
 
 import argparse
 import compileall
+import math
 import os
 import shutil
 import sys
@@ -27,6 +28,7 @@ from camp.games.roadwar.state import SETUP
 
 BIN = Path(sys.executable).parent
 WEEKS = 26
+LIBRARIES = "import click, msgspec, pydantic, yaml; pydantic.create_model('Form')"
 
 LEAGUES = {"League": (), "Random league": ("--bot", "random")}
 # Each game's rule for its length, a short length, and rules that keep it from ending early.
@@ -40,6 +42,10 @@ OTHER_GAMES = {
 
 def run(*words: object) -> Command:
     return Command([BIN / "camp", *words])
+
+
+def python(code: str) -> Command:
+    return Command([sys.executable, "-c", code])
 
 
 def build(campaign: Path) -> Command:
@@ -125,13 +131,16 @@ def other_games(root: Path, runs: int) -> Iterator[Row]:
 
 
 def answers(root: Path, runs: int) -> Iterator[Row]:
+    timed: dict[str, tuple[Command, float]] = {}
     for game in sorted(registry.installed()):
-        folder = simulated(root / game, game)
-        reopen(folder)
-        (time,) = seconds([run("check", folder)], 2 * runs)
-        yield f"camp check, in the last window of {game} (0.5 s)", str(time), time.wall <= 0.5
-    (time,) = seconds([run("--help")], 4 * runs)
-    yield "camp --help (0.1 s)", str(time), time.wall <= 0.1
+        reopen(folder := simulated(root / game, game))
+        timed[f"camp check, in the last window of {game} (0.5 s)"] = run("check", folder), 0.5
+    timed["  Python, importing the libraries alone"] = python(LIBRARIES), math.inf
+    timed["camp --help (0.1 s)"] = run("--help"), 0.1
+    timed["  Python, importing click alone"] = python("import click"), math.inf
+    times = seconds([command for command, _ in timed.values()], 3 * runs)
+    for (what, (_, target)), time in zip(timed.items(), times, strict=True):
+        yield what, str(time), time.wall <= target
 
 
 def reopen(folder: Path) -> None:

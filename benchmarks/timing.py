@@ -3,12 +3,12 @@
 import contextlib
 import os
 import shutil
-import statistics
 import subprocess
 import time
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from statistics import median
 from typing import NamedTuple
 
 import psutil
@@ -17,9 +17,10 @@ import psutil
 class Time(NamedTuple):
     wall: float
     cpu: float
+    fastest: float
 
     def __str__(self) -> str:
-        return f"{self.wall:.3f} s ({self.cpu:.2f} s of CPU)"
+        return f"{self.wall:.3f} s (fastest {self.fastest:.3f} s; {self.cpu:.2f} s of CPU)"
 
 
 @dataclass(frozen=True)
@@ -38,7 +39,8 @@ class Command:
         done = subprocess.run([*map(str, self.words)], capture_output=True, text=True)
         if done.returncode:
             raise RuntimeError(f"{done.args} failed:\n{done.stderr}")
-        return Time(time.perf_counter() - start, _cpu() - before)
+        wall = time.perf_counter() - start
+        return Time(wall, _cpu() - before, wall)
 
     def pages(self) -> list[Path]:
         return list(self.out.rglob("*.html")) if self.out else []
@@ -48,7 +50,7 @@ def seconds(commands: Sequence[Command], runs: int) -> list[Time]:
     """The median of each. They take turns, so that a busy spell slows them alike."""
     rounds = [[command.run() for command in commands] for _ in range(runs)]
     return [
-        Time(statistics.median(t.wall for t in times), statistics.median(t.cpu for t in times))
+        Time(median(t.wall for t in times), median(t.cpu for t in times), min(times).wall)
         for times in zip(*rounds, strict=True)
     ]
 
