@@ -204,6 +204,7 @@
   $("editor").addEventListener("input", changed);
   $("passed")?.addEventListener("input", changed);
   start(kept);
+  $("editor").readOnly = false;
   $("sending").hidden = false;
   if ($("passing")) $("passing").hidden = false;
   if (form) $("modes").hidden = false;

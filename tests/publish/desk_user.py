@@ -14,6 +14,8 @@ def sit(page, club, name):
     """Open the first desk whose link has `name` in it."""
     page.goto((build(club) / "desk.html").as_uri())
     page.locator(".desks a", has_text=name).first.click()
+    # A click does not wait for the next page's scripts, which show this once the desk works.
+    page.wait_for_selector("#sending")
 
 
 def add(within, what, label):

@@ -91,6 +91,16 @@ def test_an_envelope_from_the_editor_opens_and_has_a_receipt(phone, sealed, key)
     assert link_of(phone)[1]["filename"] != query["filename"]
 
 
+def test_nothing_can_be_typed_before_the_script_that_would_replace_it(phone, toy):
+    desk = min(build(toy).glob("desk/*.html")).as_uri()
+    phone.route("**/desk.js", lambda route: route.abort())
+    phone.goto(desk)
+    assert not phone.is_editable("#editor")
+    phone.unroute("**/desk.js")
+    phone.reload()
+    assert phone.is_editable("#editor")
+
+
 def test_a_browser_that_cannot_seal_offers_nothing(phone, sealed):
     phone.add_init_script("crypto.subtle.generateKey = async () => { throw new Error(); };")
     sit(phone, sealed, "chest")

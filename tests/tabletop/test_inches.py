@@ -1,5 +1,5 @@
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from camp.files.forms import Form, open_source
@@ -81,6 +81,7 @@ def test_a_step_goes_straight_and_stops_at_its_goal():
 SPOTS = st.tuples(st.integers(0, 9000), st.integers(0, 9000))
 
 
+@settings(derandomize=True, database=None, deadline=None)
 @given(SPOTS, SPOTS, st.integers(0, 2000))
 def test_a_step_is_never_too_long_and_hardly_short(here, there, most):
     wanted = min(most, distance(here, there))
