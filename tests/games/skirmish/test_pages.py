@@ -5,7 +5,6 @@ from itertools import combinations, pairwise
 
 import pytest
 import yaml
-from playwright.sync_api import expect
 
 from camp.games.skirmish.pages import drawing
 from tests.club import ROOT, Club, run
@@ -108,7 +107,7 @@ def test_a_deployment_and_a_turn_are_sent_sealed_from_a_phone(tmp_path, phone, k
     assert (red["name"], red["units"]["s1"]["at"]) == ("The Buffs", [9, 0])
 
     sit(phone, club, "Buffs")
-    expect(phone.locator(".playing-card")).to_have_count(2)
+    assert phone.locator(".playing-card").count() == 2
     phone.get_by_label("S1: 3 men").select_option(label="A point on the map")
     phone.get_by_label("Inches up").fill("30")
     assert phone.locator('.plans .now[d="M900 0L900 -1000"]').count() == 1
