@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from pathlib import Path
 
-from camp.contract import Place, Settings
+from camp.contract import Place, Settings, listed
 from camp.games.skirmish.deck import Deck
 from camp.games.skirmish.house_rules import HouseRules
 from camp.games.skirmish.state import Force, State
@@ -56,10 +56,25 @@ def configure(state: State, settings: Settings) -> None:
 
 
 def _read_map(top: Place | None) -> Map:
-    field = top.read(Map) if top else None
+    field = top.read(Map) if top and _check_whole_map(top) else None
     if top and field:
         field.check(top)
     return field or shipped.read(DATA / MAP, Map)
+
+
+def _check_whole_map(top: Place) -> bool:
+    """A file with only a key or two was meant to be laid over the usual map."""
+    keys = Map.model_fields
+    if not isinstance(top.node, dict) or not top.node.keys() <= keys.keys():
+        return True
+    missing = [key for key in keys if keys[key].is_required() and key not in top.node]
+    if len(missing) > 1:
+        top.error(
+            f"this file replaces the whole map, so it needs {listed(missing)} too; "
+            "'camp skirmish map' prints the usual one, to start from",
+            "SK-2",
+        )
+    return len(missing) <= 1
 
 
 def _read_deck(top: Place | None) -> Deck:

@@ -8,7 +8,15 @@ from pydantic import Field
 from camp.contract import Form, Id, Many, Name, Place, Table, YesNo
 from camp.tabletop.forms import Figures
 from camp.tabletop.geometry import INCH, Spot, closest_on, distance
-from camp.tabletop.inches import Point, Points, off_table, say_point, say_size
+from camp.tabletop.inches import (
+    Point,
+    Points,
+    off_table,
+    say_point,
+    say_size,
+    show_length,
+    show_point,
+)
 from camp.tabletop.words import titled
 
 SOUTH, NORTH = SIDES = ("south", "north")
@@ -89,14 +97,24 @@ class Map(Figures):
                 at["towns"][key].error(f"'{key}' is an order to stand still; choose another id")
         for index, wood in enumerate(self.woods):
             self._check_area(wood, at["woods"][index])
-        for index, spot in enumerate(self.road):
-            self.check_spot(spot, at["road"][index])
+        self._check_road(at["road"])
         for (first, one), (second, other) in combinations(self.towns.items(), 2):
             if one.contains(other.nearest_to(one.at)):
                 at["towns"][second].error(
                     f"this touches {first}, and a unit can be in only one town; move them apart",
                     "SK-2",
                 )
+
+    def _check_road(self, at: Place) -> None:
+        on_table = [self.check_spot(spot, at[index]) for index, spot in enumerate(self.road)]
+        start, end, depth = self.road[0], self.road[-1], self.size[1]
+        if all(on_table) and {start[1], end[1]} != {0, depth}:
+            at[len(self.road) - 1 if start[1] in (0, depth) else 0].error(
+                f"the road runs from ({show_point(start)}) to ({show_point(end)}), and each "
+                "side's tanks need an end on its own edge; the second number must be 0 at one "
+                f"end and {show_length(depth)} at the other",
+                "SK-13",
+            )
 
     def _check_area(self, area: Area, at: Place) -> None:
         if min(area.size) < INCH:

@@ -100,6 +100,14 @@ def test_sk_1_a_side_deploys_its_own_companies_by_its_own_edge(fresh, player, de
         ("mill", "hold", 3, "choose another id"),
         ("30 x 30", "5 x 30", 1, "12 to 240 inches"),
         ("[15, 30]", "[15, 31]", 5, "off the table"),
+        ("[[15, 0], [15, 30]]", "[[0, 15], [30, 15]]", 5, "0 at one end and 30 at the other"),
+        ("[15, 30]", "[15, 10]", 5, "runs from (15, 0) to (15, 10)"),
+        ("[15, 30]", "[15, 30], [20, 0]", 5, "runs from (15, 0) to (20, 0)"),
+        (" [[15, 0], [15, 30]]", "\n- [15, 0]\n- [9, 9]\n- [15, 29.99]", 8, "to (15, 29.99)"),
+        (" [[15, 0], [15, 30]]", "\n- [15, 1]\n- [9, 9]\n- [15, 30]", 6, "from (15, 1)"),
+        ("30 x 30", "30 x 40", 5, "0 at one end and 40 at the other"),
+        (MAP, "size: 48 x 72", 1, "replaces the whole map, so it needs towns, woods and road"),
+        (MAP, "towns:\n  glots: {name: Glotz}", 1, "it needs size, woods and road"),
         (", [15, 30]", "", 5, "at least 2"),
         ("woods: {at: [5, 5]}\n", "", 1, "'woods' is missing"),
     ],
@@ -151,6 +159,11 @@ def test_a_campaign_plays_on_its_own_map(fresh):
     fresh.run("resolve", "--close")
     board = fresh.state()["board"]
     assert (board["size"], list(board["towns"])) == ([30, 30], ["mill"])
+
+
+def test_a_road_may_run_from_north_to_south(fresh):
+    fresh.write("map.yaml", MAP.replace("[[15, 0], [15, 30]]", "[[0, 30], [30, 0]]"))
+    assert fresh.problems() == []
 
 
 def test_the_printed_map_and_deck_are_the_usual_ones(fresh):
