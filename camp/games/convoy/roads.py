@@ -25,8 +25,9 @@ class Roads:
         )
 
     def nearest(self, spot: Spot) -> Spot:
-        """The closest bend, junction or end."""
-        return min(self.links, key=lambda point: (distance(spot, point), point))
+        """The closest point of any road."""
+        feet = (closest_on(*leg, spot) for leg in self.legs)
+        return min(feet, key=lambda point: (distance(spot, point), point))
 
     def reached_from(self, start: Spot) -> set[Spot]:
         reached, fresh = set[Spot](), {start}
@@ -37,6 +38,8 @@ class Roads:
 
     def way(self, here: Spot, goal: Spot) -> list[Spot]:
         """The points to drive through: to the closest road that leads to `goal`, then along it."""
+        if goal not in self.links:
+            return self._with_bend(goal).way(here, goal)
         joined = self.reached_from(goal)
         feet = [(closest_on(*leg, here), leg) for leg in self.legs if leg[0] in joined]
         closest = min(distance(here, foot) for foot, _ in feet)
@@ -56,3 +59,12 @@ class Roads:
                 done.add(last)
                 for to in self.links[last]:
                     heappush(queue, (gone + distance(last, to), [*points, to]))
+
+    def _with_bend(self, spot: Spot) -> "Roads":
+        """The search stops only where legs meet, so the stretch that holds `spot` is cut there."""
+        return Roads(
+            (one, spot, other)
+            if distance(spot, closest_on(one, other, spot)) <= VERGE
+            else (one, other)
+            for one, other in self.legs
+        )

@@ -2,7 +2,7 @@ import pytest
 
 from camp.games.convoy.events import ConvoyMoved, VehiclesEscaped
 from camp.tabletop.geometry import distance
-from tests.games.convoy.sandbox import Sandbox, inches
+from tests.games.convoy.sandbox import PLAIN, Sandbox, inches
 
 
 @pytest.fixture
@@ -43,6 +43,24 @@ def test_cv_4_a_turn_that_leaves_the_road_is_shared_between_the_paces(box):
 def test_cv_4_it_keeps_its_route_stop_by_stop_and_halts_at_its_end(box):
     assert [driven(box, "convoy: [a, b]"), *(driven(box) for _ in range(8))] == [800] * 7 + [100, 0]
     assert (spots(box)[0], box.state.route) == (inches(36, 40), [])
+
+
+@pytest.mark.parametrize("city", ["15, 10", "15, 14"])
+def test_cv_4_a_city_on_or_beside_a_stretch_is_reached_at_the_roads_closest_point(city):
+    board = PLAIN | {"cities": {"a": {"at": city}, "b": {"at": "36, 40"}}}
+    halting, passing = (Sandbox(board=board).set_up() for _ in range(2))
+    # The front starts at 9, 10, which is nearer than the city to the road's end behind it.
+    assert (driven(halting, "convoy: a"), spots(halting)[0]) == (600, inches(15, 10))
+    assert (driven(passing, "convoy: [a, south]"), spots(passing)[0]) == (800, inches(17, 10))
+
+
+def test_cv_4_a_city_on_a_slanting_stretch_is_reached_by_the_junction():
+    roads = PLAIN["roads"] | {"spur": ["36, 10", "48, 26"]}
+    cities = {"a": {"at": "39.6, 19.8"}, "b": {"at": "36, 40"}}
+    box = Sandbox(board=PLAIN | {"roads": roads, "cities": cities}).set_up()
+    # 27" to the junction, and 10" up the spur to the foot of the perpendicular.
+    assert [driven(box, "convoy: a"), *(driven(box) for _ in range(4))] == [800] * 4 + [500]
+    assert spots(box)[0] == inches(42, 18)
 
 
 def test_cv_4_it_turns_back_and_finds_the_road_again(box):
