@@ -1,13 +1,13 @@
 """The table (CV-2)."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cached_property
 from itertools import pairwise
 from typing import Annotated
 
 from pydantic import Field
 
-from camp.contract import Id, Many, Name, Place, Table, Whole, Word, listed, one_of
+from camp.contract import Id, Many, Name, Place, Table, Whole, Word, listed, nowhere, one_of
 from camp.games.convoy.house_rules import HouseRules, Span
 from camp.games.convoy.lists import TOP_ALTITUDE
 from camp.games.convoy.roads import Roads
@@ -98,7 +98,20 @@ def nears(path: Sequence[Spot], spot: Spot, reach: int) -> bool:
     )
 
 
-def check_board(board: Board, rules: HouseRules, at: Place) -> None:
+def check_board(board: Board, rules: HouseRules, top: Place) -> None:
+    """A key that the file leaves out has no lines to point at, so its faults are told as one."""
+    usual = {key: nowhere() for key in Board.model_fields if top[key].node is None}
+    _check_keys(board, rules, {key: usual.get(key, top[key]) for key in Board.model_fields})
+    for key, place in usual.items():
+        for fault in place.problems.errors[:1]:
+            top["depth" if "width" in usual else "width"].error(
+                f"map.yaml needs its own '{key}', since the usual map's will not do: "
+                f"{fault.message}",
+                fault.rule,
+            )
+
+
+def _check_keys(board: Board, rules: HouseRules, at: Mapping[str, Place]) -> None:
     wrong = [key for key in ("width", "depth") if getattr(board, key) not in _SIZES]
     for key in wrong:
         at[key].error(f"a table's {key} is from 24 to 240 inches", "CV-2")
@@ -111,17 +124,18 @@ def check_board(board: Board, rules: HouseRules, at: Place) -> None:
     _check_ways(board, rules, at)
 
 
-def _check_points(board: Board, at: Place) -> None:
+def _check_points(board: Board, at: Mapping[str, Place]) -> None:
     spots = [(at["cities"][key], city.at) for key, city in board.cities.items()]
     spots += [(at["terrain"][key], feature.at) for key, feature in board.terrain.items()]
     for key, road in board.roads.items():
         spots += [(at["roads"][key][index], spot) for index, spot in enumerate(road)]
     for place, spot in spots:
         if not board.holds(spot):
-            usual = "" if place.node else "; it is the usual map's, so give your own in its place"
-            place.error(board.refusal(spot) + usual, "CV-2")
+            place.error(board.refusal(spot), "CV-2")
     for key, (x, y) in board.exits.items():
-        if x not in (0, board.width) and y not in (0, board.depth):
+        if not board.holds((x, y)):
+            at["exits"][key].error(board.refusal((x, y)), "CV-2")
+        elif x not in (0, board.width) and y not in (0, board.depth):
             at["exits"][key].error(
                 f"the exit {key}, at {say_point((x, y))}, is not on an edge", "CV-2"
             )
@@ -138,7 +152,7 @@ def _check_zone(board: Board, at: Place) -> None:
         )
 
 
-def _check_ways(board: Board, rules: HouseRules, at: Place) -> None:
+def _check_ways(board: Board, rules: HouseRules, at: Mapping[str, Place]) -> None:
     if len(set(board.starts)) != 2 or len(board.starts) != 2:
         at["starts"].error("name two different roads for the convoy to start on", "CV-2")
     if len(board.exits) != 2:

@@ -15,7 +15,11 @@ from camp.contract import (
     Table,
     Whole,
     Word,
+    listed,
+    nearest,
     one_of,
+    quoted,
+    suggest,
 )
 from camp.games.convoy.house_rules import Face
 from camp.tabletop.forms import Figures
@@ -93,6 +97,31 @@ class Lists(Figures):
                 key = f"{name}-{hand}" if any(turns) else name
                 moves[key] = tuple(sign * degrees for degrees in turns), climb
         return moves
+
+
+_TABLES: dict[type[Figures], dict[str, tuple[str, type[Figures]]]] = {
+    Lists: {"manoeuvres": ("manoeuvre", Manoeuvre), "factions": ("faction", Faction)},
+    Faction: {"aircraft": ("aircraft", AircraftType), "defences": ("ground defence", DefenceType)},
+    AircraftType: {"weapons": ("weapon", Weapon)},
+    DefenceType: {"weapons": ("weapon", Gun)},
+}
+
+
+def drop_misspelt(usual: Figures, at: Place) -> None:
+    """A new id with few of its figures was likely meant to change a usual one, so say that once."""
+    for section, (what, form) in _TABLES.get(type(usual), {}).items():
+        known, table = getattr(usual, section), at[section]
+        needed = [key for key, field in form.model_fields.items() if field.is_required()]
+        for id_ in list(table.node) if isinstance(table.node, dict) else ():
+            missing = [key for key in needed if table[id_][key].node is None]
+            if id_ in known:
+                drop_misspelt(known[id_], table[id_])
+            elif missing[1:] or (missing and nearest(id_, known)):
+                table[id_].error(
+                    f"there is no {what} {quoted(id_)} to change{suggest(id_, known)} "
+                    f"(a new one also needs {listed(missing)})"
+                )
+                del table.node[id_]
 
 
 def check_lists(lists: Lists, top: Place) -> None:

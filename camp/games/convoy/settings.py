@@ -6,7 +6,7 @@ from pathlib import Path
 from camp.contract import Place, Settings
 from camp.games.convoy.board import Board, check_board
 from camp.games.convoy.house_rules import HouseRules, check_rules
-from camp.games.convoy.lists import Lists, check_lists
+from camp.games.convoy.lists import Lists, check_lists, drop_misspelt
 from camp.games.convoy.state import ATTACKER, DEFENDER, SIDES, State
 from camp.tabletop import shipped
 from camp.tabletop.sides import read_sides
@@ -39,7 +39,7 @@ def read_settings(
     board = _own_board(data[MAP]) if MAP in data else shipped.read(DATA / MAP, Board)
     if board:
         check_board(board, rules, data.get(MAP, config["rules"]))
-    lists = data[LISTS].over(shipped.top_of(DATA / LISTS)).read(Lists) if LISTS in data else None
+    lists = _own_lists(data[LISTS]) if LISTS in data else None
     if lists:
         check_lists(lists, data[LISTS])
     lists = lists or shipped.read(DATA / LISTS, Lists)
@@ -81,3 +81,8 @@ def _own_board(top: Place) -> Board | None:
     if isinstance(top.node, dict):
         both.node.update(top.node)
     return both.read(Board)
+
+
+def _own_lists(top: Place) -> Lists | None:
+    drop_misspelt(shipped.read(DATA / LISTS, Lists), top)
+    return top.over(shipped.top_of(DATA / LISTS)).read(Lists)

@@ -100,6 +100,12 @@ def test_the_lists_are_the_campaigns_own(new):
     )
 
 
+def test_the_printed_lists_show_how_a_lists_file_starts(new):
+    (line,) = re.findall(r"factions: .*", run("convoy", "lists").stdout)
+    new.write("lists.yaml", line)
+    assert "wasp: 18 points" in run("convoy", "lists", new.folder).stdout
+
+
 @pytest.mark.parametrize(
     ("path", "text"),
     [

@@ -148,6 +148,31 @@ def test_a_bad_scenario_file_is_told_with_its_line(new, path, text, words):
 
 
 @pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("factions: {corsairs: {aircraft: {wasps: {cost: 18}}}}", "did you mean 'wasp'?"),
+        ("factions: {corsair: {aircraft: {wasp: {cost: 18}}}}", "did you mean 'corsairs'?"),
+        ("factions: {league: {defences: {quadgun: {cost: 9}}}}", "did you mean 'quad-gun'?"),
+        ("factions: {league: {aircraft: {heron: {weapons: {bomb: {ammo: 3}}}}}}", "mean 'bombs'?"),
+        ("factions: {league: {aircraft: {moth: {cost: 9}}}}", "a new one also needs role, hits,"),
+        ("manoeuvres: {bnak: {climb: 2}}", "did you mean 'bank'?"),
+    ],
+)
+def test_a_misspelt_id_in_the_lists_is_one_error(new, text, words):
+    new.write("lists.yaml", f"# A note\n{text}")
+    (said,) = [line for line in new.refused("check").splitlines() if "error:" in line]
+    assert said.startswith("lists.yaml:2:") and words in said
+
+
+def test_a_smaller_table_is_told_once_of_each_usual_key_that_it_must_replace(new):
+    # The cities, at 22, 35 and 46, 15, and the zone, from 12 to 36, still fit.
+    new.write("map.yaml", "name: Small\nwidth: 48\ndepth: 36")
+    said = [line for line in new.refused("check").splitlines() if "error:" in line]
+    assert [line.split("'")[1] for line in said] == ["roads", "exits", "terrain"]
+    assert all(line.startswith("map.yaml:2:1:") for line in said)
+
+
+@pytest.mark.parametrize(
     ("config", "words"),
     [
         ({"players": ["ann", "bob", "cy"]}, "two players, attacker and defender, and there are 3"),
