@@ -8,7 +8,8 @@ from camp.games.convoy import samples, words
 from camp.games.convoy.board import CITIES, HALT, INWARD, Zone
 from camp.games.convoy.compass import say_heading
 from camp.games.convoy.drafts import exits_ahead
-from camp.games.convoy.flying import altitudes, speeds
+from camp.games.convoy.firing import can_hit, is_for
+from camp.games.convoy.flying import altitudes, fly, reserve_entry, speeds
 from camp.games.convoy.general import RANDOM
 from camp.games.convoy.lists import AircraftType, DefenceType
 from camp.games.convoy.orders import HOLD
@@ -134,7 +135,10 @@ def _raid(state: State, key: str) -> Iterable[Data]:
     types = state.lists.factions[key].aircraft
     options = _for_sale(types)
     for option in options:
-        entry = _entry("at", state.board.attacker_zone, types[option["id"]])
+        type_ = types[option["id"]]
+        if not any(is_for(gun, flies=False) for gun in type_.weapons.values()):
+            option["note"] += "; cannot harm the convoy"
+        entry = _entry("at", state.board.attacker_zone, type_)
         option["value"] = {"type": option["id"]}
         option["then"] = desk.group(None, "Place it", entry, fold="aside")
     start = desk.chosen(samples.raid(state, key)["aircraft"])
@@ -146,7 +150,7 @@ def _raid(state: State, key: str) -> Iterable[Data]:
 def _orders(state: State, side: str) -> Iterable[Data]:
     if side == DEFENDER:
         is_armed = any(unit.ammo and not unit.flies for unit in state.active(side))
-        flak = _fire(state, side, "flak", "Flak fires at") if is_armed else None
+        flak = _fire(state, _targets(state, side), "flak", "Flak fires at") if is_armed else None
         yield desk.group(None, "The convoy", [_route(state), flak], fold="section", open=True)
     for unit in state.aircraft(side):
         where = words.say_whereabouts(state, unit)
@@ -177,38 +181,59 @@ def _targets(state: State, side: str) -> list[str]:
     return [CONVOY if side == ATTACKER else BOMBERS, FIGHTERS, *ids]
 
 
-def _fire(state: State, side: str, key: str, label: str) -> Data:
-    targets = _targets(state, side)
+def _fire(state: State, targets: Iterable[str], key: str, label: str) -> Data:
     options = [desk.option(word, f"Only {words.say_target(state, word)}") for word in targets]
     return _pick_or("The best target", key, label, [*options, desk.option(HOLD, "Nothing")])
 
 
 def _flying(state: State, unit: Unit) -> list[Data]:
-    type_, now, is_entering = state.aircraft_type(unit), unit.pose, unit.status == "arriving"
-
-    def order(text: str, label: str, **more: Any) -> Data:
-        return desk.option(text, label, value={"fly": text}, **more)
-
+    type_, is_entering = state.aircraft_type(unit), unit.status == "arriving"
+    targets = [word for word in _targets(state, unit.side) if can_hit(state, unit, word)]
     friends = [own.id for own in state.aircraft(unit.side) if own is not unit]
-    goals = [("attack", word) for word in (*_targets(state, unit.side), ANY)]
+    goals = [("attack", word) for word in (*targets, ANY) if targets]
     goals += [("escort", word) for word in (CONVOY if unit.side == DEFENDER else BOMBERS, *friends)]
     options = [
-        order(f"{verb} {word}", f"{verb.capitalize()} {words.say_target(state, word)}")
+        _order(f"{verb} {word}", f"{verb.capitalize()} {words.say_target(state, word)}")
         for verb, word in goals
     ]
-    options += [order("evade", "Evade"), _point("fly", "Go to a point")]
-    for name, (turns, climb) in state.lists.moves(type_).items():
-        changes = [
-            _number("speed", speeds(type_, now.speed), f"Keep {now.speed}"),
-            _number("altitude", altitudes(type_, now.altitude, climb), f"Keep {now.altitude}"),
-        ]
-        note = f"{abs(sum(turns))}°" if sum(turns) else None
-        then = None if is_entering else desk.group(None, None, changes)
-        options.append(order(name, f"By hand: {words.spaced(name)}", note=note, then=then))
+    options += [_order("evade", "Evade"), _point("fly", "Go to a point")]
+    options += [_by_hand(state, unit, name) for name in state.lists.moves(type_)]
     standing = f"As before: {words.say_goal(state, goal_of(state, unit))}"
     entry = _entry("enter", state.board.whole(state.board.defender_edge), type_) * is_entering
     return [
         _pick_or(standing, None, "Fly", options),
         *entry,
-        _fire(state, unit.side, "fire", "Fire at"),
+        _fire(state, targets, "fire", "Fire at"),
     ]
+
+
+def _order(text: str, label: str, **more: Any) -> Data:
+    return desk.option(text, label, value={"fly": text}, **more)
+
+
+def _by_hand(state: State, unit: Unit, name: str) -> Data:
+    """Nothing is checked at the desk, so the choices themselves say which lose the aircraft."""
+    type_, is_entering = state.aircraft_type(unit), unit.status == "arriving"
+    now = reserve_entry(state, unit) if is_entering else unit.pose
+    turns, climb = state.lists.moves(type_)[name]
+
+    def leaves(speed: int) -> bool:
+        return not all(map(state.board.holds, fly(now, turns, speed, now.altitude)[0]))
+
+    ground = state.board.height_under(fly(now, turns, now.speed, now.altitude)[0])
+    note, hint = f"{abs(sum(turns))}°" if sum(turns) else None, None
+    if now.altitude <= ground:
+        note, hint = "crashes", f"At speed {now.speed} it crashes, unless above altitude {ground}."
+    elif leaves(now.speed):
+        end = "goes home" if state.is_last_turn else "counts as destroyed"
+        note, hint = "leaves the table", f"At speed {now.speed} it leaves the table, and {end}."
+    speed = _number("speed", speeds(type_, now.speed), f"Keep {now.speed}")
+    altitude = _number("altitude", altitudes(type_, now.altitude, climb), f"Keep {now.altitude}")
+    for option in speed["options"]:
+        if leaves(int(option["id"] or now.speed)):
+            option["note"] = "leaves"
+    for option in altitude["options"]:
+        if int(option["id"] or now.altitude) <= ground:
+            option["note"] = "crashes"
+    then = None if is_entering else desk.group(None, None, [speed, altitude], hint=hint)
+    return _order(name, f"By hand: {words.spaced(name)}", note=note, then=then)

@@ -1,11 +1,15 @@
 """Drafts, filled in and commented from the real state."""
 
+from msgspec.structs import replace
+
 from camp.contract import Owed, render_text
-from camp.games.convoy import driving, flying, pilot, samples, words
+from camp.games.convoy import driving, firing, flying, pilot, samples, words
 from camp.games.convoy.board import INWARD
 from camp.games.convoy.compass import say_heading
+from camp.games.convoy.events import Order
+from camp.games.convoy.orders import HOLD
 from camp.games.convoy.setup_forms import Defence, Pick, Raid
-from camp.games.convoy.state import State, Stop, enemy_of
+from camp.games.convoy.state import ATTACKER, BOMBERS, CONVOY, FIGHTERS, State, Stop, enemy_of
 from camp.tabletop import inches
 from camp.tabletop.words import titled
 
@@ -42,7 +46,23 @@ def draft(state: State, owed: Owed, player: str) -> str:
         own=state.aircraft(side),
         enemies=[u for u in state.units.values() if u.side == enemy_of(side) and not u.is_gone],
         exits=exits_ahead(state),
+        by_hand=_by_hand(state, side),
         flying=flying,
         goal_of=pilot.goal_of,
         **context,
     )
+
+
+def _by_hand(state: State, side: str) -> str:
+    """An example that is safe to copy: the move that the program itself would fly."""
+    for unit in state.aircraft(side):
+        start = flying.reserve_entry(state, unit) if unit.status == "arriving" else unit.pose
+        move = pilot.flight(state, replace(unit, pose=start), Order())
+        if pilot.is_clear(state, move.path, move.pose.altitude):
+            kinds = CONVOY if side == ATTACKER else BOMBERS, FIGHTERS
+            target = next((word for word in kinds if firing.can_hit(state, unit, word)), HOLD)
+            return (
+                f"{unit.id}: {{fly: {words.spaced(move.manoeuvre)}, speed: {move.pose.speed}, "
+                f"altitude: {move.pose.altitude}, fire: {target}}}"
+            )
+    return ""

@@ -27,12 +27,25 @@ def weapons_of(state: State, unit: Unit) -> Mapping[str, Gun]:
     return (state.aircraft_type(unit) if unit.flies else state.defence_type(unit)).weapons
 
 
-def is_for(gun: Gun, target: Unit) -> bool:
+def is_for(gun: Gun, flies: bool) -> bool:
+    """Whether it can be fired at a target that flies, or else at one on the ground."""
     if not isinstance(gun, Weapon):
-        return target.flies
-    if target.flies:
+        return flies
+    if flies:
         return gun.against != "ground" and not gun.is_bombs
     return gun.against != "air"
+
+
+def weapons_for(state: State, unit: Unit, word: str) -> list[str]:
+    """The unit's weapons that could ever hit what a word in orders stands for."""
+    flies = state.units[word].flies if word in state.units else word != CONVOY
+    weapons = weapons_of(state, unit).items()
+    return [name for name, gun in weapons if any(gun.dice) and (word == ANY or is_for(gun, flies))]
+
+
+def can_hit(state: State, unit: Unit, word: str) -> bool:
+    """With the ammunition that it has left."""
+    return any(unit.ammo[name] for name in weapons_for(state, unit, word))
 
 
 def meant_by(word: str, units: Sequence[Unit]) -> list[Unit]:
@@ -45,7 +58,7 @@ def meant_by(word: str, units: Sequence[Unit]) -> list[Unit]:
 def best_shot(state: State, unit: Unit, gun: Gun, targets: Sequence[Unit]) -> Shot | None:
     """At the closest target in arc. A tie goes to the first, which is the lower number (CV-7)."""
     here = unit.pose.at
-    ranged = [(distance(here, target.pose.at), target) for target in targets if is_for(gun, target)]
+    ranged = [(distance(here, foe.pose.at), foe) for foe in targets if is_for(gun, foe.flies)]
     for range_, target in sorted(ranged, key=lambda pair: pair[0]):
         if not _bears(state, unit, gun, target):
             continue

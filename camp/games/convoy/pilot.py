@@ -73,7 +73,7 @@ def flight(state: State, unit: Unit, order: Order) -> AircraftFlew:
     moves = sorted(
         _moves(state, unit, order, aim), key=lambda move: -_worth(state, unit, aim, move)
     )
-    safe = [move for move in moves if _is_clear(state, move.path, move.pose.altitude)]
+    safe = [move for move in moves if is_clear(state, move.path, move.pose.altitude)]
     lasting = (move for move in safe if state.is_last_turn or _can_go_on(state, unit, move.pose))
     return next(lasting, None) or (safe or moves)[0]
 
@@ -98,7 +98,7 @@ def _aim(state: State, unit: Unit) -> _Aim:
     goal, here = goal_of(state, unit), unit.pose
     enemies = [_foreseen(enemy) for enemy in state.active(enemy_of(unit.side))]
     loaded = [gun for name, gun in weapons_of(state, unit).items() if unit.ammo[name]]
-    prey = [enemy for enemy in enemies if any(is_for(gun, enemy) for gun in loaded)]
+    prey = [enemy for enemy in enemies if any(is_for(gun, enemy.flies) for gun in loaded)]
     if goal.at:
         return _Aim(goal.at, here.altitude)
     if goal.verb == "evade" or (goal.verb == "attack" and not loaded):
@@ -156,7 +156,7 @@ def _worth(state: State, unit: Unit, aim: _Aim, move: AircraftFlew) -> int:
     return worth
 
 
-def _is_clear(state: State, path: Sequence[Spot], altitude: int) -> bool:
+def is_clear(state: State, path: Sequence[Spot], altitude: int) -> bool:
     return all(map(state.board.holds, path)) and altitude > state.board.height_under(path)
 
 
@@ -169,7 +169,7 @@ def _can_go_on(state: State, unit: Unit, start: Pose) -> bool:
         for _ in range(min(_TURNS_TO_ESCAPE, state.rules.turns - state.turn)):
             altitude = altitudes(type_, pose.altitude, climb)[-1]
             path, pose = fly(pose, turns, speeds(type_, pose.speed)[0], altitude)
-            if not _is_clear(state, path, altitude):
+            if not is_clear(state, path, altitude):
                 break
         else:
             return True

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Mapping
 from itertools import count
 from typing import Any
 
-from camp.contract import Dice, Event, Sent, nowhere
-from camp.games.convoy import driving, firing, founding, general, pilot, samples, windows
+from camp.contract import Dice, Event, Place, Sent, nowhere
+from camp.games.convoy import driving, firing, founding, general, pilot, samples, windows, words
 from camp.games.convoy.events import (
     AircraftEntered,
     AircraftLeft,
@@ -20,7 +20,7 @@ from camp.games.convoy.events import (
 from camp.games.convoy.flying import reserve_entry
 from camp.games.convoy.orders import read_orders
 from camp.games.convoy.setup_forms import Defence, Founding, Pick, Raid
-from camp.games.convoy.state import ANY, ATTACKER, DEFENDER, SIDES, State, enemy_of
+from camp.games.convoy.state import ANY, ATTACKER, CONVOY, DEFENDER, SIDES, State, Unit, enemy_of
 from camp.tabletop.dice import roll_die
 
 Files = Mapping[str, Sent[Any]]
@@ -36,6 +36,8 @@ def check(state: State, sent: Sent[Any]) -> Iterator[Event]:
         general.check_pick(state, sent.form, sent.at)
     elif isinstance(sent.form, Founding):
         yield from _found(state, side, sent)
+        if side == ATTACKER and not sent.at.problems.errors:
+            _warn_of_a_harmless_raid(state, sent.at["aircraft"])
     else:
         given = read_orders(state, side, sent.form, sent.at)
         yield given
@@ -156,12 +158,31 @@ def _fly(state: State, orders: Mapping[str, Order]) -> Iterator[Event]:
 
 
 def _warn(state: State, given: OrdersGiven, sent: Sent[Any]) -> None:
-    """Of what is legal, and will lose an aircraft."""
+    """Of what is legal, and will lose an aircraft or can never hit."""
     for id_, order in given.aircraft.items():
         unit, at = state.units[id_], sent.at["aircraft"][id_]
+        _warn_of_targets(state, unit, order, at)
         unit.pose = order.entry or unit.pose
         flight = pilot.flight(state, unit, order)
         if flight.pose.altitude <= (height := state.board.height_under(flight.path)):
             at.warn(f"{id_} will crash: it crosses ground of height {height}", "CV-2")
         elif not state.is_last_turn and not all(map(state.board.holds, flight.path)):
             at.warn(f"{id_} will fly off the table, and count as destroyed", "CV-11")
+
+
+def _warn_of_targets(state: State, unit: Unit, order: Order, at: Place) -> None:
+    named = [(at["fire"][index], word) for index, word in enumerate(order.fire or ())]
+    if order.goal and order.goal.verb == "attack":
+        named.append((at["fly"], order.goal.target))
+    for place, word in named:
+        if word != ANY and not firing.weapons_for(state, unit, word):
+            target = words.say_target(state, word)
+            place.warn(f"{unit.id} has no weapon that can hit {target}", "CV-15")
+
+
+def _warn_of_a_harmless_raid(state: State, at: Place) -> None:
+    if not any(firing.can_hit(state, unit, CONVOY) for unit in state.aircraft(ATTACKER)):
+        at.warn(
+            "no aircraft here can fire at the ground, so none can harm the convoy",
+            "CV-7",
+        )

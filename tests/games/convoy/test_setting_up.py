@@ -7,14 +7,14 @@ from tests.games.convoy.sandbox import BARE, PLAIN, Sandbox, inches
 
 
 def priced(cost):
-    return {"factions": {"league": {"aircraft": {"kestrel": {"cost": cost}}}}}
+    return {"factions": {"league": {"aircraft": {"harrier": {"cost": cost}}}}}
 
 
 @pytest.mark.parametrize(("cost", "is_legal"), [(150, True), (151, False)])
 def test_cv_1_each_side_has_at_most_150_points(cost, is_legal):
     box = Sandbox(lists=priced(cost))
-    defence = box.said("bob", BARE | {"groups": {"alpha": "kestrel"}})
-    raid = box.resolve(bob=BARE).said("ann", {"faction": "league", "aircraft": "kestrel"})
+    defence = box.said("bob", BARE | {"groups": {"alpha": "harrier"}})
+    raid = box.resolve(bob=BARE).said("ann", {"faction": "league", "aircraft": "harrier"})
     for said in (defence, raid):
         assert said == "" if is_legal else "151 points, and the limit is 150 [CV-1]" in said
 
