@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from pathlib import Path
 
-from camp.contract import Place, Settings, listed
+from camp.contract import Place, Settings, listed, nearest, quoted
 from camp.games.skirmish.deck import Deck
 from camp.games.skirmish.house_rules import HouseRules
 from camp.games.skirmish.state import Force, State
@@ -80,8 +80,11 @@ def _check_whole_map(top: Place) -> bool:
 def _read_deck(top: Place | None) -> Deck:
     """A campaign's effects are laid over the usual ones, and its cards replace the usual cards."""
     usual = shipped.read(DATA / DECK, Deck)
-    given = top.read(Deck) if top else None
-    if not top or not given:
+    if not top:
+        return usual
+    are_whole = _check_whole_cards(top["cards"], usual)
+    given = top.read(Deck)
+    if not given or not are_whole:
         return usual
     effects = dict(usual.effects)
     for key, effect in given.effects.items():
@@ -89,4 +92,43 @@ def _read_deck(top: Place | None) -> Deck:
         effects[key] = effects.get(key, effect).model_copy(update=changes)
     deck = Deck.model_construct(effects=effects, cards=given.cards or usual.cards)
     deck.check(top)
+    _warn_of_idle_effects(deck, usual, top["effects"])
     return deck
+
+
+def _check_whole_cards(at: Place, usual: Deck) -> bool:
+    """A card with neither effect was meant to be laid over a usual one."""
+    cards = at.node if isinstance(at.node, dict) else {}
+    partial = [
+        key
+        for key, card in cards.items()
+        if card is None or (isinstance(card, dict) and card.keys() <= {"name", "copies"})
+    ]
+    for key in partial:
+        meant = None if at.problems.is_flooded else nearest(key, usual.cards, cutoff=0.7)
+        advice = "'camp skirmish deck' prints them, to start from"
+        if meant and meant != key:
+            advice = f"did you mean '{meant}'? {advice}"
+        at[key].error(
+            f"{quoted(key)} needs 'town' and 'open', as these cards replace all the usual ones; "
+            + advice,
+            "SK-12",
+        )
+        del cards[key]  # or each of the two would be told as missing too
+    return not partial
+
+
+def _warn_of_idle_effects(deck: Deck, usual: Deck, at: Place) -> None:
+    cards = [card for card in deck.cards.values() if card.copies]
+    used = {effect for card in cards for effect in (card.town, card.open)}
+    if not used <= deck.effects.keys():
+        return  # the slip is in a card, and has been told there
+    for key, effect in deck.effects.items():
+        # A copy of the usual deck with some cards struck out leaves usual effects idle.
+        if key not in used and effect != usual.effects.get(key):
+            meant = None if key in usual.effects else nearest(key, used, cutoff=0.7)
+            advice = f"did you mean '{meant}'?" if meant else "make it a card's 'town' or 'open'"
+            at[key].warn(
+                f"no card in the deck has the effect {quoted(key)}, so this does nothing; {advice}",
+                "SK-13",
+            )

@@ -97,8 +97,17 @@ class Map(Figures):
                 at["towns"][key].error(f"'{key}' is an order to stand still; choose another id")
         for index, wood in enumerate(self.woods):
             self._check_area(wood, at["woods"][index])
+            around = self.town_at(wood.at)
+            if around and all(map(self.towns[around].contains, wood.corners)):
+                at["woods"][index].warn(
+                    f"this lies within {around}, so it counts as town and not as woods", "SK-2"
+                )
         self._check_road(at["road"])
         for (first, one), (second, other) in combinations(self.towns.items(), 2):
+            if self.name_of(first).casefold() == self.name_of(second).casefold():
+                at["towns"][second].warn(
+                    f"this has the same name as {first}, so players cannot tell them apart"
+                )
             if one.contains(other.nearest_to(one.at)):
                 at["towns"][second].error(
                     f"this touches {first}, and a unit can be in only one town; move them apart",

@@ -105,6 +105,8 @@ def test_sk_1_a_side_deploys_its_own_companies_by_its_own_edge(fresh, player, de
         ("[15, 30]", "[15, 30], [20, 0]", 5, "runs from (15, 0) to (20, 0)"),
         (" [[15, 0], [15, 30]]", "\n- [15, 0]\n- [9, 9]\n- [15, 29.99]", 8, "to (15, 29.99)"),
         (" [[15, 0], [15, 30]]", "\n- [15, 1]\n- [9, 9]\n- [15, 30]", 6, "from (15, 1)"),
+        ("[5, 5]", "[15, 16], size: 6 x 4", 4, "lies within mill, so it counts as town"),
+        ("15]}", "15]}\n  barn: {at: [25, 25], name: MILL}", 4, "the same name as mill"),
         ("30 x 30", "30 x 40", 5, "0 at one end and 40 at the other"),
         (MAP, "size: 48 x 72", 1, "replaces the whole map, so it needs towns, woods and road"),
         (MAP, "towns:\n  glots: {name: Glotz}", 1, "it needs size, woods and road"),
@@ -126,6 +128,23 @@ def test_a_bad_map_is_told_with_its_line(fresh, old, new, line, words):
         ("cards:\n  best: {town: ambush, open: panic, copies: 4}", 2, "choose another id"),
         ("effects:\n  grenade: {casualties: 160}", 2, "100 or less"),
         ("effects:\n  grenade:\n    missiles: yes", 3, "add 'tank: yes'"),
+        ("effects:\n  minefeld: {casualties: [80]}", 2, "nothing; did you mean 'minefield'?"),
+        ("effects:\n  mortar: {casualties: [90]}", 2, "nothing; did you mean 'mortars'?"),
+        ("effects:\n  flood: {panic: yes}", 2, "make it a card's 'town' or 'open'"),
+        (
+            "effects:\n  grenade: {casualties: 90}\ncards:\n"
+            "  a: {town: panic, open: panic, copies: 4}\n"
+            "  b: {town: grenade, open: grenade, copies: 0}",
+            2,
+            "no card in the deck has the effect 'grenade'",
+        ),
+        (
+            "effects:\n  flood: {panic: yes}\ncards:\n  a: {town: flod, open: panic, copies: 4}",
+            4,
+            "did you mean 'flood'?",
+        ),
+        ("cards:\n  celars: {copies: 3}", 2, "did you mean 'cellars'?"),
+        ("cards:\n  cellars: {copies: 3}", 2, "replace all the usual ones; 'camp skirmish deck'"),
     ],
 )
 def test_a_bad_deck_is_told_with_its_line(fresh, text, line, words):
@@ -170,6 +189,11 @@ def test_the_printed_map_and_deck_are_the_usual_ones(fresh):
     fresh.run("resolve", "--close")
     for name in ("map", "deck"):
         fresh.write(f"{name}.yaml", run("skirmish", name).stdout)
+    assert fresh.problems() == []
+
+
+def test_cards_can_be_struck_out_of_the_printed_deck(fresh):
+    fresh.write("deck.yaml", run("skirmish", "deck").stdout.partition("  armor:")[0])
     assert fresh.problems() == []
 
 
