@@ -12,6 +12,7 @@ from tests.games.skirmish.field import GLOTZ, Field
 from tests.publish.desk_user import build, finish, sit
 
 EXAMPLE = Club(ROOT / "campaigns" / "glotz")
+KESSEL = (11, 43)  # 6 by 6, so from (8, 40) to (14, 46)
 
 
 @pytest.fixture(scope="module")
@@ -63,14 +64,53 @@ def test_pages_fit_a_phone(site, phone, path):
     assert phone.evaluate("document.documentElement.scrollWidth") == 360
 
 
-def test_a_crowd_in_one_town_is_drawn_with_no_counter_on_another():
+def drawn(field):
+    """Each counter's piece and its box, which the template makes 2.1 by 1.6 letters."""
+    pieces = drawing.picture(field.state, []).context["counters"]
+    return {
+        key: (piece, drawing.Box(piece.at, (piece.letter * 21 // 10, piece.letter * 16 // 10)))
+        for key, piece in pieces.items()
+    }
+
+
+@pytest.mark.parametrize("at", [GLOTZ, KESSEL])
+def test_a_crowd_in_one_town_is_drawn_with_no_counter_on_another(at):
     field = Field()
     for number in range(1, 16):
-        field.put(f"s{number}", GLOTZ)
-    context = drawing.picture(field.state, []).context
-    size = context["letter"] * 21 // 10, context["letter"] * 16 // 10
-    boxes = [drawing.Box(at, size) for at in context["counters"].values()]
+        field.put(f"s{number}", at)
+    boxes = [box for _, box in drawn(field).values()]
     assert len(boxes) == 15 and not any(a.overlaps(b) for a, b in combinations(boxes, 2))
+
+
+@pytest.mark.parametrize("count", range(1, 10))
+@pytest.mark.parametrize("at", [KESSEL, (8, 46)])
+def test_sk_2_six_counters_fit_a_small_town_and_any_more_are_tied_to_it(at, count):
+    field = Field()
+    for number in range(count):
+        field.put(f"s{number + 1}", at)
+    pieces = [piece for piece, _ in drawn(field).values()]
+    for piece in pieces:
+        assert (900 <= piece.at[0] <= 1300 and 4050 <= piece.at[1] <= 4550) != piece.is_tied
+    assert sum(piece.is_tied for piece in pieces) == max(count - 6, 0)
+
+
+@pytest.mark.parametrize("count", [1, 10, 80])
+def test_sk_2_a_company_in_the_open_is_drawn_clear_of_every_town(count):
+    field = Field()
+    for number in range(count):
+        field.put(f"s{number + 1}", (14.01, 43))
+    towns = [drawing.Box(town.at, town.size) for town in field.state.map.towns.values()]
+    for piece, box in drawn(field).values():
+        assert not piece.is_tied and not any(map(box.overlaps, towns))
+
+
+def test_a_counter_with_no_room_in_its_town_has_a_line_to_its_true_spot(begun, phone):
+    gifts = [{"player": "blue", "kind": "company", "at": list(KESSEL)} for _ in range(7)]
+    begun.run("amend", begun.write("../fix.yaml", {"why": "A crowd.", "give": gifts}))
+    sit(phone, begun, "Red")
+    assert phone.locator(".counter.tied").count() == 1
+    assert phone.locator('.leader.tied[d^="M1100 -4300L"]').count() == 1
+    assert "in the town that its heavy line leads to" in phone.inner_text(".field figcaption")
 
 
 def test_names_stay_text_in_pages_and_drafts(fresh):

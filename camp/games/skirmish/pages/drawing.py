@@ -6,12 +6,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cache
 from itertools import product
+from math import prod
 from typing import NamedTuple
 
 from camp.contract import Event, Picture
 from camp.games.skirmish import events, muster, names
 from camp.games.skirmish.state import State, Unit
-from camp.tabletop.geometry import Spot
+from camp.tabletop.geometry import Spot, distance
 
 STYLES = ("tabletop/table.css", "skirmish/skirmish.css")
 
@@ -24,6 +25,24 @@ class Box(NamedTuple):
         (x, y), (wide, deep) = self
         (other_x, other_y), (other_wide, other_deep) = other
         return 2 * abs(x - other_x) < wide + other_wide and 2 * abs(y - other_y) < deep + other_deep
+
+    def grown(self, by: int) -> "Box":
+        return Box(self.middle, (self.size[0] + 2 * by, self.size[1] + 2 * by))
+
+    def nearest_fit(self, spot: Spot, size: Spot) -> Spot:
+        """Where the middle of something of `size` comes closest to `spot`, and all of it is in."""
+        (x, y), (wide, deep) = self
+        across, up = max(wide - size[0], 0) // 2, max(deep - size[1], 0) // 2
+        return min(max(spot[0], x - across), x + across), min(max(spot[1], y - up), y + up)
+
+
+class Piece(NamedTuple):
+    """A unit's counter, as it is drawn."""
+
+    at: Spot
+    letter: int
+    is_tied: bool = False
+    """Whether the unit is in a town that has no room for its counter."""
 
 
 class _Room:
@@ -116,38 +135,71 @@ def _labels(state: State, letter: int) -> Iterator[tuple[str, Box]]:
         yield key, Box((x, y), (wide, letter))
 
 
-def _counters(state: State, letter: int, labels: list[Box]) -> Iterator[tuple[str, Spot]]:
-    """Units may share a spot, so each counter takes the nearest free one on the same ground."""
-    room = _Room((letter * 9 // 4, letter * 7 // 4), labels)
+def _counters(state: State, letter: int, labels: list[Box]) -> Iterator[tuple[str, Piece]]:
+    """Being in a town decides cards and victory, so only its own units' counters touch it."""
     units = [unit for unit in state.units.values() if unit.is_on_table]
-    for unit in sorted(units, key=lambda unit: not state.town_of(unit)):
-        spot = _free_spot(state, unit, room)
+    outside = [unit for unit in units if not state.town_of(unit)]
+    grounds = []
+    for town in state.map.towns.values():
+        # Counters may cover the town's outline, and stop short of its name.
+        ground = Box(town.at, town.size).grown(letter // 6)
+        within = [unit for unit in units if town.contains(unit.at)]
+        pieces = dict(_packed(within, ground, letter))
+        yield from pieces.items()
+        outside += [unit for unit in within if unit.id not in pieces]
+        # A crowded town keeps a gap around it, in which the lines to it show.
+        grounds.append(ground.grown(letter) if len(pieces) < len(within) else ground)
+    towns, room = _Room(_size(letter), grounds), _Room(_size(letter), grounds + labels)
+    for unit in outside:
+        spot = _free_spot(state, unit, room) or _free_spot(state, unit, towns) or unit.at
         room.take(Box(spot, room.size))
-        yield unit.id, spot
+        yield unit.id, Piece(spot, letter, is_tied=bool(state.town_of(unit)))
 
 
-def _free_spot(state: State, unit: Unit, room: _Room) -> Spot:
-    key, (wide, deep) = state.town_of(unit), room.size
-    x, y = unit.at
-    if key and unit.at == state.map.towns[key].at and _is_shared(state, unit):
-        x, y = x - wide // 2, y + deep // 2
-    x = min(max(x, wide // 2), state.map.size[0] - wide // 2)
-    y = min(max(y, deep // 2), state.map.size[1] - deep // 2)
-    elsewhere = None
-    for across, up in _steps():
-        spot = x + across * wide // 2, y + up * deep // 2
-        if state.map.holds(spot) and room.is_free(spot):
-            if state.map.town_at(spot) == key:
-                return spot
-            elsewhere = elsewhere or spot
-    return elsewhere or (x, y)
+def _size(letter: int) -> Spot:
+    return letter * 9 // 4, letter * 7 // 4
 
 
-def _is_shared(state: State, unit: Unit) -> bool:
-    return sum(other.is_on_table and other.at == unit.at for other in state.units.values()) > 1
+def _packed(units: list[Unit], ground: Box, letter: int) -> Iterator[tuple[str, Piece]]:
+    """Rows of counters, shrunk to fit while they can be read. Any more are left out."""
+    (x, y), (wide, deep) = ground
+    for small in range(letter, letter * 2 // 3, -1):
+        size = _size(small)
+        columns, rows = max(wide // size[0], 1), max(deep // size[1], 1)
+        if columns * rows >= len(units):
+            break
+    # The fewest cells that will do, so that each counter has room to stand near its true spot.
+    columns, rows = min(
+        (
+            grid
+            for grid in product(range(1, columns + 1), range(1, rows + 1))
+            if prod(grid) >= len(units)
+        ),
+        key=lambda grid: (max(grid), prod(grid)),
+        default=(columns, rows),
+    )
+    cells = [
+        Box(
+            (x + wide * across // (2 * columns), y - deep * down // (2 * rows)),
+            (wide // columns, deep // rows),
+        )
+        for down, across in product(range(1 - rows, rows, 2), range(1 - columns, columns, 2))
+    ]
+    for unit in sorted(units, key=lambda unit: -distance(unit.at, ground.middle))[: len(cells)]:
+        cell = min(cells, key=lambda cell: distance(cell.middle, unit.at))
+        cells.remove(cell)
+        yield unit.id, Piece(cell.nearest_fit(unit.at, size), small)
+
+
+def _free_spot(state: State, unit: Unit, room: _Room) -> Spot | None:
+    """Units may share a spot, so a counter takes the nearest free one."""
+    (width, depth), (wide, deep) = state.map.size, room.size
+    x, y = Box((width // 2, depth // 2), state.map.size).nearest_fit(unit.at, room.size)
+    spots = ((x + across * wide // 2, y + up * deep // 2) for across, up in _steps())
+    return next((spot for spot in spots if state.map.holds(spot) and room.is_free(spot)), None)
 
 
 @cache
 def _steps() -> list[Spot]:
-    steps = ((across, up) for across, up in product(range(-6, 7), repeat=2))
+    steps = ((across, up) for across, up in product(range(-8, 9), repeat=2))
     return sorted(steps, key=lambda step: (step[0] ** 2 + step[1] ** 2, -step[0], step[1]))
