@@ -32,6 +32,8 @@ def send(
     if bool(player) == reports or (reports and file):
         raise CallError("say whose file this is with --as PLAYER, or else give --reports alone")
     with held(directory) as campaign:
+        if file:
+            campaign.folder.overlook(file)
         parked = _parked(campaign) if as_pull_request else {}
         for place in parked:  # the group has not seen these, so they are not sent yet
             del campaign.folder.files[place]

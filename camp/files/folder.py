@@ -8,7 +8,7 @@ from functools import cached_property
 from pathlib import Path
 
 from camp.files import journal
-from camp.files.finding import campaign_at, canonical, is_campaign
+from camp.files.finding import CONFIG, campaign_at, canonical, is_campaign
 from camp.files.forms import Place, open_source
 from camp.files.ids import slug
 from camp.files.lock import PATIENCE, locked
@@ -122,6 +122,11 @@ class Folder:
         was_staged = self._staged.pop(path, None) is not None
         for name in self.files.pop(path, []):
             (self.root / name).unlink(missing_ok=was_staged)
+
+    def overlook(self, file: Path) -> None:
+        """Leave out a file beside campaign.yaml that a command was given, and so is no stray."""
+        if file.parent.resolve() == self.root.resolve() and canonical(file.name) != CONFIG:
+            self.files.pop(canonical(file.name), None)
 
     def _name_for(self, path: str) -> str:
         name = self.files.get(path, [path])[0]

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from functools import cache
+from itertools import takewhile
 from pathlib import Path
 from typing import Any, ClassVar, Self, TypeVar
 
@@ -210,14 +211,25 @@ def _refuse_unknown_keys(value: Map, keys: Mapping[str, str], file: Any) -> None
     for key in [key for key in value if key not in keys and key in value.marks]:
         spelled = key.replace("-", "_")
         advice = "" if file.problems.is_flooded else suggest(spelled, keys.values())
+        meant = advice and nearest(key, keys, cutoff=0.8)
+        advice += _slip(value, key, keys) if advice and not meant else ""
         message = f"there is no key {quoted(spelled)} here{advice}"
         file.problems.error(file.path, message, value.marks[key][0])
         # The file is refused either way. Reading on as if mended spares follow-on errors.
-        meant = advice and nearest(key, keys, cutoff=0.8)
         if meant and meant not in value:
             value.rename(key, meant)
         else:
             del value[key]
+
+
+def _slip(value: Map, key: str, keys: Mapping[str, str]) -> str:
+    """The way of typing that most often makes a key of something else."""
+    if key in value.bare:
+        return " (if it is part of some text, put quotes around text that has a comma)"
+    above = list(takewhile(key.__ne__, value.marks))[-1:]
+    if above and above[0] in keys and above[0] in value and value[above[0]] is None:
+        return f" (if it belongs under '{keys[above[0]]}', put two more spaces before it)"
+    return ""
 
 
 def _refuse_bare_keys(value: Map, keys: Mapping[str, str], file: Any) -> None:
