@@ -111,11 +111,13 @@
     return `${desk.forge.url}/${parts.slice(0, -1).join("/")}${value.replace("&", "?")}`;
   }
 
+  const savedAs = () => (desk.is_move ? ready.path : desk.place);
+
   function offer(file) {
     ready = file;
     let advice =
       "This campaign names no repository, so pass this to your host, " +
-      `who saves it as ${desk.place}.`;
+      `who saves it as ${savedAs()}.`;
     if (desk.forge) {
       const link = newFileLink(file.path, file.content);
       const fits = link.length <= LONGEST_LINK;
@@ -181,7 +183,7 @@
     "pass-on": passOn,
     copy,
     share,
-    download: () => download((desk.is_move ? ready.path : desk.place).split("/").pop(), ready.content),
+    download: () => download(savedAs().split("/").pop(), ready.content),
     receipt: () => ready.receipt && download(desk.receipt, ready.receipt),
     "to-form": () => switchTo("form"),
     "to-editor": () => switchTo("editor"),

@@ -45,7 +45,7 @@ def _phrase(words: Sequence[str]) -> str:
     return " ".join(words).removeprefix("to ")
 
 
-def _names(words: Sequence[str]) -> list[str]:
+def _items(words: Sequence[str]) -> list[str]:
     """People write a list as they say it: Ann, Bob and Cy."""
     parts = (part for word in words for part in re.split(r",|(?<!\S)(?:and|&)(?!\S)", word))
     return [part.strip() for part in parts if part.strip()]
@@ -54,7 +54,7 @@ def _names(words: Sequence[str]) -> list[str]:
 def _goods(words: Sequence[str]) -> dict[str, int]:
     goods: dict[str, int] = {}
     count = None
-    for word in " ".join(words).replace(",", " ").split():
+    for word in " ".join(_items(words)).split():
         if not word.isdecimal():
             goods[slug(word)] = goods.get(slug(word), 0) + (1 if count is None else count)
             count = None
@@ -96,7 +96,7 @@ def _entries(clerk: Clerk[State]) -> list[click.Command]:
     def volunteer(words: Sequence[str], hours: str, why: str) -> None:
         """Add volunteers to a unit. They need no seat. Put quotes around a name with a space."""
         directory, (unit, *names) = _split(words, 2, None)
-        enter(directory, "volunteer", unit=unit, volunteers=_names(names), hours=hours, why=why)
+        enter(directory, "volunteer", unit=unit, volunteers=_items(names), hours=hours, why=why)
 
     @click.command()
     @_takes("UNIT [COUNT] GOODS...")
@@ -132,7 +132,15 @@ def _entries(clerk: Clerk[State]) -> list[click.Command]:
         directory, (unit, *to) = _split(words, 2, None)
         enter(directory, "place", unit=unit, place=_phrase(to), why=why)
 
-    return [move, volunteer, donate, award, ally, place]
+    @click.command()
+    @_takes("UNIT")
+    @_why
+    def undo(words: Sequence[str], why: str) -> None:
+        """Take back the last thing done this hour. Name its unit, or an alliance's faction."""
+        directory, name = _split(words, 1, None)
+        enter(directory, "undo", undo=_phrase(name), why=why)
+
+    return [move, volunteer, donate, award, ally, place, undo]
 
 
 def _lookups(clerk: Clerk[State]) -> list[click.Command]:

@@ -17,7 +17,7 @@ from camp.contract import (
     Word,
     listed,
 )
-from camp.games.hexwar import support, victory
+from camp.games.hexwar import support, undoing, victory
 from camp.games.hexwar.events import DIRECTOR, Placed
 from camp.games.hexwar.finding import find_hex, find_unit
 from camp.games.hexwar.house_rules import Hours
@@ -39,10 +39,12 @@ class Entry(Amendment):
     place: Word | None = None
     ally: Word | None = None
     side: Word | None = None
+    undo: Word | None = None
 
 
 def enter(state: State, entry: Entry, at: Place) -> Iterator[Event]:
-    kind = kind_of(entry, entry.unit, ("to", "volunteers", "donate", "award", "place", "ally"), at)
+    kinds = ("to", "volunteers", "donate", "award", "place", "ally", "undo")
+    kind = kind_of(entry, entry.unit, kinds, at)
     why = "" if entry.why == NO_REASON else entry.why
     for key, needs in (("hours", "volunteers"), ("by", "donate"), ("side", "ally")):
         if kind and kind != needs and key in entry.given():
@@ -53,6 +55,8 @@ def enter(state: State, entry: Entry, at: Place) -> Iterator[Event]:
             yield from support.ally(state, side, entry.ally, at["ally"], why)
         else:
             at["side"].unknown("side", side, state.scenario.sides, "HX-13")
+    elif kind and entry.undo:
+        yield from undoing.take_back(state, entry.undo, at["undo"], why)
     elif kind and (
         unit := find_unit(state, entry.unit, at["unit"], or_lost=(entry.award or 0) > 0)
     ):

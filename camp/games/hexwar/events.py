@@ -20,6 +20,7 @@ class Moved(Event, kw_only=True):
     """From where it stood."""
 
     def apply(self, state: State) -> None:
+        state.begin("move", self.unit)
         unit = state.units[self.unit]
         unit.at, unit.moved = self.path[-1], True
         state.tallies[self.by, "moves"] += 1
@@ -60,6 +61,7 @@ class Attacked(Event, kw_only=True):
         return self.winner == self.attacker.unit
 
     def apply(self, state: State) -> None:
+        state.begin("attack", self.attacker.unit)
         for fighter in (self.attacker, self.defender):
             unit = state.units[fighter.unit]
             unit.power, unit.fought = fighter.left, True
@@ -95,6 +97,22 @@ class Placed(_Shifted, kw_only=True):
     rule: str = "HX-3"
     why: str
 
+    def apply(self, state: State) -> None:
+        state.begin("placing", self.unit)
+        super().apply(state)
+
+
+class TakenBack(Event, kw_only=True):
+    """The last of the hour's DEEDS that still stands, with every event since."""
+
+    rule: str = "HX-3"
+    deed: str
+    of: str
+    why: str
+
+    def apply(self, state: State) -> None:
+        state.take_back()
+
 
 class Destroyed(Event, kw_only=True):
     rule: str = "HX-9"
@@ -126,6 +144,7 @@ class Revived(Event, kw_only=True):
     why: str
 
     def apply(self, state: State) -> None:
+        state.begin("award", self.unit)
         unit = state.units[self.unit]
         unit.at, unit.power = self.to, self.power
 
@@ -172,6 +191,7 @@ class Volunteered(Event, kw_only=True):
     why: str = ""
 
     def apply(self, state: State) -> None:
+        state.begin("volunteer", self.unit)
         unit = state.units[self.unit]
         unit.power += self.gain
         unit.volunteers += (Volunteer(self.name, self.until, self.gain),)
@@ -202,6 +222,7 @@ class Donated(Event, kw_only=True):
     why: str = ""
 
     def apply(self, state: State) -> None:
+        state.begin("donation", self.unit)
         unit = state.units[self.unit]
         unit.power, unit.kept = unit.power + self.gain, self.kept
         state.tallies[slug(self.name), "goods"] += self.points
@@ -215,6 +236,7 @@ class Awarded(Event, kw_only=True):
     why: str
 
     def apply(self, state: State) -> None:
+        state.begin("award", self.unit)
         state.units[self.unit].power += self.gain
 
 
@@ -226,6 +248,7 @@ class Allied(Event, kw_only=True):
     why: str = ""
 
     def apply(self, state: State) -> None:
+        state.begin("alliance", self.faction)
         state.allies[self.faction] = self.side
 
 
@@ -235,6 +258,7 @@ class HourEnded(Event, kw_only=True):
     def apply(self, state: State) -> None:
         for unit in state.units.values():
             unit.moved = unit.fought = False
+        state.deeds = ()
 
 
 class HourBegan(Event, kw_only=True):
@@ -255,7 +279,10 @@ class GameEnded(Event, kw_only=True):
         state.victors, state.won_by = tuple(self.sides), self.how
 
 
+DEEDS = (Moved, Attacked, Placed, Revived, Volunteered, Donated, Awarded, Allied)
+"""Each of these begins something that a director can take back."""
 ALL = (
-    *(Moved, Attacked, Retreated, Halted, Placed, Destroyed, Returned, Revived, Arrived, KeyTaken),
-    *(Healed, Volunteered, Lapsed, Donated, Awarded, Allied, HourEnded, HourBegan, GameEnded),
+    *DEEDS,
+    *(Retreated, Halted, Destroyed, Returned, Arrived, KeyTaken, TakenBack),
+    *(Healed, Lapsed, HourEnded, HourBegan, GameEnded),
 )

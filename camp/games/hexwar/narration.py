@@ -37,6 +37,10 @@ def _on_the_field(state: State, event: Event) -> Line | None:
             )
         case e.Placed(unit=unit, to=to):
             return Line(FIELD, f"A director put {name(unit)} on {place(to)}.", story=event.why)
+        case e.TakenBack(deed=deed, of=of):
+            whose = _inside(scenario.faction_name(of) if deed == "alliance" else name(of))
+            text = f"A director took back the last {deed} of {whose}, with all that came of it."
+            return Line(FIELD, text, story=event.why, headline=True)
         case e.Destroyed(unit=unit, at_risk=names):
             people = listed(person(state, one) for one in names)
             risk = [f"Volunteers who now face the consequences: {people}."] * bool(names)

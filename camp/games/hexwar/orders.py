@@ -60,7 +60,7 @@ def kind_of(form: Form, unit: str | None, kinds: Sequence[str], at: Place) -> st
     elif len(given) > 1:
         both = listed(map(quoted, given))
         at[given[-1]].error(f"a file does one thing, and this has {both}; send each by itself")
-    elif unit and given[0] in ("ally", "pass"):
+    elif unit and given[0] in ("ally", "pass", "undo"):
         at["unit"].error(f"'{given[0]}' takes no unit; remove one or the other")
     else:
         return given[0]

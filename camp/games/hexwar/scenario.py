@@ -36,6 +36,8 @@ _TABLES = ("terrain", "sides", "keys", "abilities", "units", "factions", "goods"
 
 
 def _symbol(text: str) -> str:
+    if not text:
+        raise ValueError('give one letter or sign; some signs need quotes, as "~" and "#" do')
     if len(text) != 1:
         raise ValueError(f"a symbol is one letter or sign, not {quoted(text)}")
     return text
@@ -51,7 +53,7 @@ Amount = Annotated[Whole, Field(le=1000)]
 
 class Terrain(Form):
     shorthand = "symbol"
-    symbol: Annotated[Name, AfterValidator(_symbol)]
+    symbol: Annotated[Name, AfterValidator(_symbol)] = Field("", validate_default=True)
     barred: YesNo = False
     colour: Annotated[Colour, AfterValidator(lambda colour: colour or _FIELDS)] = _FIELDS
     look: Annotated[str, one_of(LOOKS)] = "plain"

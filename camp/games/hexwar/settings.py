@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from functools import cache
 from pathlib import Path
 
-from camp.contract import Place, Settings, counted, listed, open_data, quoted
+from camp.contract import Place, Settings, counted, listed, open_data, quoted, slug
 from camp.games.hexwar import hexes
 from camp.games.hexwar.house_rules import HouseRules
 from camp.games.hexwar.scenario import Card, Scenario
@@ -16,10 +16,16 @@ FIXED = dict.fromkeys(
 )
 """The board's parts refer to one another, so only `goods` can change once play has begun."""
 
+_NEEDED = ("terrain", "sides", "keys", "units")
+_REMOVALS = ("none", "no", "null", "remove", "delete")
+_COPY = f"start from a copy, with 'camp hexwar scenario > {SCENARIO}'"
+
 
 def read_settings(players: Mapping[str, str | None], config: Place, own: Place | None) -> Settings:
     rules = config["rules"].read(HouseRules) or HouseRules()
     scenario = _read_scenario(own) if own and own.node is not None else built_in()
+    if own and scenario:
+        _warn_of_what_cannot_happen(scenario, rules, own)
     if own and own.node is None:
         own.warn("this file is empty, so the built-in scenario is played")
     for player, side in players.items():
@@ -41,7 +47,35 @@ def built_in() -> Scenario:
 
 def _read_scenario(top: Place) -> Scenario | None:
     """A file with a map is a whole scenario. Any other changes the built-in one."""
-    return _checked(top if top["map"].node is not None else top.over(open_data(SHIPPED)))
+    if top["map"].node is None:
+        return None if _removes(top) else _checked(top.over(open_data(SHIPPED)))
+    if lacking := [key for key in _NEEDED if top[key].node is None]:
+        top["map"].error(
+            f"a file with a map is a whole scenario, so it also needs {listed(lacking)}; {_COPY}"
+        )
+        return None
+    return _checked(top)
+
+
+def _removes(top: Place) -> bool:
+    """Whoever writes `king: none` wants one gone, and a file of changes cannot do that."""
+    tables = [top[table] for table in ("sides", "keys", "units", "factions")]
+    entries = [table[id_] for table in tables if isinstance(table.node, dict) for id_ in table.node]
+    gone = [at for at in entries if isinstance(at.node, str) and slug(at.node) in _REMOVALS]
+    for at in gone:
+        at.error(f"a file with no map can change or add, but not remove; {_COPY}")
+    return bool(gone)
+
+
+def _warn_of_what_cannot_happen(scenario: Scenario, rules: HouseRules, top: Place) -> None:
+    for id_, card in scenario.units.items():
+        at = top["units"][id_]["arrives"]
+        if card.arrives > rules.hours and at.node is not None:
+            at.warn(f"the game ends with hour {rules.hours}, so {id_} never arrives", "HX-1")
+    spots = {spot for card in scenario.units.values() for spot in (card.first_hex, card.home)}
+    for hex_, reach in scenario.marches.items():
+        if spots.isdisjoint(reach):
+            top["keys"][hex_].warn(f"no unit has a way to {hex_.upper()}", "HX-16")
 
 
 def _checked(top: Place) -> Scenario | None:
@@ -67,6 +101,8 @@ def _map_faults(scenario: Scenario, top: Place) -> Iterator[tuple[Place, str]]:
     for id_, terrain in scenario.terrain.items():
         if (first := symbols.setdefault(terrain.symbol, id_)) != id_:
             yield top["terrain"][id_], f"{first} has the symbol {quoted(terrain.symbol)} already"
+    if len(scenario.map) == 1 and isinstance(top["map"].node, str):
+        yield top["map"], "these were read as one row; start each row with a dash and a space"
     widths = [len(row) for row in scenario.rows]
     width = max(widths, key=widths.count)
     if not 0 < width <= hexes.MOST_COLUMNS:

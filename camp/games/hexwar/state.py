@@ -1,5 +1,6 @@
 """The board as it stands."""
 
+import copy
 from collections import Counter
 from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple, Self
@@ -43,6 +44,13 @@ class Seat(NamedTuple):
     is_out: bool = False
 
 
+class Deed(NamedTuple):
+    kind: str
+    of: str
+    """A unit's id, or for an alliance a faction's."""
+    before: "State"
+
+
 @dataclass
 class State:
     rules: HouseRules
@@ -60,6 +68,8 @@ class State:
     victors: tuple[str, ...] = ()
     """The sides that won. It is empty until the end."""
     won_by: str = ""
+    deeds: tuple[Deed, ...] = field(default=(), repr=False, compare=False)
+    """What was done this hour, and can still be taken back."""
 
     @classmethod
     def at_start(cls, settings: Settings) -> Self:
@@ -90,6 +100,15 @@ class State:
             allies=dict(self.allies),
             tallies=self.tallies.copy(),
         )
+
+    def begin(self, kind: str, of: str) -> None:
+        self.deeds += (Deed(kind, of, copy.deepcopy(self)),)
+
+    def take_back(self) -> None:
+        """Seats and house rules stay as they are now."""
+        then = copy.deepcopy(self.deeds[-1].before)
+        self.units, self.holders, self.allies = then.units, then.holders, then.allies
+        self.tallies, self.deeds = then.tallies, then.deeds
 
     def standing(self, side: str | None = None) -> list[Unit]:
         return [unit for unit in self.units.values() if unit.power and side in (None, unit.side)]

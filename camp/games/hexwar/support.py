@@ -1,5 +1,6 @@
 """Help from the event: volunteers, donations, plot tasks and allies (HX-10 to HX-13)."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator, Mapping
 
@@ -9,11 +10,13 @@ from camp.games.hexwar.events import Allied, Arrived, Awarded, Donated, Revived,
 from camp.games.hexwar.finding import id_for
 from camp.games.hexwar.state import State, Unit
 
+_A_TIME = re.compile(r"for|hours?|hrs?|\d+ ?(h|hrs?|hours?)?|for .* hours?", re.IGNORECASE)
+
 
 def volunteer(
     state: State, unit: Unit, name: str, hours: int, at: Place, why: str = ""
 ) -> Iterator[Event]:
-    if name.isdecimal() and name not in state.seats:
+    if _A_TIME.fullmatch(name) and name not in state.seats:
         at.error(
             f"{quoted(name)} is no name; name each volunteer, and give their time with 'hours'",
             "HX-10",

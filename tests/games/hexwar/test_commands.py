@@ -28,7 +28,7 @@ def test_a_director_enters_each_thing_in_one_line(war, monkeypatch):
     monkeypatch.chdir(war.folder)
     for line, power in (
         ("volunteer knights ann 'Old Tom' --hours 2", 17),
-        ("donate knights 4 meals, gizmo --by bob", 18),
+        ("donate knights 3 meals, gizmo and 1 meal --by bob", 18),
         ("award knights -3 --why 'A curse.'", 15),
         ("move knights to orcs --as Ann", 13),
     ):
@@ -76,6 +76,8 @@ def test_an_alliance_by_command_or_by_file(tmp_path):
         ("volunteer knights tom --hours 1.5", 1, "a whole number"),
         ("volunteer knights tom Tom", 1, "one unit at a time [HX-10]"),
         ("volunteer knights tom 2", 1, "'2' is no name"),
+        ("volunteer knights Tom for two hours", 1, "'for' is no name"),
+        ("volunteer knights Kim 2h", 1, "'2h' is no name"),
         ("award knights 2", 2, "--why"),
         ("award knights 0 --why x", 1, "changes nothing"),
         ("scout knights g6", 1, "speed 3"),

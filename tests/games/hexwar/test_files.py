@@ -90,6 +90,10 @@ def test_a_bad_move_is_told_its_line_and_rule(war, text, line, words, rule):
         ),
         ("map:\n  - . . . w\n  - . . . .", "map: |\n  . . . w\n   . x . .", 1, "row 2 of the map"),
         ("  fields: .", "  fields: .\n  grass: .", 6, "fields has the symbol '.' already"),
+        ("symbol: w", "symbol: ~", 6, 'some signs need quotes, as "~"'),
+        ("  - . . . w\n  - . . . .", "  . . . w\n  . . . .", 1, "start each row with a dash"),
+        ("ability: swim", "about: Bold, all of them", 15, "quotes around text that has a comma"),
+        ("home: D2", "home: D2, arrives: 17", 16, "ends with hour 16, so orcs never arrives"),
         ("fields: .", "fields: ..", 5, "a symbol is one letter or sign"),
         ("us: Us", "us: {colour: blu}", 8, "did you mean 'blue'?"),
         ("us: Us", "us:\n    colour: #123456", 9, "#123456"),
@@ -128,6 +132,32 @@ def test_a_scenario_with_no_map_changes_the_built_in_one(tmp_path):
     assert war.unit("king") == ("n7", 30) and "wardens" in war.state()["board"]["units"]
     war.write("scenario.yaml", "units:\n  king:\n    home: A1\n")
     assert only(war)[:2] == (3, "A1 is mountains, which no unit can enter")
+
+
+@pytest.mark.parametrize(
+    ("text", "line", "words"),
+    [
+        ("keys:\n  F3: none", 2, "can change or add, but not remove"),
+        ("units:\n  king: none", 2, "can change or add, but not remove"),
+        ("map:\n  - . . .", 1, "a whole scenario, so it also needs terrain, sides, keys and units"),
+    ],
+)
+def test_a_scenario_that_is_neither_whole_nor_a_change_is_told_so(war, text, line, words):
+    war.write("scenario.yaml", text)
+    found = only(war)
+    assert found[0] == line and words in found[1]
+
+
+def test_hx_16_a_key_hex_that_nobody_can_reach_draws_a_warning(war):
+    island = SCENARIO.replace(". . . w\n  - . . . .", ". . . w w .\n  - . . . . w w")
+    war.write("scenario.yaml", island.replace("B1: Mill", "B1: Mill\n  F1: Isle"))
+    assert only(war) == (12, "no unit has a way to F1", "HX-16")
+
+
+def test_a_move_can_be_sent_from_a_file_beside_the_campaigns_own(war):
+    war.run("send", "--as", "ann", war.write("move.yaml", "unit: knights\nto: d3\n"))
+    assert war.unit("knights") == ("d3", 15)
+    war.run("resolve", "--close")
 
 
 def test_an_empty_scenario_draws_a_warning(war):

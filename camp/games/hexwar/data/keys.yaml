@@ -13,6 +13,7 @@ Entry:
   award: Power to add to the unit. A minus takes it away.
   place: A free hex to put the unit on.
   side: The side that makes the alliance. By default, the first.
+  undo: The unit or faction of the last thing done this hour, to take that back.
 Scenario:
   title: The scenario's title.
   map: A row to a line, and a symbol to a hex. Even rows lie half a hex to the east.

@@ -8,6 +8,7 @@ from camp.games.hexwar import hexes
 from camp.games.hexwar.events import Attacked, Moved, Retreated
 from camp.games.hexwar.scenario import Scenario
 from camp.games.hexwar.state import State
+from camp.games.hexwar.undoing import standing
 
 Point = tuple[int, int]
 
@@ -128,7 +129,7 @@ def frame(state: State, events: Iterable[Event] = ()) -> Frame:
     """The board as it stands, with the tracks that `events` left on it."""
     scenario, trails, fights, field = state.scenario, [], [], ""
     colours = {side: scenario.colour_of(side) for side in scenario.sides}
-    for event in events:
+    for event in standing(events, lambda event: event):
         if isinstance(event, Moved | Attacked):
             mover = event.unit if isinstance(event, Moved) else event.attacker.unit
             field = event.path[-1]

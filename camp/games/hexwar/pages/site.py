@@ -9,6 +9,7 @@ from camp.games.hexwar import events as e
 from camp.games.hexwar import narration, views
 from camp.games.hexwar.pages import board
 from camp.games.hexwar.state import State
+from camp.games.hexwar.undoing import standing
 from camp.tabletop.turns import turn_id
 from camp.tabletop.words import titled
 
@@ -67,7 +68,7 @@ def pages(state: State, annals: Annals[State]) -> Iterator[Page]:
 def _deeds(told: Sequence[Told]) -> list[list[Told]]:
     """Each thing that was done, with what came of it."""
     deeds: list[list[Told]] = []
-    for item in told:
+    for item in standing(told, lambda item: item.event):
         if deeds and isinstance(item.event, _AFTERMATH):
             deeds[-1].append(item)
         else:
@@ -90,7 +91,8 @@ def _moments(state: State, annals: Annals[State]) -> Iterator[Moment]:
     def moment(title: str, now: State, events: list[Event], told: list[Told]) -> Moment:
         return Moment(title, board.frame(now, events), told, events[0].turn if events else None)
 
-    turns = {turn: list(told) for turn, told in groupby(annals.told, lambda t: t.event.turn)}
+    stands = standing(annals.told, lambda item: item.event)
+    turns = {turn: list(told) for turn, told in groupby(stands, lambda item: item.event.turn)}
     hour: list[Event] = []
     last: list[Event] = []
     has_begun = False
