@@ -17,6 +17,7 @@ from camp.engine.key import Key
 from camp.engine.record import Entry
 from camp.engine.resolve import Resolver
 from camp.engine.settings import Settings
+from camp.files.finding import is_campaign
 from camp.files.folder import find_campaign
 from camp.files.forms import Place, nowhere, open_source
 from camp.files.ids import slug
@@ -99,6 +100,15 @@ class Counter(Clerk[Any]):
         return top
 
     def write(self, file: Path, text: str) -> None:
+        if (
+            is_campaign(file.parent)
+            and not file.exists()
+            and file.name not in self._game.data_files
+        ):
+            apart = file.parent / "sheets" / file.name
+            raise CallError(
+                f"camp would take {file} for somebody's orders; give it a folder, as in {apart}"
+            )
         write_atomically(file, text.encode())
 
     def say(self, line: str = "") -> None:

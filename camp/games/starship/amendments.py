@@ -85,4 +85,5 @@ def _corrected(battle: Battle, ship: Ship, form: Correction, at: Place) -> Corre
         by = attacker(battle, ship, form.by, at)
         sides = [battle.fleets[by].side] if by else []
     rows = {row: list(counts) for row, counts in crossed.items()}
-    return Corrected(ship=ship.key, status=after.status, crossed=rows, sides=sides)
+    stays = ship.is_jumping and form.status == "present"
+    return Corrected(ship=ship.key, status=after.status, crossed=rows, sides=sides, stays=stays)

@@ -1,6 +1,8 @@
 """Designing ships (SS-10): reading catalog.yaml over the built-in sheets."""
 
+from collections.abc import Mapping
 from functools import cache
+from graphlib import CycleError, TopologicalSorter
 from pathlib import Path
 from typing import Annotated
 
@@ -59,9 +61,9 @@ class Blueprint(Rows):
 
 
 class Craft(Form):
-    tons: Tonnage
-    weapons: Name = "none"
-    armor: Name = "0"
+    tons: Tonnage | None = None
+    weapons: Name | None = None
+    armor: Name | None = None
 
 
 class Catalog(Form):
@@ -84,15 +86,29 @@ def read_catalog(top: Place | None, rules: HouseRules) -> dict[str, Design]:
 
 def _read(top: Place, rules: HouseRules, stock: dict[str, Design]) -> dict[str, Design]:
     given = top.read(Catalog) or Catalog()
-    found = {
-        id_: design_of(id_, blueprint, rules, stock, top["designs"][id_])
-        for id_, blueprint in given.designs.items()
-    }
+    found: dict[str, Design | None] = dict.fromkeys(given.designs)
+    known = dict(stock)
+    for id_ in _bases_first(given.designs, top["designs"]):
+        blueprint = given.designs[id_]
+        has_faulty_base = blueprint.based_on in found and blueprint.based_on not in (id_, *known)
+        at = top["designs"][id_]
+        if not has_faulty_base and (design := design_of(id_, blueprint, rules, known, at)):
+            found[id_] = known[id_] = design
     for id_, craft in given.craft.items():
         if id_ in found:
             top["craft"][id_].error(f"'{id_}' is also under designs; choose another id")
-        found[id_] = _craft_of(id_, craft, top["craft"][id_])
+        found[id_] = _craft_of(id_, craft, stock.get(id_), top["craft"][id_])
     return {id_: design for id_, design in found.items() if design}
+
+
+def _bases_first(designs: Mapping[str, Blueprint], at: Place) -> list[str]:
+    bases = {id_: {one.based_on} & (designs.keys() - {id_}) for id_, one in designs.items()}
+    try:
+        return [id_ for id_ in TopologicalSorter(bases).static_order() if id_]
+    except CycleError as error:
+        _, ring = error.args
+        at[ring[0]]["based_on"].error(f"{listed(ring[1:])} are based on one another", "SS-10")
+        return []
 
 
 def design_of(
@@ -101,7 +117,7 @@ def design_of(
     """The finished sheet, or None if it has faults. A namesake in `stock` is its base."""
     ships = {key: design for key, design in stock.items() if not design.is_craft}
     if blueprint.based_on and blueprint.based_on not in ships:
-        at["based_on"].unknown("built-in ship", blueprint.based_on, ships, "SS-10")
+        at["based_on"].unknown("ship", blueprint.based_on, ships, "SS-10")
         return None
     base, lines = ships.get(blueprint.based_on or id_), blueprint.lines()
     own = _read_rows(lines, at)
@@ -150,14 +166,19 @@ def _built(name: str, row: Row, blueprint: Blueprint, rules: HouseRules) -> Row:
     return row
 
 
-def _craft_of(id_: str, craft: Craft, at: Place) -> Design | None:
-    rows = _read_rows({"weapons": craft.weapons, "armor": craft.armor}, at)
-    if rows is None:
+def _craft_of(id_: str, craft: Craft, namesake: Design | None, at: Place) -> Design | None:
+    base = namesake if namesake and namesake.is_craft else None
+    rows = _read_rows({"weapons": craft.weapons or "none", "armor": craft.armor or "0"}, at)
+    if not (tons := craft.tons or (base.tons if base else 0)):
+        at.error("'tons' is missing or blank here; fill it in", "SS-11")
+    if rows is None or not tons:
         return None
+    if base:
+        rows |= {name: base.rows[name] for name in rows if name not in craft.given()}
     wide = [name for name, row in rows.items() if len(row.cells) > 1]
     for name in wide:
         at[name].error(f"{name}: a small craft has no columns; remove the |", "SS-11")
-    return None if wide else Design(id_, craft.tons, rows)
+    return None if wide else Design(id_, tons, rows)
 
 
 def _read_rows(lines: dict[str, str], at: Place) -> dict[str, Row] | None:

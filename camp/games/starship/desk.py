@@ -125,9 +125,11 @@ def _report(battle: Battle, player: str) -> Data:
         for option in _enemies(battle, player, then=f.group(None, None, dice))
     ]
     able = [ship for ship in battle.present(player) if not ship.lacks_to_jump]
-    return f.whole(
-        [
-            f.pick("hit", "Your hit on", [*struck, f.option("none", "No hit", value=None)]),
-            f.rows("jump", "Jumping out", "Add a ship", [f.option(s.id, s.name) for s in able]),
-        ]
-    )
+    # Nothing is chosen to begin with, since a report takes effect as soon as it is in.
+    blank = f.option("", "Choose…", value=None)
+    hit = f.pick("hit", "Your hit on", [blank, *struck], needed=True)
+    ships = [f.option(ship.id, ship.name) for ship in able]
+    jump = f.rows("jump", "Jumping out", "Add a ship", ships, needed=True)
+    kinds = [blank, f.option("hit", "A hit", value={}, then=f.group(None, None, [hit]))]
+    kinds += [f.option("jump", "A jump", value={}, then=f.group(None, None, [jump]))] * bool(able)
+    return f.whole([f.pick(None, "What happened", kinds, needed=True)])

@@ -201,13 +201,15 @@ class Corrected(Event, kw_only=True):
     status: Status
     crossed: dict[str, list[int]]
     sides: list[str]
+    stays: bool = False
+    """It was about to jump, and now is not."""
 
     def apply(self, state: Battle) -> None:
         ship = state.ships[self.ship]
         ship.status, ship.destroyed_by = self.status, tuple(self.sides)
         ship.crossed |= {row: tuple(counts) for row, counts in self.crossed.items()}
         ship.swept = frozenset((row, at) for row, at in ship.swept if not ship.cells(row)[at])
-        ship.is_jumping &= ship.is_present
+        ship.is_jumping &= ship.is_present and not self.stays
 
 
 class Awarded(Event, kw_only=True):

@@ -238,5 +238,6 @@ def _corrected(battle: Battle, event: e.Corrected) -> Line:
         f"Crossed off in {ROW_NAMES[row]}: {' | '.join(map(str, counts))}"
         for row, counts in event.crossed.items()
     ]
+    details += ["Its jump is called off."] * event.stays
     text = f"The sheet of {name_of(battle, event.ship)} is corrected. Its status is {event.status}."
     return Line(_AMENDMENTS, text, details)

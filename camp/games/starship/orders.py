@@ -109,7 +109,21 @@ def read_orders(battle: Battle, player: str, form: Orders, at: Place) -> Ordered
             event.jumps.append(ship.key)
         elif is_whole and ship.is_armed and not (aims or form.target or _names_a_target(orders)):
             place.warn(f"{ship.id} has no target, so it holds its fire; if so meant, write 'hold'")
+    if is_whole and not at.problems.errors:
+        _warn_if_overruled(fleet, event.aims, at)
     return event
+
+
+def _warn_if_overruled(fleet: _Level, aims: Sequence[Aim], at: Place) -> None:
+    """A draft gives every ship orders of its own, which is easy to forget."""
+    missiles = [aim.weapon for aim in aims if aim.weapon in WARHEADS]
+    targets = [aim.target for aim in aims]
+    for key, wanted, used in (
+        ("target", fleet.target, targets),
+        ("warhead", fleet.warhead, missiles),
+    ):
+        if wanted and used and wanted not in used:
+            at[key].warn(f"this does nothing, as each ship has a {key} of its own below", "SS-12")
 
 
 def check_jump(ship: Ship, at: Place) -> None:
@@ -129,7 +143,11 @@ def _level(battle: Battle, player: str, aimed: Aimed, at: Place) -> _Level:
         return _Level(None, aimed.warhead)
     if word in HOLD:
         return _Level("", aimed.warhead)
-    ship = find_ship(battle, word, battle.enemies_of(player), "enemy ship", at["target"])
+    enemies = battle.enemies_of(player)
+    if word in WARHEADS and all(word not in (ship.id, slug(ship.name)) for ship in enemies):
+        at["target"].error(f"a target goes here; for a warhead, write 'warhead: {word}'", "SS-12")
+        return _Level("", aimed.warhead)
+    ship = find_ship(battle, word, enemies, "enemy ship", at["target"])
     return _Level(ship.key if ship else "", aimed.warhead)
 
 

@@ -85,7 +85,9 @@ def report(
     if jumps:
         yield Ordered(rule="SS-13", player=player, aims=[], jumps=list(dict.fromkeys(jumps)))
     if hit := form.hit:
-        enemies = battle.enemies_of(player)
+        enemies, own = battle.enemies_of(player), battle.present(player)
+        if own and all(ship.is_jumping for ship in own):
+            at["hit"].warn(f"every ship of {player} is jumping, so none should fire", "SS-13")
         if ship := find_ship(battle, hit.ship, enemies, "enemy ship", at["hit"]["ship"]):
             yield from reported_hit(battle, ship, hit, player, at["hit"], rest)
 

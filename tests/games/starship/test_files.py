@@ -43,6 +43,29 @@ def test_ss_10_a_campaign_writes_its_own_sheet():
     assert [len(volley.shots) for volley in bridge.round(red={"a": "b"})[2:4]] == [2, 1]
 
 
+def test_ss_10_a_design_is_based_on_a_ship_as_the_catalog_leaves_it():
+    found = designs("designs: {b: {based_on: a}, a: {based_on: scout}, scout: {weapons: 3M}}")
+    assert found["b"]["weapons"] == found["a"]["weapons"] == "3M (never)"
+
+
+@pytest.mark.parametrize(
+    ("catalog", "said"),
+    [
+        ("designs: {a: {based_on: b}, b: {based_on: a}}", "are based on one another"),
+        ("designs: {b: {based_on: a}, a: {based_on: scot}}", "did you mean 'scout'?"),
+        ("craft: {launch: {armor: 1}}", "'tons' is missing"),
+    ],
+)
+def test_ss_10_a_design_with_no_base_has_one_message(catalog, said):
+    (problem,) = read_settings(TWO, catalog=catalog)[1]
+    assert said in problem.message
+
+
+def test_ss_11_a_changed_craft_keeps_what_is_not_named():
+    fighter = designs("craft: {fighter: {armor: 2}}")["fighter"]
+    assert fighter == {"tons": 20, "weapons": "1L (never)", "armor": "2 (never)"}
+
+
 def test_ss_10_compartments_add_1_to_each_sweep_number():
     sheet = designs("designs: {x: {based_on: scout, compartments: yes}}")["x"]
     rows = [sheet[row] for row in ("hull", "power", "computer", "weapons")]
@@ -69,7 +92,7 @@ def test_ss_10_a_heavy_frame_adds_2_hull_a_column():
         ("1 | 0\n", "1 | 0 (3)\n", "no row lies below this one"),
         ("    j-drive: none\n", "", "2:3: error: this design needs j-drive"),
         ("computer", "computor", "9:5: error: there is no key 'computor' here; did you mean"),
-        ("tons: 201", "based_on: scuot", "no built-in ship 'scuot'; did you mean 'scout'?"),
+        ("tons: 201", "based_on: scuot", "no ship 'scuot'; did you mean 'scout'?"),
         (BARGE, "designs: {scout: {tons: 300}}", "must be written out anew [SS-10]"),
         (BARGE, "craft: {x: {tons: 5, weapons: 1L | 1L}}", "has no columns; remove the | [SS-11]"),
     ],
@@ -171,6 +194,7 @@ def test_a_target_goes_by_any_of_its_names(bridge, name):
         ("dart: {missiles: corsair}", "a scout has no missile turret [SS-5]"),
         ("m: {laser-2: {warhead: missile}}", "only a missile turret picks a warhead [SS-12]"),
         ("m: {warhead: proximity-c}", "'proximity-c' is not a choice here; did you mean"),
+        ("m: {missiles: proximity-a}", "for a warhead, write 'warhead: proximity-a'"),
         ("f: jump", "f cannot jump, as it has no J-drive [SS-13]"),
         ("{m: hold, red/m: hold}", "m has orders already"),
         ("m: {laser-2: jump}", "a jump is a ship's order"),
@@ -187,6 +211,18 @@ def test_a_warhead_can_be_called_a_weapon(bridge):
     assert [aim.weapon for aim in bridge.check("red", text).preview[0].event.aims] == [
         "proximity-b"
     ]
+
+
+@pytest.mark.parametrize("line", ["target: blue/dart", "warhead: proximity-b"])
+def test_a_fleets_order_that_every_ship_overrules_draws_a_warning(bridge, line):
+    ships = "ships: {m: {target: corsair, warhead: missile}, dart: corsair, f: corsair}"
+    (problem,) = bridge.check("red", f"{line}\n{ships}").problems
+    assert (problem.severity, problem.message[:17]) == ("warning", "this does nothing")
+
+
+def test_a_line_that_lacks_its_spaces_is_told_where_it_may_belong(bridge):
+    said = bridge.faults("red", "ships:\nm: corsair")
+    assert "if it belongs under 'ships', put two more spaces before it" in said
 
 
 def test_a_ship_that_is_forgotten_draws_a_warning(bridge):

@@ -171,3 +171,23 @@ def test_ss_17_a_report_must_give_every_sweep_die(here):
     report = here.write("r.yaml", "hit:\n  ship: dart\n  weapon: laser\n  damage: 7\n  sweeps: 6")
     said = club.refused("send", "--as", "ann", report)
     assert "r.yaml:5:3: error: add a die to 'sweeps', for the sweep from power to M-drive" in said
+
+
+def test_ss_17_a_jump_that_was_reported_by_mistake_can_be_called_off(here):
+    club = begun(here.folder / "war", "--rule", "battles=table")
+    club.send("ann", "jump: resolute")
+    assert "every ship of ann is jumping" in hit(club.folder, "bob/corsair", "laser").stderr
+    mend = here.write("mend.yaml", "why: A slip.\ncorrect: {ann/resolute: {status: present}}")
+    assert "Its jump is called off." in club.run("amend", mend).stdout
+    club.run("resolve", "--close")
+    assert club.state()["players"]["ann"]["ships"]["resolute"]["status"] == "present"
+    club.run("verify")
+
+
+def test_a_sheet_is_not_saved_where_it_would_stop_the_campaign(here, monkeypatch):
+    club = begun(here.folder / "war")
+    monkeypatch.chdir(club.folder)
+    said = run("starship", "sheet", "scout", "--save", "fury.yaml", status=2).stderr
+    run("starship", "sheet", "scout", "--save", said.split()[-1])
+    hit("sheets/fury.yaml", "laser")
+    assert club.problems() == []

@@ -133,7 +133,18 @@ def test_a_fleet_and_a_round_are_sent_sealed_from_the_desk(phone, tmp_path, key)
 def test_ss_17_a_hit_is_reported_from_the_desk(phone, tmp_path):
     club = begun(tmp_path / "war", "--rule", "battles=table")
     sit(phone, club, "Ann")
+    assert phone.is_disabled("#finish")
+    phone.get_by_label("What happened").select_option("A hit")
+    assert phone.is_disabled("#finish")
+    phone.get_by_label("Your hit on").select_option(index=1)
     phone.get_by_label("Damage dice").fill("8")
     phone.get_by_label("Sweep dice").fill("5, 1")
     club.send("ann", yaml.safe_load(finish(phone)))
     assert club.state()["players"]["bob"]["ships"]["corsair"]["ratings"]["power"] == "D"
+
+
+def test_ss_17_a_jump_from_the_desk_brings_no_hit_with_it(phone, tmp_path):
+    sit(phone, begun(tmp_path / "war", "--rule", "battles=table"), "Ann")
+    phone.get_by_label("What happened").select_option("A jump")
+    add(phone, "Add a ship", "Resolute")
+    assert yaml.safe_load(finish(phone)) == {"jump": ["resolute"]}
