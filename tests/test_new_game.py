@@ -61,3 +61,11 @@ def test_its_own_rule_is_told_with_a_file_and_a_line(folder):
     problems = python(folder, "-m", "camp", "check", "bad", status=1).stderr
     assert "a.yaml:1:1: error: these are 11 troops, and you have 10 [HL-1]" in problems
     assert "a.yaml:2:3: error: there is no hill 'wset'; did you mean 'west'?" in problems
+
+
+def test_a_player_can_pass_as_in_any_game(folder):
+    orders = folder / "calm/turns/t01/orders/a.yaml"
+    orders.parent.mkdir(parents=True)
+    orders.write_text("pass: true\n", encoding="utf-8")
+    (folder / "calm/campaign.yaml").write_text("game: hills\nplayers: [a, b]\n", encoding="utf-8")
+    assert "error" not in python(folder, "-m", "camp", "check", "calm").stderr
