@@ -73,19 +73,22 @@ def _force(state: State, event: e.ForceRaised) -> Line:
     return Line(f"The {event.side}", text, details, headline=True)
 
 
-def _needed(face: int, each: bool = False) -> str:
-    return f"{face}{' or more' * (face < 6)}{' on each die' * each}"
+def _needed(face: int) -> str:
+    return f"{face}{' or more' * (face < 6)}"
 
 
 def _throw(what: str, player: str | None, die: Die, outcome: str, needed: str = "") -> Throw:
     return Throw(what, player, die.roll, die.faces, 1, outcome, needed=needed, label=die.label)
 
 
-def _volley(what: str, player: str, volley: e.Volley, outcome: str, how: str = "") -> Throw:
-    faces, needed = volley.faces, _needed(volley.needed, True) + how
-    return Throw(
-        what, player, sum(faces), faces, len(faces), outcome, (), needed, label=volley.label
-    )
+def _volley(
+    what: str, player: str, volley: e.Volley, outcomes: tuple[str, str], how: str = ""
+) -> list[Throw]:
+    """A throw for each die, since each is judged alone and their sum means nothing."""
+    dice, needed = (Die(label=volley.label, roll=n) for n in volley.faces), _needed(volley.needed)
+    return [
+        _throw(what, player, die, outcomes[die.roll >= volley.needed], needed + how) for die in dice
+    ]
 
 
 def _reserves(state: State, event: e.ReservesRolled) -> Line:
@@ -177,11 +180,11 @@ def _shot(state: State, event: e.WeaponFired) -> Line:
         did = f"dropped {spaced(event.weapon)} on {target.name}"
     else:
         did = f"fired {spaced(event.weapon)} at {target.name}, {say_length(event.range)} away"
-    throws = [_volley("To hit, in all", player, event.to_hit, counted(hits, "hit"), f", {how}")]
-    if hits:
-        throws.append(_volley("Damage, in all", player, event.to_damage, lost.capitalize()))
-    result = f"{counted(hits, 'hit')}, {lost}" if hits else "missed"
-    return Line(_FIRING, f"{unit.name} {did}: {result}.", throws=throws, folded=bool(hits))
+    throws = _volley("To hit", player, event.to_hit, ("A miss", "A hit"), f", {how}")
+    throws += _volley("To damage", player, event.to_damage, ("No damage", "Damage"))
+    missed = f"missed with {listed(event.to_hit.faces)}, needing {_needed(event.to_hit.needed)}"
+    result = f"{counted(hits, 'hit')}, {lost}" if hits else missed
+    return Line(_FIRING, f"{unit.name} {did}: {result}.", throws=throws, folded=True)
 
 
 def _loss(state: State, event: e.UnitDestroyed) -> Line:
@@ -212,8 +215,13 @@ def _unmasking(state: State, event: e.GeneralUnmasked) -> Line:
     }[event.picked]
     throws = []
     if event.die:
-        throw = _throw("The general's vehicle", None, event.die, f"Vehicle {event.vehicle}")
+        what = "Counting along those that can carry him"
+        throw = _throw(what, None, event.die, f"Vehicle {event.vehicle}")
         throws.append(throw._replace(sides=len(state.carriers)))
+        how += (
+            f" It counts along those that can carry him, {words.say_vehicles(state.carriers)}, "
+            f"so a {event.die.roll} means vehicle {event.vehicle}."
+        )
     text = f"The general was in vehicle {event.vehicle}, {fate}."
     return Line(_GENERAL, text, [how], lead=True, headline=True, throws=throws, link="general.html")
 

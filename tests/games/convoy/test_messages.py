@@ -2,8 +2,8 @@
 
 import pytest
 
-from camp.games.convoy.events import OrdersGiven
-from tests.games.convoy.sandbox import Sandbox
+from camp.games.convoy.events import GeneralUnmasked, OrdersGiven, WeaponFired
+from tests.games.convoy.sandbox import GAME, Sandbox
 
 
 @pytest.fixture
@@ -191,3 +191,19 @@ def test_a_smaller_table_is_told_once_of_each_usual_key_that_it_must_replace(new
 def test_a_bad_campaign_file_is_told(new, config, words):
     new.write("campaign.yaml", {"game": "convoy", "players": ["ann", "bob"], **config})
     assert words in new.refused("check")
+
+
+def test_cv_15_dice_that_are_judged_alone_are_never_summed():
+    # At 10" a kestrel has three dice, and one altitude apart they need a 6.
+    box = Sandbox().set_up(groups={"alpha": "harrier"})
+    box.put("kestrel-1", 30, 10).put("harrier-1", 30, 20, altitude=2)
+    box.resolve("kestrel-1: straight", "harrier-1: straight", hit=[5, 2, 2])
+    line = GAME.describe(box.state, box.all(WeaponFired)[0])
+    assert line.text.endswith("missed with 5, 2 and 2, needing 6.")
+    assert [(throw.total, throw.dice) for throw in line.throws] == [(5, 1), (2, 1), (2, 1)]
+
+
+def test_cv_6_the_generals_die_says_what_it_counts():
+    box = Sandbox({"turns": 1}).set_up(convoy={"1": "quad-gun"}).resolve().resolve(general=5)
+    (said,) = GAME.describe(box.state, box.all(GeneralUnmasked)[0]).details
+    assert said.endswith("vehicles 2, 3, 4, 5, 6 and 7, so a 5 means vehicle 6.")
