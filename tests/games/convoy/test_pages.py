@@ -1,10 +1,12 @@
 import os
 import re
+from itertools import combinations
 
 import pytest
 import yaml
 
 from tests.club import ROOT, Club, run
+from tests.games.convoy.sandbox import GAME, Sandbox
 from tests.publish.desk_user import add, build, finish, sit
 from tests.publish.test_in_a_browser import AXE
 from tests.publish.test_site import assert_links_are_relative_and_reach_every_page
@@ -41,6 +43,35 @@ def test_each_turn_draws_its_paths_altitudes_wrecks_and_flak(site):
     guns = ("vehicle", "quad-gun", "heavy-battery")
     assert bursts == sum(e["type"] == "weapon-fired" and e["unit"].startswith(guns) for e in log)
     assert wrecks and bursts
+
+
+@pytest.mark.parametrize(("apart", "is_bunched"), [(1, True), (12, False)])
+def test_bunched_aircraft_get_a_close_up_before_any_shot_and_far_from_the_convoy(apart, is_bunched):
+    box = Sandbox().set_up("heron, heron, heron, heron")
+    for number in range(4):
+        box.put(f"heron-{number + 1}", 50 + number, 8 + apart * number)
+    drawn = GAME.picture(box.state, []).context
+    assert bool(drawn["close"]) == is_bunched
+    assert len(drawn["whole"].labels) == 4 * (not is_bunched)
+    assert len((drawn["close"] or drawn["whole"]).labels) == 4
+
+
+def test_labels_are_apart_and_in_their_sides_colours(site, phone):
+    phone.goto((site.folder / "turns/t04.html").as_uri())
+    labels = phone.eval_on_selector_all(
+        ".label rect",
+        """all => all.map(rect => ({
+            ...rect.getBoundingClientRect().toJSON(),
+            side: rect.parentNode.classList[0],
+            fill: getComputedStyle(rect).fill,
+        }))""",
+    )
+    colours = {(label["side"], label["fill"]) for label in labels}
+    assert len(colours) == len({fill for _, fill in colours}) == 2
+    for one, other in combinations(labels, 2):
+        across = min(one["right"], other["right"]) - max(one["left"], other["left"])
+        down = min(one["bottom"], other["bottom"]) - max(one["top"], other["top"])
+        assert min(across, down) < 3
 
 
 def test_the_general_is_unmasked_on_the_last_turn_and_no_earlier(site):

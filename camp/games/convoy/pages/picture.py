@@ -1,4 +1,4 @@
-"""The table as a drawing: the whole of it, and a close-up of the fight around the convoy."""
+"""The table as a drawing: the whole of it, and a close-up of the fight or of a crowd."""
 
 import copy
 from collections.abc import Iterator, Mapping, Sequence
@@ -15,6 +15,8 @@ from camp.tabletop.geometry import CIRCLE, INCH, Spot, along, distance
 STYLES = ("tabletop/table.css", "convoy/convoy.css")
 
 _CLOSE_UP = 30 * INCH, 20 * INCH
+_CROWD = 3
+"""How many aircraft must be in the way of each other's labels to need a close-up."""
 
 Box = tuple[int, int, int, int]
 """West, south, east and north."""
@@ -24,6 +26,8 @@ class Label(NamedTuple):
     unit: Unit
     text: str
     at: Spot
+    half: Spot
+    """Half its width and height."""
 
 
 class View(NamedTuple):
@@ -52,9 +56,10 @@ def picture(state: State, events: Sequence[Event]) -> Picture:
     ]
     tracers = [_tracer(state, event) for event in events if isinstance(event, WeaponFired)]
     board, tags = state.board, _tags(state)
-    whole, close = (0, 0, board.width, board.depth), _close_up(state, sky) if tracers else None
+    whole, letter = (0, 0, board.width, board.depth), max(board.width, board.depth) // 34
+    close = (_fight(state, sky) if tracers else None) or _crowd(state, sky, letter)
     # What the close-up names would only crowd the whole table.
-    near = [unit for unit in sky if close and _overlap(close, _around(unit.pose.at, 1, 1))]
+    near = [unit for unit in sky if close and _holds(close, unit)]
     far = [unit for unit in sky if unit not in near and board.holds(unit.pose.at)]
     context = {
         "state": state,
@@ -73,7 +78,7 @@ def picture(state: State, events: Sequence[Event]) -> Picture:
         "rings": [(unit, _reach(state, unit)) for unit in state.active(DEFENDER) if not unit.flies],
         "route": list(_route(state)),
         "tags": tags,
-        "whole": _view(state, whole, max(whole) // 34, far, tags),
+        "whole": _view(state, whole, letter, far, tags),
         "close": close and _view(state, close, _CLOSE_UP[0] // 30, near, tags),
     }
     return Picture("convoy/picture.html", context, STYLES)
@@ -111,16 +116,35 @@ def _tags(state: State) -> dict[str, str]:
     return {unit.id: f"{letters(unit.type).capitalize()}{unit.number}" for unit in aircraft}
 
 
-def _close_up(state: State, sky: Sequence[Unit]) -> Box | None:
+def _fight(state: State, sky: Sequence[Unit]) -> Box | None:
     shown = [unit for unit in state.vehicles if not unit.is_gone or unit.gone_in == state.turn]
     if not shown:
         return None
     x, y = shown[len(shown) // 2].pose.at
-    width, depth = _CLOSE_UP
-    near = [unit.pose.at for unit in sky if distance(unit.pose.at, (x, y)) < width // 2]
-    if not near:
+    near = [unit for unit in sky if distance(unit.pose.at, (x, y)) < _CLOSE_UP[0] // 2]
+    return _frame(state, [*near, *shown]) if near else None
+
+
+def _crowd(state: State, sky: Sequence[Unit], letter: int) -> Box | None:
+    """The frame that holds the most aircraft whose labels have no room on the whole table."""
+    rooms = [_around(unit.pose.at, 3 * letter, letter * 3 // 4) for unit in sky]
+    cramped = [
+        unit
+        for unit, room in zip(sky, rooms, strict=True)
+        if sum(bool(_overlap(room, other)) for other in rooms) > 1
+    ]
+    if len(cramped) < _CROWD:
         return None
-    xs, ys = zip(*near, *(unit.pose.at for unit in shown), strict=True)
+    frames = (
+        _frame(state, [u for u in cramped if distance(u.pose.at, unit.pose.at) < _CLOSE_UP[1]])
+        for unit in cramped
+    )
+    return max(frames, key=lambda frame: sum(_holds(frame, unit) for unit in cramped))
+
+
+def _frame(state: State, units: Sequence[Unit]) -> Box:
+    width, depth = _CLOSE_UP
+    xs, ys = zip(*(unit.pose.at for unit in units), strict=True)
     west = max(min((min(xs) + max(xs) - width) // 2, state.board.width - width), 0)
     south = max(min((min(ys) + max(ys) - depth) // 2, state.board.depth - depth), 0)
     return west, south, west + width, south + depth
@@ -132,14 +156,17 @@ def _view(
     """Put each label as near its aircraft as it can go without covering anything."""
     pieces = [*named, *state.vehicles]
     taken = [_around(unit.pose.at, letter // 2, letter // 2) for unit in pieces]
+    for key, city in state.board.cities.items():  # where scene.html writes their names
+        middle = city.at[0], city.at[1] - 290 - letter * 2 // 3
+        taken.append(_around(middle, len(f"{key} · {city.name}") * letter // 4, letter // 2))
     labels = []
     for unit in named:
         text = tags[unit.id] + f" ▲{unit.pose.altitude}" * (unit.status == "active")
-        half = len(text) * letter * 3 // 10, letter // 2
+        half = (len(text) + 1) * letter * 3 // 10, letter * 2 // 3
         spots = _spots_around(unit.pose.at, steps(unit.pose.heading), half, letter, box)
         at = min(spots, key=lambda spot: sum(_overlap(_around(spot, *half), t) for t in taken))
         taken.append(_around(at, *half))
-        labels.append(Label(unit, text, at))
+        labels.append(Label(unit, text, at, half))
     return View(box, letter, labels)
 
 
@@ -160,6 +187,10 @@ def _spots_around(at: Spot, ahead: int, half: Spot, letter: int, box: Box) -> It
 
 def _around(at: Spot, across: int, up: int) -> Box:
     return at[0] - across, at[1] - up, at[0] + across, at[1] + up
+
+
+def _holds(box: Box, unit: Unit) -> bool:
+    return bool(_overlap(box, _around(unit.pose.at, 1, 1)))
 
 
 def _overlap(one: Box, other: Box) -> int:
