@@ -39,7 +39,6 @@ class Convoy(contract.Game[State]):
         "Convoy is an unofficial game, after a fan-published scenario for Aeronautica Imperialis, "
         "a trademark of Games Workshop. Its air rules, aircraft and map are our own."
     )
-    rules_version = 2
     events = events.ALL
     data_files = (MAP, LISTS)
     fixed = FIXED
