@@ -18,7 +18,7 @@ def volunteer(
 ) -> Iterator[Event]:
     if _A_TIME.fullmatch(name) and name not in state.seats:
         at.error(
-            f"{quoted(name)} is no name; name each volunteer, and give their time with 'hours'",
+            f"{quoted(name)} is no name; give the time as --hours 2, or in a file as 'hours: 2'",
             "HX-10",
         )
     elif serving := service_of(state, name):
