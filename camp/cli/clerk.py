@@ -122,14 +122,14 @@ class Counter(Clerk[Any]):
 def _report_so_far(campaign: Campaign, name: str | None, player: str | None) -> tuple[Draft, str]:
     """The draft that has been filled in, if there is one, and what it says."""
     shared = [d for d in drafts.drafts_of(campaign, player, optional=True) if d.owed.is_shared]
-    names = list(dict.fromkeys(drafts.kind_of(draft.owed) for draft in shared))
+    names = list(dict.fromkeys(draft.label.kind for draft in shared))
     if not names:
         raise CallError("no battle is waiting for a report just now")
     if name is None and len(names) > 1:
         raise CallError(f"say which battle: {', '.join(names)}")
     if (name := slug(name or names[0])) not in names:
         raise CallError(f"no battle called {quoted(name)} is waiting{suggest(name, names)}")
-    sides = [draft for draft in shared if drafts.kind_of(draft.owed) == name]
+    sides = [draft for draft in shared if draft.label.kind == name]
     begun = [(d, s.text) for d in sides if (s := d.source()) and not d.is_untouched(s)]
     if len({text for _, text in begun}) > 1:
         raise CallError("both sides have a draft of this report; choose one with --as")
@@ -149,7 +149,7 @@ def take_move(campaign: Campaign, player: str, source: Source) -> None:
     if campaign.config.players[player].retired:
         raise CallError(f"{player} has retired")
     owed = inbox.next_move(campaign, window, player)
-    checked = inbox.check(campaign.fold, owed, source)
+    checked = inbox.check_now(campaign, owed, source)
     if source.path and not checked.is_fine:
         raise FilesError(checked.problems)
     _fine(checked)

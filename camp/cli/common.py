@@ -3,13 +3,13 @@
 import json
 import re
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from typing import Any
 
 import click
 
-from camp.engine import inbox, seats
+from camp.engine import inbox, outages, seats
 from camp.engine.campaign import Campaign
 from camp.engine.drafts import drafts_of
 from camp.engine.game import Throw, Told
@@ -71,7 +71,12 @@ def held(
 ) -> Iterator[Campaign]:
     """Open a campaign to write in it."""
     folder = find_campaign(directory)
-    with folder.held(patience), _opened(folder, key) as campaign:
+    with folder.held(patience), ExitStack() as stack:
+        try:
+            campaign = stack.enter_context(_opened(folder, key))
+        except FilesError:
+            outages.note(folder)
+            raise
         yield campaign
 
 
@@ -160,7 +165,7 @@ def next_step(campaign: Campaign, directory: Path | None) -> str:
     if not missing or campaign.is_overdue:
         return f"Next: {typed(directory, 'resolve')}"
     for draft in drafts_of(campaign):
-        if draft.exists and not draft.is_sent:
+        if draft.exists and (not draft.is_sent or inbox.must_send_again(campaign, draft.owed)):
             send = typed(directory, "send", "--as", draft.player)
             return f"Next: edit {shown(campaign, draft.path)}, then {send}"
     return f"Next: {typed(directory, 'draft', '--as', missing[0].players[0])}"
@@ -171,7 +176,16 @@ def say_waiting(campaign: Campaign) -> None:
         say("Waiting for:")
         for owed in missing:
             say(f"  - {' or '.join(owed.players)}: {owed.what} ({inbox.place_of(campaign, owed)})")
-    if campaign.deadline:
+            if back := inbox.returned(campaign, owed):
+                say(f"      It was returned, and must be sent again: {'; '.join(back.faults)}.")
+            elif inbox.must_send_again(campaign, owed):
+                say("      It was sealed before an amendment, and should be sent again.")
+    for owed in seats.asked_again(campaign):
+        if owed not in missing and not inbox.is_in(campaign, owed):
+            say(f"{owed.players[0]} can still send their {owed.what}, but nobody waits for it.")
+    if campaign.deadline and outages.is_noted(campaign.folder) and not campaign.config.on_a_forge:
+        say("The clock stopped while the campaign was broken. 'camp resolve' starts it afresh.")
+    elif campaign.deadline:
         when = campaign.calendar.shown(campaign.deadline)
         say(f"The deadline {'was' if campaign.is_overdue else 'is'} {when}.")
     elif campaign.config.pause and campaign.fold.window:

@@ -21,6 +21,7 @@ from camp.engine.campaign import Campaign
 from camp.engine.dice import Dice
 from camp.engine.drafts import Draft, drafts_of
 from camp.engine.game import Sent
+from camp.engine.labels import labels_in
 from camp.files.finding import canonical
 from camp.files.ids import slug
 from camp.files.problems import CallError, FilesError
@@ -96,4 +97,7 @@ def _supposed(campaign: Campaign, player: str, given: str) -> tuple[str, Sent[An
     if not file.exists():
         raise CallError(f"there is no file {file}")
     source = read_source(file, str(file), campaign.problems)
+    source = source and source.without(
+        labels_in(source.text)
+    )  # last turn's orders are a fair guess
     return rivals[0], _checked(campaign, _draft_of(campaign, rivals[0]), source)

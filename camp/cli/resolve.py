@@ -22,7 +22,7 @@ from camp.files.problems import CallError
 )
 @click.option("--watch", is_flag=True, help="Keep running, and close each window at its deadline.")
 def resolve(directory: Path | None, close: bool, new_key: bool, watch: bool) -> None:
-    """A bad file stops it. The windows before that one stay resolved."""
+    """A bad envelope is returned. Any other bad file stops it, after the windows before that."""
     due = _resolve(directory, close, new_key)
     if watch and not due:
         raise CallError("there is no deadline to watch for")
@@ -47,7 +47,10 @@ def _resolve(directory: Path | None, close: bool, new_key: bool) -> datetime | N
         }
         for entry in Resolver(campaign).run(close=close):
             header = entry.header
-            if header.kind in ("start", "open", "deliver", "freeze"):
+            for path, back in header.returned.items():
+                for fault in back.faults:
+                    campaign.problems.warn(path, f"this was returned: {fault}")
+            if header.kind in ("start", "open", "deliver", "return", "freeze"):
                 continue
             done = {"configure": "recorded a change", "move": "took a move"}.get(
                 header.kind, f"resolved {header.window}"

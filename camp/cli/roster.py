@@ -59,4 +59,4 @@ def reseat(campaign: Campaign, player: str, seat: Seat) -> Campaign:
 
 def say_how_it_takes_hold(campaign: Campaign) -> None:
     if campaign.config.on_a_forge:
-        say(f"Commit {CONFIG} and push it, for the referee to see.")
+        say(f"Commit {CONFIG}, then 'git pull --rebase' and push. Never force a push.")

@@ -6,7 +6,7 @@ from camp.cli.clerk import take_move
 from camp.cli.common import directory_and_file, held, next_step, say, say_told, shown, typed
 from camp.engine import inbox
 from camp.engine.campaign import Campaign
-from camp.engine.drafts import Draft, drafts_of, kind_of
+from camp.engine.drafts import Draft, drafts_of
 from camp.engine.inbox import Checked
 from camp.engine.key import Key
 from camp.files.finding import canonical
@@ -152,7 +152,7 @@ def _refuse_to_overrule(draft: Draft, result: Checked) -> None:
 
 
 def _meant_by(file: Path, drafts: list[Draft]) -> Draft:
-    names = {kind_of(draft.owed): draft for draft in drafts}
+    names = {draft.label.kind: draft for draft in drafts}
     if matches := [name for name in names if name in canonical(file.name)]:
         return names[max(matches, key=len)]
     source = read_source(file, str(file), Problems())

@@ -18,10 +18,15 @@ def status(directory: Path | None) -> None:
         say()
         window = campaign.fold.window
         for owed in window.owed if window else ():
-            if checked := inbox.check_sent(campaign, owed):
-                say(
-                    f"{'In' if checked.is_fine else 'In, but needs mending'}: {checked.source.path}"
-                )
+            if inbox.must_send_again(campaign, owed) or not (
+                checked := inbox.check_sent(campaign, owed)
+            ):
+                continue
+            if not checked.is_fine:
+                say(f"In, but needs mending: {checked.source.path}")
+            else:
+                unread = "" if checked.sent else " (sealed, so it is not checked here)"
+                say(f"In: {checked.source.path}{unread}")
         for path in strays.survey(campaign):
             say(f"Held for later: {path}")
         for change in differences(campaign.fold.in_force, campaign.fold.recorded):

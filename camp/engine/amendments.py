@@ -63,6 +63,7 @@ def still_needed(
 
 
 def append(campaign: Campaign, checked: Checked, approved_by: Sequence[str]) -> Iterator[Entry]:
+    """Record a checked amendment. Those whose files it may have spoiled get fresh time."""
     fold, recorder, sent = campaign.fold, Recorder(campaign, system_seeds), checked.sent
     window = fold.window
     assert sent and window
@@ -70,6 +71,19 @@ def append(campaign: Campaign, checked: Checked, approved_by: Sequence[str]) -> 
     events = fold.run(fold.amendment(sent, approved_by))
     campaign.folder.stage(sent.owed.path, checked.source.text)
     yield from recorder.start(window)
+    again = {
+        owed.path: commitment
+        for owed in inbox.owed_now(campaign)
+        if any(campaign.game.could_spoil(sent.form, player) for player in owed.players)
+        and (commitment := inbox.commitment_in(campaign, owed))
+    }
+    public = [owed for owed in inbox.owed_now(campaign) if not campaign.secrecy.seals(window, owed)]
+    needs_time = again or any(inbox.is_illegal(campaign, owed) for owed in public)
     yield recorder.append(
-        window, "amend", [Input(sent.owed.path, checked.source.sha256, checked.source.text)], events
+        window,
+        "amend",
+        [Input(sent.owed.path, checked.source.sha256, checked.source.text)],
+        events,
+        send_again=again,
+        **(recorder.fresh_time(window) if needs_time else {}),
     )

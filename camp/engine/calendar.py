@@ -1,7 +1,7 @@
 """The club's calendar: when a window closes, and when the table is free."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import UTC, date, datetime, timedelta, tzinfo
 from functools import cached_property
 
@@ -39,6 +39,17 @@ class Calendar:
         if window.tempo == "brief":
             return min(usual, self.kept_clear(opened + self.config.objection))
         return usual
+
+    def fresh_deadline(self, window: Window, now: datetime) -> datetime | None:
+        """The deadline for a window whose time starts again. It waits for no table night."""
+        tempo = "usual" if window.tempo == "table" else window.tempo
+        return self.deadline(replace(window, tempo=tempo), now)
+
+    @property
+    def time_to_answer(self) -> timedelta:
+        """The least time that a sender gets once they are told that a file was not taken."""
+        limit, notice = self.config.deadline, self.config.notice
+        return min(notice, limit / 4) if isinstance(limit, timedelta) else notice
 
     def kept_clear(self, deadline: datetime) -> datetime:
         """The deadline itself, or if its day is skipped, the first that can stand in for it."""

@@ -4,7 +4,6 @@ import json
 import secrets
 from dataclasses import dataclass, replace
 from itertools import count
-from pathlib import PurePosixPath
 from typing import Any
 
 from camp.engine import inbox
@@ -13,6 +12,7 @@ from camp.engine.campaign import Campaign
 from camp.engine.envelope import NONCE_BYTES, beside, is_envelope
 from camp.engine.fold import Fold
 from camp.engine.game import Owed, Window
+from camp.engine.labels import Label, without_label
 from camp.engine.secrecy import RECEIPT, opened_by
 from camp.files.folder import Folder
 from camp.files.problems import CampError, FilesError, Problems
@@ -53,6 +53,10 @@ class Draft:
     def is_move(self) -> bool:
         return self.owed.what == inbox.MOVE
 
+    @property
+    def label(self) -> Label:
+        return inbox.label_for(self.fold.turn, self.owed)
+
     def apart(self) -> "Draft":
         """A move that travels gets a name of its own, since others may be on their way."""
         if not self.is_move:
@@ -77,6 +81,8 @@ class Draft:
         """Check what is about to be sent for this file."""
         if self._is_sealed_already(source.text):
             return inbox.check_arrival(self.campaign, self.owed, source)
+        if self.is_move:
+            return inbox.check_now(self.campaign, self.owed, source.without_pointer())
         checked = inbox.check(self.fold, self.owed, source.without_pointer())
         if source.path == self.path and self.is_stale:
             checked.problems.warn(self.path, STALE)
@@ -85,10 +91,10 @@ class Draft:
     @property
     def is_stale(self) -> bool:
         """Whether a report's draft was filled in from figures that have changed since."""
-        return self._basis() not in (None, Source("", self.fresh_text()).sha256)
+        return self._basis() not in (None, _hash(self.fresh_text()))
 
     def is_untouched(self, source: Source) -> bool:
-        return source.sha256 == self._basis() or source.text == self.fresh_text()
+        return _hash(source.text) in (self._basis(), _hash(self.fresh_text()))
 
     def _basis(self) -> str | None:
         """The hash of a report's draft as camp wrote it."""
@@ -109,18 +115,23 @@ class Draft:
         nonce = secrets.token_bytes(NONCE_BYTES)
         content = campaign.secrecy.wrap(window, self.owed, self.player, text, nonce)
         if campaign.secrecy.seals(window, self.owed):
-            self._keep(beside(self.path, RECEIPT), json.dumps({"nonce": nonce.hex(), "text": text}))
+            receipt = json.dumps({"nonce": nonce.hex(), "text": text})
+            write_private(campaign.folder, beside(self.path, RECEIPT), receipt)
         return inbox.place_of(campaign, self.owed), content
 
-    def fresh_text(self) -> str:
-        return self.campaign.game.draft(self.fold.state, self.owed, self.player)
+    def fresh_text(self, serial: str = "") -> str:
+        """The game's draft, under a line that says what it is for."""
+        text = self.campaign.game.draft(self.fold.state, self.owed, self.player)
+        return f"{self.label._replace(serial=serial)}\n{text}"
 
-    def unsent(self) -> Source | None:
-        """The draft, if it has something that the sent file lacks."""
+    def unsent(self, *, again: bool = False) -> Source | None:
+        """The draft, if it has something that the sent file lacks, or is to go `again`."""
         source, sent = self.source(), self.sent_text()
-        if not source or source.text == sent:
+        if not source:
             return None
-        return None if sent and source.text == self.fresh_text() else source
+        if source.text == sent:
+            return source if again or inbox.must_send_again(self.campaign, self.owed) else None
+        return None if sent and _hash(source.text) == _hash(self.fresh_text()) else source
 
     def is_blank(self, source: Source) -> bool:
         """Whether it is untouched, and cannot be sent until it is filled in."""
@@ -128,9 +139,9 @@ class Draft:
 
     def write(self) -> None:
         """Start from the file that was sent, if there is one, so that it can be amended."""
-        self.keep(self.sent_text() or self.fresh_text())
+        self.keep(self.sent_text() or self.fresh_text(secrets.token_hex(3) if self.is_move else ""))
         if self.owed.is_shared:
-            self._keep(beside(self.path, _BASIS), Source("", self.fresh_text()).sha256)
+            write_private(self.campaign.folder, beside(self.path, _BASIS), _hash(self.fresh_text()))
 
     def keep(self, text: str) -> None:
         """Write the draft, and beside it the schema from which an editor suggests keys."""
@@ -138,23 +149,21 @@ class Draft:
 
         game, form = self.campaign.game, self.owed.form
         schema = f"{SCHEMAS}/{schemas.kind_of(game, form)}.json"
-        self._keep(self.path, f"{POINTER}./{schema}\n{text}")
+        write_private(self.campaign.folder, self.path, f"{POINTER}./{schema}\n{text}")
         if self.campaign.folder.holds(f"{DRAFTS}/{schema}"):
             schemas.write(self.campaign.folder.root / DRAFTS / schema, schemas.of_form(game, form))
 
-    def _keep(self, path: str, text: str) -> None:
-        folder = self.campaign.folder
-        folder.write(path, text)
-        if not (ignore := folder.root / DRAFTS / ".gitignore").exists():
-            write_atomically(ignore, b"*\n")
+
+def _hash(text: str) -> str:
+    """A draft's hash, with or without its label."""
+    return Source("", without_label(text)).sha256
 
 
-def kind_of(owed: Owed) -> str:
-    """The word that tells a file from the others that its player owes."""
-    path = PurePosixPath(owed.path)
-    if path.stem not in owed.players:
-        return path.stem
-    return "founding" if path.parent.name == "organizations" else path.parent.name
+def write_private(folder: Folder, path: str, text: str) -> None:
+    """Write a file under drafts/, and see that git ignores that folder."""
+    folder.write(path, text)
+    if not (ignore := folder.root / DRAFTS / ".gitignore").exists():
+        write_atomically(ignore, b"*\n")
 
 
 def drafts_of(
@@ -165,7 +174,7 @@ def drafts_of(
         return []
     wanted = {owed: fold for owed in window.owed if optional or not owed.optional}
     found = [
-        Draft(campaign, owed, sender, _path(window, kind_of(owed), sender), then)
+        Draft(campaign, owed, sender, draft_path(window, owed, sender), then)
         for owed, then in (wanted | ahead_of(campaign).early).items()
         for sender in owed.players
         if player in (None, sender)
@@ -173,7 +182,7 @@ def drafts_of(
     for mover in campaign.config.players if window.moves else ():
         if player in (None, mover) and not campaign.config.players[mover].retired:
             move = inbox.next_move(campaign, window, mover)
-            found.append(Draft(campaign, move, mover, _path(window, inbox.MOVE, mover), fold))
+            found.append(Draft(campaign, move, mover, draft_path(window, move, mover), fold))
     return found
 
 
@@ -183,16 +192,16 @@ def ahead_of(campaign: Campaign, *, with_drafts: bool = True) -> Ahead:
 
     def written(owed: Owed) -> list[Source]:
         assert window
-        drafts = [_path(window, kind_of(owed), player) for player in owed.players]
+        drafts = [draft_path(window, owed, player) for player in owed.players]
         paths = drafts if with_drafts and owed.path not in folder.files else [owed.path]
         return [source for path in paths if (source := folder.source(path, Problems()))]
 
     return look_ahead(campaign.fold, written)
 
 
-def _path(window: Window, kind: str, player: str) -> str:
-    # A newcomer's founding may be asked for in several turns, and its draft serves for all.
-    return f"{DRAFTS}/{'setup' if kind == 'founding' else window.turn}-{kind}-{player}.yaml"
+def draft_path(window: Window, owed: Owed, player: str) -> str:
+    label = inbox.label_for(window.turn, owed)
+    return f"{DRAFTS}/{label.turn}-{label.kind}-{player}.yaml"
 
 
 def leftovers(campaign: Campaign) -> list[str]:

@@ -104,6 +104,14 @@ def seal(address: Address, nonce: bytes, text: str, public_key: str) -> str:
     return f"{_PREFIX}.{_encoded(clear)}.{_encoded(sealed)}\n"
 
 
+def commitment_of(text: str) -> str | None:
+    """The commitment of the envelope that `text` is, if it is one."""
+    try:
+        return Envelope.parse(text).commitment
+    except EnvelopeError:
+        return None
+
+
 def is_envelope(text: str) -> bool:
     """Or one with a chat's words around it, which would make no sense as orders."""
     bare = _bare(text)

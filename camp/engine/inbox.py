@@ -1,16 +1,19 @@
 """The files of the open window: which are in, and what is wrong with them."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from pathlib import PurePosixPath
 from typing import Any
 
 from camp.engine import seats
 from camp.engine.campaign import Campaign
-from camp.engine.envelope import beside
+from camp.engine.envelope import beside, commitment_of
 from camp.engine.fold import Fold
 from camp.engine.game import Owed, Sent, Told, Window
+from camp.engine.labels import Label, labels_in
+from camp.engine.record import Returned
 from camp.engine.secrecy import RECEIPT, opened_by
 from camp.files.forms import Form, check_counts, open_source
 from camp.files.ids import is_id
@@ -30,6 +33,8 @@ class Checked:
     problems: Problems
     commitment: str = ""
     nonce: bytes | None = None
+    sealed_lines: Sequence[int] = ()
+    """The lines at fault inside an envelope."""
 
     @property
     def is_fine(self) -> bool:
@@ -58,10 +63,41 @@ def read_sent(owed: Owed, source: Source, problems: Problems) -> Sent[Any] | Non
 def check(fold: Fold[Any], owed: Owed, source: Source) -> Checked:
     problems, preview, sent = Impatient(), [], None
     with suppress(FloodError):
+        _check_label(label_for(fold.turn, owed), source, problems)
         if sent := read_sent(owed, source, problems):
             scratch = fold.copy()
             preview = scratch.tell(scratch.trial(sent))
     return Checked(source, None if problems.errors else sent, preview, problems, source.sha256)
+
+
+def _check_label(wanted: Label, source: Source, problems: Problems) -> None:
+    for line, found in labels_in(source.as_numbered()).items():
+        if (found.turn, found.kind) != (wanted.turn, wanted.kind):
+            problems.error(
+                source.path,
+                f"this file was written for {found.turn} {found.kind}, and what is wanted now is "
+                f"{wanted.turn} {wanted.kind}; write a new one, or if you mean to use it again, "
+                f"change this line to '{wanted}'",
+                Mark(line),
+            )
+
+
+def check_now(campaign: Campaign, owed: Owed, source: Source) -> Checked:
+    """Check a plain file against the state now. A move that was made already is refused."""
+    checked = check(campaign.fold, owed, source)
+    numbered = {label: n for n, label in labels_in(source.as_numbered()).items() if label.serial}
+    for path, made in campaign.inputs().items() if checked.sent and numbered else ():
+        same = numbered.keys() & labels_in(made.text or "").values()
+        earlier = read_sent(owed, Source(path, made.text or ""), Problems()) if same else None
+        if earlier and checked.sent and earlier.form == checked.sent.form:
+            checked.problems.error(
+                source.path,
+                f"this move has been made already, as {path}; "
+                "to make another just like it, write a new one",
+                Mark(numbered[same.pop()]),
+            )
+            return replace(checked, sent=None, preview=[])
+    return checked
 
 
 def check_sent(campaign: Campaign, owed: Owed) -> Checked | None:
@@ -81,6 +117,8 @@ def check_sent(campaign: Campaign, owed: Owed) -> Checked | None:
         return None
     source = campaign.folder.source(place, problems)
     checked = check_arrival(campaign, owed, source) if source else None
+    if checked and not checked.is_fine and not freeze and must_send_again(campaign, owed):
+        return None  # to say that the amendment spoiled it would tell what it holds
     if freeze and (not checked or checked.commitment != freeze.frozen[owed.path]):
         problems.error(place, f"this is not the file that was frozen; run 'git restore {place}'")
     elif checked:
@@ -101,7 +139,7 @@ def check_arrival(campaign: Campaign, owed: Owed, sent: Source) -> Checked:
     if not letter.source:
         return Checked(sent, None, [], problems, letter.commitment)
     if not letter.nonce:
-        return check(campaign.fold, owed, letter.source)
+        return check_now(campaign, owed, letter.source)
     if not is_tidy(letter.source.text):
         problems.error(sent.path, "what this envelope holds is not text as 'camp send' seals it")
         return Checked(sent, None, [], problems)
@@ -113,12 +151,23 @@ def check_arrival(campaign: Campaign, owed: Owed, sent: Source) -> Checked:
             sent.path, f"what is sealed here made the rules fail ({type(error).__name__})"
         )
         return Checked(sent, None, [], problems)
-    for line in sorted({problem.mark.line for problem in inside.problems.errors}):
-        message = (
-            f"line {line} of what is sealed here has a problem; 'camp check' on its draft says what"
-        )
-        problems.error(sent.path, message, Mark(line))
-    return Checked(letter.source, inside.sent, [], problems, letter.commitment, letter.nonce)
+    lines = sorted({problem.mark.line for problem in inside.problems.errors})
+    for line in lines:
+        problems.error(sent.path, f"line {line} of what is sealed here has a problem", Mark(line))
+    return Checked(letter.source, inside.sent, [], problems, letter.commitment, letter.nonce, lines)
+
+
+def faults_of(checked: Checked) -> list[str]:
+    """A file's errors, in words that can be published."""
+    if len(lines := checked.sealed_lines) > 1:
+        rows = (", ".join(map(str, lines[n : n + 50])) for n in range(0, len(lines), 50))
+        return [f"these lines of what is sealed here have problems: {row}" for row in rows]
+    return [
+        p.message
+        if lines
+        else f"line {p.mark.line}: {p.message}" + (f" [{p.rule}]" if p.rule else "")
+        for p in checked.problems.errors
+    ]
 
 
 def unseal(campaign: Campaign, window: Window, owed: Owed) -> Checked | None:
@@ -156,6 +205,23 @@ def is_in(campaign: Campaign, owed: Owed) -> bool:
     return place_of(campaign, owed) in campaign.folder.files
 
 
+def commitment_in(campaign: Campaign, owed: Owed) -> str | None:
+    """The commitment of the envelope that is in, if there is one."""
+    sent = campaign.folder.source(place_of(campaign, owed), Problems())
+    return commitment_of(sent.text) if sent else None
+
+
+def must_send_again(campaign: Campaign, owed: Owed) -> bool:
+    """Whether the envelope that is in was sealed before an amendment that could have spoiled it."""
+    doubted = campaign.progress.send_again.get(owed.path)
+    return doubted is not None and doubted == commitment_in(campaign, owed)
+
+
+def returned(campaign: Campaign, owed: Owed) -> Returned | None:
+    """Why this file was handed back, unless another has come since."""
+    return None if is_in(campaign, owed) else campaign.progress.returned.get(owed.path)
+
+
 def missing(campaign: Campaign) -> list[Owed]:
     """The absent files that the window waits for, each with the people who could send it."""
     awaited = [] if campaign.progress.freeze else seats.awaited(campaign)
@@ -163,9 +229,26 @@ def missing(campaign: Campaign) -> list[Owed]:
         replace(owed, players=people)
         for owed in owed_now(campaign)
         if not owed.optional
-        and not is_in(campaign, owed)
+        and (not is_in(campaign, owed) or must_send_again(campaign, owed))
         and (people := tuple(player for player in owed.players if player in awaited))
     ]
+
+
+def kind_of(owed: Owed) -> str:
+    """The word that tells a file from the others that its player owes."""
+    path = PurePosixPath(owed.path)
+    if owed.what == MOVE:
+        return MOVE
+    if path.stem not in owed.players:
+        return path.stem
+    return "founding" if path.parent.name == "organizations" else path.parent.name
+
+
+def label_for(turn: str, owed: Owed) -> Label:
+    """What a file for `owed` says that it is for."""
+    kind = kind_of(owed)
+    # A newcomer's founding may be asked for in several turns, and one file serves for all.
+    return Label("setup" if kind == "founding" else turn, kind)
 
 
 def move_at(window: Window, player: str, path: str) -> Owed:
@@ -249,12 +332,18 @@ def used_rolls(campaign: Campaign, turn: str) -> dict[str, int]:
     }
 
 
+def is_illegal(campaign: Campaign, owed: Owed) -> bool:
+    """Whether a file is in, and has an error that can be seen from here."""
+    sent = campaign.folder.source(place_of(campaign, owed), Problems())
+    return sent is not None and not check_arrival(campaign, owed, sent).is_fine
+
+
 def warn_of_spoiled_files(campaign: Campaign) -> None:
-    """After a change to the state, a file that is in may no longer be legal."""
+    """Warn of the files that are in, and that a change to the state may have made illegal."""
     for owed in owed_now(campaign):
-        sent = campaign.folder.source(place_of(campaign, owed), Problems())
-        if sent and not check_arrival(campaign, owed, sent).is_fine:
-            whose = " or ".join(owed.players)
-            campaign.problems.warn(
-                sent.path, f"this is not legal now, so {whose} must send it again"
-            )
+        place, whose = place_of(campaign, owed), " or ".join(owed.players)
+        if must_send_again(campaign, owed):
+            message = f"this was sealed before the amendment, so {whose} should send it again"
+            campaign.problems.warn(place, message)
+        elif is_illegal(campaign, owed):
+            campaign.problems.warn(place, f"this is not legal now, so {whose} must send it again")

@@ -1,10 +1,10 @@
 """How far the open window has come: opened, and then frozen."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 
-from camp.engine.record import Entry, Header
+from camp.engine.record import Entry, Header, Returned
 
 
 @dataclass(frozen=True)
@@ -17,6 +17,8 @@ class Progress:
     freeze: Header | None = None
     opened: datetime | None = None
     deadline: datetime | None = None
+    returned: Mapping[str, Returned] = field(default_factory=dict)
+    send_again: Mapping[str, str] = field(default_factory=dict)
 
     def after(self, header: Header) -> "Progress":
         known = replace(
@@ -31,14 +33,19 @@ class Progress:
                     opened=header.opened,
                     deadline=header.deadline,
                 )
+            case "return" | "amend":
+                return replace(
+                    known,
+                    deadline=header.deadline or self.deadline,
+                    returned={**self.returned, **header.returned},
+                    send_again={**self.send_again, **header.send_again},
+                )
             case "freeze":
                 return replace(known, freeze=header)
             case "move":
                 return replace(known, step=self.step + 1, opening=None)
             case "resolve":
-                return replace(
-                    known, step=self.step + 1, opening=None, freeze=None, opened=None, deadline=None
-                )
+                return Progress(known.campaign, known.public_key, self.step + 1)
         return known
 
 

@@ -26,7 +26,7 @@ def faults(
         swapped = before.opening and before.opening.secret_hash != header.secret_hash
         if (swapped or before.freeze) and header.public_key in (None, before.public_key):
             yield "this opens a window again, under the same key"
-    elif header.kind in ("freeze", "amend") and (before.freeze or not before.opening):
+    elif header.kind in ("freeze", "amend", "return") and (before.freeze or not before.opening):
         yield "this window is frozen already, or was never opened"
     elif header.kind in ("resolve", "move") and window:
         yield from _dice_faults(before, entry, {owed.path for owed in window.unseals})

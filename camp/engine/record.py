@@ -27,10 +27,21 @@ _TAKES_FILES = ("freeze", "resolve", "move", "amend")
 _ENTRY_NAME = re.compile(r"([0-9]{6})-.*\.jsonl")
 
 
+class Returned(msgspec.Struct, omit_defaults=True):
+    """Why a file was handed back. Nothing here quotes what an envelope held."""
+
+    faults: list[str]
+    lines: list[int] = []
+    """The lines at fault inside an envelope."""
+    commitment: str = ""
+
+
 class Header(msgspec.Struct, kw_only=True, omit_defaults=True):
     format: int
     number: int
-    kind: Literal["start", "configure", "open", "deliver", "freeze", "resolve", "move", "amend"]
+    kind: Literal[
+        "start", "configure", "open", "deliver", "return", "freeze", "resolve", "move", "amend"
+    ]
     campaign: str
     game: str
     rules_version: int
@@ -54,6 +65,10 @@ class Header(msgspec.Struct, kw_only=True, omit_defaults=True):
     """The files that bots wrote."""
     delivered: dict[str, dict[str, str]] = {}
     """By path, each player for whom a courier spoke, with the courier's login."""
+    returned: dict[str, Returned] = {}
+    """By path, the files that were handed back."""
+    send_again: dict[str, str] = {}
+    """By path, the commitment of each envelope that an amendment could have spoiled."""
     approved_by: list[str] = []
     """The hosts who approved a move."""
     attachments: dict[str, str] = {}

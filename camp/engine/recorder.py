@@ -32,6 +32,19 @@ class Recorder:
             times: dict[str, Any] = {"opened": opened, "deadline": deadline} if deadline else {}
             yield self.append(window, "open", **times, **campaign.secrecy.opening())
 
+    def fresh_time(self, window: Window) -> dict[str, Any]:
+        """The header keys that give the open window its whole time again, if it has a deadline."""
+        due = self.campaign.deadline
+        fresh = self.campaign.calendar.fresh_deadline(window, clock.now())
+        if not due or not fresh or self.campaign.progress.freeze:
+            return {}
+        return {"opened": self.campaign.progress.opened, "deadline": max(due, fresh)}
+
+    def restart_clock(self, window: Window) -> Iterator[Entry]:
+        """Give the open window its whole time again, as players could not use what it had."""
+        if times := self.fresh_time(window):
+            yield self.append(window, "open", **times, **self.campaign.secrecy.opening())
+
     def deliver(self, window: Window, path: str, couriers: dict[str, str]) -> None:
         """Note that `path` came, or was agreed to, through these players' couriers."""
         if couriers:

@@ -3,7 +3,18 @@
 from collections.abc import Collection, Generator, Iterator, Mapping, Sequence
 from typing import Any
 
-from camp.engine import bots, clock, drafts, envelope, inbox, seats, strays
+from camp.engine import (
+    bots,
+    clock,
+    drafts,
+    envelope,
+    inbox,
+    merged,
+    outages,
+    returns,
+    seats,
+    strays,
+)
 from camp.engine.campaign import Campaign
 from camp.engine.dice import Dice
 from camp.engine.game import Owed, Sent, Window
@@ -30,15 +41,24 @@ class Resolver:
     ) -> Iterator[Entry]:
         """Resolve while the files are in, yielding each entry before the next is worked out.
 
-        A bad file raises FilesError, and nothing is written for its window. The options are for
-        the window that is open now: `close` counts its missing files as missed, as its deadline
-        does; `hold` keeps it open even so; and it does not wait for the `waived` paths.
-        A bad move is set aside if the window is closing, or if the run is `lenient`.
+        A bad envelope is returned. A bad plain file raises FilesError, and nothing is written for
+        its window, unless the run is `lenient`: then it is returned too. A bad move is set aside
+        if the run is `lenient` or the window is closing. The other options are for the window that
+        is open now: `close` counts its missing files as missed, as its deadline does; `hold` keeps
+        it open even so; and it does not wait for the `waived` paths.
         """
-        if self.fold.window:
+        if window := self.fold.window:
             self.campaign.secrecy.ready_to_resolve()
+            merged.take_all(self.campaign)
         strays.survey(self.campaign)
+        if window and outages.is_noted(self.campaign.folder):
+            self.problems.stop_if_any_error()
+            yield from self.recorder.restart_clock(window)
         while window := self.fold.window:
+            if not (self.campaign.progress.freeze or self.problems.errors):
+                yield from returns.hand_back(
+                    self.recorder, window, plain_too=lenient, with_time=not close
+                )
             if window.moves and self.campaign.secrecy.is_sealed:
                 self.problems.stop_if_any_error()
                 yield from self.recorder.open(window)
@@ -91,7 +111,7 @@ class Resolver:
         """A move that an earlier one has made illegal must not stop the clock."""
         faults, folder = Problems(), self.campaign.folder
         if source := folder.source(move.path, faults):
-            faults = inbox.check(self.fold, move, source).problems
+            faults = inbox.check_now(self.campaign, move, source).problems
         for copy in drafts.set_aside(folder, move.path) if faults.errors else ():
             self.problems.extend(f._replace(path=copy, severity="warning") for f in faults.errors)
             self.problems.warn(copy, f"this was {move.path}, and was not taken")
@@ -134,6 +154,9 @@ class Resolver:
                 self.problems.warn(CONFIG, f"the deadline has passed, but {fault}")
                 return False
             if campaign.secrecy.is_sealed:
+                for owed in window.owed:
+                    if owed not in files and inbox.must_send_again(campaign, owed):
+                        drafts.set_aside(campaign.folder, inbox.place_of(campaign, owed))
                 yield self.recorder.append(
                     window, "freeze", frozen=_commitments(files), bots=by_bots
                 )

@@ -4,6 +4,7 @@ from collections import Counter
 from pathlib import PurePosixPath
 
 from camp.engine.campaign import Campaign
+from camp.engine.game import Owed
 
 
 def people(campaign: Campaign) -> list[str]:
@@ -36,7 +37,15 @@ def bots(campaign: Campaign) -> dict[str, str]:
     return styles
 
 
+def asked_again(campaign: Campaign) -> list[Owed]:
+    """The open window's files that an earlier one missed, such as a newcomer's founding."""
+    window = campaign.fold.window
+    missed = {path for entry in campaign.entries for path in entry.header.missed}
+    return [owed for owed in window.owed if owed.path in missed] if window and missed else []
+
+
 def awaited(campaign: Campaign) -> list[str]:
-    """Those for whom a window waits. If all have lapsed, all: or bots would finish the game."""
-    everyone, quiet = people(campaign), lapsed(campaign)
+    """Those for whom a window waits. If all are quiet, all: or bots would finish the game."""
+    everyone = people(campaign)
+    quiet = [*lapsed(campaign), *(owed.players[0] for owed in asked_again(campaign))]
     return [player for player in everyone if player not in quiet] or everyone

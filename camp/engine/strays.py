@@ -1,13 +1,12 @@
 """Files that are not the open window's: used already, held for later, or out of place."""
 
-import contextlib
 import re
 from collections.abc import Mapping
 from pathlib import PurePosixPath
 
 from camp.engine import inbox
 from camp.engine.campaign import Campaign
-from camp.engine.envelope import SUFFIX, Envelope, EnvelopeError, beside
+from camp.engine.envelope import SUFFIX, beside, commitment_of
 from camp.engine.record import Input
 from camp.engine.secrecy import RECEIPT
 from camp.files.finding import CONFIG, canonical
@@ -46,10 +45,8 @@ def check_used(folder: Folder, inputs: Mapping[str, Input], problems: Problems) 
 
 def _check_envelope(folder: Folder, path: str, commitment: str, problems: Problems) -> None:
     source = folder.source(path, Problems())
-    with contextlib.suppress(EnvelopeError):
-        if source and Envelope.parse(source.text).commitment == commitment:
-            return
-    problems.error(path, f"this is not the envelope that was frozen; run 'git restore {path}'")
+    if not source or commitment_of(source.text) != commitment:
+        problems.error(path, f"this is not the envelope that was frozen; run 'git restore {path}'")
 
 
 def survey(campaign: Campaign) -> list[str]:

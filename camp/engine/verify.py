@@ -93,7 +93,7 @@ def _check_attachments(folder: Folder, entry: Entry, problems: Problems) -> None
 
 def _confirm(fold: Fold[Any], entry: Entry, verdict: Verdict, problems: Problems) -> bool:
     """Play the entry again. Return whether the entries after it are still worth checking."""
-    if entry.header.kind in ("start", "configure", "open", "deliver", "freeze"):
+    if entry.header.kind in ("start", "configure", "open", "deliver", "return", "freeze"):
         if entry.inputs or any(type(event) in fold.game.events for event in entry.events):
             raise ValueError("only a window, a move or an amendment can change the game")
         return True

@@ -4,6 +4,7 @@ import codecs
 import hashlib
 import re
 import unicodedata
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -37,8 +38,12 @@ class Source:
 
     def without_pointer(self) -> "Source":
         """A line that points an editor at a schema means nothing on anyone else's computer."""
-        lines = self.text.split("\n")
-        lifted = {n for n, line in enumerate(lines) if re.match(r"# *yaml-language-server:", line)}
+        lines = enumerate(self.text.split("\n"), 1)
+        return self.without(n for n, line in lines if re.match(r"# *yaml-language-server:", line))
+
+    def without(self, numbers: Iterable[int]) -> "Source":
+        """Leave out these lines. Problems still give the others' numbers in the file."""
+        lines, lifted = self.text.split("\n"), {number - 1 for number in numbers}
         if not lifted:
             return self
         kept = "\n".join(line for n, line in enumerate(lines) if n not in lifted)

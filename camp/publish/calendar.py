@@ -53,7 +53,7 @@ def _deadlines(edition: Edition, now: datetime) -> Iterator[Date]:
     campaign, window = edition.campaign, edition.campaign.fold.window
     due = None
     for header in (entry.header for entry in campaign.entries):
-        if header.kind == "open":
+        if header.kind == "open" or header.deadline:
             due = header.deadline
         elif header.kind == "resolve":
             # One that was met early is no longer in anyone's future.

@@ -67,6 +67,17 @@ def amend(state: State, amendment: RoadWarAmendment, top: Place) -> Iterator[Eve
             at.unknown("player", player, state.organizations)
 
 
+def could_spoil(amendment: RoadWarAmendment, player: str) -> bool:
+    """Whether `player`'s orders could be illegal after it. Prestige and gifts of money spoil none."""
+    for whose, changes in amendment.players.items():
+        given = set(changes.given()) - {"prestige"}
+        given -= {key for key in ("cash", "recruit_points") if getattr(changes, key) > 0}
+        # Rivals' orders can name assets, people and designs, and in a deal, units.
+        if given & {"assets", "heal", "kill", "strike"} or (given and whose == player):
+            return True
+    return False
+
+
 def _books(org: Organization, changes: Changes, at: Place) -> Iterator[Event]:
     if org.cash + changes.cash < 0:
         at["cash"].error(f"{org.id} has only {dollars(org.cash)}, and there is no debt", "RW-12")

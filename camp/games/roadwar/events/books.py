@@ -31,7 +31,14 @@ class Founded(Booked, kw_only=True):
         )
 
 
+class FoundingMissed(Event, kw_only=True):
+    rule: str = "RW-49"
+    player: str
+
+
 class NeverFounded(Event, kw_only=True):
+    """A missed founding under version 1 of the rules, which put the player out."""
+
     rule: str = "RW-49"
     player: str
 
