@@ -10,10 +10,10 @@ import msgspec
 
 from camp.engine import inbox, seats
 from camp.engine.drafts import Draft, drafts_of
-from camp.engine.envelope import Envelope, EnvelopeError, beside
 from camp.engine.game import Page, Window
 from camp.engine.secrecy import RECEIPT, Sealed
-from camp.files.problems import Problems
+from camp.publish import forwarding
+from camp.publish.arrivals import Arrival, arrivals
 from camp.publish.edition import Edition
 
 _MARK_LETTERS = 12
@@ -21,26 +21,33 @@ _FOLDER_IN_URL = re.compile(r"(/[^/]+/.+?)/(tree|src/branch)/([^/]+)(?:/(.*))?")
 
 
 def pages(edition: Edition) -> Iterator[Page]:
+    """The list of desks, each open desk, and what forwards from the closed ones."""
     campaign = edition.campaign
     window = campaign.fold.window
-    if not window:
-        return
     drafts = [
         draft
         for draft in ([] if campaign.progress.freeze else drafts_of(campaign))
         if draft.player in seats.people(campaign) and draft.fold is campaign.fold
     ]
-    turn = edition.game.turn_title(window.turn)
-    desks = [_desk(edition, window, turn, draft) for draft in drafts]
+    turn = edition.game.turn_title(window.turn) if window else "The end"
+    arrived = arrivals(campaign)
+    desks = [
+        _desk(edition, window, turn, draft, arrived.get(draft.owed.path))
+        for draft in drafts
+        if window
+    ]
     yield Page(
         "desk.html",
         "site/desk.html",
         "The order desk",
         {"turn": turn, "desks": desks},
-        menu="Desk",
-        summary=f"{turn}: write your orders and send them from here.",
+        menu="Desk" if window else "",
+        summary=f"{turn}: write your orders and send them from here."
+        if window
+        else "The campaign is over.",
     )
     yield from desks
+    yield from forwarding.pages(campaign, drafts)
 
 
 def new_file_page(repository: str | None, root: Path) -> dict[str, str] | None:
@@ -66,17 +73,10 @@ def new_file_page(repository: str | None, root: Path) -> dict[str, str] | None:
     }
 
 
-def _seal_mark(draft: Draft) -> str | None:
-    """By this a player can tell that the envelope which is in is their own."""
-    campaign = draft.campaign
-    sent = campaign.folder.source(inbox.place_of(campaign, draft.owed), Problems())
-    try:
-        return Envelope.parse(sent.text).commitment[:_MARK_LETTERS] if sent else None
-    except EnvelopeError:
-        return None
-
-
-def _desk(edition: Edition, window: Window, turn: str, draft: Draft) -> Page:
+def _desk(
+    edition: Edition, window: Window, turn: str, draft: Draft, arrival: Arrival | None
+) -> Page:
+    """One player's desk for one file. A move is not owed, so it has no `arrival`."""
     campaign, owed, player = edition.campaign, draft.owed, draft.player
     progress, secrecy = campaign.progress, campaign.secrecy
     seals = secrecy.seals(window, owed)
@@ -91,20 +91,26 @@ def _desk(edition: Edition, window: Window, turn: str, draft: Draft) -> Page:
     store = [progress.campaign or edition.home, name]
     seat = campaign.config.players[player]
     form = edition.game.desk(edition.state, owed, player)
+    returned = arrival.returned if arrival else None
+    commitment = inbox.commitment_in(campaign, owed) if seals else None
     data = {
         "store": ":".join(["camp", *store]),
         "name": name,
+        "player": player,
+        "label": draft.label._asdict(),
         "draft": draft.fresh_text(),
         "form": form,
         "place": inbox.place_of(campaign, owed),
         "seals": seals,
         "sealing": sealing,
-        "receipt": PurePosixPath(beside(owed.path, RECEIPT)).name if seals and owed.kept else None,
+        "receipt": name + RECEIPT if seals and owed.kept else None,
         "forge": new_file_page(campaign.config.repository, campaign.folder.root.resolve()),
         "is_in": draft.is_sent,
         "courier": None if seat.login else seat.via,
         "is_shared": owed.is_shared,
-        "seal_mark": _seal_mark(draft) if seals else None,
+        # By this a player can tell that the envelope which is in is their own.
+        "seal_mark": commitment[:_MARK_LETTERS] if commitment else None,
+        "returned": returned and {"lines": returned.lines, "commitment": returned.commitment},
         "is_move": draft.is_move,
     }
     drawn = None if edition.game.desk_form else edition.picture  # such a form has its own map
@@ -112,10 +118,11 @@ def _desk(edition: Edition, window: Window, turn: str, draft: Draft) -> Page:
     what = owed.what
     if owed.is_shared:  # a player may share several, which must be told apart
         what += f": {owed.title or PurePosixPath(owed.path).stem}"
+    context = {"turn": turn, "sender": player, "who": who, "what": what, "drawn": drawn}
     return Page(
-        f"desk/{name}.html",
+        forwarding.desk_path(draft.path),
         "site/desk-file.html",
         f"{who}: {owed.what}",
-        {"turn": turn, "sender": player, "who": who, "what": what, "desk": data, "drawn": drawn},
+        context | {"desk": data, "arrival": arrival},
         summary=f"{turn}: the order desk of {who}.",
     )

@@ -1,10 +1,12 @@
 """A campaign's front page and its turn reports."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
-from camp.engine import inbox
-from camp.engine.game import Page, Standing
+from camp.engine import inbox, seats
+from camp.engine.campaign import Campaign
+from camp.engine.game import Owed, Page, Standing
 from camp.publish import calendar, dispatches
+from camp.publish.arrivals import Arrival, arrivals
 from camp.publish.chart import score_chart
 from camp.publish.edition import Edition
 
@@ -14,9 +16,14 @@ def pages(edition: Edition) -> Iterator[Page]:
     over = [report for report in reports if report.is_over]
     latest = next((report for report in reversed(reports) if report.headlines), None)
     fixtures = calendar.fixtures(campaign)
+    arrived, missing = arrivals(campaign), inbox.missing(campaign)
     overview = {
         "drawn": edition.picture,
-        "missing": [owed for owed in inbox.missing(campaign) if owed not in fixtures],
+        "arrivals": arrived,
+        "missing": [
+            owed for owed in missing if owed not in fixtures or arrived[owed.path].returned
+        ],
+        "unawaited": _unawaited(campaign, arrived, missing),
         "fixtures": fixtures,
         "night": calendar.next_table_night(campaign),
         "winners": campaign.fold.winners,
@@ -38,6 +45,25 @@ def pages(edition: Edition) -> Iterator[Page]:
         context["drawn"] = report.picture
         summary = " ".join(told.line.text for told in report.headlines[:2])
         yield Page(report.path, "site/turn.html", report.title, context, summary=summary)
+
+
+def _unawaited(
+    campaign: Campaign, arrived: Mapping[str, Arrival], missing: Sequence[Owed]
+) -> list[Owed]:
+    """The files that nobody waits for, whose owners should know that they can still send them."""
+    awaited, people = {owed.path for owed in missing}, set(seats.people(campaign))
+    return [
+        arrival.owed
+        for path, arrival in arrived.items()
+        if not campaign.progress.freeze
+        and path not in awaited
+        and people.intersection(arrival.owed.players)
+        and (
+            arrival.returned
+            or arrival.must_send_again
+            or (arrival.was_missed and not arrival.is_in)
+        )
+    ]
 
 
 def movement(before: Sequence[Standing], after: Sequence[Standing]) -> dict[str, int]:

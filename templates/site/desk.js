@@ -5,28 +5,60 @@
   const $ = (id) => document.getElementById(id);
   const desk = JSON.parse($("desk-data").textContent);
   const say = (words) => { $("status").textContent = words; };
-  const kept = recall();
+  const madeStore = `${desk.store}:made`;
+  const kept = recall(desk.store);
+  let made = recall(madeStore);
   let mode = desk.form && kept.mode !== "editor" ? "form" : "editor";
   let form = null;
   let ready = null;
   let version = 0;
 
-  function recall() {
+  function recall(key) {
     try {
-      return JSON.parse(localStorage.getItem(desk.store)) ?? {};
+      return JSON.parse(localStorage.getItem(key)) ?? {};
     } catch {
       return {};
+    }
+  }
+
+  function store(key, value) {
+    try {
+      localStorage.setItem(key, JSON.stringify(value));
+    } catch {
+      say("This browser keeps nothing, so send your draft before you leave the page.");
     }
   }
 
   function keep() {
     // An untouched draft is not kept, so that a newer one from the site takes its place.
     const text = $("editor").value === desk.draft ? undefined : $("editor").value;
-    try {
-      localStorage.setItem(desk.store, JSON.stringify({ mode, text, form: form?.save() }));
-    } catch {
-      say("This browser keeps nothing, so send your draft before you leave the page.");
-    }
+    store(desk.store, { mode, text, form: form?.save() });
+  }
+
+  function remember(file) {
+    made = file;
+    store(madeStore, made);
+    Made.show(made, desk.returned);
+  }
+
+  // The file as it stands in the form or the editor, under its label.
+  function written(serial) {
+    const text = mode === "form" ? Yaml.write(form.value()) : $("editor").value;
+    // camp overlooks a chat's fence only when it is around the whole file, label and all.
+    const bare = Seal.tidy(text).replace(/^\s*```(?:ya?ml)?\n([^]*\n)```\s*$/, "$1");
+    return Seal.tidy(Label.put({ ...desk.label, serial }, bare));
+  }
+
+  const isAsMade = () => written(made.serial) === made.text;
+
+  function reviewLabels() {
+    const { turn, kind } = desk.label;
+    const other = Label.allIn(Seal.tidy($("editor").value)).find((one) => one.turn !== turn || one.kind !== kind);
+    if (!other) return [];
+    return [
+      `This was written for ${other.turn} ${other.kind}, and this desk is for ${turn} ${kind}. ` +
+      `Press “Start again”, or if you mean to use it again, delete the line “${Label.line(other)}”.`,
+    ];
   }
 
   function show() {
@@ -39,7 +71,7 @@
       $("to-form").setAttribute("aria-pressed", mode === "form");
       $("to-editor").setAttribute("aria-pressed", mode === "editor");
     }
-    const problems = mode === "form" ? form.review() : [];
+    const problems = mode === "form" ? form.review() : reviewLabels();
     if (hasPasted()) problems.length = 0;
     if (desk.seals && !desk.sealing) {
       problems.push("Nothing can be sealed until the host has started the campaign.");
@@ -57,17 +89,28 @@
     keep();
   }
 
+  function edited() {
+    // Even if the edit is undone, what follows is another move.
+    if (made.serial && !isAsMade()) remember({ text: made.text });
+    changed();
+  }
+
   function start(from) {
     $("editor").value = from.text ?? desk.draft;
-    if (desk.form) form = Form.mount(desk.form, from.form, $("form"), $("totals"), changed);
+    if (desk.form) form = Form.mount(desk.form, from.form, $("form"), $("totals"), edited);
   }
 
   const hasPasted = () => Boolean($("passed")?.value.trim());
 
   async function finish() {
     if (hasPasted()) return passOn();
-    const text = Seal.tidy(mode === "form" ? Yaml.write(form.value()) : $("editor").value);
-    if (!desk.seals) return offer({ content: text, path: plainPlace() });
+    // A move keeps its serial until it is edited, so that camp can refuse it the second time.
+    const serial = desk.is_move ? (isAsMade() && made.serial) || Label.newSerial() : undefined;
+    const text = written(serial);
+    if (!desk.seals) {
+      remember({ text, serial });
+      return offer({ content: text, path: plainPlace() });
+    }
     const asked = version;
     let sealed;
     try {
@@ -79,6 +122,8 @@
       );
     }
     if (asked !== version) return;
+    const earlier = made.text === text ? made.commitments ?? [] : [];
+    remember({ text, commitments: [...earlier, sealed.commitment] });
     // A forge's new-file page cannot overwrite, so each envelope gets a name of its own.
     const path = `inbox/${desk.name}-${sealed.commitment.slice(0, 8)}.sealed`;
     offer({ content: sealed.envelope, path, receipt: sealed.receipt });
@@ -111,13 +156,16 @@
     return `${desk.forge.url}/${parts.slice(0, -1).join("/")}${value.replace("&", "?")}`;
   }
 
-  const savedAs = () => (desk.is_move ? ready.path : desk.place);
+  function downloadName() {
+    const serial = desk.is_move && Label.allIn(ready.content)[0]?.serial.match(/^\w+$/);
+    return `${desk.name}${serial ? `-${serial}` : ""}.${desk.seals ? "sealed" : "yaml"}`;
+  }
 
   function offer(file) {
     ready = file;
     let advice =
-      "This campaign names no repository, so pass this to your host, " +
-      `who saves it as ${savedAs()}.`;
+      "This campaign names no repository, so download this and pass it to your host, who runs:\n" +
+      `camp send --as ${desk.player} ${downloadName()}`;
     if (desk.forge) {
       const link = newFileLink(file.path, file.content);
       const fits = link.length <= LONGEST_LINK;
@@ -131,7 +179,7 @@
         const name = desk.seals ? "any name" : `the name ${file.path.split("/").pop()}`;
         advice += ` Give the file ${name}.`;
       }
-      if (desk.is_in && !desk.seals) {
+      if (desk.is_in && !desk.seals && !desk.is_shared) {
         advice += ` If the forge says that ${desk.place} exists, edit that file and paste this over it.`;
       }
     }
@@ -141,6 +189,12 @@
       // A courier pastes what they were sent. So does a player who confirms a report.
       if (!hasPasted()) advice = own;
       else if (desk.is_shared) advice = `${own}\n\nFor ${desk.courier}: ${advice}`;
+    }
+    if (desk.is_in && desk.is_shared) {
+      advice =
+        "The first report stands, so this is refused if it differs. If both sides agree on this one, " +
+        "download it and pass it to your host, who can correct the result with an amendment, or run:\n" +
+        `camp send --replace --as ${desk.player} ${downloadName()}`;
     }
     $("advice").textContent = advice;
     $("output").value = file.content;
@@ -183,12 +237,12 @@
     "pass-on": passOn,
     copy,
     share,
-    download: () => download(savedAs().split("/").pop(), ready.content),
+    download: () => download(downloadName(), ready.content),
     receipt: () => ready.receipt && download(desk.receipt, ready.receipt),
     "to-form": () => switchTo("form"),
     "to-editor": () => switchTo("editor"),
     "hand-over": () => {
-      const text = Yaml.write(form.value());
+      const text = written();
       const isSpare = [desk.draft, text].includes($("editor").value);
       if (!isSpare && !confirm("Replace what you wrote in the editor?")) return;
       $("editor").value = text;
@@ -199,13 +253,16 @@
       if (!confirm("Throw away what you have written here?")) return;
       if ($("passed")) $("passed").value = "";
       start({});
+      remember({});
       changed();
     },
   };
   for (const [id, action] of Object.entries(actions)) $(id)?.addEventListener("click", action);
-  $("editor").addEventListener("input", changed);
+  $("editor").addEventListener("input", edited);
   $("passed")?.addEventListener("input", changed);
   start(kept);
+  Made.show(made, desk.returned);
+  if (desk.returned) Made.open();
   $("editor").readOnly = false;
   $("sending").hidden = false;
   if ($("passing")) $("passing").hidden = false;

@@ -29,3 +29,13 @@ def finish(page):
     page.click("#finish")
     page.wait_for_selector("#ready")
     return page.input_value("#output")
+
+
+def download(page, club):
+    """Finish, and save the download beside the campaign under the name that it comes with."""
+    finish(page)
+    with page.expect_download() as saved:
+        page.click("#download")
+    file = club.folder.parent / saved.value.suggested_filename
+    saved.value.save_as(file)
+    return file

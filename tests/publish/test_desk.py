@@ -59,7 +59,7 @@ def test_nothing_drafted_or_sent_reaches_the_desk(played):
     played.send("saints", "# the word is swordfish\npass: true\n")
     site = build(played)
     pages = [page.read_text(encoding="utf-8") for page in site.glob("desk/*.html")]
-    assert len(pages) == 3
+    assert sum("desk-data" in page for page in pages) == 3
     assert not any("swordfish" in page for page in pages)
     assert sum("This is already in" in page for page in pages) == 1
 
@@ -73,7 +73,7 @@ def test_an_envelope_from_the_editor_opens_and_has_a_receipt(phone, sealed, key)
     content = finish(phone)
     envelope = Envelope.parse(content)
     _, text = envelope.open(Key(key).derive(envelope.address.campaign, "envelopes"))
-    assert text.startswith("# café 🏴 </textarea>\n")
+    assert text.startswith("# This file is for: t01 bury\n# café 🏴 </textarea>\n")
     assert is_tidy(text)
 
     path, query = link_of(phone)
@@ -82,6 +82,7 @@ def test_an_envelope_from_the_editor_opens_and_has_a_receipt(phone, sealed, key)
     assert query["value"] == content
     with phone.expect_download() as download:
         phone.click("#receipt")
+    assert download.value.suggested_filename == "t01-bury-red.receipt"
     receipt = Source("", Path(download.value.path()).read_text(encoding="utf-8"))
     assert opened_by(receipt, Source("", content)).source.text == text
 
@@ -135,10 +136,10 @@ def test_a_plain_file_goes_to_its_own_path_unless_it_is_too_long(phone, toy):
 def test_with_no_repository_the_file_is_downloaded_for_the_host(phone, toy):
     sit(phone, toy, "chest")
     content = finish(phone)
-    assert "saves it as turns/t01/bury/red.yaml" in phone.inner_text("#advice")
+    assert "camp send --as red t01-bury-red.yaml" in phone.inner_text("#advice")
     with phone.expect_download() as download:
         phone.click("#download")
-    assert download.value.suggested_filename == "red.yaml"
+    assert download.value.suggested_filename == "t01-bury-red.yaml"
     assert Path(download.value.path()).read_text(encoding="utf-8") == content
 
 

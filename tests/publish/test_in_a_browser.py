@@ -11,13 +11,13 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 import pytest
 
 from tests.club import ROOT, Club, run
-from tests.publish.test_site import assert_links_are_relative_and_reach_every_page
+from tests.publish.test_site import assert_links_are_relative_and_reach_every_page, forwards
 
 AXE = ROOT / "build/axe/node_modules/axe-core/axe.min.js"
 LONG = "Donaudampfschifffahrtsgesellschaftskapitänswitwe" * 2
 KINDS = [
     "index.html",
-    *(f"dust-bowl/{page}.html" for page in ("index", "turns/setup", "turns/w02p1", "dice")),
+    *(f"dust-bowl/{page}.html" for page in ("index", "turns/setup", "turns/w02p1", "dice", "desk")),
     *(
         f"dust-bowl/{page}"
         for page in ("organizations/*", "battles/*raid*command*", "battles/*supply*")
@@ -88,7 +88,7 @@ def test_no_link_or_anchor_is_broken(site):
 
 @pytest.mark.parametrize("kind", KINDS)
 def test_a_page_loads_fits_and_is_accessible(site, under_a_base_path, phone, axe, kind):
-    file, failed = min(site.glob(kind)), []
+    file, failed = min(file for file in site.glob(kind) if not forwards(file)), []
     phone.on("requestfailed", lambda request: failed.append(request.url))
     phone.on("response", lambda response: response.ok or failed.append(response.url))
     for scheme, url in (

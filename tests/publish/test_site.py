@@ -30,6 +30,10 @@ def site(tmp_path):
     return tmp_path.resolve() / "site"
 
 
+def forwards(file):
+    return 'http-equiv="refresh"' in file.read_text(encoding="utf-8")
+
+
 def assert_links_are_relative_and_reach_every_page(site):
     pages = {file: Page(file) for file in site.rglob("*.html")}
     reached = set()
@@ -44,7 +48,8 @@ def assert_links_are_relative_and_reach_every_page(site):
             assert target.is_file() and target.is_relative_to(site), (file, link)
             assert not url.fragment or ("id", unquote(url.fragment)) in pages[target].attributes
             reached.add(target)
-    assert reached >= pages.keys()
+    # Only an old link leads to a closed desk.
+    assert reached >= {file for file in pages if not forwards(file) and file.name != "desk.html"}
 
 
 def test_the_pages_of_a_played_campaign_and_a_new_one(played, route_9, site):
@@ -91,7 +96,7 @@ def test_whatever_players_write_stays_text(route_9, site):
     assert HOSTILE in Page(site / "straße-9/organizations/saints.html").text
     for file in site.rglob("*.html"):
         page = Page(file)
-        assert HOSTILE in page.text
+        assert HOSTILE in page.text or forwards(file)
         assert ("src", "x") not in page.attributes
         assert "<script>alert" not in file.read_text(encoding="utf-8")
 

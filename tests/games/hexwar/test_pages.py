@@ -84,7 +84,8 @@ def test_hx_15_two_taps_at_the_desk_show_the_result_and_make_the_move(war, phone
     assert (war.unit("knights"), war.unit("orcs")) == (("e3", 13), ("g3", 5))
 
 
-def test_two_moves_from_one_page_are_saved_under_two_names(war, phone):
+def test_two_moves_from_one_page_are_proposed_under_two_names(war, phone):
+    war.write("campaign.yaml", war.read("campaign.yaml") + "repository: https://git.example/a/b\n")
     sit(phone, war, "Ann")
     phone.click("[data-unit=knights]")
     phone.click(".step[data-hex=D1]")
@@ -92,10 +93,8 @@ def test_two_moves_from_one_page_are_saved_under_two_names(war, phone):
     for second in (1, 2):
         phone.clock.set_fixed_time(second)
         finish(phone)
-        places += re.findall(r"saves it as turns/t01/moves/(\S+)\.$", phone.inner_text("#advice"))
-    with phone.expect_download() as download:
-        phone.click("#download")
-    assert places[0] != places[1] == download.value.suggested_filename
+        places += re.findall(r"the name (\S+)\.$", phone.inner_text("#advice"))
+    assert places[0] != places[1]
 
 
 def test_names_stay_text(tmp_path, phone):
