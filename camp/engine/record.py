@@ -6,10 +6,12 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from datetime import datetime
+from itertools import groupby
 from typing import Any, Literal, Union
 
 import msgspec
 
+from camp.engine import copies
 from camp.engine.events import Amended, Attachment, Event
 from camp.engine.settings import Settings, SettingsChanged, SettingsInForce
 from camp.files.config import FORMAT, too_new
@@ -18,13 +20,26 @@ from camp.files.problems import CampError, FilesError, Mark, Problems
 from camp.files.writing import write_atomically
 
 RECORD = "record"
-HOW_TO_RESTORE = "only camp writes the record; put it back with 'git restore record' or from a copy"
+
+PUT_BACK = "put it back with 'camp restore', which looks in git's history, or from a copy"
+"""For a file that is lost or changed, when the record says what it should hold."""
+
+HOW_TO_RESTORE = (
+    "only camp writes the record; put it back from a copy, or find the last good commit with "
+    "'git log record', and run 'git restore --source=COMMIT record .record-end'"
+)
+"""For a record that was rewritten with its hashes, so that `camp restore` sees nothing wrong."""
 
 END = ".record-end"
 """It names the last entry, whose loss nothing in the chain would show."""
 
 _TAKES_FILES = ("freeze", "resolve", "move", "amend")
-_ENTRY_NAME = re.compile(r"([0-9]{6})-.*\.jsonl")
+_ENTRY_NAME = re.compile(r"([0-9]{6})-[^/\\\0\n]*\.jsonl")
+_TWO_VERSIONS = (
+    "two people both added to the record; run 'camp restore' to keep the version {}, "
+    "or 'camp restore --other' to keep the other; what is not kept goes to drafts/"
+)
+_MERGED = f"git could not merge this, since {_TWO_VERSIONS.format('that was pulled')}"
 
 
 class Returned(msgspec.Struct, omit_defaults=True):
@@ -143,74 +158,99 @@ def read_record(folder: Folder, events: Sequence[type[Event]], problems: Problem
     """Return the entries, as far as they can be read in order. Report every break in the chain."""
     decoder = msgspec.json.Decoder(Union[Amended, SettingsChanged, SettingsInForce, *events])
     entries: list[Entry] = []
+    faults, end = Problems(), _read_end(folder)
     try:
-        for path in _paths(folder):
-            entry = _read_entry(folder, path, decoder, problems)
+        for path in _paths(folder, problems):
+            entry = parse_entry(path, (folder.root / path).read_bytes(), decoder, faults)
             if entry.path != path or entry.header.number != len(entries) + 1:
-                raise FilesError.at(
-                    path, f"this entry's name and first line disagree; {HOW_TO_RESTORE}"
-                )
+                raise FilesError.at(path, f"this entry's name and first line disagree; {PUT_BACK}")
             if entry.header.previous != (entries[-1].hash if entries else None):
-                message = f"this entry does not lead to {path}, so one of the two was changed"
-                problems.error(
-                    entries[-1].path if entries else path, f"{message}; {HOW_TO_RESTORE}"
+                message = (
+                    f"this entry does not lead to {path}, so one of the two was changed, "
+                    "or two people both added to the record"
                 )
+                faults.error(entries[-1].path if entries else path, f"{message}; {PUT_BACK}")
             entries.append(entry)
-        _check_the_end(folder, len(entries), problems)
+        _check_the_end(end, len(entries), faults)
     except FilesError as error:
-        problems.extend(error.problems)
+        faults.extend(error.problems)
+    if not copies.has_marks(end):
+        problems.extend(faults)
+    elif faults.errors:
+        problems.error(faults.errors[0].path, _MERGED)
+    else:
+        problems.warn(END, "git left its conflict marks here; run 'camp restore'")
     return entries
 
 
-def _check_the_end(folder: Folder, count: int, problems: Problems) -> None:
+def _read_end(folder: Folder) -> bytes:
     file = folder.root / END
     if not file.is_file() or not folder.holds(END):
-        return
+        return b""
     with file.open("rb") as stream:
-        last = stream.read(400).decode(errors="replace").strip()
-    found = _ENTRY_NAME.fullmatch(last.removeprefix(f"{RECORD}/"))
-    if found and int(found[1]) > count:
+        return stream.read(2000)
+
+
+def _check_the_end(end: bytes, count: int, problems: Problems) -> None:
+    last = end.decode(errors="replace").strip()
+    if number_of(last) <= count:
+        return
+    if count:
         deliberate = f"to play on without it, delete {END}"
-        if count:
-            problems.error(last, f"this entry is missing; {HOW_TO_RESTORE}; {deliberate}")
-        else:
-            message = "the whole record is missing, so the campaign starts afresh; if that is wrong"
-            problems.warn(RECORD, f"{message}, {HOW_TO_RESTORE.partition('; ')[2]}")
+        problems.error(last, f"this entry is missing; {PUT_BACK}; {deliberate}")
+    else:
+        message = "the whole record is missing, so the campaign starts afresh; if that is wrong"
+        problems.warn(RECORD, f"{message}, {PUT_BACK}")
+
+
+def number_of(path: str) -> int:
+    """The number in an entry's name, or 0 if `path` names no entry."""
+    found = _ENTRY_NAME.fullmatch(path.removeprefix(f"{RECORD}/"))
+    return int(found[1]) if found else 0
 
 
 def recorded_game(folder: Folder) -> str | None:
     """The game that the first entry names, if it can be read. `read_record` says what is wrong."""
     try:
-        with (folder.root / next(_paths(folder))).open("rb") as stream:
+        with (folder.root / next(_paths(folder, Problems()))).open("rb") as stream:
             return msgspec.json.decode(stream.readline(), type=Header).game
     except (StopIteration, FilesError, msgspec.DecodeError, UnicodeDecodeError, RecursionError):
         return None
 
 
-def _paths(folder: Folder) -> Iterator[str]:
-    names = sorted(file.name for file in (folder.root / RECORD).glob("*.jsonl"))
-    numbered = [match for name in names if (match := _ENTRY_NAME.fullmatch(name))]
-    for expected, match in enumerate(numbered, 1):
-        path = f"{RECORD}/{match[0]}"
-        if int(match[1]) > expected:
-            raise FilesError.at(
-                path, f"entry {expected:06}, before this, is missing; {HOW_TO_RESTORE}"
-            )
-        if int(match[1]) < expected:
-            raise FilesError.at(
-                path,
-                f"there are two entries numbered {match[1]}, as when two people resolve one "
-                "window; keep the one that the group has seen, and delete the other",
-            )
-        if not folder.holds(path):
-            raise FilesError.at(path, "this is a link to outside the campaign; use a real file")
+def _paths(folder: Folder, problems: Problems) -> Iterator[str]:
+    paths = sorted(f"{RECORD}/{file.name}" for file in (folder.root / RECORD).glob("*.jsonl"))
+    for expected, (number, group) in enumerate(groupby(filter(number_of, paths), number_of), 1):
+        path, *twins = sorted(group, key=len)  # a copy's name is the longer
+        if number > expected:
+            raise FilesError.at(path, f"entry {expected:06}, before this, is missing; {PUT_BACK}")
+        for each in (path, *twins):
+            if not folder.holds(each):
+                raise FilesError.at(each, "this is a link to outside the campaign; use a real file")
+        for twin in twins:
+            _check_twin(folder, path, twin, problems)
         yield path
 
 
-def _read_entry(folder: Folder, path: str, decoder: Any, problems: Problems) -> Entry:
-    lines = (folder.root / path).read_bytes().removeprefix(b"\xef\xbb\xbf").rstrip().splitlines()
+def _check_twin(folder: Folder, path: str, twin: str, problems: Problems) -> None:
+    """Two files with one number are harmless if they say the same."""
+    if lines_of((folder.root / path).read_bytes()) == lines_of((folder.root / twin).read_bytes()):
+        problems.warn(twin, f"this is a copy of {path}, and is not read; delete it")
+        return
+    is_copy = path in copies.originals(twin)
+    kept = "whose files have their proper names" if is_copy else f"that {END} names"
+    message = f"there are two entries numbered {number_of(path):06}"
+    raise FilesError.at(twin, f"{message}, since {_TWO_VERSIONS.format(kept)}")
+
+
+def lines_of(content: bytes) -> list[bytes]:
+    return content.removeprefix(b"\xef\xbb\xbf").rstrip().splitlines()
+
+
+def parse_entry(path: str, content: bytes, decoder: Any, problems: Problems) -> Entry:
+    lines = lines_of(content)
     if len(lines) < 2:
-        raise FilesError.at(path, f"this entry is cut short; {HOW_TO_RESTORE}")
+        raise FilesError.at(path, f"this entry is cut short; {PUT_BACK}")
     number = 1
     try:
         if (format_ := msgspec.json.decode(lines[0], type=_Format).format) > FORMAT:
@@ -226,14 +266,16 @@ def _read_entry(folder: Folder, path: str, decoder: Any, problems: Problems) -> 
         number = len(lines)
         closing = msgspec.json.decode(lines[-1], type=_Closing)
     except (msgspec.DecodeError, UnicodeDecodeError, RecursionError):
+        if copies.has_marks(content):
+            raise FilesError.at(path, _MERGED, Mark(number)) from None
         what = "entry is cut short or damaged" if number == len(lines) else "line cannot be read"
         raise FilesError.at(
             path,
-            f"this {what}; if a newer camp wrote it, upgrade; otherwise, {HOW_TO_RESTORE}",
+            f"this {what}; if a newer camp wrote it, upgrade; otherwise, {PUT_BACK}",
             Mark(number),
         ) from None
     if closing.hash != hash_of(lines[:-1]):
-        message = f"this entry was changed after it was written; {HOW_TO_RESTORE}"
+        message = f"this entry was changed after it was written; {PUT_BACK}"
         problems.error(path, message, Mark(len(lines)))
     return Entry(header, inputs, events, closing.hash)
 

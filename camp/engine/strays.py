@@ -4,10 +4,10 @@ import re
 from collections.abc import Mapping
 from pathlib import PurePosixPath
 
-from camp.engine import inbox
+from camp.engine import copies, inbox
 from camp.engine.campaign import Campaign
 from camp.engine.envelope import SUFFIX, beside, commitment_of
-from camp.engine.record import Input
+from camp.engine.record import PUT_BACK, Input
 from camp.engine.secrecy import RECEIPT
 from camp.files.finding import CONFIG, canonical
 from camp.files.folder import AMENDMENTS, Folder
@@ -18,41 +18,38 @@ NO_TABLE_ROLLS = (
 )
 
 _ROLLS = re.compile(r"turns/[^/]+/rolls\.yaml")
+_NUMBERED_MOVE = re.compile(r"-[0-9]+(x[0-9a-f]+)?\.yaml$")
 
 
-def check_used(folder: Folder, inputs: Mapping[str, Input], problems: Problems) -> list[Input]:
-    """Report and return the inputs whose files are no longer as they were resolved."""
-    altered = []
+def check_used(folder: Folder, inputs: Mapping[str, Input], problems: Problems) -> None:
+    """Report the inputs whose files are no longer as they were resolved."""
     for path, recorded in inputs.items():
         if recorded.commitment:
             _check_envelope(folder, beside(path), recorded.commitment, problems)
         source = folder.source(path, Problems())
         if not recorded.sha256 or (source and source.sha256 == recorded.sha256):
             continue
-        altered.append(recorded)
-        mend = "run 'camp restore'" if recorded.text else f"run 'git restore {path}'"
+        mend = "to put it back, run 'camp restore'" if recorded.text else PUT_BACK
         if path not in folder.files:
-            problems.error(
-                path, f"this file was resolved, and is now missing; to put it back, {mend}"
-            )
+            problems.error(path, f"this file was resolved, and is now missing; {mend}")
         elif not source:
             folder.source(path, problems)
         else:
-            message = f"this file was changed after it was resolved; to put it back, {mend}"
+            message = f"this file was changed after it was resolved; {mend}"
             problems.error(source.path, message, _first_change(recorded.text, source.text))
-    return altered
 
 
 def _check_envelope(folder: Folder, path: str, commitment: str, problems: Problems) -> None:
     source = folder.source(path, Problems())
     if not source or commitment_of(source.text) != commitment:
-        problems.error(path, f"this is not the envelope that was frozen; run 'git restore {path}'")
+        problems.error(path, f"this is not the envelope that was frozen; {PUT_BACK}")
 
 
 def survey(campaign: Campaign) -> list[str]:
     """Report every file that is altered or out of place, and return those held for later."""
     inputs = campaign.inputs()
     check_used(campaign.folder, inputs, campaign.problems)
+    _report_copies(campaign)
     window = campaign.fold.window
     wanted = [owed.path for owed in (*inbox.owed_now(campaign), *inbox.waiting_moves(campaign))]
     known = {CONFIG, *campaign.game.data_files, *inputs, *wanted}
@@ -76,6 +73,38 @@ def survey(campaign: Campaign) -> list[str]:
             _report_stray(campaign, path, names[0])
     _report_astray(campaign)
     return held
+
+
+def _report_copies(campaign: Campaign) -> None:
+    """Report a synced folder's copies, and put them out of sight: one could pass for a move."""
+    folder, problems, inputs = campaign.folder, campaign.problems, campaign.inputs()
+    for path, (name, *_) in list(folder.files.items()):
+        if path in inputs or path.startswith("drafts/") or not (first := _copied(campaign, name)):
+            continue
+        copy, original = (folder.source(each, Problems()) for each in (path, first))
+        del folder.files[path]
+        if copy and original and copy.text == original.text:
+            problems.warn(name, f"this is a copy of {first}, and is not read; delete it")
+        elif first.replace(SUFFIX, ".yaml") in inputs or _is_over(campaign, first):
+            problems.warn(name, f"this is another version of {first}, too late to use; delete it")
+        else:
+            problems.error(
+                name,
+                f"this and {first} differ, as when two people write one file in a synced folder; "
+                f"delete the one that is not meant, and see that the other is named {first}",
+            )
+
+
+def _copied(campaign: Campaign, name: str) -> str | None:
+    """The file of which `name` is a copy, judging by their names."""
+    path = canonical(name)
+    there = (canonical(each) for each in copies.originals(name))
+    first = next((each for each in there if each in campaign.folder.files), None)
+    if not first or PurePosixPath(path).stem in campaign.config.players:
+        return None
+    # People may call their own moves "red push" and "red push 2".
+    is_move = any(move.path == path for move in inbox.waiting_moves(campaign))
+    return None if is_move and not _NUMBERED_MOVE.search(first) else first
 
 
 def _report_astray(campaign: Campaign) -> None:
@@ -132,13 +161,17 @@ def _report_stray(campaign: Campaign, path: str, name: str) -> None:
         return
     place = _where_it_belongs(campaign, path)
     advice = f"if it is meant to be {place}, move it there" if place else "move it or delete it"
-    past = [f"turns/{turn}/" for turn in campaign.turns()[:-1]]
-    if path.startswith(tuple(past)) or not campaign.fold.window:
+    if _is_over(campaign, path):
         problems.warn(name, f"this turn is over, and never asked for this file; {advice}")
     elif place or any(suffix in path for suffix in (".yaml", ".yml", SUFFIX)):
         problems.error(name, f"no window asks for a file of this name in this folder; {advice}")
     else:
         problems.warn(name, "camp does not read this file")
+
+
+def _is_over(campaign: Campaign, path: str) -> bool:
+    past = tuple(f"turns/{turn}/" for turn in campaign.turns()[:-1])
+    return path.startswith(past) or not campaign.fold.window
 
 
 def _where_it_belongs(campaign: Campaign, path: str) -> str | None:

@@ -14,7 +14,7 @@ from camp.engine.events import Amended, Event
 from camp.engine.fold import Fold
 from camp.engine.game import Owed, Window
 from camp.engine.progress import Progress
-from camp.engine.record import HOW_TO_RESTORE, Entry, detach, hash_of, hashes
+from camp.engine.record import HOW_TO_RESTORE, PUT_BACK, Entry, detach, hash_of, hashes, lines_of
 from camp.files.folder import Folder
 from camp.files.problems import CampError, Mark, Problems
 from camp.files.source import Source
@@ -86,9 +86,9 @@ def _check_attachments(folder: Folder, entry: Entry, problems: Problems) -> None
         path = entry.attachment_path(name)
         file = folder.root / path
         if not folder.holds(path) or not file.is_file():
-            problems.error(path, f"this part of the record is missing; {HOW_TO_RESTORE}")
-        elif hash_of(file.read_bytes().rstrip().splitlines()) != recorded:
-            problems.error(path, f"this was changed after it was written; {HOW_TO_RESTORE}")
+            problems.error(path, f"this part of the record is missing; {PUT_BACK}")
+        elif hash_of(lines_of(file.read_bytes())) != recorded:
+            problems.error(path, f"this was changed after it was written; {PUT_BACK}")
 
 
 def _confirm(fold: Fold[Any], entry: Entry, verdict: Verdict, problems: Problems) -> bool:

@@ -12,7 +12,7 @@ def test_changed_and_deleted_files_come_back_and_no_edit_is_lost(played):
         (played.folder / "turns/w01p2/orders/jackals.yaml").unlink()
         played.run("restore")
     assert played.snapshot().items() > before.items()
-    first, second = map(played.read, sorted(played.folder.glob("drafts/*")))
+    first, second = map(played.read, sorted(played.folder.glob("drafts/*.bak")))
     assert "Bishop" in first
     assert "Canon" in second
     assert played.run("check").stderr == ""

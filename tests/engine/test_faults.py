@@ -186,7 +186,7 @@ def test_a_lost_entry_is_named_with_how_to_restore_it(played, verb, which, damag
         file.write_bytes(file.read_bytes()[: 0 if damage == "empty" else -100])
     (problem,) = played.refused(verb).splitlines()
     assert (name if damage != "missing" or which == -1 else f"entry {name[:6]}") in problem
-    assert "git restore record" in problem
+    assert "camp restore" in problem
 
 
 def test_the_last_entry_can_be_dropped_on_purpose(played):

@@ -102,7 +102,7 @@ def test_an_entry_cut_short(played, index, keep):
 
 def test_two_entries_with_one_number(played):
     played.write(
-        "record/000003-w01p1-orders-zz.jsonl", played.read(f"record/{played.entries()[2]}")
+        "record/000003-w01p1-orders-zz.jsonl", played.read(f"record/{played.entries()[3]}")
     )
     assert "two entries numbered 000003" in played.refused("verify")
 
