@@ -1,4 +1,4 @@
-from collections.abc import Iterable, Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 import click
@@ -31,5 +31,7 @@ def wanted(directories: Sequence[Path]) -> list[Path]:
     return list({path.resolve(): path for path in directories or campaigns_here()}.values())
 
 
-def pages_in(files: Iterable[str]) -> str:
-    return counted(sum(path.endswith(".html") for path in files), "page")
+def pages_in(files: Mapping[str, bytes]) -> str:
+    """How many pages there are to read. A closed desk's only leads to another."""
+    pages = (content for path, content in files.items() if path.endswith(".html"))
+    return counted(sum(b'http-equiv="refresh"' not in page for page in pages), "page")

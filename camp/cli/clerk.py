@@ -161,7 +161,7 @@ def take_move(campaign: Campaign, player: str, source: Source) -> None:
 def _fine(checked: Checked) -> Checked:
     """What was typed on the command line is in no file yet, so its faults have no line."""
     if errors := checked.problems.errors:
-        raise CampError("; ".join(p.message + f" [{p.rule}]" * bool(p.rule) for p in errors))
+        raise CampError("; ".join(problem.with_rule for problem in errors))
     return checked
 
 

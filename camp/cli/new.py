@@ -253,9 +253,7 @@ def checked(text: str) -> Setup:
     try:
         return read_setup(open_source(Source(CONFIG, text), problems), None, problems)
     except FilesError as error:
-        faults = [
-            fault.message + f" [{fault.rule}]" * bool(fault.rule) for fault in error.problems.errors
-        ]
+        faults = [fault.with_rule for fault in error.problems.errors]
         raise CallError(". Also, ".join(faults)) from None
 
 

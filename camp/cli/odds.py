@@ -97,7 +97,6 @@ def _supposed(campaign: Campaign, player: str, given: str) -> tuple[str, Sent[An
     if not file.exists():
         raise CallError(f"there is no file {file}")
     source = read_source(file, str(file), campaign.problems)
-    source = source and source.without(
-        labels_in(source.text)
-    )  # last turn's orders are a fair guess
+    # Last turn's orders are a fair guess.
+    source = source and source.without(labels_in(source.text))
     return rivals[0], _checked(campaign, _draft_of(campaign, rivals[0]), source)

@@ -6,10 +6,12 @@ import click
 
 from camp.cli.common import directory_argument, held, next_step, say, say_told, say_waiting
 from camp.engine import clock, drafts
+from camp.engine.envelope import beside
 from camp.engine.key import Key
+from camp.engine.record import Returned
 from camp.engine.resolve import Resolver
 from camp.files.lock import PATIENCE
-from camp.files.problems import CallError
+from camp.files.problems import CallError, Mark
 
 
 @click.command()
@@ -23,16 +25,16 @@ from camp.files.problems import CallError
 @click.option("--watch", is_flag=True, help="Keep running, and close each window at its deadline.")
 def resolve(directory: Path | None, close: bool, new_key: bool, watch: bool) -> None:
     """A bad envelope is returned. Any other bad file stops it, after the windows before that."""
-    due = _resolve(directory, close, new_key)
+    due = _resolve(directory, close, new_key, watch)
     if watch and not due:
         raise CallError("there is no deadline to watch for")
     with contextlib.suppress(KeyboardInterrupt):
         while watch and due:
             clock.wait_until(due)
-            due = _resolve(directory, False, False)
+            due = _resolve(directory, False, False, watch)
 
 
-def _resolve(directory: Path | None, close: bool, new_key: bool) -> datetime | None:
+def _resolve(directory: Path | None, close: bool, new_key: bool, watch: bool) -> datetime | None:
     """Return when the window that is left open will close."""
     # After waiting for another run, --close could shut a window that has only just opened.
     with held(directory, Key.from_environment(), 0 if close else PATIENCE) as campaign:
@@ -45,11 +47,10 @@ def _resolve(directory: Path | None, close: bool, new_key: bool) -> datetime | N
             for draft in drafts.drafts_of(campaign)
             if (source := draft.unsent()) and not draft.is_blank(source)
         }
+        returned: dict[str, Returned] = {}
         for entry in Resolver(campaign).run(close=close):
             header = entry.header
-            for path, back in header.returned.items():
-                for fault in back.faults:
-                    campaign.problems.warn(path, f"this was returned: {fault}")
+            returned |= header.returned
             if header.kind in ("start", "open", "deliver", "return", "freeze"):
                 continue
             done = {"configure": "recorded a change", "move": "took a move"}.get(
@@ -67,4 +68,10 @@ def _resolve(directory: Path | None, close: bool, new_key: bool) -> datetime | N
             say(f"{game.turn_title(window.turn)} is open.")
         say_waiting(campaign)
         say(next_step(campaign, directory))
+        for path, back in returned.items():
+            is_awaited = path in campaign.progress.returned and not watch
+            report = campaign.problems.error if is_awaited else campaign.problems.warn
+            for fault in back.faults:
+                mark = Mark(back.lines[0]) if back.lines else Mark()
+                report(beside(path), f"{fault}; it is returned", mark)
     return None if campaign.is_overdue else campaign.closes_at

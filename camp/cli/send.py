@@ -1,18 +1,22 @@
+import re
 from pathlib import Path
 
 import click
 
 from camp.cli.clerk import take_move
 from camp.cli.common import directory_and_file, held, next_step, say, say_told, shown, typed
-from camp.engine import inbox
+from camp.engine import inbox, seats
 from camp.engine.campaign import Campaign
 from camp.engine.drafts import Draft, drafts_of
 from camp.engine.inbox import Checked
 from camp.engine.key import Key
+from camp.engine.labels import labels_in
 from camp.files.finding import canonical
 from camp.files.ids import id_from, slug
 from camp.files.problems import CallError, CampError, Problems
 from camp.files.source import Source, read_source
+from camp.forge.behind import BEHIND, is_behind_its_remotes
+from camp.forge.git import Git
 
 
 @click.command()
@@ -32,12 +36,20 @@ def send(
     if bool(player) == reports or (reports and file):
         raise CallError("say whose file this is with --as PLAYER, or else give --reports alone")
     with held(directory) as campaign:
+        if campaign.config.on_a_forge and is_behind_its_remotes(campaign.folder.root):
+            if as_pull_request:
+                raise CampError(f"{BEHIND}, and look your draft over before you send it")
+            click.echo(f"camp: warning: {BEHIND} before this goes any further", err=True)
         if file:
             campaign.folder.overlook(file)
         parked = _parked(campaign) if as_pull_request else {}
         for place in parked:  # the group has not seen these, so they are not sent yet
             del campaign.folder.files[place]
-        wanted = _own(campaign, directory, player, file) if player else _reports(campaign)
+        wanted = (
+            _own(campaign, directory, player, file, as_pull_request)
+            if player
+            else _reports(campaign)
+        )
         checked = [(draft, draft.check(source)) for draft, source in wanted]
         for _, result in checked:
             campaign.problems.extend(result.problems)
@@ -59,7 +71,9 @@ def send(
                 campaign.folder.remove(draft.path)  # or the next send would make the move again
         if as_pull_request:
             return
-        if campaign.config.on_a_forge:
+        if campaign.config.on_a_forge and replace:
+            say("The referee keeps the first report, so a host must commit this one and push it.")
+        elif campaign.config.on_a_forge:
             whose = ["--as", player, *[str(file)] * bool(file)] if player else ["--reports"]
             say("It is only on this computer so far, and must go in a pull request.")
             say(f"Next: {typed(directory, 'send', *whose, '--pr')}")
@@ -69,8 +83,6 @@ def send(
 
 def _parked(campaign: Campaign) -> dict[str, list[str]]:
     """What an earlier `send` put in place here, and git does not know of."""
-    from camp.forge.git import Git
-
     untracked = Git(campaign.folder.root)("ls-files", "-z", "--others").split("\0")
     places = {inbox.place_of(campaign, draft.owed) for draft in drafts_of(campaign)}
     files = campaign.folder.files.items()
@@ -78,18 +90,31 @@ def _parked(campaign: Campaign) -> dict[str, list[str]]:
 
 
 def _own(
-    campaign: Campaign, directory: Path | None, player: str, file: Path | None
+    campaign: Campaign, directory: Path | None, player: str, file: Path | None, again: bool
 ) -> list[tuple[Draft, Source]]:
     drafts = drafts_of(campaign, campaign.player(player), optional=bool(file))
     if not drafts:
         raise CallError(f"nothing is owed by {player} just now; see '{typed(directory, 'status')}'")
     if file:
         source = read_source(file, str(file), campaign.problems)
+        if source and not labels_in(source.text):
+            _check_the_turn_in_its_name(campaign, file)
         return [(_meant_by(file, drafts), source)] if source else []
     if not any(draft.exists for draft in drafts):
         start = typed(directory, "draft", "--as", player)
         raise CallError(f"there is no draft to send; start with '{start}'")
-    return _unsent(campaign, drafts)
+    return _unsent(campaign, drafts, again=again)
+
+
+def _check_the_turn_in_its_name(campaign: Campaign, file: Path) -> None:
+    """A draft or a download is named for its turn. A founding serves in any."""
+    named = re.match(r"(\w+)-(?!founding-)[\w-]+-\w", canonical(file.name))
+    if named and named[1] in campaign.turns()[:-1]:
+        campaign.problems.error(
+            str(file),
+            f"this file is named for {named[1]}, and {campaign.fold.turn} is open; write a new "
+            "one, or if you mean to use it again, rename it",
+        )
 
 
 def _reports(campaign: Campaign) -> list[tuple[Draft, Source]]:
@@ -124,9 +149,9 @@ def _propose(campaign: Campaign, player: str | None, checked: list[tuple[Draft, 
     window = campaign.fold.window
     assert window
     files = dict(draft.wrapped(result.source.text) for draft, result in checked)
-    # One branch to a file, so that sending it again updates its pull request and no other.
-    folder = campaign.folder.root.resolve().name
-    name = id_from(f"{folder} {window.turn} {min(files).split('/', 2)[-1]}")
+    # One branch to a file, from any clone, so that sending it again updates its pull request.
+    home = Git(campaign.folder.root)("rev-parse", "--show-prefix")
+    name = id_from(f"{home} {window.turn} {min(files).split('/', 2)[-1]}")
     title = f"{player or 'Club night'}: {window.name} for {window.turn}"
     contents = {path: text.encode() for path, text in files.items()}
     address = propose(campaign.folder.root, contents, f"camp/{name}", title)
@@ -156,7 +181,14 @@ def _meant_by(file: Path, drafts: list[Draft]) -> Draft:
     if matches := [name for name in names if name in canonical(file.name)]:
         return names[max(matches, key=len)]
     source = read_source(file, str(file), Problems())
-    asked = [draft for draft in drafts if not draft.owed.optional]
+    for label in labels_in(source.text).values() if source else ():
+        if label.kind in names:
+            return names[label.kind]
+    asked = [
+        draft
+        for draft in drafts
+        if draft.owed in seats.asked_for(draft.campaign) or not draft.owed.optional
+    ]
     # A file from a chat has no telling name, but often only one draft could be meant.
     fitting = [
         draft for draft in asked if len(asked) == 1 or (source and draft.check(source).is_fine)
@@ -168,9 +200,15 @@ def _meant_by(file: Path, drafts: list[Draft]) -> Draft:
     return fitting[0]
 
 
-def _unsent(campaign: Campaign, drafts: list[Draft]) -> list[tuple[Draft, Source]]:
-    """The drafts to send. Those not filled in yet can wait, as long as another is ready."""
-    unsent = [(draft, source) for draft in drafts if (source := draft.unsent())]
+def _unsent(
+    campaign: Campaign, drafts: list[Draft], *, again: bool = False
+) -> list[tuple[Draft, Source]]:
+    """The drafts to send. Those not filled in yet can wait, as long as another is ready.
+
+    With `again`, orders go even if this clone has them as sent: others may have gone since.
+    """
+    sources = ((d, d.unsent(again=again and not d.owed.is_shared)) for d in drafts)
+    unsent = [(draft, source) for draft, source in sources if source]
     started = [(draft, source) for draft, source in unsent if not draft.is_blank(source)]
     if not unsent and not campaign.problems.errors:
         say("Everything in your drafts has already been sent.")

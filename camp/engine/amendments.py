@@ -74,7 +74,7 @@ def append(campaign: Campaign, checked: Checked, approved_by: Sequence[str]) -> 
     again = {
         owed.path: commitment
         for owed in inbox.owed_now(campaign)
-        if any(campaign.game.could_spoil(sent.form, player) for player in owed.players)
+        if any(campaign.game.could_spoil(fold.state, sent.form, p) for p in owed.players)
         and (commitment := inbox.commitment_in(campaign, owed))
     }
     public = [owed for owed in inbox.owed_now(campaign) if not campaign.secrecy.seals(window, owed)]

@@ -16,8 +16,8 @@ def write_files(campaign: Campaign, window: Window, seed: bytes) -> list[str]:
     `seed` is never recorded, or anyone could run the bots and read their orders early.
     """
     styles, secrecy, written = seats.bots(campaign), campaign.secrecy, []
-    for owed in window.owed:
-        if owed.optional or inbox.is_in(campaign, owed) or not styles.keys() >= set(owed.players):
+    for owed in seats.asked_for(campaign):
+        if inbox.is_in(campaign, owed) or not styles.keys() >= set(owed.players):
             continue
         player = owed.players[0]
         content = campaign.game.bot_file(

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from itertools import count
 from typing import Any
 
-from camp.engine import inbox
+from camp.engine import inbox, seats
 from camp.engine.ahead import Ahead, look_ahead
 from camp.engine.campaign import Campaign
 from camp.engine.envelope import NONCE_BYTES, beside, is_envelope
@@ -172,7 +172,7 @@ def drafts_of(
     fold, window = campaign.fold, campaign.fold.window
     if not window:
         return []
-    wanted = {owed: fold for owed in window.owed if optional or not owed.optional}
+    wanted = dict.fromkeys(window.owed if optional else seats.asked_for(campaign), fold)
     found = [
         Draft(campaign, owed, sender, draft_path(window, owed, sender), then)
         for owed, then in (wanted | ahead_of(campaign).early).items()

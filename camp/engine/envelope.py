@@ -75,7 +75,7 @@ class Envelope:
         except (InvalidTag, ValueError):
             raise EnvelopeError(
                 "this envelope does not open: it was changed, cut short, or sealed with an old "
-                "key; pull the newest campaign, and send it again"
+                "key; seal the orders again, from the newest site or campaign"
             ) from None
         inflater = zlib.decompressobj()
         try:
@@ -131,7 +131,7 @@ def _why_not(text: str) -> str:
         return "this envelope was sealed by a newer camp; upgrade camp"
     if _AMID_TEXT.search(bare):
         return f"there is more here than one envelope; keep just the code that starts '{_PREFIX}.'"
-    return "this is not an envelope; it must hold just what 'camp send' wrote"
+    return "this is not an envelope; it must hold just the code that sealing gave"
 
 
 def public_half(private_key: bytes) -> str:

@@ -323,7 +323,7 @@ class Game(ABC, Generic[S]):
         """Report an amendment's faults, and carry it out. It is first tried on a copy."""
         yield from ()
 
-    def could_spoil(self, amendment: Any, player: str) -> bool:
+    def could_spoil(self, state: S, amendment: Any, player: str) -> bool:
         """Whether an amendment could make illegal any orders that `player` may have sent.
 
         If so, they are asked to send their sealed orders again. That is public, so it must not

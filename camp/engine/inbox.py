@@ -13,7 +13,7 @@ from camp.engine.envelope import beside, commitment_of
 from camp.engine.fold import Fold
 from camp.engine.game import Owed, Sent, Told, Window
 from camp.engine.labels import Label, labels_in
-from camp.engine.record import Returned
+from camp.engine.record import PUT_BACK, Returned
 from camp.engine.secrecy import RECEIPT, opened_by
 from camp.files.forms import Form, check_counts, open_source
 from camp.files.ids import is_id
@@ -120,7 +120,7 @@ def check_sent(campaign: Campaign, owed: Owed) -> Checked | None:
     if checked and not checked.is_fine and not freeze and must_send_again(campaign, owed):
         return None  # to say that the amendment spoiled it would tell what it holds
     if freeze and (not checked or checked.commitment != freeze.frozen[owed.path]):
-        problems.error(place, f"this is not the file that was frozen; run 'git restore {place}'")
+        problems.error(place, f"this is not the file that was frozen; {PUT_BACK}")
     elif checked:
         by_a_bot = seats.bots(campaign).keys() >= set(owed.players)
         problems.extend(checked.problems.errors if by_a_bot else checked.problems)
@@ -141,7 +141,7 @@ def check_arrival(campaign: Campaign, owed: Owed, sent: Source) -> Checked:
     if not letter.nonce:
         return check_now(campaign, owed, letter.source)
     if not is_tidy(letter.source.text):
-        problems.error(sent.path, "what this envelope holds is not text as 'camp send' seals it")
+        problems.error(sent.path, "what this envelope holds is not text as camp seals it")
         return Checked(sent, None, [], problems)
     try:
         inside = check(campaign.fold, owed, letter.source)
@@ -162,12 +162,9 @@ def faults_of(checked: Checked) -> list[str]:
     if len(lines := checked.sealed_lines) > 1:
         rows = (", ".join(map(str, lines[n : n + 50])) for n in range(0, len(lines), 50))
         return [f"these lines of what is sealed here have problems: {row}" for row in rows]
-    return [
-        p.message
-        if lines
-        else f"line {p.mark.line}: {p.message}" + (f" [{p.rule}]" if p.rule else "")
-        for p in checked.problems.errors
-    ]
+    if lines or not checked.commitment:  # it has no commitment if it could not even be opened
+        return [problem.message for problem in checked.problems.errors]
+    return [f"line {p.mark.line}: {p.with_rule}" for p in checked.problems.errors]
 
 
 def unseal(campaign: Campaign, window: Window, owed: Owed) -> Checked | None:
@@ -227,9 +224,8 @@ def missing(campaign: Campaign) -> list[Owed]:
     awaited = [] if campaign.progress.freeze else seats.awaited(campaign)
     return [
         replace(owed, players=people)
-        for owed in owed_now(campaign)
-        if not owed.optional
-        and (not is_in(campaign, owed) or must_send_again(campaign, owed))
+        for owed in seats.asked_for(campaign)
+        if (not is_in(campaign, owed) or must_send_again(campaign, owed))
         and (people := tuple(player for player in owed.players if player in awaited))
     ]
 

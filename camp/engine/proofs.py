@@ -7,7 +7,7 @@ from camp.engine.envelope import Address
 from camp.engine.game import Window
 from camp.engine.progress import Progress
 from camp.engine.record import Entry, Input
-from camp.engine.secrecy import Sealed, seed_from
+from camp.engine.secrecy import Sealed, seed_from, window_id
 
 
 def faults(
@@ -69,7 +69,7 @@ def _commitment_faults(
     for path, owed in sealed.items():
         sent, is_due = inputs.get(path), not owed.kept or owed in window.unseals
         if sent and owed in window.owed:
-            kept[path] = f"{window.turn}/{window.name}", sent.commitment or ""
+            kept[path] = window_id(window), sent.commitment or ""
         if not is_due:
             if sent and (sent.nonce or sent.text is not None):
                 yield f"{path} was revealed before the game asked for it"

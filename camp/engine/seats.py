@@ -44,6 +44,12 @@ def asked_again(campaign: Campaign) -> list[Owed]:
     return [owed for owed in window.owed if owed.path in missed] if window and missed else []
 
 
+def asked_for(campaign: Campaign) -> list[Owed]:
+    """The open window's files that players are asked for: all but those that merely may come."""
+    window, again = campaign.fold.window, asked_again(campaign)
+    return [owed for owed in window.owed if not owed.optional or owed in again] if window else []
+
+
 def awaited(campaign: Campaign) -> list[str]:
     """Those for whom a window waits. If all are quiet, all: or bots would finish the game."""
     everyone = people(campaign)

@@ -27,6 +27,11 @@ def system_seeds(purpose: str) -> bytes:
     return secrets.token_bytes(32)
 
 
+def window_id(window: Window) -> str:
+    """The name by which an envelope says which window it is for."""
+    return f"{window.turn}/{window.name}"
+
+
 class Receipt(msgspec.Struct):
     """What a player sealed. With it, anyone can open that one envelope."""
 
@@ -102,7 +107,7 @@ class Sealed(Open):
                 "nothing can be sealed until the campaign has started: the host must run the "
                 f"referee once, or 'camp resolve' with {VARIABLE} set; then pull, and send again"
             )
-        return Address(self.progress.campaign, f"{window.turn}/{window.name}", player, owed.path)
+        return Address(self.progress.campaign, window_id(window), player, owed.path)
 
     def wrap(self, window: Window, owed: Owed, player: str, text: str, nonce: bytes) -> str:
         if not self.seals(window, owed):

@@ -28,12 +28,15 @@ class Problem(NamedTuple):
     message: str
     rule: str | None = None
 
+    @property
+    def with_rule(self) -> str:
+        return f"{self.message} [{self.rule}]" if self.rule else self.message
+
     def __str__(self) -> str:
-        rule = f" [{self.rule}]" if self.rule else ""
         # A CI log takes a line that starts with :: for a command.
         path = f"./{self.path}" if printable(self.path).lstrip()[:1] == ":" else self.path
         where = f"{path}:{self.mark.line}:{self.mark.column}"
-        return printable(f"{where}: {self.severity}: {self.message}{rule}")
+        return printable(f"{where}: {self.severity}: {self.with_rule}")
 
 
 class Problems:

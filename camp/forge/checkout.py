@@ -1,8 +1,12 @@
 """The referee's own copy of the repository. It checks out nothing but the default branch."""
 
 import hashlib
+import time
+from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
+from typing import NamedTuple
 from urllib.parse import urlsplit
 
 from camp.files.problems import CampError
@@ -11,13 +15,26 @@ from camp.forge.git import Git, GitError
 
 MOST_CHANGES = 500
 
-_TRAILER = "Camp-Accepted"
+LAST_PUSH = "refs/camp/referee"
+"""It stays at the referee's last push, whatever is forced onto the default branch."""
+REFEREE = "camp referee"
+
+_ACCEPTED = "Camp-Accepted"
+_SENT = "Camp-Sent"
+_PULL = "Camp-Pull"
 _WRITTEN = "Camp-Written"
-_NAME = "camp referee"
+_BRANCH = "refs/remotes/origin/default"
 
 
 class LostRaceError(CampError):
     """Somebody else pushed first."""
+
+
+class SentAt(NamedTuple):
+    """When something was sent. The second part orders what was sent within one second."""
+
+    seconds: int = 0
+    order: tuple[int, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -45,87 +62,143 @@ class Change:
         return f"{version} {hashlib.sha256(self.path.encode()).hexdigest()[:16]}"
 
 
+def accepted_trailer(change: Change) -> str:
+    return f"{_ACCEPTED}: {change.stamp}"
+
+
+def whole_pull_trailer(head: str) -> str:
+    return f"{_PULL}: {head}"
+
+
+def sent_trailer(slot: str, sent: SentAt) -> str:
+    return f"{_SENT}: {slot} {' '.join(map(str, (sent.seconds, *sent.order)))}"
+
+
 class Checkout:
     def __init__(self, folder: Path, forge: Forge) -> None:
         self.root, self.branch, self._url = folder, forge.default_branch(), forge.git_url
-        self._mail = f"users.noreply.{urlsplit(self._url).hostname}"
-        identity = {"user.name": _NAME, "user.email": f"camp-referee@{self._mail}"}
+        self.server = urlsplit(self._url).hostname or "local"
+        self._mail = f"users.noreply.{self.server}"
+        identity = {"user.name": REFEREE, "user.email": f"camp-referee@{self._mail}"}
         plain = {
             "commit.gpgSign": "false",
             "core.autocrlf": "false",
             "core.hooksPath": str(folder / ".git/none"),
+            "core.quotePath": "false",
         }
-        self._git = Git(folder, forge.git_config | identity | plain)
-        self._git("init", "--quiet")
+        self.git = Git(folder, forge.git_config | identity | plain)
+        self.git("init", "--quiet")
         self._accepted: set[str] = set()
+        self._sent: dict[str, SentAt] = {}
 
     def sync(self) -> None:
-        self._git("fetch", "--quiet", "--no-tags", self._url, f"refs/heads/{self.branch}")
-        self._git("checkout", "--quiet", "--force", "--detach", "FETCH_HEAD")
-        self.discard()
-        self._accepted = set(
-            self._git("log", f"--format=%(trailers:key={_TRAILER},valueonly)").splitlines()
-        )
+        refs = f"+refs/heads/{self.branch}:{_BRANCH}", "+refs/camp/*:refs/camp/*"
+        self.git("fetch", "--quiet", "--no-tags", "--prune", self._url, *refs)
+        self.switch_to(_BRANCH)
+        self._accepted, self._sent = set(), {}
+        self._note(self.trailers("HEAD"))
 
-    def discard(self) -> None:
-        self._git("reset", "--quiet", "--hard")
-        self._git("clean", "--quiet", "-ffdx")
+    def switch_to(self, commit: str) -> None:
+        """Make the folder just as it is in a commit of the default branch."""
+        self.git("checkout", "--quiet", "--force", "--detach", commit)
+        self.git("clean", "--quiet", "-ffdx")
+
+    def trailers(self, commits: str) -> list[str]:
+        """The lines by which these commits say what was accepted, and when it was sent."""
+        lines = self.git(
+            "log", f"--format=%(trailers:key={_ACCEPTED},key={_SENT},key={_PULL})", commits
+        )
+        return list(filter(None, lines.splitlines()))
+
+    def _note(self, trailers: Sequence[str]) -> None:
+        for name, _, value in (line.partition(": ") for line in trailers):
+            slot, *numbers = value.split() or [""]
+            if name in (_ACCEPTED, _PULL):
+                self._accepted.add(value)
+            elif numbers and all(number.isdecimal() for number in numbers):
+                sent = SentAt(int(numbers[0]), tuple(map(int, numbers[1:])))
+                self._sent[slot] = max(sent, self._sent.get(slot, sent))
 
     def publish(
-        self, subject: str, *, author: str | None = None, accepted: Change | None = None
+        self, subject: str, *, author: str | None = None, trailers: Sequence[str] = ()
     ) -> None:
         """Commit all that has changed, and push it if that is a fast-forward."""
-        self._git("add", "--all", "--force")
-        parent = self._git("rev-parse", "HEAD")
-        message = subject + (f"\n\n{_TRAILER}: {accepted.stamp}" if accepted else "")
-        message += f"\n{_WRITTEN}: {accepted.written}" if accepted else ""
+        for path in self.git("ls-files", "-z", "--others").split("\0"):
+            if PurePosixPath(path).match("drafts/*.bak"):  # set aside, and in git's history already
+                (self.root / path).unlink()
+        self.git("add", "--all", "--force")
+        parent = self.git("rev-parse", "HEAD")
+        message = self.root / ".git/camp-message"
+        message.write_bytes("\n".join([subject, "", *trailers]).encode())
         credit = [f"--author={author} <{author}@{self._mail}>"] if author else []
-        self._git("commit", "--quiet", "--allow-empty", f"--message={message}", *credit)
+        self.git("commit", "--quiet", "--allow-empty", f"--file={message}", *credit)
+        branch = f"refs/heads/{self.branch}"
         try:
-            self._git("push", "--quiet", self._url, f"HEAD:refs/heads/{self.branch}")
+            self.git(
+                "push", "--quiet", "--atomic", self._url, f"HEAD:{branch}", f"+HEAD:{LAST_PUSH}"
+            )
+            self.git("update-ref", LAST_PUSH, "HEAD")
         except GitError:
-            if self._tip(f"refs/heads/{self.branch}") != parent:
+            if self._tip(branch) != parent:
                 raise LostRaceError(f"{self.branch} kept changing while the referee ran") from None
-            raise
-        if accepted:
-            self._accepted.add(accepted.stamp)
+            self.git("push", "--quiet", self._url, f"HEAD:{branch}")  # a forge may bar other refs
+        self._note(trailers)
+
+    @property
+    def last_push(self) -> str:
+        """The commit at which the referee last left the branch, or nothing."""
+        return self.git("for-each-ref", "--format=%(objectname)", LAST_PUSH)
+
+    def remember_the_branch(self) -> None:
+        """Count what hosts have pushed as part of what a forced push must not lose."""
+        if self.last_push != self.git("rev-parse", "HEAD"):
+            with suppress(GitError):
+                self.git("push", "--quiet", self._url, f"+HEAD:{LAST_PUSH}")
 
     def has_accepted(self, change: Change) -> bool:
         """A fork keeps what it has sent, so later pull requests from it carry that again."""
         return change.stamp in self._accepted
 
-    def came_by_pull_request(self, file: Path) -> bool:
-        return bool(self._trailer(_TRAILER, file))
+    def has_accepted_all_of(self, head: str) -> bool:
+        """Whether a pull request is known to be done with, which saves asking the forge."""
+        return head in self._accepted
 
-    def has_newer(self, file: Path, change: Change) -> bool:
-        """Whether what was accepted as `file` was written after `change`."""
-        written = self._trailer(_WRITTEN, file)
-        return written.isdecimal() and int(written) > change.written
-
-    def _trailer(self, key: str, file: Path) -> str:
-        shape = f"--format=%(trailers:key={key},valueonly)"
-        return self._git("log", "-1", shape, "--", file.relative_to(self.root).as_posix())
+    def last_sent(self, slot: str, file: Path) -> SentAt:
+        """When the newest version of a file was sent: by a pull request, or by a host's commit."""
+        path = file.relative_to(self.root).as_posix()
+        shape = f"--format=%at %ct %cn%n%(trailers:key={_WRITTEN},valueonly)"
+        options = "-1", "--follow", "--diff-filter=AM", shape
+        last = self.git("log", *options, "--", path) if file.is_file() else ""
+        first_line, _, written = last.partition("\n")
+        if not last or first_line.endswith(REFEREE):
+            # Before there were slots, the date of the sender's own commit was kept.
+            seconds = int(written) if written.strip().isdecimal() else 0
+        else:
+            seconds = min(map(int, first_line.split()[:2]))
+        # Those dates are by people's own clocks, and one in the future would bar every resend.
+        by_commit = SentAt(seconds if seconds <= time.time() else 0)
+        return max(self._sent.get(slot, SentAt()), by_commit)
 
     def fetch(self, number: int) -> str:
         """Return the pull request's newest commit."""
-        self._git("fetch", "--quiet", "--no-tags", self._url, f"refs/pull/{number}/head")
-        return self._git("rev-parse", "FETCH_HEAD")
+        self.git("fetch", "--quiet", "--no-tags", self._url, f"refs/pull/{number}/head")
+        return self.git("rev-parse", "FETCH_HEAD")
 
     def has_moved(self, number: int, head: str) -> bool:
         return self._tip(f"refs/pull/{number}/head") != head
 
     def changes(self, head: str) -> list[Change]:
         """What the fork has done since it parted from the default branch."""
-        base = self._git("merge-base", "HEAD", head)
+        base = self.git("merge-base", "HEAD", head)
         changed, differing = self._differences(base, head), self._differences("HEAD", head)
         if len(changed) > MOST_CHANGES:
             raise CampError(f"it changes {len(changed):,} files, and the limit is {MOST_CHANGES}")
-        commits = self._git("rev-list", "--topo-order", f"{base}..{head}").split()
+        commits = self.git("rev-list", "--topo-order", f"{base}..{head}").split()
         ages = {commit: age for age, commit in enumerate(commits)}
         found = []
         for path, (mode, blob) in changed.items():
-            size = int(self._git("cat-file", "-s", blob)) if mode.startswith("10") else 0
-            last = self._git("log", "-1", "--format=%H %at", head, "--", path)
+            size = int(self.git("cat-file", "-s", blob)) if mode.startswith("10") else 0
+            last = self.git("log", "-1", "--format=%H %at", head, "--", path)
             commit, _, written = last.partition(" ")
             found.append(
                 Change(
@@ -142,15 +215,15 @@ class Checkout:
         return found
 
     def content(self, change: Change) -> bytes:
-        return self._git.raw("cat-file", "blob", change.blob or "")
+        return self.git.raw("cat-file", "blob", change.blob or "")
 
     def _differences(self, old: str, new: str) -> dict[str, tuple[str, str]]:
         """For each path, its mode and its blob in `new`."""
-        fields = self._git.raw("diff-tree", "-r", "-z", "--no-renames", old, new).split(b"\0")
+        fields = self.git.raw("diff-tree", "-r", "-z", "--no-renames", old, new).split(b"\0")
         return {
             path.decode(errors="replace"): (about.split()[1].decode(), about.split()[3].decode())
             for about, path in zip(fields[::2], fields[1::2], strict=False)
         }
 
     def _tip(self, ref: str) -> str:
-        return self._git("ls-remote", self._url, ref).partition("\t")[0]
+        return self.git("ls-remote", self._url, ref).partition("\t")[0]

@@ -3,12 +3,20 @@
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from datetime import datetime
+from typing import Literal
 
 from camp.files.problems import CampError
 
 
 class ForgeError(CampError):
     """The forge refused, or could not be reached. The message never holds a token."""
+
+
+@dataclass(frozen=True)
+class Account:
+    login: str
+    id: int
+    """It stays the same when the login is changed, and is never given to another account."""
 
 
 @dataclass(frozen=True)
@@ -21,6 +29,23 @@ class PullRequest:
     base: str
     is_draft: bool
     url: str
+    author_id: int = 0
+    state: Literal["open", "closed", "merged"] = "open"
+    has_fork: bool = True
+    """False once its fork is deleted, which closes it."""
+
+
+@dataclass(frozen=True)
+class History:
+    """What the forge's own clock says of a pull request."""
+
+    earliest: datetime
+    """When it was last known to be opened, reopened or pushed to."""
+    latest: datetime
+    """Its last push was no later than this. GitHub does not date an ordinary one."""
+    order: int = 0
+    """Of two that were sent in one second, the later has the higher."""
+    reopenings: int = 0
 
 
 @dataclass(frozen=True)
@@ -34,10 +59,11 @@ class Comment:
 @dataclass(frozen=True)
 class Review:
     author: str
-    approves: bool
-    """False if it asks for changes. Other reviews, and dismissed ones, are left out."""
+    approves: bool | None
+    """False if it asks for changes. None if it is only words, or was dismissed."""
     commit: str
     at: datetime
+    body: str = ""
 
 
 @dataclass(frozen=True)
@@ -67,7 +93,25 @@ class Forge(ABC):
         """Those that are open."""
 
     @abstractmethod
-    def reviews(self, number: int) -> list[Review]: ...
+    def closed_pull_requests(self, since: datetime) -> list[PullRequest]:
+        """Those that are closed or merged, and have changed since then."""
+
+    @abstractmethod
+    def pull_request(self, number: int) -> PullRequest | None: ...
+
+    @abstractmethod
+    def history(self, number: int) -> History: ...
+
+    @abstractmethod
+    def account_called(self, login: str) -> Account | None:
+        """None if there is none, or if the token may not see it."""
+
+    @abstractmethod
+    def account_with_id(self, id_: int) -> Account | None: ...
+
+    @abstractmethod
+    def reviews(self, number: int) -> list[Review]:
+        """Each review, and each comment on a line of the pull request."""
 
     @abstractmethod
     def close_pull_request(self, number: int) -> None: ...

@@ -1,16 +1,19 @@
 """Agreement on a table report or an amendment: to exact bytes, and never awaited for good."""
 
 import re
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
 
 from camp.engine import amendments, clock, seats
 from camp.forge.client import Comment, Review
 from camp.forge.submissions import Submission, seats_of
+from camp.forge.thread import mentions
 
+# An approval must start its line. A dispute counts anywhere but in a quotation.
 _COMMAND = re.compile(
-    r"^[ \t`]*/(approve|dispute|reject)\b[ \t]*([0-9a-f]*)", re.IGNORECASE | re.MULTILINE
+    r"^(?:[ \t`]*/(approve|reject)|(?![ \t]*>).*?(?<![\w/])/(dispute))d?\b[ \t]*([0-9a-f]*)",
+    re.IGNORECASE | re.MULTILINE,
 )
 
 
@@ -29,22 +32,25 @@ class Decision:
     approved_by: Sequence[str] = ()
     agreed_for: Mapping[str, str] = field(default_factory=dict)
     """Each player who agreed to a report, with the login that said so."""
+    until: datetime | None = None
+    """When a wait will end, if nobody ends it sooner."""
 
 
 def opinions(
-    code: str, head: str, comments: Iterable[Comment], reviews: Iterable[Review]
+    code: str, head: str, comments: Sequence[Comment], reviews: Sequence[Review]
 ) -> dict[str, Opinion]:
     """Each login's last word. An objection outlasts a change of the file; an approval does not."""
     said = [
         Opinion(r.author.lower(), r.approves, r.at)
         for r in reviews
-        if r.commit == head or not r.approves
+        if r.approves is False or (r.approves and r.commit == head)
     ]
-    for comment in comments:
-        for verb, named in _COMMAND.findall(comment.body):
+    written: list[Comment | Review] = [*comments, *reviews]
+    for words in written:
+        for verb, _, named in _COMMAND.findall(words.body):
             agrees = verb.lower() == "approve"
             if named.lower() == code or (not agrees and len(named) != len(code)):
-                said.append(Opinion(comment.author.lower(), agrees, comment.at))
+                said.append(Opinion(words.author.lower(), agrees, words.at))
     return {opinion.login: opinion for opinion in sorted(said, key=lambda opinion: opinion.at)}
 
 
@@ -57,7 +63,14 @@ def on_amendment(item: Submission, author: str, said: dict[str, Opinion]) -> Dec
     players = [player for login in logins for player in seats_of(campaign, login)]
     voters = [player for player in seats.awaited(campaign) if campaign.config.players[player].login]
     if lacking := amendments.still_needed(campaign.config, voters, hosts, players):
-        return Decision("wait", f"It needs the approval of {lacking}. {_how_to_approve(item)}")
+        config = campaign.config
+        by_a_host = config.amendments == "host" and config.hosts
+        asked = config.hosts if by_a_host else [config.players[p].login for p in voters]
+        return Decision(
+            "wait",
+            f"{mentions(login for login in asked if login not in logins)}: "
+            f"this needs the approval of {lacking}. {_how_to_approve(item)}",
+        )
     return Decision("accept", "", list(dict.fromkeys([*players, *hosts])))
 
 
@@ -73,7 +86,7 @@ def on_move(item: Submission, author: str, said: dict[str, Opinion]) -> Decision
         return Decision("wait", "It needs a host's approval, and campaign.yaml names no hosts.")
     return Decision(
         "wait",
-        f"{_mentions(hosts)}: this move needs the approval of one of you. "
+        f"{mentions(hosts)}: this move needs the approval of one of you. "
         f"{_how_to_approve(item)} To turn it down, comment `/reject`.",
     )
 
@@ -132,8 +145,9 @@ def on_report(
     if not (is_a_hosts or item.side or any(word and word.agrees for word in words.values())):
         return Decision(
             "wait",
-            f"{_mentions(others)}: is this how your battle went? It is another player's report, "
+            f"{mentions(others)}: is this how your battle went? It is another player's report, "
             f"so it counts only if one of you agrees. {_how_to_approve(item)}",
+            until=first_seen(f"{item.code}a") + config.objection,
         )
     if all(word and word.agrees for word in words.values()):
         agreed = {player: word.login for player, word in words.items() if word}
@@ -151,9 +165,10 @@ def on_report(
             return Decision("accept", "Nobody objected in time.")
         return Decision(
             "wait",
-            f"{_mentions(others) or 'The other side'}: is this how the battle went? "
+            f"{mentions(others) or 'The other side'}: is this how the battle went? "
             f"{_how_to_approve(item)} To object, ask for changes in a review, or comment "
             f"`/dispute`. If you say nothing by {shown(end)}, it counts.",
+            until=end,
         )
     if rulings := sorted(
         (said[host] for host in judges if host in said), key=lambda ruling: ruling.at
@@ -167,18 +182,15 @@ def on_report(
         return Decision(
             "waive", "It was disputed and no host ruled, so the program fights this battle."
         )
-    appeal = f"{_mentions(judges)}: please rule, or send a report of your own. " * bool(judges)
+    appeal = f"{mentions(judges)}: please rule, or send a report of your own. " * bool(judges)
     return Decision(
         "wait",
         f"This report is disputed. {appeal}{_how_to_approve(item)}"
         + " A host turns it down with `/reject`." * bool(judges)
         + f" If it is not settled by {shown(end)}, the program fights the battle.",
+        until=end,
     )
 
 
 def _how_to_approve(item: Submission) -> str:
     return f"To agree, approve this pull request in a review, or comment `/approve {item.code}`."
-
-
-def _mentions(logins: Iterable[str | None]) -> str:
-    return ", ".join(f"@{login}" for login in dict.fromkeys(logins) if login)

@@ -7,7 +7,6 @@ from pathlib import Path
 
 from camp.files.problems import CampError
 
-_SECONDS = 120
 _SECRETS = ("CAMP_KEY", "CAMP_WEBHOOK")
 
 
@@ -16,9 +15,11 @@ class GitError(CampError):
 
 
 class Git:
-    def __init__(self, folder: Path, config: Mapping[str, str] | None = None) -> None:
+    def __init__(
+        self, folder: Path, config: Mapping[str, str] | None = None, seconds: int = 120
+    ) -> None:
         """`config` goes by the environment, where no list of processes shows a token in it."""
-        self.folder = folder
+        self.folder, self._seconds = folder, seconds
         self._environment = {
             name: value for name, value in os.environ.items() if name not in _SECRETS
         }
@@ -43,12 +44,12 @@ class Git:
                 env=self._environment,
                 stdin=subprocess.DEVNULL,
                 capture_output=True,
-                timeout=_SECONDS,
+                timeout=self._seconds,
             )
         except FileNotFoundError:
             raise GitError("this needs git, which is not installed") from None
         except subprocess.TimeoutExpired:
-            raise GitError(f"git {args[0]} took more than {_SECONDS} seconds") from None
+            raise GitError(f"git {args[0]} took more than {self._seconds} seconds") from None
         if done.returncode:
             raise GitError(f"git {args[0]} failed: {done.stderr.decode(errors='replace').strip()}")
         return done.stdout

@@ -3,7 +3,10 @@
 A job's automatic token may read /user on both, and is `gitea-actions` or `forgejo-actions`.
 """
 
-from camp.forge.rest import RestForge
+from typing import Any
+
+from camp.forge.client import Account
+from camp.forge.rest import RestForge, account_of
 
 
 class Gitea(RestForge):
@@ -13,5 +16,22 @@ class Gitea(RestForge):
     )
     PAGE_SIZE = {"limit": 50}
     OLDEST_FIRST = {"sort": "oldest"}
+    LAST_CHANGED_FIRST = {"sort": "recentupdate"}
     ONLY_ISSUES = {"type": "issues"}
     CHANGES_REQUESTED = "REQUEST_CHANGES"
+    EVENTS = "timeline"
+    PUSHED = "pull_push"
+    REOPENED = "reopen"
+    DATES_EVERY_PUSH = True
+
+    def account_with_id(self, id_: int) -> Account | None:
+        found = self._api.find(f"users/search?uid={id_}") or {"data": []}
+        return account_of(next((user for user in found["data"] if user["id"] == id_), None))
+
+    def _line_comments(self, number: int, reviews: list[Any]) -> list[Any]:
+        return [
+            comment
+            for review in reviews
+            if review["comments_count"]
+            for comment in self._list(f"pulls/{number}/reviews/{review['id']}/comments")
+        ]

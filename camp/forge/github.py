@@ -1,7 +1,10 @@
 """GitHub."""
 
+from typing import Any
+
+from camp.forge.client import Account
 from camp.forge.http import RefusedError
-from camp.forge.rest import RestForge
+from camp.forge.rest import RestForge, account_of
 
 
 class GitHub(RestForge):
@@ -12,7 +15,18 @@ class GitHub(RestForge):
     )
     PAGE_SIZE = {"per_page": 100}
     OLDEST_FIRST = {"sort": "created", "direction": "asc"}
+    LAST_CHANGED_FIRST = {"sort": "updated", "direction": "desc"}
     CHANGES_REQUESTED = "CHANGES_REQUESTED"
+    EVENTS = "events"
+    PUSHED = "head_ref_force_pushed"
+    REOPENED = "reopened"
+    DATES_EVERY_PUSH = False
+
+    def account_with_id(self, id_: int) -> Account | None:
+        return account_of(self._api.find(f"user/{id_}"))
+
+    def _line_comments(self, number: int, reviews: list[Any]) -> list[Any]:
+        return self._list(f"pulls/{number}/comments") if reviews else []
 
     def _ask_who(self) -> str:
         try:

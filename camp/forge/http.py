@@ -75,8 +75,19 @@ class Api:
                     return made
             raise
 
-    def pages(self, path: str, query: Mapping[str, str | int]) -> list[Any]:
-        """A whole list, oldest first."""
+    def find(self, path: str) -> Any:
+        """What `get` gives, or None if it is not there or the token may not see it."""
+        try:
+            return self.get(path)
+        except RefusedError as error:
+            if error.status not in (403, 404):
+                raise
+            return None
+
+    def pages(
+        self, path: str, query: Mapping[str, str | int], until: Callable[[Any], bool] | None = None
+    ) -> list[Any]:
+        """A whole list, oldest first. No page is read after an item that meets `until`."""
         first = url = self._url.join(path).copy_merge_params(query)
         items: dict[int, Any] = {}
         for page in range(2, _MOST_PAGES + 2):
@@ -85,6 +96,8 @@ class Api:
             # By id, since an item comes twice if the list shifts between pages.
             items |= {item["id"]: item for item in self._json(response) or () if item}
             total = response.headers.get("x-total-count", "")
+            if until and any(map(until, items.values())):
+                return [items[id_] for id_ in sorted(items) if not until(items[id_])]
             if link := response.links.get("next"):
                 # Only its query is used, so a link cannot lead the token elsewhere.
                 url = first.copy_merge_params(httpx.URL(link["url"]).params)

@@ -1,83 +1,219 @@
-"""One notice for each window, in an issue on the forge and to an optional webhook."""
+"""The words of the notices: each window, and each stall with who can end it and how."""
 
 import hashlib
+from collections.abc import Collection, Iterable, Iterator, Sequence
 
-from camp.engine import inbox
+from camp.engine import inbox, seats
 from camp.engine.campaign import Campaign
-from camp.forge import webhook
-from camp.forge.client import Forge, Issue
-from camp.forge.thread import inline
+from camp.files.config import Config
+from camp.forge.accounts import ACCOUNTS, GONE
+from camp.forge.board import Board, Notice
+from camp.forge.holds import Hold
+from camp.forge.rewinds import Rewind
+from camp.forge.thread import block, inline, mentions
 
-_UNSENT = "<!-- camp-webhook-due -->"
+_PULL_FIRST = "Pull before you push, with `git pull --rebase`, and never force a push."
 
 
-class Board:
-    """A campaign's issue. Whoever watches it, or is mentioned in it, gets the forge's mail."""
+def _notice(
+    board: Board, key: str, to: Iterable[str | None], text: str, lines: Sequence[str] = ()
+) -> Notice:
+    """`text` is camp's own, and `lines` may hold a player's."""
+    markdown = f"{mentions(to)} {text}".strip() + (f"\n\n{block(lines)}" if lines else "")
+    plain = "\n".join([f"{board.title}: {text.replace('`', '')}", *lines[:10]])
+    return Notice(key, markdown, plain)
 
-    def __init__(self, forge: Forge, home: str, campaign: Campaign) -> None:
-        self._forge, self._campaign = forge, campaign
-        self._title = campaign.config.title or home.rstrip("/") or campaign.game.title
-        self._mark = f"<!-- camp-notices {hashlib.sha256(home.encode()).hexdigest()[:16]} -->"
 
-    def announce(self, hook: str | None) -> bool:
-        """Post the open window's notice unless it is there, and return whether it is new."""
-        campaign, number = self._campaign, self._issue().number
-        windows = sum(entry.header.kind == "resolve" for entry in campaign.entries)
-        key = (campaign.progress.public_key or "open")[:16]
-        due = f"{campaign.deadline:%Y%m%d%H%M}" if campaign.deadline else "none"
-        mark = f"<!-- camp-notice {windows} {key} {due} -->"
-        notices = (
-            c
-            for c in self._forge.comments(number)
-            if self._is_mine(c.author) and c.body.startswith(mark)
+def _digest(*parts: object) -> str:
+    return hashlib.sha256(repr(parts).encode()).hexdigest()[:16]
+
+
+def _windows(campaign: Campaign) -> int:
+    return sum(entry.header.kind == "resolve" for entry in campaign.entries)
+
+
+def _key_of(campaign: Campaign) -> str:
+    return (campaign.progress.public_key or "open")[:16]
+
+
+def _senders(campaign: Campaign, players: Iterable[str]) -> list[str | None]:
+    return [campaign.config.players[player].sender for player in players]
+
+
+def _by_when(campaign: Campaign) -> str:
+    return f" by {campaign.calendar.shown(campaign.deadline)}" if campaign.deadline else ""
+
+
+def window(board: Board, campaign: Campaign) -> Notice:
+    """Who owes what, and by when. It comes again if the deadline moves."""
+    due = f"{campaign.deadline:%Y%m%d%H%M}" if campaign.deadline else "none"
+    return Notice(
+        f"notice {_windows(campaign)} {_key_of(campaign)} {due}",
+        "\n\n".join(_window_paragraphs(board.title, campaign, on_the_forge=True)),
+        "\n".join(_window_paragraphs(board.title, campaign, on_the_forge=False)),
+    )
+
+
+def has_announced_a_later_window(board: Board, campaign: Campaign) -> bool:
+    """Whether the notices tell of a window whose dice secret the record has yet to reveal."""
+    told = [key.split() for key in board.keys if key.startswith("notice ")]
+    later = (
+        int(count) > _windows(campaign) for _, count, key, _ in told if key == _key_of(campaign)
+    )
+    return campaign.secrecy.is_sealed and bool(campaign.progress.public_key) and any(later)
+
+
+def _window_paragraphs(title: str, campaign: Campaign, *, on_the_forge: bool) -> Iterator[str]:
+    open_now, config = campaign.fold.window, campaign.config
+    quote = inline if on_the_forge else str
+
+    def named(player: str) -> str:
+        seat = config.players[player]
+        whose = player if seat.login else f"for {player}"
+        return f"@{seat.sender} ({whose})" if seat.sender and on_the_forge else player
+
+    if not open_now:
+        winners = ", ".join(map(named, campaign.fold.winners)) or "nobody"
+        verdict = campaign.fold.verdict
+        ending = quote(verdict) if verdict else f"The win goes to {winners}."
+        yield f"{quote(title)} is over. {ending}"
+    else:
+        turn = campaign.game.turn_title(open_now.turn)
+        yield f"{quote(title)}: {turn} is open, for {open_now.name}."
+        if missing := inbox.missing(campaign):
+            yield "\n".join(
+                f"- {' or '.join(map(named, owed.players))}: {owed.what}, "
+                + quote(inbox.place_of(campaign, owed))
+                for owed in missing
+            )
+        for owed in seats.asked_again(campaign):
+            if owed not in missing and not inbox.is_in(campaign, owed):
+                yield f"{named(owed.players[0])} can still send their {owed.what}."
+        if campaign.deadline:
+            yield f"The deadline is {campaign.calendar.shown(campaign.deadline)}."
+        elif config.pause:
+            yield "The campaign is paused, so there is no deadline."
+        else:
+            yield "There is no deadline. To end the wait, a host can set one in campaign.yaml."
+    if config.site:
+        yield f"The site: {config.site}"
+
+
+def files_to_send_again(board: Board, campaign: Campaign) -> Iterator[Notice]:
+    """The files that were returned, and the envelopes that an amendment could have spoiled."""
+    again = [owed for owed in inbox.owed_now(campaign) if inbox.must_send_again(campaign, owed)]
+    if again:
+        amendment = max(e.header.number for e in campaign.entries if e.header.send_again)
+        yield _notice(
+            board,
+            f"again {_digest(campaign.progress.campaign, amendment)}",
+            _senders(campaign, (player for owed in again for player in owed.players)),
+            "The campaign has changed, by an amendment, since you sealed your file. Everyone whom "
+            f"it could touch is asked to look theirs over and send it again{_by_when(campaign)}. "
+            "If you do not, it is played if it is still legal, and is missed if it is not.",
         )
-        notice = found = next(notices, None)
-        if not notice:
-            text = "\n\n".join([mark + _UNSENT * bool(hook), *self._paragraphs(on_the_forge=True)])
-            notice = self._forge.add_comment(number, text)
-        if hook and notice.body.startswith(mark + _UNSENT):
-            webhook.post(hook, "\n".join(self._paragraphs(on_the_forge=False)))
-            self._forge.edit_comment(notice.id, notice.body.replace(_UNSENT, "", 1))
-        return not found
+    for owed in inbox.owed_now(campaign):
+        if back := inbox.returned(campaign, owed):
+            yield _notice(
+                board,
+                f"returned {_digest(_windows(campaign), owed.path, back)}",
+                _senders(campaign, owed.players),
+                f"The file of {' or '.join(owed.players)} cannot be played, so it is returned. "
+                f"Please mend it, and send it again{_by_when(campaign)}.",
+                [f"{inbox.place_of(campaign, owed)}: {fault}" for fault in back.faults],
+            )
 
-    def say(self, text: str) -> None:
-        self._forge.add_comment(self._issue().number, text)
 
-    def _issue(self) -> Issue:
-        for issue in self._forge.issues():
-            if self._is_mine(issue.author) and issue.body.startswith(self._mark):
-                return issue
-        body = f"{self._mark}\n\nThe referee posts here as each window opens. Leave this open."
-        return self._forge.open_issue(f"Notices: {inline(self._title)}", body)
+def held(board: Board, campaign: Campaign, holds: Sequence[Hold]) -> Iterator[Notice]:
+    """Why a window that could have closed is still open."""
+    would_close = campaign.is_overdue or not (
+        inbox.missing(campaign) or (campaign.fold.window and campaign.fold.window.moves)
+    )
+    for hold in holds if would_close else ():
+        end = f", until {campaign.calendar.shown(hold.ends)} at least" if hold.ends else ""
+        yield _notice(
+            board,
+            f"held {_windows(campaign)} {hold.number}",
+            _senders(campaign, hold.slot.owed.players),
+            f"The window is being kept open for pull request #{hold.number}{end}. "
+            "The referee's answer there says who can settle it, and how.",
+        )
 
-    def _is_mine(self, author: str) -> bool:
-        return author.lower() == self._forge.me().lower()
 
-    def _paragraphs(self, *, on_the_forge: bool) -> list[str]:
-        campaign, window = self._campaign, self._campaign.fold.window
-        quote = inline if on_the_forge else str
+def cannot_close(board: Board, campaign: Campaign, reasons: Sequence[str]) -> Notice:
+    """The deadline has passed, and the game cannot go on with the files that it has."""
+    owing = _senders(campaign, (p for owed in inbox.missing(campaign) for p in owed.players))
+    return _notice(
+        board,
+        f"overdue {_digest(_windows(campaign), reasons)}",
+        [*owing, *campaign.config.hosts],
+        "This window cannot close yet. It will, once a file that is still owed is sent. A host can "
+        "also give a silent player's seat to a bot, with `camp retire PLAYER --bot`.",
+        reasons,
+    )
 
-        def named(player: str) -> str:
-            seat = campaign.config.players[player]
-            whose = player if seat.login else f"for {player}"
-            return f"@{seat.sender} ({whose})" if seat.sender and on_the_forge else player
 
-        site = [f"The site: {campaign.config.site}"] * bool(campaign.config.site)
-        if not window:
-            winners = ", ".join(map(named, campaign.fold.winners)) or "nobody"
-            verdict = campaign.fold.verdict
-            ending = quote(verdict) if verdict else f"The win goes to {winners}."
-            return [f"{quote(self._title)} is over. {ending}", *site]
-        owing = [
-            f"- {' or '.join(map(named, owed.players))}: {owed.what}, "
-            + quote(inbox.place_of(campaign, owed))
-            for owed in inbox.missing(campaign)
-        ]
-        deadline, turn = campaign.deadline, campaign.game.turn_title(window.turn)
-        return [
-            f"{quote(self._title)}: {turn} is open, for {window.name}.",
-            *["\n".join(owing)] * bool(owing),
-            *([f"The deadline is {campaign.calendar.shown(deadline)}."] if deadline else []),
-            *["The campaign is paused, so there is no deadline."] * campaign.config.pause,
-            *site,
-        ]
+def seats_without_a_sender(
+    board: Board, campaign: Campaign, bound: Collection[str]
+) -> Iterator[Notice]:
+    """`bound` are the logins in campaign.yaml that are tied to accounts."""
+    faults = []
+    for player in seats.people(campaign) if campaign.fold.window else ():
+        sender = campaign.config.players[player].sender
+        if not sender:
+            faults.append(f"{player} has no 'login', and no 'via'")
+        elif sender.startswith(GONE):
+            faults.append(
+                f"the account of {player} is gone, and another is called {sender[1:]}; "
+                f"if that is theirs too, delete its line in {ACCOUNTS}"
+            )
+        elif campaign.setup.config.players[player].sender not in bound:
+            faults.append(f"the referee can see no account called {sender}, the login of {player}")
+    if faults:
+        text = "These players may not be able to send anything. A host can mend campaign.yaml."
+        yield _notice(board, f"seats {_digest(faults)}", campaign.config.hosts, text, faults)
+
+
+def not_taken_from_the_inbox(board: Board, campaign: Campaign, faults: Sequence[str]) -> Notice:
+    text = (
+        "These were merged into the campaign, and are not taken. Their owners can send them again."
+    )
+    return _notice(board, f"inbox {_digest(faults)}", campaign.config.hosts, text, faults)
+
+
+def rewound(board: Board, config: Config | None, rewind: Rewind) -> Notice:
+    if rewind.restore:
+        outcome = (
+            "The referee has put back the record and the players' files, so every result stands "
+            "and no dice are rolled twice. Anything else that the push dropped, such as a story or "
+            "a house rule, must be added again, and so must any entry that it added to the record."
+        )
+    else:
+        outcome = "The record now goes another way, with other dice, and play goes on from it."
+    return _notice(
+        board,
+        f"rewound {rewind.last_push[:16]}",
+        config.hosts if config else (),
+        f"A push has rewound this campaign. {outcome} What was there before is commit "
+        f"{rewind.last_push}. {_PULL_FIRST}",
+    )
+
+
+def stalled(
+    board: Board, config: Config | None, faults: Sequence[str], *, is_broken: bool
+) -> Iterator[Notice]:
+    """What a host must mend. Once there is nothing, that is said too."""
+    stalls = [key.split() for key in board.keys if key.startswith("stall ")]
+    number, last = (int(stalls[-1][1]), stalls[-1][2]) if stalls else (0, "over")
+    now = _digest(faults) if faults else "over"
+    key = f"stall {number + (now != last)} {now}"
+    if faults:
+        clock = (
+            "Until then the clock is stopped: pull requests wait, and the window gets fresh time."
+            if is_broken
+            else "Pull requests are kept meanwhile."
+        )
+        text = f"The referee needs a host to mend what is listed here. {clock} {_PULL_FIRST}"
+        yield _notice(board, key, config.hosts if config else (), text, faults)
+    elif stalls:
+        yield _notice(board, key, (), "That is mended, and the referee is running as usual.")

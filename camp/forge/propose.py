@@ -6,12 +6,15 @@ from tempfile import TemporaryDirectory
 from time import sleep
 
 from camp.files.finding import CONFIG
-from camp.files.problems import CallError
+from camp.files.problems import CallError, CampError
+from camp.forge.behind import BEHIND, is_behind
 from camp.forge.client import ForgeError
 from camp.forge.connect import find_remote, find_token
 from camp.forge.git import Git, GitError
 from camp.forge.http import BACKOFF
 from camp.forge.rest import RestForge
+
+_AGAIN = b"# Sent again, in place of anything sent since.\n"
 
 
 def propose(
@@ -43,9 +46,20 @@ def propose(
         else:
             raise CallError(
                 f"{campaign / CONFIG} is not on {origin.name}'s branch {origin.default_branch}. "
-                "The host must push the campaign first"
+                "If it has been moved, run 'git pull'; if it is new, the host must push the "
+                "campaign first"
             )
-        commit = _commit(git, {campaign / path: data for path, data in files.items()}, title)
+        if is_behind(git, "FETCH_HEAD", campaign, folder):
+            raise CampError(f"{BEHIND}, and look your draft over before you send it")
+        placed = {campaign / path: data for path, data in files.items()}
+        commit = _commit(git, placed, title)
+        if not commit and any(pull.author == me for pull in group.pull_requests()):
+            # What is in must be sent again to overtake that, and a pull request needs a change.
+            commit = _commit(git, {path: data + _AGAIN for path, data in placed.items()}, title)
+        if not commit:
+            raise CallError(
+                "the group's repository already has just this, so there is nothing to send"
+            )
         mine = next((repo for repo in (target, origin) if repo.belongs_to(me)), None)
         mine = mine or group.fork()
         if branch in (target.default_branch, mine.default_branch):
@@ -54,8 +68,8 @@ def propose(
     return group.open_pull_request(mine.name, branch, target.default_branch, title).url
 
 
-def _commit(git: Git, files: Mapping[PurePosixPath, bytes], title: str) -> str:
-    """One commit on what was last fetched. Git refuses a path that leads out of the repository."""
+def _commit(git: Git, files: Mapping[PurePosixPath, bytes], title: str) -> str | None:
+    """Make one commit on what was last fetched, unless it would change nothing."""
     git("read-tree", "FETCH_HEAD")
     content = git.folder / "content"
     for path, data in files.items():
@@ -64,7 +78,7 @@ def _commit(git: Git, files: Mapping[PurePosixPath, bytes], title: str) -> str:
         git("update-index", "--add", "--cacheinfo", "100644", blob, str(path))
     tree = git("write-tree")
     if tree == git("rev-parse", "FETCH_HEAD^{tree}"):
-        raise CallError("the group's repository already has just this, so there is nothing to send")
+        return None
     return git("commit-tree", tree, "-p", "FETCH_HEAD", "-m", title)
 
 

@@ -1,12 +1,22 @@
 """What GitHub's API and Gitea's have in common, which is most of it."""
 
+from abc import abstractmethod
 from base64 import b64encode
 from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Any, ClassVar
 
-from camp.forge.client import Comment, Forge, ForgeError, Issue, PullRequest, Review
+from camp.forge.client import (
+    Account,
+    Comment,
+    Forge,
+    ForgeError,
+    History,
+    Issue,
+    PullRequest,
+    Review,
+)
 from camp.forge.http import Api, RefusedError
 
 
@@ -27,8 +37,14 @@ class RestForge(Forge):
     NEEDS: ClassVar[str]
     PAGE_SIZE: ClassVar[Mapping[str, int]]
     OLDEST_FIRST: ClassVar[Mapping[str, str]]
+    LAST_CHANGED_FIRST: ClassVar[Mapping[str, str]]
     ONLY_ISSUES: ClassVar[Mapping[str, str]] = {}
     CHANGES_REQUESTED: ClassVar[str]
+    EVENTS: ClassVar[str]
+    """Where a pull request's events are listed."""
+    PUSHED: ClassVar[str]
+    REOPENED: ClassVar[str]
+    DATES_EVERY_PUSH: ClassVar[bool]
 
     def __init__(self, server: str, name: str, token: str, api_url: str) -> None:
         self.name = name
@@ -46,6 +62,7 @@ class RestForge(Forge):
         self._api = Api(api_url, token, self.HEADERS, self.NEEDS)
         self._path = f"repos/{name}"
         self._me: str | None = None
+        self._pulls: dict[int, Any] = {}
 
     def me(self) -> str:
         self._me = self._me or self._ask_who()
@@ -61,19 +78,60 @@ class RestForge(Forge):
         return self.repository().default_branch
 
     def pull_requests(self) -> list[PullRequest]:
-        return [_pull_request(item) for item in self._open_pulls()]
+        return [self._noted(item) for item in self._open_pulls()]
+
+    def closed_pull_requests(self, since: datetime) -> list[PullRequest]:
+        query: dict[str, str | int] = {
+            **self.PAGE_SIZE,
+            **self.LAST_CHANGED_FIRST,
+            "state": "closed",
+        }
+        items = self._api.pages(
+            f"{self._path}/pulls", query, lambda item: _time(item["updated_at"]) < since
+        )
+        return [self._noted(item) for item in items]
+
+    def pull_request(self, number: int) -> PullRequest | None:
+        item = self._api.find(f"{self._path}/pulls/{number}")
+        return self._noted(item) if item else None
+
+    def _noted(self, item: Any) -> PullRequest:
+        """Keep the forge's whole reply, whose dates `history` needs."""
+        self._pulls[item["number"]] = item
+        return _pull_request(item)
+
+    def history(self, number: int) -> History:
+        pull = self._pulls[number]
+        events = [
+            (_time(item["created_at"]), item["id"], kind)
+            for item in self._list(f"issues/{number}/{self.EVENTS}")
+            if (kind := item.get("event") or item.get("type")) in (self.PUSHED, self.REOPENED)
+        ]
+        at, order, _ = max([(_time(pull["created_at"]), 0, ""), *events])
+        latest = at if self.DATES_EVERY_PUSH else max(at, _time(pull["updated_at"]))
+        return History(at, latest, order, sum(kind == self.REOPENED for *_, kind in events))
+
+    def account_called(self, login: str) -> Account | None:
+        return account_of(self._api.find(f"users/{login}"))
+
+    @abstractmethod
+    def _line_comments(self, number: int, reviews: list[Any]) -> list[Any]: ...
 
     def reviews(self, number: int) -> list[Review]:
+        verdicts = {"APPROVED": True, self.CHANGES_REQUESTED: False}
+        items = [i for i in self._list(f"pulls/{number}/reviews") if i["state"] != "PENDING"]
         reviews = [
             Review(
                 _author(item),
-                item["state"] == "APPROVED",
+                None if item.get("dismissed") else verdicts.get(item["state"]),
                 item["commit_id"] or "",
-                datetime.fromisoformat(item["submitted_at"]),
+                _time(item["submitted_at"]),
+                item.get("body") or "",
             )
-            for item in self._list(f"pulls/{number}/reviews")
-            if item["state"] in ("APPROVED", self.CHANGES_REQUESTED) and not item.get("dismissed")
+            for item in items
         ]
+        on_lines = map(_comment, self._line_comments(number, items))
+        reviews += [Review(said.author, None, "", said.at, said.body) for said in on_lines]
         # A review gets its id when it is begun, which may be long before it is sent.
         return sorted(reviews, key=lambda review: review.at)
 
@@ -154,6 +212,14 @@ class RestForge(Forge):
         return error
 
 
+def account_of(user: Any) -> Account | None:
+    return Account(user["login"], user["id"]) if user else None
+
+
+def _time(text: str) -> datetime:
+    return datetime.fromisoformat(text)
+
+
 def _author(item: Any) -> str:
     """Empty for a deleted account, so that it is taken for nobody. Gitea gives one the id -1."""
     user = item.get("user")
@@ -173,6 +239,9 @@ def _pull_request(item: Any) -> PullRequest:
         item["base"]["ref"],
         bool(item.get("draft")),
         item["html_url"],
+        item["user"]["id"] if _author(item) else 0,
+        "merged" if item.get("merged_at") else item["state"],
+        bool(item["head"]["repo"]),
     )
 
 
@@ -181,5 +250,5 @@ def _issue(item: Any) -> Issue:
 
 
 def _comment(item: Any) -> Comment:
-    at = datetime.fromisoformat(item["created_at"])
+    at = _time(item.get("updated_at") or item["created_at"])
     return Comment(item["id"], _author(item), item.get("body") or "", at)

@@ -7,11 +7,13 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import PurePosixPath
 
-from camp.engine import amendments, inbox
+from camp.engine import amendments, inbox, seats
 from camp.engine.campaign import Campaign
 from camp.engine.envelope import SUFFIX, Envelope, beside
 from camp.engine.game import Owed
 from camp.engine.inbox import Checked
+from camp.engine.merged import INBOX
+from camp.engine.secrecy import window_id
 from camp.engine.strays import NO_TABLE_ROLLS
 from camp.files.dispatches import MOST_PICTURE_BYTES, PICTURES
 from camp.files.finding import CONFIG, canonical
@@ -19,6 +21,7 @@ from camp.files.folder import AMENDMENTS
 from camp.files.ids import is_id, slug
 from camp.files.problems import CampError, Problems, suggest
 from camp.files.source import MOST_BYTES, Source, decode_source
+from camp.forge.accounts import ACCOUNTS, GONE
 from camp.forge.checkout import Change
 
 _MOST_NAME_BYTES = 120
@@ -81,6 +84,15 @@ def speaks_for(campaign: Campaign, login: str) -> list[str]:
     return [id_ for id_, s in seats if login.lower() in (s.login, s.via) and not s.retired]
 
 
+def owed_by(campaign: Campaign, login: str) -> list[Owed]:
+    """What a login can send for the open window, a next move for each of its seats included."""
+    window, seats = campaign.fold.window, speaks_for(campaign, login)
+    if not window or campaign.progress.freeze:
+        return []
+    moves = [inbox.next_move(campaign, window, seat) for seat in seats if window.moves]
+    return [owed for owed in window.owed if set(owed.players) & set(seats)] + moves
+
+
 def _check_name(name: str) -> None:
     """One name that a system cannot check out would stop `git pull` for everyone who uses it."""
     if len(name.encode()) > _MOST_NAME_BYTES:
@@ -109,10 +121,35 @@ class Reader:
 
     def destination(self) -> str:
         """The same for two files of which the newer replaces the older."""
-        if self.area == "inbox" and self.change.blob:
+        if self.area == INBOX and self.change.blob:
             with suppress(RefusedError):
                 return self._addressed()
         return self.typed
+
+    def is_addressed(self) -> bool:
+        """Whether this is an envelope in inbox/ that was sealed for this campaign."""
+        return self.destination() != self.typed
+
+    def is_own_file(self) -> bool:
+        """Whether it is in the place of a file that its sender alone owes now."""
+        own = [owed for owed in owed_by(self.campaign, self.author) if not owed.is_shared]
+        return bool(self.change.blob) and any(self._is_at(owed) for owed in own)
+
+    def meant_for(self) -> list[Owed]:
+        """The owed files that it may be an attempt at, however faulty it is."""
+        if self.area not in ("organizations", "turns", INBOX):
+            return []
+        own = owed_by(self.campaign, self.author)
+        named = [owed for owed in inbox.owed_now(self.campaign) if self._is_at(owed)]
+        if not named:
+            return [owed for owed in own if not owed.is_shared] or own
+        # A login that campaign.yaml misspells must not cost its owner the window.
+        is_unknown = not self.seats and not inbox.is_in(self.campaign, named[0])
+        is_a_report = named[0].is_shared and (self.is_host or self.seats)
+        return named if named[0] in own or is_a_report or is_unknown else []
+
+    def _is_at(self, owed: Owed) -> bool:
+        return canonical(self.destination()) in (owed.path, beside(owed.path))
 
     def read(self) -> Submission:
         item = self._by_its_folder()
@@ -126,13 +163,13 @@ class Reader:
         area = self.area
         if area == "dispatches":
             return self._dispatch()
-        if area not in ("organizations", "turns", "inbox", AMENDMENTS) or not self.change.blob:
+        if area not in ("organizations", "turns", INBOX, AMENDMENTS) or not self.change.blob:
             raise NotOursError
         if PurePosixPath(self.path).name == "rolls.yaml":
             raise RefusedError(NO_TABLE_ROLLS) if self.campaign.secrecy.is_sealed else NotOursError
         if area == AMENDMENTS:
             return self._amendment()
-        return self._owed(self._addressed() if area == "inbox" else self.path)
+        return self._owed(self._addressed() if area == INBOX else self.path)
 
     def _addressed(self) -> str:
         """An envelope in inbox/ says in the clear where it belongs."""
@@ -157,7 +194,8 @@ class Reader:
         if not window or campaign.progress.freeze or path.startswith(past):
             raise LateError
         owed = next((owed for owed in window.owed if owed.path == path), None)
-        if not owed and path in closed:
+        may_come_again = place == path and campaign.game.could_owe(campaign.fold.state, path)
+        if (not owed and path in closed and not may_come_again) or self._missed_its_window(owed):
             raise LateError
         kind = "report" if owed and owed.is_shared else "file"
         if not owed and (mover := inbox.mover_of(campaign.config.players, window, path)):
@@ -178,6 +216,16 @@ class Reader:
             )
         checked = self._fine(inbox.check_arrival(campaign, owed, self._source()))
         return Submission(kind, campaign, self.change, place, self._bytes(), checked, owed, side)
+
+    def _missed_its_window(self, owed: Owed | None) -> bool:
+        """Whether it was sealed for an earlier window that asked for the same file."""
+        if not owed or owed not in seats.asked_again(self.campaign):
+            return False
+        window = self.campaign.fold.window
+        assert window
+        with suppress(CampError):
+            return Envelope.parse(self._source().text).address.window != window_id(window)
+        return False
 
     def _not_owed(self, place: str, path: str) -> CampError:
         campaign = self.campaign
@@ -203,7 +251,16 @@ class Reader:
             if self.seats
             else "no seat in campaign.yaml has your login; ask the host"
         )
+        if not self.seats and self._has_a_players_old_login(players):
+            you = (
+                "that seat belongs to the account that had your login before; if that was you, "
+                f"ask the host to delete its line in {ACCOUNTS}"
+            )
         return RefusedError(f"only {' or '.join(players)} may send this, and {you}")
+
+    def _has_a_players_old_login(self, players: tuple[str, ...]) -> bool:
+        logins = {self.campaign.config.players[player].login for player in players}
+        return GONE + self.author.lower() in logins
 
     def _amendment(self) -> Submission:
         campaign, name = self.campaign, PurePosixPath(self.path)
@@ -258,10 +315,5 @@ class Reader:
 
     def _fine(self, checked: Checked) -> Checked:
         if not checked.is_fine:
-            raise RefusedError(
-                *(
-                    f"line {p.mark.line}: {p.message}" + f" [{p.rule}]" * bool(p.rule)
-                    for p in checked.problems.errors
-                )
-            )
+            raise RefusedError(*inbox.faults_of(checked))
         return checked

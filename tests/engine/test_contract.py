@@ -72,7 +72,7 @@ def test_a_whole_game(toy, tmp_path):
 
 def test_a_draft_comes_from_the_games_own_template(toy):
     toy.run("draft", "--as", "red")
-    assert toy.read("drafts/t01-bury-red.yaml").endswith("json\n# The chest of red.\nspot:\n")
+    assert toy.read("drafts/t01-bury-red.yaml").endswith("\n# The chest of red.\nspot:\n")
 
 
 def test_a_kept_secret_is_in_no_entry_output_or_page_until_it_is_unsealed(digging, tmp_path):
@@ -94,7 +94,7 @@ def test_a_kept_secret_is_checked_when_it_is_sent(toy):
 @pytest.mark.parametrize("command", [("resolve", "--close"), ("verify",), ("restore",)])
 def test_a_kept_secret_cannot_be_changed(digging, command):
     digging.write(RED_CHEST, "spot: cave")
-    assert f"git restore {RED_CHEST}" in digging.refused(*command)
+    assert "camp restore" in digging.refused(*command)
 
 
 def test_a_secret_that_was_missed_cannot_be_slipped_in_later(toy):

@@ -178,7 +178,7 @@ def test_a_copied_envelope_does_not_open_with_its_name_changed(sealed):
     prefix, clear, body = sealed.read(BLUE).split(".")
     clear = base64.urlsafe_b64encode(unpadded(clear).replace(b"blue", b"red")).decode().rstrip("=")
     sealed.write(RED, f"{prefix}.{clear}.{body}")
-    assert "does not open" in sealed.refused("resolve")
+    assert "does not open" in sealed.run("resolve", status=1).stderr
 
 
 @pytest.mark.parametrize(
@@ -186,14 +186,14 @@ def test_a_copied_envelope_does_not_open_with_its_name_changed(sealed):
     [
         ("raids:\n  - target: walrus\n", "red.sealed:2:1: error: line 2 of what is sealed"),
         ("walrus: [\n", "line 1 of what is sealed"),
-        ("# walrus\r\npass: true", "not text as 'camp send' seals it"),
+        ("# walrus\r\npass: true", "not text as camp seals it"),
         ("# walrus" + " " * 2_000_000, "over the limit of 1 MB"),
     ],
     ids=["illegal", "not YAML", "untidy", "bomb"],
 )
 def test_of_a_bad_sealed_file_only_the_lines_are_told(sealed, text, message):
     forge(sealed, text)
-    said = sealed.refused("resolve")
+    said = sealed.run("resolve", status=1).output + sealed.read(f"record/{sealed.entries()[-1]}")
     assert message in said
     assert "walrus" not in said
 
@@ -255,7 +255,8 @@ def test_a_fault_in_the_rules_quotes_no_orders_and_freezes_nothing(sealed, monke
     sealed.send("red")
     sealed.send("blue")
     monkeypatch.setattr(f"camp.games.roadwar.sequence.{rule}", lambda *args: {}["walrus"])
-    assert "walrus" not in sealed.refused("resolve")
+    assert "walrus" not in sealed.run("resolve", status=1).output
+    assert "freeze" not in sealed.entries()[-1]
 
 
 def test_the_players_can_change_until_the_founding_is_resolved(started):

@@ -13,16 +13,21 @@ OPERATIONS = {
     "issues/create",
     "issues/create-comment",
     "issues/list-comments",
+    "issues/list-events",
     "issues/list-for-repo",
     "issues/update-comment",
     "pulls/create",
+    "pulls/get",
     "pulls/list",
+    "pulls/list-review-comments",
     "pulls/list-reviews",
     "pulls/update",
     "repos/create-fork",
     "repos/get",
     "repos/list-forks",
     "users/get-authenticated",
+    "users/get-by-id",
+    "users/get-by-username",
 }
 PROSE = {"description", "example", "examples", "externalDocs", "summary", "tags", "title"}
 

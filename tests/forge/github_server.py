@@ -82,6 +82,7 @@ class FakeGitHub:
         self.login = "white"
         self.repositories = {"white/club": repository("white/club")}
         self.pulls, self.issues, self.comments, self.reviews = [], [], [], []
+        self.line_comments, self.events = [], []
         self.faults = {}
         """By operation, a list that is used up in order."""
         self.calls = []
@@ -122,7 +123,7 @@ class FakeGitHub:
             fault = Fault(401, f"Bad credentials: {request.headers['Authorization']}")
         headers = {}
         if not fault or fault.done:
-            status, reply = self._do(operation.id, operation.arguments, body)
+            status, reply = self._do(operation.id, operation.arguments | query, body)
         if fault:
             if not fault.status:
                 return None
@@ -140,7 +141,7 @@ class FakeGitHub:
 
     def _do(self, operation, at, body):
         match operation:
-            case "users/get-authenticated":
+            case "users/get-authenticated" | "users/get-by-id" | "users/get-by-username":
                 # The reply must fit just one of two schemas, and only one has this field.
                 return 200, user(self.login) | {"business_plus": False}
             case "repos/get":
@@ -153,7 +154,14 @@ class FakeGitHub:
                 self.repositories[name] = repository(name, parent=repository("white/club"))
                 return 202, self.repositories[name]
             case "pulls/list":
-                return 200, [pull for pull in self.pulls if pull["state"] == "open"]
+                pulls = [pull for pull in self.pulls if pull["state"] == at["state"]]
+                return 200, pulls[:: -1 if at["direction"] == "desc" else 1]
+            case "pulls/get":
+                return 200, _update(self.pulls, "number", at["pull_number"], {})
+            case "pulls/list-review-comments":
+                return 200, self.line_comments
+            case "issues/list-events":
+                return 200, self.events
             case "pulls/create":
                 owner, _, branch = body["head"].rpartition(":")
                 assert (owner or "white") == self.login

@@ -2,12 +2,14 @@
 
 import os
 import shutil
+import uuid
+from dataclasses import replace
 from itertools import count
 from unittest import mock
 
 from camp.engine import clock
 from camp.engine.key import Key
-from camp.forge.client import Comment, Forge, Issue, PullRequest, Review
+from camp.forge.client import Account, Comment, Forge, History, Issue, PullRequest, Review
 from camp.forge.git import Git
 from camp.forge.referee import Referee
 from tests.club import KEY, Club
@@ -31,7 +33,46 @@ class MemoryForge(Forge):
     def __init__(self, url):
         self.git_url, self.git_config = str(url), {}
         self.open, self.notes, self.verdicts, self.boards = {}, {}, {}, []
+        self.closed, self.histories, self.accounts = {}, {}, {}
         self.numbers = count(1)
+
+    def account_called(self, login):
+        """Every login has an account, unless it was renamed or starts with `nobody`."""
+        if login.lower() not in self.accounts and not login.startswith("nobody"):
+            self.register(login)
+        return self.accounts.get(login.lower())
+
+    def account_with_id(self, id_):
+        return next((a for a in self.accounts.values() if a and a.id == id_), None)
+
+    def register(self, login):
+        self.accounts[login.lower()] = Account(login, uuid.uuid4().int % 10**9 + 1)
+
+    def rename(self, old, new):
+        """As on a real forge, all that the account has written goes under its new name."""
+        account, self.accounts[old.lower()] = self.account_called(old), None
+        self.accounts[new.lower()] = Account(new, account.id)
+        for pulls in (self.open, self.closed):
+            pulls |= {n: replace(p, author=new) for n, p in pulls.items() if p.author == old}
+
+    def note_sending(self, number, *, reopened=False):
+        old, order = self.histories.get(number), len(self.histories) + 1
+        order = max([order, *(history.order + 1 for history in self.histories.values())])
+        reopenings = (old.reopenings if old else 0) + reopened
+        self.histories[number] = History(clock.now(), clock.now(), order, reopenings)
+
+    def history(self, number):
+        return self.histories[number]
+
+    def closed_pull_requests(self, since):
+        return list(self.closed.values())
+
+    def pull_request(self, number):
+        return (self.open | self.closed).get(number)
+
+    def reopen(self, number):
+        self.open[number] = replace(self.closed.pop(number), state="open")
+        self.note_sending(number, reopened=True)
 
     def me(self):
         return "Referee"
@@ -45,8 +86,8 @@ class MemoryForge(Forge):
     def reviews(self, number):
         return self.verdicts.get(number, [])
 
-    def close_pull_request(self, number):
-        del self.open[number]
+    def close_pull_request(self, number, **how):
+        self.closed[number] = replace(self.open.pop(number), **{"state": "closed"} | how)
 
     def issues(self):
         return self.boards
@@ -87,7 +128,7 @@ class League:
         """The same repository and threads, to play on apart."""
         twin = League(folder)
         shutil.copytree(self.folder / "origin.git", folder / "origin.git")
-        for name in ("open", "notes", "verdicts", "boards"):
+        for name in ("open", "closed", "notes", "verdicts", "boards", "histories", "accounts"):
             setattr(twin.forge, name, getattr(self.forge, name).copy())
         twin.forge.numbers = count(1000)
         return twin
@@ -108,7 +149,12 @@ class League:
         """Open a pull request for all that the clone has changed, or push to the one given."""
         number = number or next(self.forge.numbers)
         head = self.push(clone, f"refs/pull/{number}/head")
-        self.forge.open[number] = PullRequest(number, login(who), head, "main", False, "")
+        author = self.forge.account_called(login(who))
+        self.forge.closed.pop(number, None)
+        self.forge.open[number] = PullRequest(
+            number, login(who), head, "main", False, "", author.id
+        )
+        self.forge.note_sending(number)
         return number
 
     def send(self, player, content=None, home=""):
@@ -126,8 +172,8 @@ class League:
     def say(self, who, number, text):
         self.forge.add_comment(number, text, login(who))
 
-    def review(self, who, number, approves):
-        review = Review(login(who), approves, self.forge.open[number].head, clock.now())
+    def review(self, who, number, approves, body=""):
+        review = Review(login(who), approves, self.forge.open[number].head, clock.now(), body)
         self.forge.verdicts[number] = [*self.forge.reviews(number), review]
 
     def referee(self, only=None, *, troubled=False, **options):
@@ -139,8 +185,7 @@ class League:
         return "\n".join(map(str, job.problems))
 
     def answer(self, number):
-        (comment,) = [c for c in self.forge.comments(number) if c.author == "Referee"]
-        return comment.body
+        return [c for c in self.forge.comments(number) if c.author == "Referee"][-1].body
 
     def notices(self):
         return [c.body for issue in self.forge.boards for c in self.forge.comments(issue.number)]

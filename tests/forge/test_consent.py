@@ -229,7 +229,7 @@ def test_orders_that_an_amendment_spoils_are_returned_unread(league):
     league.send("blue")
     assert amended(league) == [["host"]]
     assert [owed["player"] for owed in league.clone().state()["waiting"]] == ["red"]
-    assert league.notices()[-1].startswith("@red-login The campaign has changed")
+    assert "@red-login The campaign has changed" in league.notices()[-1]
     assert "gnat" not in league.notices()[-1]
 
 

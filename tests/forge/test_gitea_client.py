@@ -86,7 +86,7 @@ def test_comments_are_listed_whole_and_edited(table):
     assert table.forge.comments(number)[0].body == "Straße"
 
 
-def test_reviews_are_only_verdicts_that_stand(table):
+def test_a_review_keeps_its_words_and_only_a_verdict_that_stands(table):
     [number] = table.pull_requests("red")
     path = f"{table.path}/pulls/{number}/reviews"
     for _ in range(MANY):
@@ -96,10 +96,12 @@ def test_reviews_are_only_verdicts_that_stand(table):
     dismissed = table.white.review("white", table.name, number, True)
     table.white.api("POST", f"{path}/{dismissed['id']}/dismissals", message="Too soon.")
     head = table.git("rev-parse", "HEAD")
-    assert [(r.author, r.approves, r.commit) for r in table.forge.reviews(number)] == [
+    reviews = table.forge.reviews(number)
+    assert [(r.author, r.approves, r.commit) for r in reviews if r.approves is not None] == [
         ("blue", True, head),
         ("green", False, head),
     ]
+    assert [r.body for r in reviews].count("Hm.") == MANY
 
 
 def test_a_deleted_account_is_nobody(table):

@@ -7,7 +7,7 @@ import httpx
 import pytest
 from jsonschema import ValidationError
 
-from camp.forge.client import Comment, ForgeError, Issue, PullRequest
+from camp.forge.client import Account, Comment, ForgeError, Issue, PullRequest
 from camp.forge.github import GitHub
 from tests.forge.github_schema import Operation, complete, validate
 from tests.forge.github_server import NOON, TOKEN, Fault, serving
@@ -78,7 +78,7 @@ def test_pull_requests_are_listed_whole_and_closed(github, forge):
     pulls = forge.pull_requests()
     assert [pull.author for pull in pulls] == ["red", "blue", "", "gold"]
     url = f"{github.url}/white/club/pull/2"
-    assert pulls[1] == PullRequest(2, "blue", "a" * 40, "trunk", True, url)
+    assert pulls[1] == PullRequest(2, "blue", "a" * 40, "trunk", True, url, 7)
 
 
 def test_issues_come_oldest_first_without_pull_requests(github, forge):
@@ -97,14 +97,50 @@ def test_comments_are_listed_whole_and_edited(github, forge):
     assert comments[2] == Comment(3, "white", "Accepted", datetime(2030, 1, 1, 12, tzinfo=UTC))
 
 
-def test_reviews_are_only_verdicts_in_the_order_they_were_sent(github, forge):
+def test_reviews_and_comments_on_lines_come_in_the_order_they_were_sent(github, forge):
     later = NOON.replace("12", "13")
     github.add(github.reviews, "red", state="APPROVED", commit_id="b", submitted_at=later)
     github.add(github.reviews, "white", state="PENDING")
     for state in ("COMMENTED", "DISMISSED", "CHANGES_REQUESTED"):
-        github.add(github.reviews, None, state=state, commit_id=None, submitted_at=NOON)
-    verdicts = [(review.author, review.approves, review.commit) for review in forge.reviews(1)]
-    assert verdicts == [("", False, ""), ("red", True, "b")]
+        github.add(github.reviews, None, state=state, body=state, commit_id=None, submitted_at=NOON)
+    github.add(github.line_comments, "blue", body="/dispute", created_at=NOON, updated_at=NOON)
+    assert [(r.author, r.approves, r.commit, r.body) for r in forge.reviews(1)] == [
+        ("", None, "", "COMMENTED"),
+        ("", None, "", "DISMISSED"),
+        ("", False, "", "CHANGES_REQUESTED"),
+        ("blue", None, "", "/dispute"),
+        ("red", True, "b", ""),
+    ]
+
+
+def test_closed_pull_requests_are_read_back_only_as_far_as_asked(github, forge):
+    for hour in range(10, 16):
+        pull = github.add_pull("red", updated_at=NOON.replace("12", str(hour)))
+        pull["state"] = "closed"
+    github.pulls[-1]["merged_at"] = NOON
+    github.pulls[-2]["head"]["repo"] = None
+    pulls = forge.closed_pull_requests(datetime(2030, 1, 1, 13, tzinfo=UTC))
+    assert [(pull.number, pull.state, pull.has_fork) for pull in pulls] == [
+        (4, "closed", True),
+        (5, "closed", False),
+        (6, "merged", True),
+    ]
+    assert github.calls.count("pulls/list") == 2
+
+
+def test_a_pull_requests_history_bounds_its_last_push(github, forge):
+    at = {hour: NOON.replace("12", str(hour)) for hour in (13, 14, 15, 16)}
+    github.add_pull("red", created_at=NOON, updated_at=at[16])
+    for event, hour in (("reopened", 13), ("head_ref_force_pushed", 14), ("labeled", 15)):
+        github.events.append({"id": hour, "event": event, "created_at": at[hour]})
+    history = forge.history(forge.pull_request(1).number)
+    assert (history.earliest.hour, history.latest.hour, history.reopenings) == (14, 16, 1)
+
+
+def test_an_account_is_found_by_its_login_or_its_id(github, forge):
+    assert forge.account_called("white") == forge.account_with_id(7) == Account("white", 7)
+    github.faults["users/get-by-username"] = [Fault(404, "Not Found")]
+    assert forge.account_called("nobody") is None
 
 
 def test_a_link_to_another_origin_is_not_followed(github, forge, elsewhere):

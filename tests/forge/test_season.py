@@ -137,7 +137,7 @@ def test_two_weeks_by_pull_request(gitea, tmp_path, monkeypatch, no_tokens, late
     season.referee()
     blue.review("marshal", NAME, report, approve=False)
     season.referee()
-    (answer,) = season.comments(report)
+    _, answer = season.comments(report)  # the hosts are mentioned in a comment of its own
     assert "disputed" in answer
     season.host.comment("marshal", NAME, report, re.search(r"/approve \w+", answer)[0])
     state = season.referee().state()

@@ -103,6 +103,9 @@ class Convoy(contract.Game[State]):
     def amend(self, state: State, sent: Sent[Any]) -> Iterator[Event]:
         return amendments.amend(state, sent.form, sent.at)
 
+    def could_spoil(self, state: State, amendment: Any, player: str) -> bool:
+        return bool(amendment.hits)
+
     def table_rolls(self, state: State) -> Mapping[str, range]:
         return sequence.table_rolls(state)
 

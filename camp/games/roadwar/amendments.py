@@ -67,13 +67,19 @@ def amend(state: State, amendment: RoadWarAmendment, top: Place) -> Iterator[Eve
             at.unknown("player", player, state.organizations)
 
 
-def could_spoil(amendment: RoadWarAmendment, player: str) -> bool:
-    """Whether `player`'s orders could be illegal after it. Prestige and gifts of money spoil none."""
+def could_spoil(state: State, amendment: RoadWarAmendment, player: str) -> bool:
+    """Whether it could make `player`'s orders illegal. Prestige and gifts of money never do."""
+    named_by_rivals = {
+        "assets",
+        "heal",
+        "kill",
+        "strike",
+        *(["remove"] if state.rules.trading else []),
+    }
     for whose, changes in amendment.players.items():
         given = set(changes.given()) - {"prestige"}
         given -= {key for key in ("cash", "recruit_points") if getattr(changes, key) > 0}
-        # Rivals' orders can name assets, people and designs, and in a deal, units.
-        if given & {"assets", "heal", "kill", "strike"} or (given and whose == player):
+        if given & named_by_rivals or (given and whose == player):
             return True
     return False
 

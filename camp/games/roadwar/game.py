@@ -55,7 +55,6 @@ class RoadWar(Game[State]):
         "Road War is an unofficial fan aid for Car Wars, a trademark of Steve Jackson Games, "
         "after a fan-published set of campaign rules."
     )
-    rules_version = 2
     events = events.ALL
     data_files = (CATALOG,)
     rulebook = RULEBOOK
@@ -130,8 +129,8 @@ class RoadWar(Game[State]):
     def amend(self, state: State, sent: Sent[Any]) -> Iterator[Event]:
         return amendments.amend(state, sent.form, sent.at)
 
-    def could_spoil(self, amendment: amendments.RoadWarAmendment, player: str) -> bool:
-        return amendments.could_spoil(amendment, player)
+    def could_spoil(self, state: State, amendment: Any, player: str) -> bool:
+        return amendments.could_spoil(state, amendment, player)
 
     def table_rolls(self, state: State) -> Mapping[str, range]:
         return windows.table_rolls(state)

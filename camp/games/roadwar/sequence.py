@@ -133,7 +133,7 @@ def _found_all(state: State, files: Mapping[str, Sent[Any]]) -> Iterator[Event]:
         if sent := files.get(player):
             yield from founding.found(state, player, sent.form, sent.at)
         else:
-            yield events.FoundingMissed(player=player)
+            yield events.NeverFounded(player=player)
     yield events.PeriodClosed()
 
 

@@ -99,6 +99,8 @@ class Organization(Struct, kw_only=True):
     recruit_points: int = 0
     lost_income: int = 0
     out: bool = False
+    is_founded: bool = True
+    """False for the empty place of a player who missed the founding."""
     immune_until: int = 0
     """The index of the last period in which a newcomer cannot be attacked."""
     units: dict[str, Unit] = {}
@@ -222,7 +224,8 @@ class State:
 
     def newcomers(self) -> list[str]:
         """Those who have a seat, and have still to found."""
-        return [p for p in self.players if p not in self.organizations and not self.has_left(p)]
+        founded = [org.id for org in self.organizations.values() if org.is_founded]
+        return [p for p in self.players if p not in founded and not self.has_left(p)]
 
     def unit(self, reference: str) -> Unit:
         player, unit = reference.split("/")

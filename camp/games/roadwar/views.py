@@ -25,7 +25,7 @@ def standings(state: State) -> list[Standing]:
             score=org.prestige,
             name=org.name,
             facts={"Assets": str(sum(org.assets.values())), "Cash": dollars(org.cash)},
-            note="out" if org.out else org.kind,
+            note="yet to found" if not org.is_founded else "out" if org.out else org.kind,
             colour=org.colour or None,
             emblem=org.emblem,
         )

@@ -45,11 +45,14 @@ def owed_at(state: State, step: str) -> tuple[Owed, ...]:
         if _has_a_choice(state, org, step)
     ]
     joining = state.newcomers() if step == "orders" and not state.is_last_period else []
-    return (*orders, *map(_founding, joining))
+    # One who missed the first founding has an empty place, and is not counted as missing again.
+    return (*orders, *(_founding(p, optional=p in state.organizations) for p in joining))
 
 
-def _founding(player: str) -> Owed:
-    return Owed(f"organizations/{player}.yaml", (player,), Founding, "organization")
+def _founding(player: str, *, optional: bool = False) -> Owed:
+    return Owed(
+        f"organizations/{player}.yaml", (player,), Founding, "organization", optional=optional
+    )
 
 
 def _report(state: State, battle: Battle, *, optional: bool = False) -> Owed:

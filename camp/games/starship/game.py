@@ -114,6 +114,9 @@ class Starship(Game[Battle]):
     def amend(self, state: Battle, sent: Sent[Any]) -> Iterator[Event]:
         return amendments.amend(state, sent.form, sent.at)
 
+    def could_spoil(self, state: Battle, amendment: Any, player: str) -> bool:
+        return bool(amendment.hit or amendment.correct)
+
     def table_rolls(self, state: Battle) -> Mapping[str, range]:
         return {} if state.at_table else rounds.table_rolls(state)
 

@@ -31,20 +31,17 @@ class Founded(Booked, kw_only=True):
         )
 
 
-class FoundingMissed(Event, kw_only=True):
-    rule: str = "RW-49"
-    player: str
-
-
 class NeverFounded(Event, kw_only=True):
-    """A missed founding under version 1 of the rules, which put the player out."""
-
     rule: str = "RW-49"
     player: str
 
     def apply(self, state: State) -> None:
         state.organizations[self.player] = Organization(
-            id=self.player, name=titled(self.player), assets=dict.fromkeys(ASSETS, 0), out=True
+            id=self.player,
+            name=titled(self.player),
+            assets=dict.fromkeys(ASSETS, 0),
+            out=True,
+            is_founded=False,
         )
 
 

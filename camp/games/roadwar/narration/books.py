@@ -46,10 +46,8 @@ def _orders(names: Names, event: Event) -> Line | None:
                 f"Founded with {assets}.",
                 [f"Spent {spent}. The rest became {dollars(event.cash)}, before any purchases."],
             )
-        case e.FoundingMissed():
-            return Line(titled(event.player), "Sent no organization in time, and can found later.")
         case e.NeverFounded():
-            return Line(titled(event.player), "Sent no organization, and took no part.")
+            return Line(titled(event.player), "Sent no organization in time, and can found later.")
         case e.Passed():
             return Line(names.org(event.player), f"Passed{_in_window(event.window)}.")
         case e.Missed():

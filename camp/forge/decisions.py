@@ -1,0 +1,128 @@
+"""Deciding on one legal file of a pull request: take it, wait, or turn it down."""
+
+from collections.abc import Collection, Sequence
+from datetime import datetime
+
+from camp.engine import inbox
+from camp.forge import consent
+from camp.forge.checkout import Checkout
+from camp.forge.consent import Decision, Opinion
+from camp.forge.holds import Slot
+from camp.forge.parsed_pull import ParsedPull
+from camp.forge.submissions import Submission
+from camp.forge.thread import inline
+
+
+class Decider:
+    def __init__(
+        self,
+        checkout: Checkout,
+        standing: Sequence[ParsedPull],
+        closed: Sequence[ParsedPull],
+        unheard: Collection[str],
+    ) -> None:
+        """`unheard` are the logins whose pull requests could not be dealt with in this run."""
+        self.checkout, self.standing, self.closed, self.unheard = (
+            checkout,
+            standing,
+            closed,
+            unheard,
+        )
+
+    def decide(self, parsed: ParsedPull, item: Submission) -> Decision:
+        window, author = item.campaign.fold.window, parsed.pull.author
+        if item.kind == "file":
+            return self._on_file(parsed, item)
+        if item.kind == "report":
+            return self._on_report(parsed, item)
+        if item.kind == "amendment":
+            return consent.on_amendment(item, author, _said_on(parsed, item))
+        if item.kind == "move" and window and window.needs_approval:
+            return consent.on_move(item, author, _said_on(parsed, item))
+        return Decision("accept", "")
+
+    def _on_file(self, parsed: ParsedPull, item: Submission) -> Decision:
+        assert item.owed and item.checked
+        if Slot(item.campaign, item.owed).last_sent(self.checkout) > parsed.sent_at(item.change):
+            why = f"{inline(item.change.path)} is older than what you have sent since."
+            return Decision("reject", why)
+        notes = (
+            ["It replaces what was sent before."] if inbox.is_in(item.campaign, item.owed) else []
+        )
+        notes += ["It stays sealed until the window closes."] if item.checked.nonce else []
+        return Decision("accept", " ".join(notes))
+
+    def _on_report(self, parsed: ParsedPull, item: Submission) -> Decision:
+        campaign = item.campaign
+        assert item.owed
+        if inbox.is_in(campaign, item.owed):
+            sent = campaign.folder.source(item.place, campaign.problems)
+            if sent and inbox.check(campaign.fold, item.owed, sent).says_the_same(item.checked):
+                return Decision("accept", "The same report is in already.")
+            why = "Another report of this battle has been accepted, and it stands."
+            return Decision("reject", why)
+        said = self._opinions(parsed, item)
+        disputed = any(
+            consent.is_disputed(other, self._opinions(rival, other))
+            for rival, other in _reports_like(item, self.standing)
+            if other.side
+        )
+
+        def first_seen(code: str) -> datetime:
+            return _first_seen(parsed, code)
+
+        decision = consent.on_report(item, parsed.pull.author, said, first_seen, disputed)
+        voices = [voice for voices in consent.opponents(item).values() for voice in voices]
+        if decision.outcome == "accept" and any(
+            v in self.unheard and v not in said for v in voices
+        ):
+            return Decision("wait", "The other side has a pull request that could not be read.")
+        return decision
+
+    def _opinions(self, parsed: ParsedPull, item: Submission) -> dict[str, Opinion]:
+        """Each login's last word on a report, in this pull request or in another."""
+        assert item.owed and item.checked
+        said = _said_on(parsed, item)
+        for twin, other in _reports_like(item, [*self.standing, *self.closed]):
+            objections = _said_on(twin, other) if item.checked.says_the_same(other.checked) else {}
+            for login, word in objections.items():
+                if not word.agrees and (login not in said or said[login].at < word.at):
+                    said[login] = word
+        # The other side's own report is its opinion of this one, even if it needs mending.
+        for rival in self.standing:
+            login, theirs = rival.pull.author.lower(), _reports_like(item, [rival])
+            if rival is parsed or Slot(item.campaign, item.owed) not in rival.slots:
+                continue
+            if not theirs and login not in consent.judges_of(item):
+                said.setdefault(login, Opinion(login, False, rival.history.earliest))
+            for _, other in theirs:
+                if other.side and other.side != item.side:
+                    same = item.checked.says_the_same(other.checked)
+                    opinion = Opinion(login, same, rival.history.earliest)
+                    said[login] = opinion if same else said.get(login, opinion)
+        return said
+
+
+def _said_on(parsed: ParsedPull, item: Submission) -> dict[str, Opinion]:
+    thread = parsed.thread
+    return consent.opinions(item.code, parsed.head, thread.comments, thread.reviews)
+
+
+def _first_seen(parsed: ParsedPull, code: str) -> datetime:
+    """Nobody objects to what is closed, so the time starts again when it is reopened."""
+    reopenings = parsed.history.reopenings
+    return parsed.thread.first_seen(f"{code}f{reopenings}" if reopenings else code)
+
+
+def _reports_like(
+    item: Submission, pulls: Sequence[ParsedPull]
+) -> list[tuple[ParsedPull, Submission]]:
+    """The other reports of the same battle."""
+    return [
+        (parsed, other)
+        for parsed in pulls
+        for other in parsed.items
+        if other.kind == "report"
+        and other is not item
+        and (other.campaign, other.place) == (item.campaign, item.place)
+    ]

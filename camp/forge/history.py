@@ -1,0 +1,80 @@
+"""What the default branch's history tells of a campaign: where it was, and when it was broken."""
+
+from datetime import UTC, datetime, timedelta
+
+from camp.engine.campaign import Campaign
+from camp.engine.record import RECORD
+from camp.files.config import Config, read_config
+from camp.files.finding import CONFIG, is_campaign
+from camp.files.folder import Folder
+from camp.files.forms import open_source
+from camp.files.problems import FilesError, Problems
+from camp.files.source import decode_source
+from camp.forge.checkout import REFEREE, Checkout
+from camp.forge.git import GitError
+
+START = f"{RECORD}/000001-start.jsonl"
+
+_MOST_COMMITS = "--max-count=20"
+_CLOCKS_DIFFER_BY = timedelta(minutes=10)
+
+
+def former_homes(checkout: Checkout, home: str) -> list[str]:
+    """The folders that a campaign has been moved from."""
+    name = START if (checkout.root / home / START).is_file() else CONFIG
+    changes = checkout.git("log", "--follow", "--name-status", "--format=", "--", home + name)
+    found = []
+    for status, *paths in (line.split("\t") for line in changes.splitlines() if line):
+        if status.startswith("R") and paths[0].endswith(name):
+            found.append(paths[0].removesuffix(name))
+        elif status != "M":
+            break
+    return found
+
+
+def turn_began(checkout: Checkout, home: str, campaign: Campaign) -> datetime:
+    """A time before anything was sent for the campaign's present turn."""
+    turn = campaign.fold.turn if campaign.fold.window else None
+    ends = [e for e in campaign.entries if e.header.kind == "resolve" and e.header.turn != turn]
+    path = home + (ends[-1].path if ends else CONFIG)
+    added = checkout.git("log", "--follow", "--format=%ct", "--", path).split() or ["0"]
+    return datetime.fromtimestamp(int(added[-1]), UTC) - _CLOCKS_DIFFER_BY
+
+
+def was_broken(checkout: Checkout, home: str) -> bool:
+    """Whether the campaign would not open at some commit since the referee's last entry."""
+    git = checkout.git
+    last = git("log", "-1", f"--committer={REFEREE}", "--format=%H", "--", home + RECORD)
+    head = git("rev-parse", "HEAD")
+    span = f"{last}..{head}" if last else head
+    log = git("log", _MOST_COMMITS, "--format=%H %cn", span, "--", home or ".")
+    others = [line.split()[0] for line in log.splitlines() if not line.endswith(REFEREE)]
+    try:
+        return any(_is_broken(checkout, commit, home) for commit in others if commit != head)
+    finally:
+        checkout.switch_to(head)
+
+
+def _is_broken(checkout: Checkout, commit: str, home: str) -> bool:
+    checkout.switch_to(commit)
+    root = checkout.root / home
+    if not (root / START).is_file():
+        return False
+    try:
+        return not is_campaign(root) or not Campaign(Folder(root), Problems())
+    except FilesError:
+        return True
+
+
+def last_good_config(checkout: Checkout, home: str) -> Config | None:
+    """The newest campaign.yaml that can be read, for the names of those who must be told."""
+    for commit in checkout.git("log", _MOST_COMMITS, "--format=%H", "--", home + CONFIG).split():
+        try:
+            content = checkout.git.raw("show", f"{commit}:{home}{CONFIG}")
+        except GitError:
+            continue
+        source = decode_source(content, CONFIG, Problems())
+        top = source and open_source(source, Problems())
+        if top and (config := read_config(top)):
+            return config
+    return None

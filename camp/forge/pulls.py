@@ -1,0 +1,103 @@
+"""One round of the pull requests: reading each, and answering them in the order they were sent."""
+
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from pathlib import Path
+
+from camp.files.problems import CampError
+from camp.forge.answers import Answers, is_withdrawn
+from camp.forge.checkout import Checkout, LostRaceError
+from camp.forge.client import Forge, ForgeError, PullRequest
+from camp.forge.decisions import Decider
+from camp.forge.git import GitError
+from camp.forge.holds import Pending
+from camp.forge.parsed_pull import Homes, ParsedPull, read_changes
+from camp.forge.thread import Thread
+
+
+def in_public(error: Exception) -> str:
+    """An error's message, unless its own words could quote sealed orders."""
+    if isinstance(error, CampError):
+        return str(error)
+    return f"it made camp fail ({type(error).__name__})"
+
+
+class Pulls:
+    def __init__(self, forge: Forge, checkout: Checkout, say: Callable[[str], None]) -> None:
+        self.forge, self.checkout, self.say = forge, checkout, say
+        self.faults: dict[int, str] = {}
+        """Why each of those that could not be dealt with in this run was put off."""
+        self._settled: set[int] = set()
+
+    def answer(self, pulls: Sequence[PullRequest], homes: Homes) -> dict[Path, Pending] | None:
+        """Answer them all, and return what is unsettled, by the campaign's folder.
+
+        None means that a campaign has changed on the way, so that the rest must be read again.
+        """
+        # If the forge fails here the run stops, so no window closes on a file that it has not seen.
+        pulls = [pull for pull in pulls if not self._needs_no_reading(pull)]
+        threads = {p: Thread(self.forge, p.number) for p in pulls if p.number not in self._settled}
+        self._settled |= {
+            p.number for p, thread in threads.items() if p.state != "open" and thread.settled
+        }
+        live = [self._read(p, threads[p], homes) for p in pulls if p.number not in self._settled]
+        live.sort(key=lambda parsed: parsed.sent)
+        closed = [parsed for parsed in live if is_withdrawn(parsed)]
+        if any(item.kind == "report" for parsed in live for item in parsed.items):
+            closed += [self._read(p, None, homes) for p in pulls if p.number in self._settled]
+        standing = [parsed for parsed in live if not is_withdrawn(parsed)]
+        put_off = [parsed for parsed in standing if parsed.pull.number in self.faults]
+        unheard = {parsed.pull.author.lower() for parsed in put_off}
+        decider = Decider(self.checkout, standing, closed, unheard)
+        answers = Answers(self.forge, self.checkout, decider, self.say)
+        # What can be taken goes first, so that nobody is asked for what they have sent since.
+        for parsed in sorted(live, key=lambda p: is_withdrawn(p) or not p.is_sound):
+            is_elsewhere = parsed.elsewhere and parsed.is_sound and not parsed.items
+            if not parsed.head or parsed.pull.number in self.faults or is_elsewhere:
+                continue
+            try:
+                if answers.answer(parsed):
+                    self._settled.add(parsed.pull.number)
+            except LostRaceError:
+                raise
+            except Exception as error:
+                self.faults[parsed.pull.number] = in_public(error)
+                self.checkout.sync()
+                return None
+            if answers.changed_the_state:
+                return None
+        for parsed in put_off:
+            with suppress(ForgeError):
+                answers.put_off(parsed)
+        return answers.pending
+
+    def _needs_no_reading(self, pull: PullRequest) -> bool:
+        is_closed = pull.state == "closed" or pull.number in self._settled
+        return pull.state == "merged" or (
+            is_closed and self.checkout.has_accepted_all_of(pull.head)
+        )
+
+    def fetch(self, pull: PullRequest, thread: Thread | None = None) -> ParsedPull:
+        """Fetch a pull request, without reading its files."""
+        thread = thread or Thread(self.forge, pull.number)
+        parsed = ParsedPull(pull, thread, self.forge.history(pull.number))
+        try:
+            parsed.head = self.checkout.fetch(pull.number)
+            parsed.committed = int(self.checkout.git("log", "-1", "--format=%ct", parsed.head))
+        except GitError as error:
+            if not is_withdrawn(parsed) and pull.base == self.checkout.branch:
+                self.faults[pull.number] = str(error)
+        return parsed
+
+    def _read(self, pull: PullRequest, thread: Thread | None, homes: Homes) -> ParsedPull:
+        parsed = self.fetch(pull, thread)
+        try:
+            if parsed.head:
+                read_changes(parsed, self.checkout, homes)
+                return parsed
+        except Exception as error:
+            parsed = ParsedPull(pull, parsed.thread, parsed.history, parsed.head, parsed.committed)
+            parsed.refused.append(f"This could not be read: {in_public(error)}")
+        if pull.base == self.checkout.branch:
+            parsed.may_be_for_anything(homes)
+        return parsed
