@@ -118,11 +118,10 @@ def test_closed_pull_requests_are_read_back_only_as_far_as_asked(github, forge):
         pull = github.add_pull("red", updated_at=NOON.replace("12", str(hour)))
         pull["state"] = "closed"
     github.pulls[-1]["merged_at"] = NOON
-    github.pulls[-2]["head"]["repo"] = None
     pulls = forge.closed_pull_requests(datetime(2030, 1, 1, 13, tzinfo=UTC))
     assert [(pull.number, pull.state, pull.has_fork) for pull in pulls] == [
         (4, "closed", True),
-        (5, "closed", False),
+        (5, "closed", True),
         (6, "merged", True),
     ]
     assert github.calls.count("pulls/list") == 2

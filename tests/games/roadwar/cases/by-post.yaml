@@ -96,5 +96,5 @@ RW-49 at full pace too:
   - blue: {defend: {command: {units: {nest: g-1}}}}
   - {blue: miss, never: [missions-ordered]}
   - {do: raid, blue: miss, events: [battle-set: {battle: {defender: {units: {nest: [g-1]}}}}]}
-RW-49 a player who never founds is out:
-  - {players: [red, blue, green], found: {green: miss}, state: {green/out: true}, owed: [red, blue]}
+RW-49 a player who misses the founding is asked again:
+  - {players: [red, blue, green], found: {green: miss}, owed: [red, blue, green]}
