@@ -28,7 +28,7 @@ from tests.files import mutations
 from tests.files.kinds import SAMPLES, Stages
 
 SHORT = {"weeks": 2, "hours": 4, "rounds": 4, "turns": 4}
-PATIENCE = 15  # seconds of processor time for one input
+LOCK_WAIT = 15  # seconds of processor time for one input
 
 
 class Stuck(BaseException):
@@ -168,7 +168,7 @@ def main(target, seconds="300", seed="0", *more):
         attempt = {"files": files, "rules": rules, "reader": reader, "envelopes": envelopes}[target]
         attempt, end = attempt(Path(folder), *more), time.monotonic() + float(seconds)
         for number in itertools.takewhile(lambda _: time.monotonic() < end, itertools.count()):
-            signal.setitimer(signal.ITIMER_VIRTUAL, PATIENCE)
+            signal.setitimer(signal.ITIMER_VIRTUAL, LOCK_WAIT)
             try:
                 outcome = attempt(random.Random(f"{seed}-{number}"), notes.append)
             except (Exception, Stuck) as error:

@@ -3,7 +3,7 @@ from pathlib import Path
 import click
 
 from camp.cli.common import directory_and_file, held, say, say_told
-from camp.engine import amendments, inbox, seats
+from camp.engine import amendments, checking, seats
 from camp.engine.key import Key
 from camp.files.ids import slug
 from camp.files.problems import CallError, FilesError
@@ -39,8 +39,8 @@ def amend(paths: tuple[Path, ...], approvers: tuple[str, ...]) -> None:
         )
         campaign.problems.extend(checked.problems)
         campaign.problems.stop_if_any_error()
-        narrator = campaign.fold.copy()
+        narrator = campaign.game_state.copy()
         for entry in amendments.append(campaign, checked, agreed):
             say_told(narrator.tell(entry.events), headings=False)
         say("It is in the record.")
-        inbox.warn_of_spoiled_files(campaign)
+        checking.warn_of_spoiled_files(campaign)

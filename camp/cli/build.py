@@ -5,8 +5,8 @@ import click
 
 from camp.files.finding import campaigns_here
 from camp.files.problems import printable
+from camp.files.words import counted
 from camp.publish.compiling import compiling_for
-from camp.publish.rendering import counted
 
 directories_argument = click.argument("directories", metavar="[DIR]...", nargs=-1, type=Path)
 

@@ -16,15 +16,15 @@ from camp.cli.common import (
     suspecting_the_record,
 )
 from camp.cli.repository import repository_of
-from camp.engine import drafts, inbox, strays
+from camp.engine import checking, drafts, inbox, misplaced, table_rolls
 from camp.engine.campaign import Campaign
 from camp.files.finding import CONFIG, campaigns_here
 from camp.files.folder import find_campaign
 from camp.files.ids import slug
 from camp.files.problems import CallError, CampError, FilesError, Problems
+from camp.files.words import counted
 from camp.publish import dispatches
 from camp.publish.exports import waiting_json
-from camp.publish.rendering import counted
 
 
 @click.command()
@@ -56,18 +56,18 @@ def check(directory: Path | None, player: str | None, as_json: bool, annotate: b
                     + " It will be reported as:" * bool(checked.preview)
                 )
                 say_told(checked.preview, headings=False, minor=True)
-        for path in strays.survey(campaign):
+        for path in misplaced.check_folder(campaign):
             say(f"Held for later, and not checked yet: {path}")
         if not campaign.problems.errors:
             say_waiting(campaign)
             say(next_step(campaign, directory))
 
 
-def _check_all(campaign: Campaign, player: str | None = None) -> Iterator[inbox.Checked]:
-    window, player = campaign.fold.window, player and campaign.player(player)
+def _check_all(campaign: Campaign, player: str | None = None) -> Iterator[checking.Checked]:
+    window, player = campaign.window, player and campaign.player(player)
     # Each move can change whether the next is legal, so only the first can be checked.
     for owed in (*window.owed, *inbox.waiting_moves(campaign)[:1]) if window else ():
-        if player in (None, *owed.players) and (checked := inbox.check_sent(campaign, owed)):
+        if player in (None, *owed.players) and (checked := checking.check_sent(campaign, owed)):
             yield checked
     for draft in drafts.drafts_of(campaign, player):
         source = draft.unsent()
@@ -82,7 +82,7 @@ def _check_all(campaign: Campaign, player: str | None = None) -> Iterator[inbox.
             path,
             "this is not a draft for the open window, so it is not checked; delete it if it is old",
         )
-    inbox.table_rolls(campaign)
+    table_rolls.read_rolls(campaign)
     dispatches.gather(campaign, player)
     campaign.game.review(campaign.setup.settings, campaign.setup.data)
 
@@ -116,7 +116,7 @@ def _problems_of(directory: Path) -> Problems:
         with suspecting_the_record(folder):
             campaign = Campaign(folder, problems)
             list(_check_all(campaign))
-            strays.survey(campaign)
+            misplaced.check_folder(campaign)
     except FilesError as error:
         problems.extend(error.problems)
     except (CampError, OSError) as error:
@@ -138,7 +138,7 @@ def _check_as_json(directory: Path | None, player: str | None) -> None:
                 }
                 for checked in _check_all(campaign, player)
             ]
-            result |= {"held": strays.survey(campaign), "waiting": waiting_json(campaign)}
+            result |= {"held": misplaced.check_folder(campaign), "waiting": waiting_json(campaign)}
     except FilesError as error:
         problems.extend(error.problems)
     listed = [

@@ -7,12 +7,12 @@ from typing import Any
 import click
 
 from camp.cli.common import held, next_step, opened, reporting, say, say_told, shown, typed
-from camp.engine import amendments, drafts, inbox
+from camp.engine import amendments, checking, drafts, inbox
 from camp.engine.campaign import Campaign, open_setup
+from camp.engine.checking import Checked
 from camp.engine.clerk import Clerk
 from camp.engine.drafts import Draft
 from camp.engine.game import Game
-from camp.engine.inbox import Checked
 from camp.engine.key import Key
 from camp.engine.record import Entry
 from camp.engine.resolve import Resolver
@@ -26,7 +26,7 @@ from camp.files.source import Source, read_source
 from camp.files.writing import as_yaml, write_atomically
 
 
-class Counter(Clerk[Any]):
+class CommandClerk(Clerk[Any]):
     def __init__(self, game: Game[Any]) -> None:
         self._game = game
 
@@ -46,7 +46,7 @@ class Counter(Clerk[Any]):
     def state(self, directory: Path | None) -> Any:
         with opened(directory) as campaign:
             self._must_be_ours(campaign.game)
-        return campaign.fold.state
+        return campaign.state
 
     def send(self, directory: Path | None, player: str, content: Mapping[str, Any]) -> None:
         with held(directory, Key.from_environment()) as campaign:
@@ -90,7 +90,7 @@ class Counter(Clerk[Any]):
             checked = _fine(amendments.check(campaign, path, Source(path, source.text)))
             campaign.problems.extend(checked.problems)
             _tell(campaign, amendments.append(campaign, checked, []))
-            inbox.warn_of_spoiled_files(campaign)
+            checking.warn_of_spoiled_files(campaign)
 
     def read(self, file: Path) -> Place:
         with reporting() as problems:
@@ -143,13 +143,13 @@ def take_move(campaign: Campaign, player: str, source: Source) -> None:
     """With no path, `source` came from the command line."""
     resolver = Resolver(campaign)
     _tell(campaign, resolver.catch_up())
-    window = campaign.fold.window
+    window = campaign.window
     if not window or not window.moves:
         raise CallError("no moves are taken just now" if window else "the campaign is over")
     if campaign.config.players[player].retired:
         raise CallError(f"{player} has retired")
     owed = inbox.next_move(campaign, window, player)
-    checked = inbox.check_now(campaign, owed, source)
+    checked = checking.check_now(campaign, owed, source)
     if source.path and not checked.is_fine:
         raise FilesError(checked.problems)
     _fine(checked)
@@ -166,6 +166,6 @@ def _fine(checked: Checked) -> Checked:
 
 
 def _tell(campaign: Campaign, entries: Iterable[Entry]) -> None:
-    narrator = campaign.fold.copy()
+    narrator = campaign.game_state.copy()
     for entry in entries:
         say_told(narrator.tell(entry.events), headings=False)

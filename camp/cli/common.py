@@ -19,7 +19,7 @@ from camp.engine.verify import verify
 from camp.files.finding import canonical
 from camp.files.folder import Folder, find_campaign
 from camp.files.ids import slug
-from camp.files.lock import PATIENCE
+from camp.files.lock import LOCK_WAIT
 from camp.files.problems import CallError, CampError, FilesError, Problems, printable
 from camp.publish.chronicle import by_heading
 
@@ -67,11 +67,11 @@ def opened(directory: Path | None) -> Iterator[Campaign]:
 
 @contextmanager
 def held(
-    directory: Path | None, key: Key | None = None, patience: float = PATIENCE
+    directory: Path | None, key: Key | None = None, wait: float = LOCK_WAIT
 ) -> Iterator[Campaign]:
     """Open a campaign to write in it."""
     folder = find_campaign(directory)
-    with folder.held(patience), ExitStack() as stack:
+    with folder.write_lock(wait), ExitStack() as stack:
         try:
             campaign = stack.enter_context(_opened(folder, key))
         except FilesError:
@@ -144,7 +144,7 @@ def typed(directory: Path | None, verb: str, *rest: str) -> str:
 
 
 def next_step(campaign: Campaign, directory: Path | None) -> str:
-    window, missing = campaign.fold.window, inbox.missing(campaign)
+    window, missing = campaign.window, inbox.missing(campaign)
     if not window:
         return f"The campaign is over. To publish it: {typed(directory, 'build')}"
     if campaign.secrecy.is_sealed and not ((missing or window.moves) and campaign.entries):
@@ -188,7 +188,7 @@ def say_waiting(campaign: Campaign) -> None:
     elif campaign.deadline:
         when = campaign.calendar.shown(campaign.deadline)
         say(f"The deadline {'was' if campaign.is_overdue else 'is'} {when}.")
-    elif campaign.config.pause and campaign.fold.window:
+    elif campaign.config.pause and campaign.window:
         unrecorded = " Run 'camp resolve' once, to stop the clock." * bool(
             campaign.progress.deadline
         )

@@ -5,7 +5,7 @@ from typing import Any
 
 import click
 
-from camp.cli.clerk import Counter
+from camp.cli.clerk import CommandClerk
 from camp.cli.common import directory_argument, say
 from camp.engine import registry
 from camp.engine.clerk import Clerk
@@ -17,7 +17,7 @@ def game_group(name: str) -> click.Group | None:
     game = registry.load(name)
     if not game:
         return None
-    clerk = Counter(game)
+    clerk = CommandClerk(game)
     commands = [*game.commands(clerk), *([_rules(game.rulebook, clerk)] if game.rulebook else [])]
     return click.Group(name, commands, help=f"{game.title}'s own commands.")
 

@@ -16,8 +16,9 @@ from camp.files.forms import open_source
 from camp.files.ids import slug
 from camp.files.problems import CallError, FilesError, Problems, printable, quoted, suggest
 from camp.files.source import Source
+from camp.files.words import listed
 from camp.files.writing import write_atomically
-from camp.publish.rendering import listed, render_text, yaml_text
+from camp.publish.rendering import render_text, yaml_text
 
 game_option = click.option("--game", required=True, help="The game's id.")
 title_option = click.option("--title", help="The campaign's title. By default, the folder's name.")

@@ -14,9 +14,9 @@ from camp.cli.common import (
     say_json,
     typed,
 )
-from camp.cli.progress import with_progress
+from camp.cli.progress_bar import with_progress
 from camp.cli.simulate import derived_from
-from camp.engine import inbox
+from camp.engine import checking
 from camp.engine.campaign import Campaign
 from camp.engine.dice import Dice
 from camp.engine.drafts import Draft, drafts_of
@@ -59,7 +59,7 @@ def odds(
         seeds = derived_from(secrets.token_hex() if seed is None else seed)
         dice = (Dice(seeds(f"odds-{number}")) for number in range(trials))
         result = campaign.game.odds(
-            copy.deepcopy(campaign.fold.state), sent, rivals, with_progress(dice, "Trials", trials)
+            copy.deepcopy(campaign.state), sent, rivals, with_progress(dice, "Trials", trials)
         )
         if as_json:
             say_json(result.data)
@@ -75,7 +75,7 @@ def _draft_of(campaign: Campaign, player: str) -> Draft:
 
 
 def _checked(campaign: Campaign, draft: Draft, source: Source | None) -> Sent[Any]:
-    checked = inbox.check(campaign.fold, draft.owed, source) if source else None
+    checked = checking.check(campaign.game_state, draft.owed, source) if source else None
     campaign.problems.extend(checked.problems if checked else ())
     if not checked or not checked.sent:
         raise FilesError(campaign.problems)

@@ -10,7 +10,7 @@ from camp.engine.envelope import beside
 from camp.engine.key import Key
 from camp.engine.record import Returned
 from camp.engine.resolve import Resolver
-from camp.files.lock import PATIENCE
+from camp.files.lock import LOCK_WAIT
 from camp.files.problems import CallError, Mark
 
 
@@ -37,11 +37,11 @@ def resolve(directory: Path | None, close: bool, new_key: bool, watch: bool) -> 
 def _resolve(directory: Path | None, close: bool, new_key: bool, watch: bool) -> datetime | None:
     """Return when the window that is left open will close."""
     # After waiting for another run, --close could shut a window that has only just opened.
-    with held(directory, Key.from_environment(), 0 if close else PATIENCE) as campaign:
+    with held(directory, Key.from_environment(), 0 if close else LOCK_WAIT) as campaign:
         if new_key:
             Resolver(campaign).reopen_under_a_new_key()
             say("The window is open again under the new key. Everyone must send their file again.")
-        narrator, game = campaign.fold.copy(), campaign.game
+        narrator, game = campaign.game_state.copy(), campaign.game
         unsent = {
             draft.owed.path: source.path
             for draft in drafts.drafts_of(campaign)
@@ -64,7 +64,7 @@ def _resolve(directory: Path | None, close: bool, new_key: bool, watch: bool) ->
                     unsent[path], "this draft is not what was sent, so it did not count"
                 )
         drafts.clear_spent(campaign)
-        if window := campaign.fold.window:
+        if window := campaign.window:
             say(f"{game.turn_title(window.turn)} is open.")
         say_waiting(campaign)
         say(next_step(campaign, directory))

@@ -7,7 +7,7 @@ from pathlib import Path
 import click
 
 from camp.cli.common import directory_argument, held, say, say_waiting, typed
-from camp.engine import copies, strays
+from camp.engine import copies, misplaced
 from camp.engine.restoring import Restored, Restorer
 from camp.files.finding import canonical
 from camp.files.folder import find_campaign
@@ -21,13 +21,13 @@ def restore(directory: Path | None, other: bool) -> None:
     """Of two versions of the record, it keeps the group's. What it replaces goes to drafts/."""
     folder = find_campaign(directory)
     clone = _Clone(folder.root)
-    with folder.held():
+    with folder.write_lock():
         done = Restorer(folder, clone.history).run(other=other)
     _report(done, folder.root, directory)
     with suppress(GitError):
         clone.say_how_to_finish(done, directory)
     with held(directory) as campaign:
-        strays.check_used(campaign.folder, campaign.inputs(), campaign.problems)
+        misplaced.check_used(campaign.folder, campaign.inputs(), campaign.problems)
         if done.dropped:
             say_waiting(campaign)
         elif not (done.written or done.set_aside or campaign.problems.errors):

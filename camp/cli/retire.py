@@ -13,7 +13,7 @@ def retire(words: tuple[str, ...], bot: bool) -> None:
     directory, player = directory_and_player(words)
     with held(directory) as campaign:
         seats, at = campaign.config.players, campaign.setup.at["players"]
-        if not campaign.fold.window:
+        if not campaign.window:
             raise CampError("the campaign is over, and its result stands")
         if player not in seats:
             message = f"there is no player {quoted(player)}{suggest(player, seats)}"

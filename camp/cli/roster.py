@@ -4,7 +4,7 @@ from pathlib import Path
 
 from camp.cli.common import say
 from camp.engine.campaign import Campaign
-from camp.engine.inbox import warn_of_spoiled_files
+from camp.engine.checking import warn_of_spoiled_files
 from camp.files.config import Seat
 from camp.files.finding import CONFIG
 from camp.files.forms import Form, Place

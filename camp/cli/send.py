@@ -7,8 +7,8 @@ from camp.cli.clerk import take_move
 from camp.cli.common import directory_and_file, held, next_step, say, say_told, shown, typed
 from camp.engine import inbox, seats
 from camp.engine.campaign import Campaign
+from camp.engine.checking import Checked
 from camp.engine.drafts import Draft, drafts_of
-from camp.engine.inbox import Checked
 from camp.engine.key import Key
 from camp.engine.labels import labels_in
 from camp.files.finding import canonical
@@ -41,7 +41,7 @@ def send(
                 raise CampError(f"{BEHIND}, and look your draft over before you send it")
             click.echo(f"camp: warning: {BEHIND} before this goes any further", err=True)
         if file:
-            campaign.folder.overlook(file)
+            campaign.folder.ignore(file)
         parked = _parked(campaign) if as_pull_request else {}
         for place in parked:  # the group has not seen these, so they are not sent yet
             del campaign.folder.files[place]
@@ -55,7 +55,9 @@ def send(
             campaign.problems.extend(result.problems)
         campaign.problems.stop_if_any_error()
         if as_pull_request and checked:
-            _propose(campaign, player, [(draft.apart(), result) for draft, result in checked])
+            _propose(
+                campaign, player, [(draft.with_unique_path(), result) for draft, result in checked]
+            )
             for (
                 draft,
                 _,
@@ -112,7 +114,7 @@ def _check_the_turn_in_its_name(campaign: Campaign, file: Path) -> None:
     if named and named[1] in campaign.turns()[:-1]:
         campaign.problems.error(
             str(file),
-            f"this file is named for {named[1]}, and {campaign.fold.turn} is open; write a new "
+            f"this file is named for {named[1]}, and {campaign.turn} is open; write a new "
             "one, or if you mean to use it again, rename it",
         )
 
@@ -146,7 +148,7 @@ def _hand_in(campaign: Campaign, checked: list[tuple[Draft, Checked]]) -> None:
 def _propose(campaign: Campaign, player: str | None, checked: list[tuple[Draft, Checked]]) -> None:
     from camp.forge.propose import propose  # slow to import, and most sends need no forge
 
-    window = campaign.fold.window
+    window = campaign.window
     assert window
     files = dict(draft.wrapped(result.source.text) for draft, result in checked)
     # One branch to a file, from any clone, so that sending it again updates its pull request.

@@ -5,7 +5,7 @@ import click
 
 from camp.cli import new
 from camp.cli.common import held, say, typed
-from camp.cli.progress import with_progress
+from camp.cli.progress_bar import with_progress
 from camp.cli.status import say_standings
 from camp.engine import registry
 from camp.engine.dice import Stream
@@ -55,7 +55,7 @@ def simulate(
     with held(directory) as campaign:
         for _ in with_progress(Resolver(campaign, seeds).run(), "Windows played"):
             pass
-        say_standings(campaign, campaign.fold)
+        say_standings(campaign, campaign.game_state)
         say()
         say(f"To read how it went: {typed(directory, 'build')}")
 

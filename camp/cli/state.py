@@ -15,8 +15,8 @@ from camp.publish.exports import state_json
 def state(directory: Path | None, as_json: bool, turn: str | None) -> None:
     """Without --json it shows only the standings."""
     with opened(directory) as campaign:
-        fold = campaign.at_end_of(slug(turn)) if turn else campaign.fold
+        game_state = campaign.at_end_of(slug(turn)) if turn else campaign.game_state
         if as_json:
-            say_json(state_json(campaign, fold))
+            say_json(state_json(campaign, game_state))
         else:
-            say_standings(campaign, fold)
+            say_standings(campaign, game_state)

@@ -2,10 +2,10 @@
 
 from collections.abc import Collection, Iterator, Sequence
 
-from camp.engine import inbox
+from camp.engine import checking, inbox
 from camp.engine.campaign import Campaign
+from camp.engine.checking import Checked
 from camp.engine.game import Game, Owed
-from camp.engine.inbox import Checked
 from camp.engine.record import Entry, Input
 from camp.engine.recorder import Recorder
 from camp.engine.secrecy import system_seeds
@@ -42,11 +42,11 @@ def path_for(campaign: Campaign, stem: str, source: Source, *, may_repeat: bool 
 
 
 def check(campaign: Campaign, path: str, source: Source) -> Checked:
-    if not campaign.fold.window:
+    if not campaign.window:
         raise CampError("the campaign is over, and its result stands")
     if campaign.progress.freeze:
         raise CampError("the open window is frozen; resolve it first")
-    return inbox.check(campaign.fold, amendment_at(campaign.game, path), source)
+    return checking.check(campaign.game_state, amendment_at(campaign.game, path), source)
 
 
 def still_needed(
@@ -64,21 +64,21 @@ def still_needed(
 
 def append(campaign: Campaign, checked: Checked, approved_by: Sequence[str]) -> Iterator[Entry]:
     """Record a checked amendment. Those whose files it may have spoiled get fresh time."""
-    fold, recorder, sent = campaign.fold, Recorder(campaign, system_seeds), checked.sent
-    window = fold.window
+    game_state, recorder, sent = campaign.game_state, Recorder(campaign, system_seeds), checked.sent
+    window = game_state.window
     assert sent and window
     yield from recorder.open(window)
-    events = fold.run(fold.amendment(sent, approved_by))
+    events = game_state.run(game_state.amendment(sent, approved_by))
     campaign.folder.stage(sent.owed.path, checked.source.text)
     yield from recorder.start(window)
     again = {
         owed.path: commitment
         for owed in inbox.owed_now(campaign)
-        if any(campaign.game.could_spoil(fold.state, sent.form, p) for p in owed.players)
+        if any(campaign.game.could_spoil(game_state.state, sent.form, p) for p in owed.players)
         and (commitment := inbox.commitment_in(campaign, owed))
     }
     public = [owed for owed in inbox.owed_now(campaign) if not campaign.secrecy.seals(window, owed)]
-    needs_time = again or any(inbox.is_illegal(campaign, owed) for owed in public)
+    needs_time = again or any(checking.is_illegal(campaign, owed) for owed in public)
     yield recorder.append(
         window,
         "amend",

@@ -21,7 +21,7 @@ def write_files(campaign: Campaign, window: Window, seed: bytes) -> list[str]:
             continue
         player = owed.players[0]
         content = campaign.game.bot_file(
-            campaign.fold.state, owed, styles[player], Stream(seed, owed.path)
+            campaign.state, owed, styles[player], Stream(seed, owed.path)
         )
         if content is not None:
             text = _signed(content, styles[player])
@@ -37,7 +37,7 @@ def write_files(campaign: Campaign, window: Window, seed: bytes) -> list[str]:
 def write_move(campaign: Campaign, window: Window, seed: bytes) -> Owed | None:
     """Write the next move of the first bot that has one left."""
     for player, style in seats.bots(campaign).items():
-        content = campaign.game.bot_move(campaign.fold.state, player, style, Stream(seed, player))
+        content = campaign.game.bot_move(campaign.state, player, style, Stream(seed, player))
         if content is not None:
             owed = inbox.next_move(campaign, window, player)
             campaign.folder.stage(owed.path, _signed(content, style))

@@ -9,8 +9,8 @@ from camp.engine import clock, registry
 from camp.engine.calendar import Calendar
 from camp.engine.changes import unrecorded
 from camp.engine.events import Event
-from camp.engine.fold import Fold
-from camp.engine.game import Game
+from camp.engine.game import Game, Window
+from camp.engine.game_state import GameState
 from camp.engine.key import Key
 from camp.engine.progress import progress_of
 from camp.engine.record import HOW_TO_RESTORE, Entry, Input, read_record, recorded_game
@@ -141,7 +141,7 @@ class Campaign:
     ) -> None:
         """`config` stands in for campaign.yaml, to try a change before it is written."""
         self.folder, self.problems, self.key = folder, problems, key
-        with folder.steady():
+        with folder.read_lock():
             self.setup = open_setup(folder, problems, config)
             self.entries = open_record(folder, self.setup, problems)
         self.config, self.game = self.setup.config, self.setup.game
@@ -153,18 +153,33 @@ class Campaign:
                 "a campaign cannot change between open and sealed once it has started"
             )
         problems.stop_if_any_error()
-        self.fold = self.beginning()
+        self.game_state = self.beginning()
         for event in self.events():
-            self.fold.apply(event)
-        self.change = unrecorded(self.fold, self.setup.settings, self.setup.at, self.setup.data)
-        """A change of settings that `fold` has taken in, and the record has not."""
+            self.game_state.apply(event)
+        self.change = unrecorded(
+            self.game_state, self.setup.settings, self.setup.at, self.setup.data
+        )
+        """A change of settings that `game_state` has taken in, and the record has not."""
         problems.stop_if_any_error()
         if self.change:
-            self.fold.run([self.change])
+            self.game_state.run([self.change])
 
     @property
     def title(self) -> str:
         return self.config.title or self.folder.root.resolve().name
+
+    @property
+    def state(self) -> Any:
+        return self.game_state.state
+
+    @property
+    def turn(self) -> str:
+        return self.game_state.turn
+
+    @property
+    def window(self) -> Window | None:
+        """The open window, or None once the game is over."""
+        return self.game_state.window
 
     @property
     def secrecy(self) -> Open:
@@ -173,7 +188,11 @@ class Campaign:
     @property
     def deadline(self) -> datetime | None:
         """The open window's. A change to the calendar holds from the moment that it is written."""
-        window, opened, recorded = self.fold.window, self.progress.opened, self.progress.deadline
+        window, opened, recorded = (
+            self.game_state.window,
+            self.progress.opened,
+            self.progress.deadline,
+        )
         if not (window and opened and recorded and (due := self.calendar.deadline(window, opened))):
             return None
         if due >= recorded:
@@ -191,9 +210,9 @@ class Campaign:
     def is_overdue(self) -> bool:
         return self.closes_at is not None and clock.now() > self.closes_at
 
-    def beginning(self) -> Fold[Any]:
+    def beginning(self) -> GameState[Any]:
         settings = first_settings(self.entries) if self.entries else self.setup.settings
-        return Fold(self.game, settings)
+        return GameState(self.game, settings)
 
     def events(self) -> Iterator[Event]:
         for entry in self.entries:
@@ -211,19 +230,19 @@ class Campaign:
     def turns(self) -> list[str]:
         """The turns that have begun, in order."""
         played = [event.turn for event in self.events()]
-        return list(dict.fromkeys([*played, self.fold.turn]))
+        return list(dict.fromkeys([*played, self.game_state.turn]))
 
-    def at_end_of(self, turn: str) -> Fold[Any]:
+    def at_end_of(self, turn: str) -> GameState[Any]:
         turns = self.turns()
         if turn not in turns:
             raise CallError(f"no turn {quoted(turn)} has been played{suggest(turn, turns)}")
         later = set(turns[turns.index(turn) + 1 :])
-        fold = self.beginning()
+        game_state = self.beginning()
         for event in self.events():
             if event.turn in later:
                 break
-            fold.apply(event)
-        return fold
+            game_state.apply(event)
+        return game_state
 
     def player(self, typed: str) -> str:
         if typed not in self.config.players:

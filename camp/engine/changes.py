@@ -3,35 +3,35 @@
 from collections.abc import Mapping
 from typing import Any
 
-from camp.engine.fold import Fold
+from camp.engine.game_state import GameState
 from camp.engine.settings import Change, Settings, SettingsChanged, differences
 from camp.files.forms import Place
 
 
 def unrecorded(
-    fold: Fold[Any], today: Settings, config: Place, data: Mapping[str, Place]
+    game_state: GameState[Any], today: Settings, config: Place, data: Mapping[str, Place]
 ) -> SettingsChanged | None:
     """Report those that a campaign cannot take once it has begun, and return the rest."""
-    changes = differences(fold.recorded, today)
-    if fold.has_begun:
+    changes = differences(game_state.recorded, today)
+    if game_state.has_begun:
         for change in changes:
             if change.section == "players":
-                _check_seat(fold, change, config["players"])
-        changes = [change for change in changes if not _is_fixed(fold, change, config, data)]
-    return SettingsChanged(changes=changes) if changes and fold.window else None
+                _check_seat(game_state, change, config["players"])
+        changes = [change for change in changes if not _is_fixed(game_state, change, config, data)]
+    return SettingsChanged(changes=changes) if changes and game_state.window else None
 
 
-def _check_seat(fold: Fold[Any], change: Change, at: Place) -> None:
+def _check_seat(game_state: GameState[Any], change: Change, at: Place) -> None:
     player, old, new = change.key, change.old, change.new
     if new is None:
         at.error(
             f"{player} has a seat in the record, so put that id back; "
             f"'camp retire {player}' lets a player go"
         )
-    elif old is None and not fold.window:
+    elif old is None and not game_state.window:
         at[player].error("the campaign is over, so nobody can join it")
-    elif old is None and not fold.game.takes_newcomers(fold.state):
-        at[player].error(f"it is too late for anyone to join this game of {fold.game.title}")
+    elif old is None and not game_state.game.takes_newcomers(game_state.state):
+        at[player].error(f"it is too late for anyone to join this game of {game_state.game.title}")
     elif old is not None and old.get("side") != new.get("side"):
         at[player]["side"].error(f"{player} cannot change sides once the campaign has begun")
     elif old and old.get("retired") == "out" and new.get("retired") != "out":
@@ -41,9 +41,11 @@ def _check_seat(fold: Fold[Any], change: Change, at: Place) -> None:
         )
 
 
-def _is_fixed(fold: Fold[Any], change: Change, config: Place, data: Mapping[str, Place]) -> bool:
+def _is_fixed(
+    game_state: GameState[Any], change: Change, config: Place, data: Mapping[str, Place]
+) -> bool:
     """A later camp may ship other figures. That is no edit of anyone's, so it draws no warning."""
-    fixed, name = fold.game.fixed, f"{change.section}.{change.key}"
+    fixed, name = game_state.game.fixed, f"{change.section}.{change.key}"
     if change.section in fixed:
         what, at = change.section, data.get(fixed[change.section])
     elif name in fixed:

@@ -6,13 +6,13 @@ from dataclasses import dataclass, replace
 from itertools import count
 from typing import Any
 
-from camp.engine import inbox, seats
-from camp.engine.ahead import Ahead, look_ahead
+from camp.engine import checking, inbox, seats
 from camp.engine.campaign import Campaign
 from camp.engine.envelope import NONCE_BYTES, beside, is_envelope
-from camp.engine.fold import Fold
 from camp.engine.game import Owed, Window
+from camp.engine.game_state import GameState
 from camp.engine.labels import Label, without_label
+from camp.engine.later_files import LaterFiles, later_files
 from camp.engine.secrecy import RECEIPT, opened_by
 from camp.files.folder import Folder
 from camp.files.problems import CampError, FilesError, Problems
@@ -37,7 +37,7 @@ class Draft:
     owed: Owed
     player: str
     path: str
-    fold: Fold[Any]
+    game_state: GameState[Any]
     """The state that it is for, which for a later window's file is still to come."""
 
     @property
@@ -55,9 +55,9 @@ class Draft:
 
     @property
     def label(self) -> Label:
-        return inbox.label_for(self.fold.turn, self.owed)
+        return inbox.label_for(self.game_state.turn, self.owed)
 
-    def apart(self) -> "Draft":
+    def with_unique_path(self) -> "Draft":
         """A move that travels gets a name of its own, since others may be on their way."""
         if not self.is_move:
             return self
@@ -73,17 +73,17 @@ class Draft:
         folder, place = self.campaign.folder, inbox.place_of(self.campaign, self.owed)
         sent = folder.source(place, Problems())
         if place != self.owed.path:
-            letter = opened_by(folder.source(beside(self.path, RECEIPT), Problems()), sent)
-            sent = letter.source if letter else None
+            unwrapped = opened_by(folder.source(beside(self.path, RECEIPT), Problems()), sent)
+            sent = unwrapped.source if unwrapped else None
         return sent.without_pointer().text if sent else None
 
-    def check(self, source: Source) -> inbox.Checked:
+    def check(self, source: Source) -> checking.Checked:
         """Check what is about to be sent for this file."""
         if self._is_sealed_already(source.text):
-            return inbox.check_arrival(self.campaign, self.owed, source)
+            return checking.check_arrival(self.campaign, self.owed, source)
         if self.is_move:
-            return inbox.check_now(self.campaign, self.owed, source.without_pointer())
-        checked = inbox.check(self.fold, self.owed, source.without_pointer())
+            return checking.check_now(self.campaign, self.owed, source.without_pointer())
+        checked = checking.check(self.game_state, self.owed, source.without_pointer())
         if source.path == self.path and self.is_stale:
             checked.problems.warn(self.path, STALE)
         return checked
@@ -106,7 +106,7 @@ class Draft:
 
     def wrapped(self, text: str) -> tuple[str, str]:
         """Where `text` goes and what goes there, having kept a receipt if that is an envelope."""
-        campaign, window = self.campaign, self.campaign.fold.window
+        campaign, window = self.campaign, self.campaign.window
         assert window
         if campaign.progress.freeze:
             raise CampError("this window is frozen, so it is too late to send anything for it")
@@ -121,7 +121,7 @@ class Draft:
 
     def fresh_text(self, serial: str = "") -> str:
         """The game's draft, under a line that says what it is for."""
-        text = self.campaign.game.draft(self.fold.state, self.owed, self.player)
+        text = self.campaign.game.draft(self.game_state.state, self.owed, self.player)
         return f"{self.label._replace(serial=serial)}\n{text}"
 
     def unsent(self, *, again: bool = False) -> Source | None:
@@ -135,7 +135,10 @@ class Draft:
 
     def is_blank(self, source: Source) -> bool:
         """Whether it is untouched, and cannot be sent until it is filled in."""
-        return self.is_untouched(source) and not inbox.check(self.fold, self.owed, source).sent
+        return (
+            self.is_untouched(source)
+            and not checking.check(self.game_state, self.owed, source).sent
+        )
 
     def write(self) -> None:
         """Start from the file that was sent, if there is one, so that it can be amended."""
@@ -169,26 +172,26 @@ def write_private(folder: Folder, path: str, text: str) -> None:
 def drafts_of(
     campaign: Campaign, player: str | None = None, *, optional: bool = False
 ) -> list[Draft]:
-    fold, window = campaign.fold, campaign.fold.window
+    game_state, window = campaign.game_state, campaign.window
     if not window:
         return []
-    wanted = dict.fromkeys(window.owed if optional else seats.asked_for(campaign), fold)
+    wanted = dict.fromkeys(window.owed if optional else seats.asked_for(campaign), game_state)
     found = [
         Draft(campaign, owed, sender, draft_path(window, owed, sender), then)
-        for owed, then in (wanted | ahead_of(campaign).early).items()
+        for owed, then in (wanted | later_files_of(campaign).early).items()
         for sender in owed.players
         if player in (None, sender)
     ]
     for mover in campaign.config.players if window.moves else ():
         if player in (None, mover) and not campaign.config.players[mover].retired:
             move = inbox.next_move(campaign, window, mover)
-            found.append(Draft(campaign, move, mover, draft_path(window, move, mover), fold))
+            found.append(Draft(campaign, move, mover, draft_path(window, move, mover), game_state))
     return found
 
 
-def ahead_of(campaign: Campaign, *, with_drafts: bool = True) -> Ahead:
+def later_files_of(campaign: Campaign, *, with_drafts: bool = True) -> LaterFiles:
     """A report that is in outweighs any draft of it."""
-    folder, window = campaign.folder, campaign.fold.window
+    folder, window = campaign.folder, campaign.window
 
     def written(owed: Owed) -> list[Source]:
         assert window
@@ -196,7 +199,7 @@ def ahead_of(campaign: Campaign, *, with_drafts: bool = True) -> Ahead:
         paths = drafts if with_drafts and owed.path not in folder.files else [owed.path]
         return [source for path in paths if (source := folder.source(path, Problems()))]
 
-    return look_ahead(campaign.fold, written)
+    return later_files(campaign.game_state, written)
 
 
 def draft_path(window: Window, owed: Owed, player: str) -> str:

@@ -24,7 +24,7 @@ class Merged(NamedTuple):
 
 def find(campaign: Campaign, home: Path, problems: Problems) -> Iterator[Merged]:
     """The envelopes in `home`'s inbox/ that are for the open window. Damaged ones are warned of."""
-    window = campaign.fold.window
+    window = campaign.window
     secrecy, progress = campaign.secrecy, campaign.progress
     if not window or progress.freeze or not progress.campaign or not isinstance(secrecy, Sealed):
         return

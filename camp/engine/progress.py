@@ -8,7 +8,7 @@ from camp.engine.record import Entry, Header, Returned
 
 
 @dataclass(frozen=True)
-class Progress:
+class WindowProgress:
     campaign: str | None = None
     public_key: str | None = None
     step: int = 0
@@ -20,7 +20,7 @@ class Progress:
     returned: Mapping[str, Returned] = field(default_factory=dict)
     send_again: Mapping[str, str] = field(default_factory=dict)
 
-    def after(self, header: Header) -> "Progress":
+    def after(self, header: Header) -> "WindowProgress":
         known = replace(
             self, campaign=header.campaign, public_key=header.public_key or self.public_key
         )
@@ -45,12 +45,12 @@ class Progress:
             case "move":
                 return replace(known, step=self.step + 1, opening=None)
             case "resolve":
-                return Progress(known.campaign, known.public_key, self.step + 1)
+                return WindowProgress(known.campaign, known.public_key, self.step + 1)
         return known
 
 
-def progress_of(entries: Iterable[Entry]) -> Progress:
-    progress = Progress()
+def progress_of(entries: Iterable[Entry]) -> WindowProgress:
+    progress = WindowProgress()
     for entry in entries:
         progress = progress.after(entry.header)
     return progress

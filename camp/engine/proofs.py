@@ -5,13 +5,13 @@ from collections.abc import Iterator
 
 from camp.engine.envelope import Address
 from camp.engine.game import Window
-from camp.engine.progress import Progress
+from camp.engine.progress import WindowProgress
 from camp.engine.record import Entry, Input
 from camp.engine.secrecy import Sealed, seed_from, window_id
 
 
 def faults(
-    before: Progress, window: Window | None, entry: Entry, kept: dict[str, tuple[str, str]]
+    before: WindowProgress, window: Window | None, entry: Entry, kept: dict[str, tuple[str, str]]
 ) -> Iterator[str]:
     """`kept` remembers the window and the commitment of each envelope so far."""
     header = entry.header
@@ -33,7 +33,7 @@ def faults(
         yield from _commitment_faults(before, window, entry, kept)
 
 
-def _dice_faults(before: Progress, entry: Entry, unsealed: set[str]) -> Iterator[str]:
+def _dice_faults(before: WindowProgress, entry: Entry, unsealed: set[str]) -> Iterator[str]:
     header, secret = entry.header, bytes.fromhex(entry.header.secret or "")
     sent = {
         item.input: item.commitment or item.sha256 or ""
@@ -56,7 +56,7 @@ def _dice_faults(before: Progress, entry: Entry, unsealed: set[str]) -> Iterator
 
 
 def _commitment_faults(
-    before: Progress, window: Window, entry: Entry, kept: dict[str, tuple[str, str]]
+    before: WindowProgress, window: Window, entry: Entry, kept: dict[str, tuple[str, str]]
 ) -> Iterator[str]:
     inputs, is_move = {item.input: item for item in entry.inputs}, entry.header.kind == "move"
     wanted = () if is_move else (*window.owed, *window.unseals)

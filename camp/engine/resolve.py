@@ -5,20 +5,22 @@ from typing import Any
 
 from camp.engine import (
     bots,
+    checking,
     clock,
     drafts,
     envelope,
     inbox,
     merged,
+    misplaced,
     outages,
     returns,
     seats,
-    strays,
+    table_rolls,
 )
 from camp.engine.campaign import Campaign
+from camp.engine.checking import Checked
 from camp.engine.dice import Dice
 from camp.engine.game import Owed, Sent, Window
-from camp.engine.inbox import Checked
 from camp.engine.record import Entry, Input
 from camp.engine.recorder import Recorder
 from camp.engine.secrecy import Seeds, system_seeds
@@ -29,7 +31,7 @@ from camp.files.problems import CallError, CampError, Problems
 class Resolver:
     def __init__(self, campaign: Campaign, seeds: Seeds = system_seeds) -> None:
         self.campaign, self.seeds, self.recorder = campaign, seeds, Recorder(campaign, seeds)
-        self.fold, self.problems = campaign.fold, campaign.problems
+        self.game_state, self.problems = campaign.game_state, campaign.problems
 
     def run(
         self,
@@ -47,14 +49,14 @@ class Resolver:
         is open now: `close` counts its missing files as missed, as its deadline does; `hold` keeps
         it open even so; and it does not wait for the `waived` paths.
         """
-        if window := self.fold.window:
+        if window := self.game_state.window:
             self.campaign.secrecy.ready_to_resolve()
             merged.take_all(self.campaign)
-        strays.survey(self.campaign)
+        misplaced.check_folder(self.campaign)
         if window and outages.is_noted(self.campaign.folder):
             self.problems.stop_if_any_error()
             yield from self.recorder.restart_clock(window)
-        while window := self.fold.window:
+        while window := self.game_state.window:
             if not (self.campaign.progress.freeze or self.problems.errors):
                 yield from returns.hand_back(
                     self.recorder, window, plain_too=lenient, with_time=not close
@@ -71,11 +73,11 @@ class Resolver:
                 continue
             if moves:
                 yield from self.take_move(window, moves[0])
-                if self.fold.window == window:
+                if self.game_state.window == window:
                     continue
             elif window.moves and not hold and (move := self._bots_move(window, close)):
                 yield from self.take_move(window, move, by_a_bot=True)
-                if self.fold.window == window:
+                if self.game_state.window == window:
                     continue
             elif not (yield from self._resolve(window, close, hold, waived)):
                 return
@@ -84,12 +86,12 @@ class Resolver:
 
     def catch_up(self) -> Iterator[Entry]:
         """Before a move or an award, take the moves that wait, and close a window that is due."""
-        if (window := self.fold.window) and window.moves:
+        if (window := self.game_state.window) and window.moves:
             yield from self.run(lenient=True)
 
     def reopen_under_a_new_key(self) -> Entry:
         """Nobody can open the envelopes that are in, so they go, and must be sent again."""
-        campaign, window = self.campaign, self.fold.window
+        campaign, window = self.campaign, self.game_state.window
         secrecy, id_ = campaign.secrecy, campaign.progress.campaign
         if not (window and id_ and secrecy.is_sealed and secrecy.key):
             raise CallError("--new-key needs a sealed campaign that is under way, and CAMP_KEY set")
@@ -111,7 +113,7 @@ class Resolver:
         """A move that an earlier one has made illegal must not stop the clock."""
         faults, folder = Problems(), self.campaign.folder
         if source := folder.source(move.path, faults):
-            faults = inbox.check_now(self.campaign, move, source).problems
+            faults = checking.check_now(self.campaign, move, source).problems
         for copy in drafts.set_aside(folder, move.path) if faults.errors else ():
             self.problems.extend(f._replace(path=copy, severity="warning") for f in faults.errors)
             self.problems.warn(copy, f"this was {move.path}, and was not taken")
@@ -130,7 +132,7 @@ class Resolver:
         self, window: Window, close: bool, hold: bool, waived: Collection[str]
     ) -> Generator[Entry, None, bool]:
         campaign = self.campaign
-        files, thrown = self._gather(window.owed), inbox.table_rolls(campaign)
+        files, thrown = self._gather(window.owed), table_rolls.read_rolls(campaign)
         self.problems.stop_if_any_error()
         yield from self.recorder.open(window)
         if freeze := campaign.progress.freeze:
@@ -161,9 +163,11 @@ class Resolver:
                     window, "freeze", frozen=_commitments(files), bots=by_bots
                 )
         yield from self._reveal(window, files, thrown, by_bots)
-        if self.fold.turn != window.turn or not self.fold.window:
-            for label in thrown.keys() - inbox.used_rolls(campaign, window.turn):
-                self.problems.warn(inbox.rolls_path(window.turn), f"the roll {label} was not used")
+        if self.game_state.turn != window.turn or not self.game_state.window:
+            for label in thrown.keys() - table_rolls.used_rolls(campaign, window.turn):
+                self.problems.warn(
+                    table_rolls.rolls_path(window.turn), f"the roll {label} was not used"
+                )
         return True
 
     def _trial(self, window: Window, files: Mapping[Owed, Checked]) -> CampError | None:
@@ -171,7 +175,7 @@ class Resolver:
         readable = _readable({**files, **self._unseal(window)}, window)
         self.problems.stop_if_any_error()
         try:
-            trial = self.fold.copy()
+            trial = self.game_state.copy()
             trial.run(trial.resolution(readable, Dice(b"")))
         except CampError as error:
             return error
@@ -200,7 +204,7 @@ class Resolver:
         nonces = [item.nonce for item in inputs if item.nonce]
         seed, revealed = self.campaign.secrecy.dice(self.seeds, _commitments(files), nonces)
         dice = Dice(seed, thrown)
-        events = self.fold.run(self.fold.resolution(readable, dice))
+        events = self.game_state.run(self.game_state.resolution(readable, dice))
         self.problems.stop_if_any_error()
         for item in inputs:
             if item.nonce and item.text:
@@ -223,13 +227,15 @@ class Resolver:
     def take_move(
         self, window: Window, owed: Owed, approved_by: Sequence[str] = (), *, by_a_bot: bool = False
     ) -> Iterator[Entry]:
-        files, thrown = self._gather([owed]), inbox.table_rolls(self.campaign)
+        files, thrown = self._gather([owed]), table_rolls.read_rolls(self.campaign)
         self.problems.stop_if_any_error()
         yield from self.recorder.open(window)
         seed, revealed = self.campaign.secrecy.dice(self.seeds, _commitments(files), [])
         dice = Dice(seed, thrown)
-        events = self.fold.run(
-            self.fold.game.move(self.fold.state, _readable(files, window)[owed.path], dice)
+        events = self.game_state.run(
+            self.game_state.game.move(
+                self.game_state.state, _readable(files, window)[owed.path], dice
+            )
         )
         yield from self.recorder.start(window)
         inputs = [_input(owed, files[owed], True)]
@@ -257,11 +263,11 @@ class Resolver:
         }
 
     def _gather(self, wanted: Sequence[Owed]) -> dict[Owed, Checked]:
-        checked = {owed: inbox.check_sent(self.campaign, owed) for owed in wanted}
+        checked = {owed: checking.check_sent(self.campaign, owed) for owed in wanted}
         return {owed: file for owed, file in checked.items() if file and file.sent}
 
     def _unseal(self, window: Window) -> dict[Owed, Checked]:
-        kept = {owed: inbox.unseal(self.campaign, window, owed) for owed in window.unseals}
+        kept = {owed: checking.unseal(self.campaign, window, owed) for owed in window.unseals}
         return {owed: file for owed, file in kept.items() if file}
 
 

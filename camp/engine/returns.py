@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from camp.engine import drafts, inbox
+from camp.engine import checking, drafts, inbox
 from camp.engine.campaign import Campaign
 from camp.engine.game import Owed, Window
 from camp.engine.record import Entry, Returned
@@ -49,8 +49,8 @@ def faults(campaign: Campaign, owed: Owed) -> Returned | None:
     source = campaign.folder.source(inbox.place_of(campaign, owed), problems)
     if not source:
         return Returned([problem.message for problem in problems.errors])
-    checked = inbox.check_arrival(campaign, owed, source)
+    checked = checking.check_arrival(campaign, owed, source)
     if checked.is_fine:
         return None
     commitment = inbox.commitment_in(campaign, owed) or ""
-    return Returned(inbox.faults_of(checked), list(checked.sealed_lines), commitment)
+    return Returned(checking.faults_of(checked), list(checked.sealed_lines), commitment)

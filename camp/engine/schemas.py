@@ -9,7 +9,7 @@ import yaml
 from camp import files
 from camp.engine import registry
 from camp.engine.game import Game
-from camp.engine.inbox import Rolls
+from camp.engine.table_rolls import Rolls
 from camp.files.config import Config
 from camp.files.dispatches import FrontMatter
 from camp.files.forms import Form

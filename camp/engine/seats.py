@@ -39,14 +39,14 @@ def bots(campaign: Campaign) -> dict[str, str]:
 
 def asked_again(campaign: Campaign) -> list[Owed]:
     """The open window's files that an earlier one missed, such as a newcomer's founding."""
-    window = campaign.fold.window
+    window = campaign.window
     missed = {path for entry in campaign.entries for path in entry.header.missed}
     return [owed for owed in window.owed if owed.path in missed] if window and missed else []
 
 
 def asked_for(campaign: Campaign) -> list[Owed]:
     """The open window's files that players are asked for: all but those that merely may come."""
-    window, again = campaign.fold.window, asked_again(campaign)
+    window, again = campaign.window, asked_again(campaign)
     return [owed for owed in window.owed if not owed.optional or owed in again] if window else []
 
 

@@ -13,7 +13,7 @@ from camp.engine import envelope
 from camp.engine.envelope import Address, Envelope, EnvelopeError
 from camp.engine.game import Owed, Window
 from camp.engine.key import VARIABLE, Key
-from camp.engine.progress import Progress
+from camp.engine.progress import WindowProgress
 from camp.files.problems import CallError, CampError
 from camp.files.source import Source
 
@@ -40,7 +40,7 @@ class Receipt(msgspec.Struct):
 
 
 @dataclass(frozen=True)
-class Letter:
+class Unwrapped:
     """A file as it was sent."""
 
     commitment: str
@@ -53,7 +53,7 @@ class Letter:
 class Open:
     """Files are plain, and each seed is drawn as its window is resolved."""
 
-    progress: Progress
+    progress: WindowProgress
     key: Key | None = None
 
     is_sealed = False
@@ -68,8 +68,8 @@ class Open:
         """What goes in the file's place."""
         return text
 
-    def unwrap(self, window: Window, owed: Owed, sent: Source) -> Letter:
-        return Letter(sent.sha256, sent)
+    def unwrap(self, window: Window, owed: Owed, sent: Source) -> Unwrapped:
+        return Unwrapped(sent.sha256, sent)
 
     def ready_to_resolve(self) -> None:
         """Raise if this run could not resolve."""
@@ -116,7 +116,7 @@ class Sealed(Open):
             self.address(window, owed, player), nonce, text, self.progress.public_key or ""
         )
 
-    def unwrap(self, window: Window, owed: Owed, sent: Source) -> Letter:
+    def unwrap(self, window: Window, owed: Owed, sent: Source) -> Unwrapped:
         if not self.seals(window, owed):
             return super().unwrap(window, owed, sent)
         sealed = Envelope.parse(sent.text)
@@ -129,9 +129,9 @@ class Sealed(Open):
         if found.player not in owed.players or found.path != owed.path:
             raise EnvelopeError("this envelope was sealed for another player or another file")
         if not self.key:
-            return Letter(sealed.commitment, None)
+            return Unwrapped(sealed.commitment, None)
         nonce, text = sealed.open(self._derive("envelopes"))
-        return Letter(sealed.commitment, Source(sent.path, text), nonce)
+        return Unwrapped(sealed.commitment, Source(sent.path, text), nonce)
 
     def ready_to_resolve(self) -> None:
         if not self.key:
@@ -176,8 +176,8 @@ def seed_from(secret: bytes, frozen: Mapping[str, str], nonces: Sequence[str]) -
     return hmac.digest(secret, "".join(f"{line}\n" for line in lines).encode(), "sha256")
 
 
-def opened_by(receipt: Source | None, sealed: Source | None) -> Letter | None:
-    """The envelope's letter, if this is its receipt."""
+def opened_by(receipt: Source | None, sealed: Source | None) -> Unwrapped | None:
+    """What the envelope holds, if this is its receipt."""
     if not receipt or not sealed:
         return None
     try:
@@ -187,4 +187,4 @@ def opened_by(receipt: Source | None, sealed: Source | None) -> Letter | None:
         return None
     if not closed.address.is_bound(closed.commitment, nonce, kept.text):
         return None
-    return Letter(closed.commitment, Source(sealed.path, kept.text), nonce)
+    return Unwrapped(closed.commitment, Source(sealed.path, kept.text), nonce)

@@ -6,14 +6,14 @@ from typing import Any
 
 import msgspec
 
-from camp.engine import inbox, proofs, strays
+from camp.engine import checking, inbox, misplaced, proofs
 from camp.engine.amendments import amendment_at
 from camp.engine.campaign import first_settings, open_record, open_setup
 from camp.engine.dice import Dice
 from camp.engine.events import Amended, Event
-from camp.engine.fold import Fold
 from camp.engine.game import Owed, Window
-from camp.engine.progress import Progress
+from camp.engine.game_state import GameState
+from camp.engine.progress import WindowProgress
 from camp.engine.record import HOW_TO_RESTORE, PUT_BACK, Entry, detach, hash_of, hashes, lines_of
 from camp.files.folder import Folder
 from camp.files.problems import CampError, Mark, Problems
@@ -24,7 +24,7 @@ _NONSENSE = (LookupError, ValueError, TypeError, AttributeError, AssertionError,
 
 
 @dataclass
-class Verdict:
+class Verification:
     entries: int
     inputs: int
     replayed: int = 0
@@ -35,30 +35,30 @@ class Verdict:
     """Entries that older rules wrote, and that today's rules would not."""
 
 
-def verify(folder: Folder, problems: Problems) -> Verdict:
-    with folder.steady():
+def verify(folder: Folder, problems: Problems) -> Verification:
+    with folder.read_lock():
         setup = open_setup(folder, problems)
         entries = open_record(folder, setup, problems)
     inputs = {item.input: item for entry in entries for item in entry.inputs}
-    strays.check_used(folder, inputs, problems)
-    verdict = Verdict(len(entries), len(inputs))
+    misplaced.check_used(folder, inputs, problems)
+    result = Verification(len(entries), len(inputs))
     if not entries:
-        return verdict
+        return result
     entry = entries[0]
     try:
-        fold = Fold(setup.game, first_settings(entries))
-        progress, kept = Progress(), dict[str, tuple[str, str]]()
+        game_state = GameState(setup.game, first_settings(entries))
+        progress, kept = WindowProgress(), dict[str, tuple[str, str]]()
         for entry in entries:
-            for fault in proofs.faults(progress, fold.window, entry, kept):
+            for fault in proofs.faults(progress, game_state.window, entry, kept):
                 problems.error(entry.path, f"{fault}; {HOW_TO_RESTORE}")
-            verdict.envelopes += sum(bool(item.nonce) for item in entry.inputs)
-            verdict.new_keys += [entry.path] * (
+            result.envelopes += sum(bool(item.nonce) for item in entry.inputs)
+            result.new_keys += [entry.path] * (
                 entry.header.kind == "open" and bool(entry.header.public_key)
             )
             progress = progress.after(entry.header)
             _check_inputs(entry, problems)
             _check_attachments(folder, entry, problems)
-            if not _confirm(fold, entry, verdict, problems):
+            if not _confirm(game_state, entry, result, problems):
                 break
             if (entry.header.game, entry.header.campaign) != (
                 setup.game_name,
@@ -66,12 +66,12 @@ def verify(folder: Folder, problems: Problems) -> Verdict:
             ):
                 raise ValueError("the entry is another campaign's")
             for event in entry.events:
-                fold.apply(event)
-                if event.turn != fold.turn:
+                game_state.apply(event)
+                if event.turn != game_state.turn:
                     raise ValueError("the event is another turn's")
     except _NONSENSE:
         problems.error(entry.path, f"this entry does not fit those before it; {HOW_TO_RESTORE}")
-    return verdict
+    return result
 
 
 def _check_inputs(entry: Entry, problems: Problems) -> None:
@@ -91,27 +91,29 @@ def _check_attachments(folder: Folder, entry: Entry, problems: Problems) -> None
             problems.error(path, f"this was changed after it was written; {PUT_BACK}")
 
 
-def _confirm(fold: Fold[Any], entry: Entry, verdict: Verdict, problems: Problems) -> bool:
+def _confirm(
+    game_state: GameState[Any], entry: Entry, result: Verification, problems: Problems
+) -> bool:
     """Play the entry again. Return whether the entries after it are still worth checking."""
     if entry.header.kind in ("start", "configure", "open", "deliver", "return", "freeze"):
-        if entry.inputs or any(type(event) in fold.game.events for event in entry.events):
+        if entry.inputs or any(type(event) in game_state.game.events for event in entry.events):
             raise ValueError("only a window, a move or an amendment can change the game")
         return True
-    verdict.table_rolls += len(entry.header.rolls)
-    played = _replay(fold.copy(), entry)
+    result.table_rolls += len(entry.header.rolls)
+    played = _replay(game_state.copy(), entry)
     events, attachments = detach(played or [])
     if (
         played is not None
         and events == list(entry.events)
         and hashes(attachments) == entry.header.attachments
     ):
-        verdict.replayed += entry.header.kind != "amend"
+        result.replayed += entry.header.kind != "amend"
         return True
-    if entry.header.rules_version > fold.game.rules_version:
+    if entry.header.rules_version > game_state.game.rules_version:
         problems.error(entry.path, "newer rules wrote this entry; upgrade camp to check it")
         return False
-    if entry.header.rules_version < fold.game.rules_version:
-        verdict.unconfirmed.append(entry.path)
+    if entry.header.rules_version < game_state.game.rules_version:
+        result.unconfirmed.append(entry.path)
         return True
     if played is None or events == list(entry.events):
         message = "the files in this entry do not lead to what it records"
@@ -124,22 +126,26 @@ def _confirm(fold: Fold[Any], entry: Entry, verdict: Verdict, problems: Problems
     return False
 
 
-def _replay(fold: Fold[Any], entry: Entry) -> list[Event] | None:
-    header, window = entry.header, fold.window
+def _replay(game_state: GameState[Any], entry: Entry) -> list[Event] | None:
+    header, window = entry.header, game_state.window
     if not window or (window.turn, window.name) != (header.turn, header.window):
         return None
     faults = Problems()
     files = {}
     for item in entry.inputs:
         amends = header.kind == "amend"
-        owed = amendment_at(fold.game, item.input) if amends else _wanted(fold, window, item.input)
+        owed = (
+            amendment_at(game_state.game, item.input)
+            if amends
+            else _wanted(game_state, window, item.input)
+        )
         if not owed:
             return None
         if item.text is not None:
             source = Source(item.input, item.text)
             if owed not in window.unseals:
-                faults.extend(inbox.check(fold, owed, source).problems)
-            if sent := inbox.read_sent(owed, source, faults):
+                faults.extend(checking.check(game_state, owed, source).problems)
+            if sent := checking.read_sent(owed, source, faults):
                 files[item.input] = sent
     sent_paths = [item.input for item in entry.inputs]
     missed = [
@@ -147,25 +153,29 @@ def _replay(fold: Fold[Any], entry: Entry) -> list[Event] | None:
         for owed in window.owed
         if owed.path not in sent_paths and not owed.optional and header.kind == "resolve"
     ]
-    possible = fold.game.table_rolls(fold.state) if header.rolls else {}
+    possible = game_state.game.table_rolls(game_state.state) if header.rolls else {}
     loaded = any(total not in possible.get(label, ()) for label, total in header.rolls.items())
     if faults.errors or missed != header.missed or loaded:
         return None
     if header.kind == "amend":
         announced = entry.events[0]
         assert isinstance(announced, Amended)
-        return fold.run(fold.amendment(files[entry.inputs[0].input], announced.approved_by))
+        return game_state.run(
+            game_state.amendment(files[entry.inputs[0].input], announced.approved_by)
+        )
     dice = Dice(bytes.fromhex(header.seed or ""), header.rolls)
     if header.kind == "move":
-        return fold.run(fold.game.move(fold.state, files[entry.inputs[0].input], dice))
+        return game_state.run(
+            game_state.game.move(game_state.state, files[entry.inputs[0].input], dice)
+        )
     try:
-        return fold.run(fold.resolution(files, dice))
+        return game_state.run(game_state.resolution(files, dice))
     except CampError:
         return None
 
 
-def _wanted(fold: Fold[Any], window: Window, path: str) -> Owed | None:
-    if player := inbox.mover_of(fold.in_force["players"], window, path):
+def _wanted(game_state: GameState[Any], window: Window, path: str) -> Owed | None:
+    if player := inbox.mover_of(game_state.in_force["players"], window, path):
         return inbox.move_at(window, player, path)
     return next((owed for owed in (*window.owed, *window.unseals) if owed.path == path), None)
 

@@ -11,7 +11,7 @@ from camp.files import journal
 from camp.files.finding import CONFIG, campaign_at, canonical, is_campaign
 from camp.files.forms import Place, open_source
 from camp.files.ids import slug
-from camp.files.lock import PATIENCE, locked
+from camp.files.lock import LOCK_WAIT, locked
 from camp.files.problems import FilesError, Problems
 from camp.files.source import Source, read_source
 from camp.files.writing import write_atomically
@@ -39,7 +39,7 @@ class Folder:
     def __init__(self, root: Path) -> None:
         self.root = root
         self._staged: dict[str, str] = {}
-        self._is_held = False
+        self._is_locked = False
 
     @cached_property
     def files(self) -> dict[str, list[str]]:
@@ -52,19 +52,19 @@ class Folder:
         return found
 
     @contextmanager
-    def held(self, patience: float = PATIENCE) -> Iterator[None]:
+    def write_lock(self, wait: float = LOCK_WAIT) -> Iterator[None]:
         """Keep every other run out, and clear up after one that was killed."""
-        with locked(self.root, patience=patience):
-            journal.settle(self.root)
-            self._is_held = True
+        with locked(self.root, wait=wait):
+            journal.clear_up(self.root)
+            self._is_locked = True
             try:
                 yield
             finally:
-                self._is_held = False
+                self._is_locked = False
 
-    def steady(self) -> AbstractContextManager[None]:
+    def read_lock(self) -> AbstractContextManager[None]:
         """Keep writers out while the folder is read."""
-        return nullcontext() if self._is_held else locked(self.root, shared=True)
+        return nullcontext() if self._is_locked else locked(self.root, shared=True)
 
     def source(self, path: str, problems: Problems) -> Source | None:
         """Read the file that goes by `path`. None means that it is absent or has a problem."""
@@ -123,7 +123,7 @@ class Folder:
         for name in self.files.pop(path, []):
             (self.root / name).unlink(missing_ok=was_staged)
 
-    def overlook(self, file: Path) -> None:
+    def ignore(self, file: Path) -> None:
         """Leave out a file beside campaign.yaml that a command was given, and so is no stray."""
         if file.parent.resolve() == self.root.resolve() and canonical(file.name) != CONFIG:
             self.files.pop(canonical(file.name), None)

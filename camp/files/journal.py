@@ -23,7 +23,7 @@ def write_together(root: Path, files: Mapping[str, bytes]) -> None:
             write_atomically(root / path, content)
     finally:
         with contextlib.suppress(OSError):
-            settle(root)
+            clear_up(root)
 
 
 def unfinished(root: Path) -> list[str]:
@@ -38,7 +38,7 @@ def unfinished(root: Path) -> list[str]:
     ]
 
 
-def settle(root: Path) -> None:
+def clear_up(root: Path) -> None:
     for path in unfinished(root):
         (root / path).unlink()
     for folder in {root, *((root / path).parent for _, path in _listed(root))}:

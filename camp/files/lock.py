@@ -9,13 +9,13 @@ from pathlib import Path
 
 from camp.files.problems import CampError
 
-PATIENCE = 30
+LOCK_WAIT = 30
 
 
 @contextmanager
-def locked(folder: Path, *, shared: bool = False, patience: float = PATIENCE) -> Iterator[None]:
-    """Wait up to `patience` seconds for whoever has it. It leaves nothing in the folder."""
-    handle, until = _handle(folder), time.monotonic() + patience
+def locked(folder: Path, *, shared: bool = False, wait: float = LOCK_WAIT) -> Iterator[None]:
+    """Wait up to `wait` seconds for whoever has it. It leaves nothing in the folder."""
+    handle, until = _handle(folder), time.monotonic() + wait
     try:
         while not _take(handle, shared):
             if time.monotonic() >= until:

@@ -71,11 +71,11 @@ class Problems:
         return iter(sorted(self._found, key=lambda problem: (problem.path, problem.mark)))
 
 
-class FloodError(Exception):
-    """Whoever made the `Impatient` that raised this must catch it."""
+class TooManyProblemsError(Exception):
+    """Whoever made the `CappedProblems` that raised this must catch it."""
 
 
-class Impatient(Problems):
+class CappedProblems(Problems):
     """One file's problems, which stop its check once nobody could read them all."""
 
     def error(self, path: str, message: str, mark: Mark = TOP, rule: str | None = None) -> None:
@@ -84,7 +84,7 @@ class Impatient(Problems):
             super().error(
                 path, f"this file has {MOST_PROBLEMS:,} problems, so the rest is not checked"
             )
-            raise FloodError
+            raise TooManyProblemsError
 
 
 class CampError(Exception):

@@ -14,8 +14,8 @@ from pydantic import BeforeValidator, PlainValidator, WithJsonSchema
 from pydantic.fields import FieldInfo
 
 from camp.files import values
+from camp.files.colours import COLOURS, Colour
 from camp.files.forms import Form
-from camp.files.livery import COLOURS, Colour
 
 Schema = dict[str, Any]
 Glossary = Mapping[str, Mapping[str, str]]

@@ -206,7 +206,7 @@ class Answers:
             _remove_namesakes(folder.root / item.place)
             write_atomically(folder.root / item.place, item.content)
             folder.files[item.place] = [item.place]
-        if item.owed and (window := item.campaign.fold.window):
+        if item.owed and (window := item.campaign.window):
             resolver, seats = Resolver(item.campaign), item.campaign.config.players
             voices = dict.fromkeys(item.side, author.lower()) | {**decision.agreed_for}
             couriers = {player: by for player, by in voices.items() if by != seats[player].login}

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 from datetime import datetime
 
-from camp.engine import inbox
+from camp.engine import checking, inbox
 from camp.forge import consent
 from camp.forge.checkout import Checkout
 from camp.forge.consent import Decision, Opinion
@@ -30,7 +30,7 @@ class Decider:
         )
 
     def decide(self, parsed: ParsedPull, item: Submission) -> Decision:
-        window, author = item.campaign.fold.window, parsed.pull.author
+        window, author = item.campaign.window, parsed.pull.author
         if item.kind == "file":
             return self._on_file(parsed, item)
         if item.kind == "report":
@@ -57,7 +57,9 @@ class Decider:
         assert item.owed
         if inbox.is_in(campaign, item.owed):
             sent = campaign.folder.source(item.place, campaign.problems)
-            if sent and inbox.check(campaign.fold, item.owed, sent).says_the_same(item.checked):
+            if sent and checking.check(campaign.game_state, item.owed, sent).says_the_same(
+                item.checked
+            ):
                 return Decision("accept", "The same report is in already.")
             why = "Another report of this battle has been accepted, and it stands."
             return Decision("reject", why)

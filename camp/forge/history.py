@@ -34,7 +34,7 @@ def former_homes(checkout: Checkout, home: str) -> list[str]:
 
 def turn_began(checkout: Checkout, home: str, campaign: Campaign) -> datetime:
     """A time before anything was sent for the campaign's present turn."""
-    turn = campaign.fold.turn if campaign.fold.window else None
+    turn = campaign.turn if campaign.window else None
     ends = [e for e in campaign.entries if e.header.kind == "resolve" and e.header.turn != turn]
     path = home + (ends[-1].path if ends else CONFIG)
     added = checkout.git("log", "--follow", "--format=%ct", "--", path).split() or ["0"]

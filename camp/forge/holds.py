@@ -19,7 +19,7 @@ class Slot:
 
     def key(self, checkout: Checkout) -> str:
         """Names it in a commit, even after the campaign has been moved."""
-        campaign, owed, window = self.campaign, self.owed, self.campaign.fold.window
+        campaign, owed, window = self.campaign, self.owed, self.campaign.window
         assert window
         whose = campaign.progress.campaign or campaign.folder.root.relative_to(checkout.root)
         what = owed.players[0] if owed.what == inbox.MOVE else owed.path

@@ -64,7 +64,7 @@ def has_announced_a_later_window(board: Board, campaign: Campaign) -> bool:
 
 
 def _window_paragraphs(title: str, campaign: Campaign, *, on_the_forge: bool) -> Iterator[str]:
-    open_now, config = campaign.fold.window, campaign.config
+    open_now, config = campaign.window, campaign.config
     quote = inline if on_the_forge else str
 
     def named(player: str) -> str:
@@ -73,8 +73,8 @@ def _window_paragraphs(title: str, campaign: Campaign, *, on_the_forge: bool) ->
         return f"@{seat.sender} ({whose})" if seat.sender and on_the_forge else player
 
     if not open_now:
-        winners = ", ".join(map(named, campaign.fold.winners)) or "nobody"
-        verdict = campaign.fold.verdict
+        winners = ", ".join(map(named, campaign.game_state.winners)) or "nobody"
+        verdict = campaign.game_state.verdict
         ending = quote(verdict) if verdict else f"The win goes to {winners}."
         yield f"{quote(title)} is over. {ending}"
     else:
@@ -127,7 +127,7 @@ def files_to_send_again(board: Board, campaign: Campaign) -> Iterator[Notice]:
 def held(board: Board, campaign: Campaign, holds: Sequence[Hold]) -> Iterator[Notice]:
     """Why a window that could have closed is still open."""
     would_close = campaign.is_overdue or not (
-        inbox.missing(campaign) or (campaign.fold.window and campaign.fold.window.moves)
+        inbox.missing(campaign) or (campaign.window and campaign.window.moves)
     )
     for hold in holds if would_close else ():
         end = f", until {campaign.calendar.shown(hold.ends)} at least" if hold.ends else ""
@@ -158,7 +158,7 @@ def seats_without_a_sender(
 ) -> Iterator[Notice]:
     """`bound` are the logins in campaign.yaml that are tied to accounts."""
     faults = []
-    for player in seats.people(campaign) if campaign.fold.window else ():
+    for player in seats.people(campaign) if campaign.window else ():
         sender = campaign.config.players[player].sender
         if not sender:
             faults.append(f"{player} has no 'login', and no 'via'")

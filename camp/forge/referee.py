@@ -133,7 +133,7 @@ class Referee:
     def _open_with_key(self, served: Served) -> Campaign | None:
         with self._reporting(served):
             campaign = self._open(served)
-            if campaign.fold.window:
+            if campaign.window:
                 campaign.secrecy.ready_to_resolve()
             return campaign
         return None
@@ -191,7 +191,7 @@ class Referee:
 
     def _check_the_past(self, served: Served, *, was_restored: bool) -> None:
         """Refuse dice that are public, and give back the time that a broken campaign has cost."""
-        if not (campaign := self._open_with_key(served)) or not (window := campaign.fold.window):
+        if not (campaign := self._open_with_key(served)) or not (window := campaign.window):
             return
         with self._on_the_board(served):
             served.is_rewound = notices.has_announced_a_later_window(served.board, campaign)

@@ -7,14 +7,14 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import PurePosixPath
 
-from camp.engine import amendments, inbox, seats
+from camp.engine import amendments, checking, inbox, seats
 from camp.engine.campaign import Campaign
+from camp.engine.checking import Checked
 from camp.engine.envelope import SUFFIX, Envelope, beside
 from camp.engine.game import Owed
-from camp.engine.inbox import Checked
 from camp.engine.merged import INBOX
+from camp.engine.misplaced import NO_TABLE_ROLLS
 from camp.engine.secrecy import window_id
-from camp.engine.strays import NO_TABLE_ROLLS
 from camp.files.dispatches import MOST_PICTURE_BYTES, PICTURES
 from camp.files.finding import CONFIG, canonical
 from camp.files.folder import AMENDMENTS
@@ -86,7 +86,7 @@ def speaks_for(campaign: Campaign, login: str) -> list[str]:
 
 def owed_by(campaign: Campaign, login: str) -> list[Owed]:
     """What a login can send for the open window, a next move for each of its seats included."""
-    window, seats = campaign.fold.window, speaks_for(campaign, login)
+    window, seats = campaign.window, speaks_for(campaign, login)
     if not window or campaign.progress.freeze:
         return []
     moves = [inbox.next_move(campaign, window, seat) for seat in seats if window.moves]
@@ -184,7 +184,7 @@ class Reader:
         return beside(canonical(address.path))
 
     def _owed(self, place: str) -> Submission:
-        campaign, window = self.campaign, self.campaign.fold.window
+        campaign, window = self.campaign, self.campaign.window
         path = place.removesuffix(SUFFIX) + ".yaml" if place.endswith(SUFFIX) else place
         closed = [
             *campaign.inputs(),
@@ -194,7 +194,7 @@ class Reader:
         if not window or campaign.progress.freeze or path.startswith(past):
             raise LateError
         owed = next((owed for owed in window.owed if owed.path == path), None)
-        may_come_again = place == path and campaign.game.could_owe(campaign.fold.state, path)
+        may_come_again = place == path and campaign.game.could_owe(campaign.state, path)
         if (not owed and path in closed and not may_come_again) or self._missed_its_window(owed):
             raise LateError
         kind = "report" if owed and owed.is_shared else "file"
@@ -214,14 +214,14 @@ class Reader:
                 if wanted != path
                 else f"this window takes no envelopes; send {path} as it is"
             )
-        checked = self._fine(inbox.check_arrival(campaign, owed, self._source()))
+        checked = self._fine(checking.check_arrival(campaign, owed, self._source()))
         return Submission(kind, campaign, self.change, place, self._bytes(), checked, owed, side)
 
     def _missed_its_window(self, owed: Owed | None) -> bool:
         """Whether it was sealed for an earlier window that asked for the same file."""
         if not owed or owed not in seats.asked_again(self.campaign):
             return False
-        window = self.campaign.fold.window
+        window = self.campaign.window
         assert window
         with suppress(CampError):
             return Envelope.parse(self._source().text).address.window != window_id(window)
@@ -229,7 +229,7 @@ class Reader:
 
     def _not_owed(self, place: str, path: str) -> CampError:
         campaign = self.campaign
-        if place == path and campaign.game.could_owe(campaign.fold.state, path):
+        if place == path and campaign.game.could_owe(campaign.state, path):
             if campaign.secrecy.is_sealed and not inbox.is_report(path):
                 return RefusedError(
                     "its window has not opened, and anyone can read this; "
@@ -315,5 +315,5 @@ class Reader:
 
     def _fine(self, checked: Checked) -> Checked:
         if not checked.is_fine:
-            raise RefusedError(*inbox.faults_of(checked))
+            raise RefusedError(*checking.faults_of(checked))
         return checked

@@ -39,7 +39,7 @@ def pages(edition: Edition) -> Iterator[Page]:
 
 def fixtures(campaign: Campaign) -> list[Owed]:
     """The battles that wait for the table."""
-    window = campaign.fold.window
+    window = campaign.window
     at_table = window and window.tempo == "table"
     return [owed for owed in inbox.missing(campaign) if at_table and owed.is_shared]
 
@@ -50,7 +50,7 @@ def next_table_night(campaign: Campaign) -> datetime | None:
 
 
 def _deadlines(edition: Edition, now: datetime) -> Iterator[Date]:
-    campaign, window = edition.campaign, edition.campaign.fold.window
+    campaign, window = edition.campaign, edition.campaign.window
     due = None
     for header in (entry.header for entry in campaign.entries):
         if header.kind == "open" or header.deadline:
@@ -70,7 +70,7 @@ def _deadlines(edition: Edition, now: datetime) -> Iterator[Date]:
 
 def _table_nights(edition: Edition, now: datetime) -> Iterator[Date]:
     campaign = edition.campaign
-    if not campaign.fold.window or campaign.config.pause:
+    if not campaign.window or campaign.config.pause:
         return
     battles = [f"{owed.title}: {_sides(edition, owed, 'against')}" for owed in fixtures(campaign)]
     night = next_table_night(campaign)

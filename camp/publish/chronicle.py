@@ -52,21 +52,21 @@ class TurnReport:
 
 
 def chronicle(campaign: Campaign) -> list[TurnReport]:
-    game, fold = campaign.game, campaign.beginning()
-    playing = campaign.fold.turn if campaign.fold.window else None
+    game, game_state = campaign.game, campaign.beginning()
+    playing = campaign.turn if campaign.window else None
     attendance, deliveries = _attendance(campaign), _deliveries(campaign)
     reports = []
     for turn, events in groupby(campaign.events(), key=lambda event: event.turn):
-        told = fold.tell(events)
+        told = game_state.tell(events)
         reports.append(
             TurnReport(
                 turn,
                 game.turn_title(turn),
                 told,
-                game.standings(fold.state),
+                game.standings(game_state.state),
                 turn != playing,
                 attendance.get(turn, {}),
-                game.picture(fold.state, told),
+                game.picture(game_state.state, told),
                 list(deliveries.get(turn, ())),
             )
         )

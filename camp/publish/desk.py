@@ -23,11 +23,11 @@ _FOLDER_IN_URL = re.compile(r"(/[^/]+/.+?)/(tree|src/branch)/([^/]+)(?:/(.*))?")
 def pages(edition: Edition) -> Iterator[Page]:
     """The list of desks, each open desk, and what forwards from the closed ones."""
     campaign = edition.campaign
-    window = campaign.fold.window
+    window = campaign.window
     drafts = [
         draft
         for draft in ([] if campaign.progress.freeze else drafts_of(campaign))
-        if draft.player in seats.people(campaign) and draft.fold is campaign.fold
+        if draft.player in seats.people(campaign) and draft.game_state is campaign.game_state
     ]
     turn = edition.game.turn_title(window.turn) if window else "The end"
     arrived = arrivals(campaign)

@@ -26,7 +26,7 @@ def pages(edition: Edition) -> Iterator[Page]:
     files = {
         "data/standings.csv": cache(lambda: _csv(_standings(edition))),
         "data/events.csv": cache(lambda: _csv(_events(edition, log()))),
-        "data/state.json": cache(lambda: _json(state_json(campaign, campaign.fold))),
+        "data/state.json": cache(lambda: _json(state_json(campaign, campaign.game_state))),
         "data/log.json": cache(lambda: _json(log())),
     }
     yield Page(

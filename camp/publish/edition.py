@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Any
 
 from camp.engine.campaign import Campaign
-from camp.engine.drafts import ahead_of
+from camp.engine.drafts import later_files_of
 from camp.engine.events import Event
 from camp.engine.game import Annals, Picture
 from camp.publish.chronicle import chronicle
@@ -17,7 +17,7 @@ class Edition:
     def __init__(self, campaign: Campaign, home: str, *, is_preview: bool = False) -> None:
         self.is_preview = is_preview
         """Whether only this computer will see it, so that drafts of reports can count."""
-        self.campaign, self.game, self.state = campaign, campaign.game, campaign.fold.state
+        self.campaign, self.game, self.state = campaign, campaign.game, campaign.state
         self.home = home
         """Its folder in the site."""
         self.reports = chronicle(campaign)
@@ -39,14 +39,14 @@ class Edition:
     @cached_property
     def annals(self) -> Annals[Any]:
         told = [told for report in self.reports for told in report.told]
-        ahead = ahead_of(self.campaign, with_drafts=self.is_preview).fold.state
-        return Annals(told, self.campaign.fold.window, self._walk, self._attachment, ahead)
+        ahead = later_files_of(self.campaign, with_drafts=self.is_preview).game_state.state
+        return Annals(told, self.campaign.window, self._walk, self._attachment, ahead)
 
     def _walk(self) -> Iterator[tuple[Any, Event]]:
-        fold = self.campaign.beginning()
+        game_state = self.campaign.beginning()
         for event in self.campaign.events():
-            yield fold.state, event
-            fold.apply(event)
+            yield game_state.state, event
+            game_state.apply(event)
 
     @cached_property
     def _attachments(self) -> dict[tuple[str, str], str]:

@@ -6,25 +6,25 @@ import msgspec
 
 from camp.engine import inbox
 from camp.engine.campaign import Campaign
-from camp.engine.fold import Fold
+from camp.engine.game_state import GameState
 
 
-def state_json(campaign: Campaign, fold: Fold[Any]) -> dict[str, Any]:
-    game, is_now = campaign.game, fold.turn == campaign.fold.turn
+def state_json(campaign: Campaign, game_state: GameState[Any]) -> dict[str, Any]:
+    game, is_now = campaign.game, game_state.turn == campaign.turn
     deadline = campaign.deadline if is_now else None
     return {
         "game": campaign.setup.game_name,
-        "turn": fold.turn,
-        "finished": is_now and not fold.window,
-        "winners": fold.winners,
+        "turn": game_state.turn,
+        "finished": is_now and not game_state.window,
+        "winners": game_state.winners,
         "waiting": waiting_json(campaign) if is_now else [],
         "deadline": deadline.isoformat() if deadline else None,
         "standings": [
             {"player": row.player, "rank": row.rank, "score": row.score}
-            for row in game.standings(fold.state)
+            for row in game.standings(game_state.state)
         ],
-        "players": game.players_json(fold.state),
-        "board": game.board_json(fold.state),
+        "players": game.players_json(game_state.state),
+        "board": game.board_json(game_state.state),
     }
 
 

@@ -53,11 +53,11 @@ def _every_desk(campaign: Campaign) -> dict[str, str]:
 
 def _windows(campaign: Campaign) -> Iterator[tuple[Window, list[str]]]:
     """Each window that has been open, with the players, again whenever either changed."""
-    fold, last = campaign.beginning(), None
+    game_state, last = campaign.beginning(), None
     for events in ((), *(entry.events for entry in campaign.entries if entry.events)):
         for event in events:
-            fold.apply(event)
-        window, players = fold.window, list(fold.recorded["players"])
+            game_state.apply(event)
+        window, players = game_state.window, list(game_state.recorded["players"])
         if window and (window, players) != last:
             last = window, players
             yield last

@@ -26,11 +26,9 @@ def pages(edition: Edition) -> Iterator[Page]:
         "unawaited": _unawaited(campaign, arrived, missing),
         "fixtures": fixtures,
         "night": calendar.next_table_night(campaign),
-        "winners": campaign.fold.winners,
-        "verdict": campaign.fold.verdict,
-        "honours": []
-        if campaign.fold.window
-        else list(game.honours(edition.state, edition.annals)),
+        "winners": campaign.game_state.winners,
+        "verdict": campaign.game_state.verdict,
+        "honours": [] if campaign.window else list(game.honours(edition.state, edition.annals)),
         "latest": latest,
         "stories": dispatches.read(edition)[:3],
         "moves": movement(over[-2].standings, edition.standings) if len(over) > 1 else {},

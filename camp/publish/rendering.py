@@ -6,22 +6,10 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from camp.files.problems import printable
+from camp.files.words import counted, dollars, listed
 
 if TYPE_CHECKING:
     import jinja2
-
-
-def dollars(amount: int) -> str:
-    return f"{'-' if amount < 0 else ''}${abs(amount):,}"
-
-
-def counted(count: int, thing: str, things: str | None = None) -> str:
-    return f"{count:,} {thing if abs(count) == 1 else things or thing + 's'}"
-
-
-def listed(words: Any, conjunction: str = "and") -> str:
-    *most, last = [*map(str, words)] or [""]
-    return f"{', '.join(most)} {conjunction} {last}" if most else last
 
 
 def yaml_text(text: str) -> str:

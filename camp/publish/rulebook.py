@@ -9,8 +9,8 @@ from markupsafe import Markup, escape
 
 from camp.engine.game import Page
 from camp.engine.rulebook import Rulebook
+from camp.files.words import counted, dollars, listed
 from camp.publish.edition import Edition
-from camp.publish.rendering import counted, dollars, listed
 
 if TYPE_CHECKING:
     import markdown
@@ -49,7 +49,7 @@ class Setting(NamedTuple):
 def pages(edition: Edition) -> Iterator[Page]:
     if not (book := edition.game.rulebook):
         return
-    values = values_of(book, edition.campaign.fold.in_force["rules"])
+    values = values_of(book, edition.campaign.game_state.in_force["rules"])
     usual = values_of(book, {})
     settings = _settings(book, values, usual)
     changes = [setting for setting in settings if setting.value != setting.usual]

@@ -7,13 +7,24 @@ from typing import Annotated
 
 from pydantic import Field
 
-from camp.contract import Id, Many, Name, Place, Table, Whole, Word, listed, nowhere, one_of
+from camp.contract import (
+    Figures,
+    Id,
+    Many,
+    Name,
+    Place,
+    Table,
+    Whole,
+    Word,
+    listed,
+    nowhere,
+    one_of,
+)
+from camp.contract.geometry import INCH, Spot, distance, passes
+from camp.contract.inches import Length, Point, Points, off_table, say_length, say_point
 from camp.games.convoy.house_rules import HouseRules, Span
 from camp.games.convoy.lists import TOP_ALTITUDE
 from camp.games.convoy.roads import Roads
-from camp.tabletop.forms import Figures
-from camp.tabletop.geometry import INCH, Spot, distance, passes
-from camp.tabletop.inches import Length, Point, Points, off_table, say_length, say_point
 
 CITIES = ("a", "b")
 HALT = "halt"

@@ -3,6 +3,7 @@
 from typing import Any
 
 from camp.contract import Owed, Stream
+from camp.contract.geometry import INCH, distance
 from camp.games.convoy import driving, samples
 from camp.games.convoy.flying import altitudes, speeds
 from camp.games.convoy.setup_forms import Defence, Pick, Raid
@@ -17,7 +18,6 @@ from camp.games.convoy.state import (
     Unit,
     enemy_of,
 )
-from camp.tabletop.geometry import INCH, distance
 
 BOLD, WARY = STYLES = "bold", "wary"
 RANDOM = "random"

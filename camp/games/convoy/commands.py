@@ -4,10 +4,9 @@ from pathlib import Path
 
 import click
 
-from camp.contract import Clerk, render_text
+from camp.contract import Clerk, printing_command, render_text
 from camp.games.convoy import settings, words
 from camp.games.convoy.state import State
-from camp.tabletop import shipped
 
 _directory = click.argument("directory", metavar="[DIR]", required=False, type=Path)
 
@@ -21,4 +20,4 @@ def commands(clerk: Clerk[State]) -> list[click.Command]:
         for line in render_text("convoy/lists.txt.j2", state=state, words=words).splitlines():
             clerk.say(line)
 
-    return [lists, shipped.printing(settings.DATA / settings.MAP)]
+    return [lists, printing_command(settings.DATA / settings.MAP)]

@@ -6,7 +6,7 @@ from typing import Annotated, Any
 from pydantic import BeforeValidator
 
 from camp.contract import quoted, slug, suggest
-from camp.tabletop.geometry import CIRCLE, QUARTER, Spot, bearing, turn
+from camp.contract.geometry import CIRCLE, QUARTER, Spot, bearing, turn
 
 POINTS = (
     *("north", "north-east", "east", "south-east"),
@@ -21,7 +21,7 @@ _NAMES = {
 
 
 def steps(heading: int) -> int:
-    """The heading as `camp.tabletop.geometry` counts it."""
+    """The heading as `camp.contract.geometry` counts it."""
     return (QUARTER - heading // 5) % CIRCLE
 
 

@@ -3,7 +3,9 @@
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from camp.contract import Owed
+from camp.contract import Owed, desk, titled
+from camp.contract.geometry import INCH
+from camp.contract.inches import say_length
 from camp.games.convoy import samples, words
 from camp.games.convoy.board import CITIES, HALT, INWARD, Zone
 from camp.games.convoy.compass import say_heading
@@ -26,10 +28,6 @@ from camp.games.convoy.state import (
     Unit,
     enemy_of,
 )
-from camp.tabletop import desk
-from camp.tabletop.geometry import INCH
-from camp.tabletop.inches import say_length
-from camp.tabletop.words import titled
 
 Data = dict[str, Any]
 

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from camp.contract import Owed, render_text
+from camp.contract import Owed, inches, render_text, titled
 from camp.games.convoy import driving, firing, flying, pilot, samples, words
 from camp.games.convoy.board import INWARD
 from camp.games.convoy.compass import say_heading
@@ -10,8 +10,6 @@ from camp.games.convoy.events import Order
 from camp.games.convoy.orders import HOLD
 from camp.games.convoy.setup_forms import Defence, Pick, Raid
 from camp.games.convoy.state import ATTACKER, BOMBERS, CONVOY, FIGHTERS, State, Stop, enemy_of
-from camp.tabletop import inches
-from camp.tabletop.words import titled
 
 
 def exits_ahead(state: State) -> dict[str, int]:

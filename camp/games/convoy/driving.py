@@ -5,11 +5,11 @@ from collections.abc import Iterator, Sequence
 from itertools import count
 
 from camp.contract import Event
+from camp.contract.geometry import INCH, Spot, along, distance
 from camp.games.convoy.board import Board
 from camp.games.convoy.compass import heading_to, steps
 from camp.games.convoy.events import ConvoyMoved, VehiclesEscaped
 from camp.games.convoy.state import Milestone, Pose, State, Stop
-from camp.tabletop.geometry import INCH, Spot, along, distance
 
 _STRIDE = INCH // 4
 """The pace is judged afresh after each stride."""

@@ -5,7 +5,8 @@ from typing import Literal
 
 from msgspec import Struct
 
-from camp.contract import Event
+from camp.contract import Die, Event
+from camp.contract.geometry import Spot
 from camp.games.convoy.state import (
     Force,
     Goal,
@@ -16,8 +17,6 @@ from camp.games.convoy.state import (
     Unit,
     enemy_of,
 )
-from camp.tabletop.dice import Die
-from camp.tabletop.geometry import Spot
 
 Victory = Literal["total", "points", "draw", "conceded"]
 

@@ -4,12 +4,12 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from camp.contract import Dice, Event
+from camp.contract.geometry import distance
 from camp.games.convoy.board import nears
 from camp.games.convoy.compass import between, heading_to
 from camp.games.convoy.events import Volley, WeaponFired, destruction
 from camp.games.convoy.lists import Gun, Weapon
 from camp.games.convoy.state import ANY, CONVOY, State, Unit, enemy_of
-from camp.tabletop.geometry import distance
 
 _ARCS = {"front": 0, "right": 90, "rear": 180, "left": 270}
 

@@ -3,12 +3,12 @@
 from functools import lru_cache
 
 from camp.contract import Place
+from camp.contract.geometry import INCH, Spot, along
+from camp.contract.inches import say_length, show_length
 from camp.games.convoy.board import INWARD, Board, Zone
 from camp.games.convoy.compass import between, say_heading, steps
 from camp.games.convoy.lists import AircraftType
 from camp.games.convoy.state import Pose, State, Unit
-from camp.tabletop.geometry import INCH, Spot, along
-from camp.tabletop.inches import say_length, show_length
 
 USUAL_ALTITUDE = 2
 

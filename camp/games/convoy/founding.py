@@ -9,7 +9,9 @@ from camp.contract import (
     listed,
     quoted,
     slug,
+    titled,
 )
+from camp.contract.geometry import CIRCLE, INCH, along
 from camp.games.convoy import driving
 from camp.games.convoy.board import CITIES
 from camp.games.convoy.events import ConvoyFormed, ForceRaised
@@ -17,8 +19,6 @@ from camp.games.convoy.flying import check_entry, usual_entry
 from camp.games.convoy.lists import AircraftType, DefenceType, Faction
 from camp.games.convoy.setup_forms import Defence, Founding, Raid
 from camp.games.convoy.state import ATTACKER, DEFENDER, Pose, State, Stop, Unit
-from camp.tabletop.geometry import CIRCLE, INCH, along
-from camp.tabletop.words import titled
 
 _GUN_RING = 2 * INCH
 """How far from a city's middle its defences stand."""

@@ -7,7 +7,18 @@ from typing import Any
 import click
 
 from camp import contract
-from camp.contract import Annals, Dice, Event, Owed, Place, Sent, Settings, Told
+from camp.contract import (
+    Annals,
+    Dice,
+    Event,
+    Owed,
+    Place,
+    Sent,
+    Settings,
+    Told,
+    turn_id,
+    turn_title,
+)
 from camp.games.convoy import (
     amendments,
     bots,
@@ -29,7 +40,6 @@ from camp.games.convoy.pages import picture, reports
 from camp.games.convoy.settings import FIXED, LISTS, MAP, configure, read_settings, start
 from camp.games.convoy.setup_forms import Defence, Pick, Raid
 from camp.games.convoy.state import State
-from camp.tabletop import turns
 
 
 class Convoy(contract.Game[State]):
@@ -69,10 +79,10 @@ class Convoy(contract.Game[State]):
         configure(state, settings)
 
     def turn(self, state: State) -> str:
-        return turns.turn_id(state.turn)
+        return turn_id(state.turn)
 
     def turn_title(self, turn: str) -> str:
-        return turns.turn_title(turn)
+        return turn_title(turn)
 
     def window(self, state: State) -> contract.Window | None:
         return windows.open_window(state)

@@ -3,11 +3,10 @@
 from collections.abc import Iterator
 from typing import Literal
 
-from camp.contract import Dice, Event, Place, listed, quoted
+from camp.contract import Dice, Event, Place, listed, quoted, roll_die
 from camp.games.convoy.events import GameEnded, GeneralUnmasked, Victory
 from camp.games.convoy.setup_forms import Pick
 from camp.games.convoy.state import ATTACKER, DEFENDER, SIDES, State, Unit, enemy_of
-from camp.tabletop.dice import roll_die
 
 RANDOM = "random"
 

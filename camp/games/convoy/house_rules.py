@@ -5,9 +5,8 @@ from typing import Annotated, Any
 
 from pydantic import AfterValidator, Field
 
-from camp.contract import Count, Many, Place, Positive, Rulebook, Whole, house_rule
-from camp.tabletop.forms import Figures
-from camp.tabletop.inches import Length, show_length
+from camp.contract import Count, Figures, Many, Place, Positive, Rulebook, Whole, house_rule
+from camp.contract.inches import Length, show_length
 
 
 def _more_than_nothing(length: int) -> int:

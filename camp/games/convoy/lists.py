@@ -6,6 +6,7 @@ from pydantic import Field
 
 from camp.contract import (
     Count,
+    Figures,
     Id,
     Integer,
     Many,
@@ -22,7 +23,6 @@ from camp.contract import (
     suggest,
 )
 from camp.games.convoy.house_rules import Face
-from camp.tabletop.forms import Figures
 
 TOP_ALTITUDE = 9
 HANDS = {"left": 1, "right": -1}

@@ -1,14 +1,12 @@
 """Events in words."""
 
-from camp.contract import Event, Line, Throw, counted, listed
+from camp.contract import Die, Event, Line, Throw, counted, listed, titled
+from camp.contract.inches import say_length, say_point
 from camp.games.convoy import events as e
 from camp.games.convoy import words
 from camp.games.convoy.flying import fly
 from camp.games.convoy.state import ATTACKER, DEFENDER, State, Unit, enemy_of
 from camp.games.convoy.words import spaced
-from camp.tabletop.dice import Die
-from camp.tabletop.inches import say_length, say_point
-from camp.tabletop.words import titled
 
 _CONVOY, _FLYING, _FIRING, _GENERAL = "The convoy", "In the air", "Firing", "The general"
 

@@ -7,11 +7,10 @@ from typing import Annotated, Any, NamedTuple
 
 from pydantic import BeforeValidator, PlainValidator, WithJsonSchema
 
-from camp.contract import Form, Many, Name, Table, Word, quoted, slug
+from camp.contract import Form, Many, Name, Passable, Table, Word, quoted, slug
+from camp.contract.geometry import Spot
+from camp.contract.inches import Length, read_point
 from camp.games.convoy.compass import Heading
-from camp.tabletop.forms import Passable
-from camp.tabletop.geometry import Spot
-from camp.tabletop.inches import Length, read_point
 
 
 class Setting(NamedTuple):

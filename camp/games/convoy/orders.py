@@ -6,6 +6,8 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from camp.contract import Place, listed, nearest, quoted, slug, suggest
+from camp.contract.geometry import Spot
+from camp.contract.inches import read_point
 from camp.games.convoy.board import CITIES, HALT
 from camp.games.convoy.events import Order, OrdersGiven
 from camp.games.convoy.flying import altitudes, check_entry, reserve_entry, speeds
@@ -24,8 +26,6 @@ from camp.games.convoy.state import (
     Unit,
     enemy_of,
 )
-from camp.tabletop.geometry import Spot
-from camp.tabletop.inches import read_point
 
 HOLD = "hold"
 

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from camp.contract.geometry import INCH, Spot, distance
 from camp.games.convoy.compass import between, heading_to
 from camp.games.convoy.events import AircraftFlew, Order
 from camp.games.convoy.firing import best_shot, is_for, meant_by, weapons_of
@@ -20,7 +21,6 @@ from camp.games.convoy.state import (
     Unit,
     enemy_of,
 )
-from camp.tabletop.geometry import INCH, Spot, distance
 
 # A move is judged in hundredths of an inch. These are what other things are worth beside distance.
 _DEGREE_OFF = 12

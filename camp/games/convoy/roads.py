@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from heapq import heapify, heappop, heappush
 from itertools import pairwise
 
-from camp.tabletop.geometry import INCH, Spot, closest_on, distance, passes
+from camp.contract.geometry import INCH, Spot, closest_on, distance, passes
 
 VERGE = INCH // 2
 """How far a road reaches to each side of its line."""

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from itertools import count
 from typing import Any
 
-from camp.contract import Dice, Event, Place, Sent, nowhere
+from camp.contract import Dice, Event, Place, Sent, nowhere, roll_die
 from camp.games.convoy import driving, firing, founding, general, pilot, samples, windows, words
 from camp.games.convoy.events import (
     AircraftEntered,
@@ -21,7 +21,6 @@ from camp.games.convoy.flying import reserve_entry
 from camp.games.convoy.orders import read_orders
 from camp.games.convoy.setup_forms import Defence, Founding, Pick, Raid
 from camp.games.convoy.state import ANY, ATTACKER, CONVOY, DEFENDER, SIDES, State, Unit, enemy_of
-from camp.tabletop.dice import roll_die
 
 Files = Mapping[str, Sent[Any]]
 

@@ -3,13 +3,11 @@
 from collections.abc import Mapping
 from pathlib import Path
 
-from camp.contract import Place, Settings
+from camp.contract import Place, Settings, read_data, read_sides, top_of
 from camp.games.convoy.board import Board, check_board
 from camp.games.convoy.house_rules import HouseRules, check_rules
 from camp.games.convoy.lists import Lists, check_lists, drop_misspelt
 from camp.games.convoy.state import ATTACKER, DEFENDER, SIDES, State
-from camp.tabletop import shipped
-from camp.tabletop.sides import read_sides
 
 MAP = "map.yaml"
 LISTS = "lists.yaml"
@@ -36,13 +34,13 @@ def read_settings(
     sides = read_sides(players, _SIDE_WORDS, config["players"], "CV-1")
     rules = config["rules"].read(HouseRules) or HouseRules()
     check_rules(rules, config["rules"])
-    board = _own_board(data[MAP]) if MAP in data else shipped.read(DATA / MAP, Board)
+    board = _own_board(data[MAP]) if MAP in data else read_data(DATA / MAP, Board)
     if board:
         check_board(board, rules, data.get(MAP, config["rules"]))
     lists = _own_lists(data[LISTS]) if LISTS in data else None
     if lists:
         check_lists(lists, data[LISTS])
-    lists = lists or shipped.read(DATA / LISTS, Lists)
+    lists = lists or read_data(DATA / LISTS, Lists)
     cheapest = min(type_.cost for own in lists.factions.values() for type_ in own.aircraft.values())
     if rules.points < cheapest:
         config["rules"]["points"].error(
@@ -51,7 +49,7 @@ def read_settings(
     return {
         "rules": rules.model_dump(mode="json"),
         "sides": sides,
-        "map": (board or shipped.read(DATA / MAP, Board)).model_dump(mode="json"),
+        "map": (board or read_data(DATA / MAP, Board)).model_dump(mode="json"),
         **lists.model_dump(mode="json"),
     }
 
@@ -77,12 +75,12 @@ def configure(state: State, settings: Settings) -> None:
 
 def _own_board(top: Place) -> Board | None:
     """A key of map.yaml takes the place of the usual one whole, so that roads can be left out."""
-    both = top.over(shipped.top_of(DATA / MAP))
+    both = top.over(top_of(DATA / MAP))
     if isinstance(top.node, dict):
         both.node.update(top.node)
     return both.read(Board)
 
 
 def _own_lists(top: Place) -> Lists | None:
-    drop_misspelt(shipped.read(DATA / LISTS, Lists), top)
-    return top.over(shipped.top_of(DATA / LISTS)).read(Lists)
+    drop_misspelt(read_data(DATA / LISTS, Lists), top)
+    return top.over(top_of(DATA / LISTS)).read(Lists)

@@ -10,15 +10,16 @@ from camp.contract import (
     Form,
     Id,
     Integer,
+    Livery,
     Many,
+    Passable,
     Table,
     Word,
     keys_read_as,
     slug,
 )
+from camp.contract.inches import Length
 from camp.games.convoy.compass import Heading
-from camp.tabletop.forms import Livery, Passable
-from camp.tabletop.inches import Length
 
 
 def vehicle_number(word: str) -> str:

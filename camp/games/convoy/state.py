@@ -8,11 +8,11 @@ from typing import Literal
 
 from msgspec import Struct
 
+from camp.contract import titled
+from camp.contract.geometry import Spot
 from camp.games.convoy.board import Board
 from camp.games.convoy.house_rules import HouseRules
 from camp.games.convoy.lists import AircraftType, DefenceType, Faction, Lists
-from camp.tabletop.geometry import Spot
-from camp.tabletop.words import titled
 
 ATTACKER, DEFENDER = SIDES = "attacker", "defender"
 ANY, CONVOY, BOMBERS, FIGHTERS = "any", "convoy", "bombers", "fighters"

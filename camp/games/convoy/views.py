@@ -3,10 +3,10 @@
 from typing import Any
 
 from camp.contract import Standing, ranks
+from camp.contract.inches import in_inches
 from camp.games.convoy.pilot import goal_of
 from camp.games.convoy.state import DEFENDER, State, Unit
 from camp.games.convoy.words import typed_goal
-from camp.tabletop.inches import in_inches
 
 
 def verdict(state: State) -> str:

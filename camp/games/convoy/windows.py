@@ -1,10 +1,9 @@
 """Who owes which file, and when."""
 
-from camp.contract import Owed, Window
+from camp.contract import Owed, Window, is_later_orders, orders_path, turn_id
 from camp.games.convoy.order_forms import Orders
 from camp.games.convoy.setup_forms import Defence, Pick, Raid
 from camp.games.convoy.state import ATTACKER, DEFENDER, SIDES, State
-from camp.tabletop.turns import is_later_orders, orders_path, turn_id
 
 
 def founding(state: State, side: str) -> Owed:

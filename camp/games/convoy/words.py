@@ -2,14 +2,13 @@
 
 from collections.abc import Sequence
 
-from camp.contract import counted, listed
+from camp.contract import counted, listed, titled
+from camp.contract.inches import say_point, show_point
 from camp.games.convoy.board import HALT
 from camp.games.convoy.compass import say_heading
 from camp.games.convoy.house_rules import or_more
 from camp.games.convoy.lists import AircraftType, DefenceType, Gun, Manoeuvre, Weapon
 from camp.games.convoy.state import ANY, Goal, Pose, State, Stop, Unit
-from camp.tabletop.inches import say_point, show_point
-from camp.tabletop.words import titled
 
 
 def spaced(id_: str) -> str:

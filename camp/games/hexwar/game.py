@@ -26,6 +26,8 @@ from camp.contract import (
     Stream,
     Told,
     Window,
+    turn_id,
+    turn_title,
 )
 from camp.games.hexwar import bots, commands, entries, events, hours, narration, odds, orders, views
 from camp.games.hexwar.drafts import Drafter
@@ -34,7 +36,6 @@ from camp.games.hexwar.pages import board, desk, honours, site
 from camp.games.hexwar.scenario import Scenario
 from camp.games.hexwar.settings import FIXED, SCENARIO, read_settings
 from camp.games.hexwar.state import State
-from camp.tabletop.turns import turn_id, turn_title
 
 
 class HexWar(Game[State]):

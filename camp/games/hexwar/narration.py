@@ -2,11 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 
-from camp.contract import Event, Line, counted, listed
+from camp.contract import Event, Line, counted, listed, titled
 from camp.games.hexwar import events as e
 from camp.games.hexwar.scenario import Ability, Scenario
 from camp.games.hexwar.state import State
-from camp.tabletop.words import titled
 
 FIELD = "On the field"
 HELP = "Reinforcements"

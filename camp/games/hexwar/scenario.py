@@ -23,11 +23,11 @@ from camp.contract import (
     keys_read_as,
     one_of,
     quoted,
+    titled,
 )
 from camp.games.hexwar import hexes
 from camp.games.hexwar.hexes import Hex
 from camp.games.hexwar.house_rules import Hours
-from camp.tabletop.words import titled
 
 LOOKS = ("plain", "trees", "hills", "peaks", "waves", "reeds", "houses", "planks")
 

@@ -3,10 +3,9 @@
 from string import ascii_uppercase
 from typing import Any
 
-from camp.contract import Standing, ranks
+from camp.contract import Standing, ranks, titled
 from camp.games.hexwar import hexes
 from camp.games.hexwar.state import State, Unit
-from camp.tabletop.words import titled
 
 TALLIES = ("moves", "damage", "keys", "hours", "goods")
 

@@ -19,13 +19,13 @@ from camp.contract import (
     keys_read_as,
     quoted,
     suggest,
+    titled,
 )
 from camp.games.roadwar import designs, events, prices, purchases
 from camp.games.roadwar.orders import Purchase, Recruits
 from camp.games.roadwar.roster import busy
 from camp.games.roadwar.state import Organization, State, clone
 from camp.games.roadwar.words import Asset, asset_named
-from camp.tabletop.words import titled
 
 
 class Changes(Form):

@@ -22,10 +22,10 @@ from camp.contract import (
     keys_read_as,
     one_of,
     quoted,
+    titled,
 )
 from camp.games.roadwar.house_rules import HouseRules
 from camp.games.roadwar.words import FACINGS, STATICS, Difficulty, Mount, UnitClass, facing_named
-from camp.tabletop.words import titled
 
 DAMAGE = re.compile(r"(?:([1-9][0-9]?)d6?)?\+?([0-9]{1,2})?")
 

@@ -5,7 +5,7 @@ from typing import Any
 
 import msgspec
 
-from camp.contract import Owed, render_text
+from camp.contract import Owed, render_text, titled
 from camp.games.roadwar import (
     admin,
     bookings,
@@ -26,7 +26,6 @@ from camp.games.roadwar.orders import Bookings, Founding
 from camp.games.roadwar.plans import Plan
 from camp.games.roadwar.state import Organization, State
 from camp.games.roadwar.windows import battle_id
-from camp.tabletop.words import titled
 
 
 def draft(state: State, owed: Owed, player: str) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from camp.contract import Event, Place, counted, dollars, quoted
+from camp.contract import Event, Place, counted, dollars, quoted, titled
 from camp.games.roadwar import events
 from camp.games.roadwar.orders import (
     DefenceOrder,
@@ -18,7 +18,6 @@ from camp.games.roadwar.plans import Crews, Defence, Party, Patrol, Plan, Raid, 
 from camp.games.roadwar.roster import hint, opponent, own_character, own_unit
 from camp.games.roadwar.state import Character, Organization, State, Unit
 from camp.games.roadwar.words import ASSETS, DRIVING_SKILL, asset_named
-from camp.tabletop.words import titled
 
 Bar = tuple[str, str]
 """Why somebody or something can take no mission, and the rule."""

@@ -7,12 +7,11 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from camp.contract import CampError, Dice, Odds, Sent, dollars, play
+from camp.contract import CampError, Dice, Odds, Sent, dollars, play, titled
 from camp.games.roadwar import admin, detection, jobs, missions, prices, samples, sequence
 from camp.games.roadwar.battle import sortie_id
 from camp.games.roadwar.plans import Defence, Plan, Raid
 from camp.games.roadwar.state import Organization, State
-from camp.tabletop.words import titled
 
 
 def odds(

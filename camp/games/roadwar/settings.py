@@ -4,11 +4,10 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from camp.contract import Form, Id, Place, Settings, Table, Whole, is_id, listed, nearest
+from camp.contract import Form, Id, Place, Settings, Table, Whole, is_id, listed, nearest, top_of
 from camp.games.roadwar.catalog import Catalog, Design, Equipment, Weapon
 from camp.games.roadwar.house_rules import HouseRules
 from camp.games.roadwar.words import part_named
-from camp.tabletop.shipped import top_of
 
 CATALOG = "catalog.yaml"
 

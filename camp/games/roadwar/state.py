@@ -6,12 +6,12 @@ from typing import Any, TypeVar
 import msgspec
 from msgspec import Struct
 
+from camp.contract import titled
 from camp.games.roadwar.battle import Battle, sortie_id
 from camp.games.roadwar.catalog import Catalog
 from camp.games.roadwar.house_rules import HouseRules
 from camp.games.roadwar.plans import CallOut, Crews, Offer, Plan, Raid
 from camp.games.roadwar.words import STATICS
-from camp.tabletop.words import titled
 
 T = TypeVar("T", bound=Struct)
 

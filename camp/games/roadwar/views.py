@@ -2,9 +2,8 @@
 
 from typing import Any
 
-from camp.contract import Standing, dollars
+from camp.contract import Standing, dollars, titled
 from camp.games.roadwar.state import SETUP, Character, Item, Organization, State, Unit
-from camp.tabletop.words import titled
 
 
 def turn_title(turn: str) -> str:

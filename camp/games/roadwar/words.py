@@ -3,8 +3,7 @@
 from functools import lru_cache
 from typing import Annotated, Literal, get_args
 
-from camp.contract import one_of
-from camp.tabletop.words import capital
+from camp.contract import capital, one_of
 
 ASSETS = ("command", "intelligence", "repair", "supply", "personnel")
 ASSET_SYNONYMS = {

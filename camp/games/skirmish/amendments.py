@@ -7,13 +7,13 @@ from msgspec.structs import replace
 from pydantic import Field
 
 from camp.contract import Amendment, Event, Form, Many, Place, Table, Whole, Word, YesNo, one_of
+from camp.contract.inches import Point
 from camp.games.skirmish.checking import town_named
 from camp.games.skirmish.deck import NONE
 from camp.games.skirmish.events import ForceAmended, TownTaken, UnitAmended
 from camp.games.skirmish.house_rules import Few
 from camp.games.skirmish.orders import UnitWord, by_unit
 from camp.games.skirmish.state import OfficerStatus, State, Unit
-from camp.tabletop.inches import Point
 
 _RULE = "amendment"
 

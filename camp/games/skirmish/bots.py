@@ -4,12 +4,12 @@ from collections import Counter
 from typing import Any
 
 from camp.contract import Stream
+from camp.contract.geometry import INCH, distance
+from camp.contract.inches import show_point
 from camp.games.skirmish import choices, muster
 from camp.games.skirmish.deck import ANY, NONE
 from camp.games.skirmish.state import ALL, DUTIES, State, Unit
 from camp.games.skirmish.terrain import HOLD
-from camp.tabletop.geometry import INCH, distance
-from camp.tabletop.inches import show_point
 
 STEADY, BOLD = STYLES = ("steady", "bold")
 RANDOM = "random"

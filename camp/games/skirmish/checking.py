@@ -4,6 +4,7 @@ import copy
 from collections.abc import Sequence
 
 from camp.contract import Place, listed, nearest, quoted, slug, suggest
+from camp.contract.geometry import Spot
 from camp.games.skirmish import choices
 from camp.games.skirmish.deck import ANY, CARD_WORDS, NONE
 from camp.games.skirmish.events import OrdersGiven, Wish
@@ -11,7 +12,6 @@ from camp.games.skirmish.firing import can_hurt
 from camp.games.skirmish.orders import Orders, Play
 from camp.games.skirmish.state import ALL, DUTIES, StandingOrders, State
 from camp.games.skirmish.terrain import HOLD
-from camp.tabletop.geometry import Spot
 
 
 def town_named(state: State, word: str, at: Place, others: Sequence[str] = ()) -> str | None:

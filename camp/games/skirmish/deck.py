@@ -4,9 +4,21 @@ from typing import Annotated
 
 from pydantic import Field
 
-from camp.contract import Form, Id, Many, Name, Place, Table, Whole, Word, YesNo, counted, listed
+from camp.contract import (
+    Figures,
+    Form,
+    Id,
+    Many,
+    Name,
+    Place,
+    Table,
+    Whole,
+    Word,
+    YesNo,
+    counted,
+    listed,
+)
 from camp.games.skirmish.house_rules import Percent
-from camp.tabletop.forms import Figures
 
 ANY, NONE = "any", "none"
 CARD_WORDS = {ANY: ANY, "best": ANY, "yes": ANY, NONE: NONE, "no": NONE}

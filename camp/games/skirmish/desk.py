@@ -3,17 +3,15 @@
 from collections.abc import Sequence
 from typing import Any
 
-from camp.contract import COLOURS
+from camp.contract import COLOURS, capital, desk
+from camp.contract.geometry import INCH, distance
+from camp.contract.inches import say_length
 from camp.games.skirmish import choices, movement, muster, names
 from camp.games.skirmish.checking import without_the_lost
 from camp.games.skirmish.deck import ANY, NONE
 from camp.games.skirmish.firing import can_hurt
 from camp.games.skirmish.state import ALL, DUTIES, StandingOrders, State, Unit
 from camp.games.skirmish.terrain import HOLD
-from camp.tabletop import desk
-from camp.tabletop.geometry import INCH, distance
-from camp.tabletop.inches import say_length
-from camp.tabletop.words import capital
 
 Field = dict[str, Any]
 

@@ -1,10 +1,10 @@
 """Drafts, filled in and commented from the field as it stands."""
 
 from camp.contract import render_text
+from camp.contract.inches import show_length, show_point
 from camp.games.skirmish import muster, names
 from camp.games.skirmish.checking import without_the_lost
 from camp.games.skirmish.state import State
-from camp.tabletop.inches import show_length, show_point
 
 
 def draft(state: State, player: str) -> str:

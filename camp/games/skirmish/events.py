@@ -5,10 +5,9 @@ from typing import Literal
 
 import msgspec
 
-from camp.contract import Event
+from camp.contract import Die, Event
+from camp.contract.geometry import Spot
 from camp.games.skirmish.state import Duty, OfficerStatus, StandingOrders, State, Terms, Unit
-from camp.tabletop.dice import Die
-from camp.tabletop.geometry import Spot
 
 Result = Literal["miss", "hit", "severe"]
 

@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Sequence
 
 from camp.contract import Dice, Event
+from camp.contract.geometry import INCH, distance
 from camp.games.skirmish import choices, movement, officer, percentile
 from camp.games.skirmish.events import CompanyHit, Fired, MoraleTested, Result, TankHit, Test
 from camp.games.skirmish.house_rules import HouseRules
 from camp.games.skirmish.state import ALL, State, Terms, Unit
-from camp.tabletop.geometry import INCH, distance
 
 
 def fire_terms(rules: HouseRules, unit: Unit) -> Terms:

@@ -25,6 +25,8 @@ from camp.contract import (
     Stream,
     Told,
     Window,
+    printing_command,
+    turn_title,
 )
 from camp.games.skirmish import (
     amendments,
@@ -45,7 +47,6 @@ from camp.games.skirmish.pages import drawing, history
 from camp.games.skirmish.settings import DATA, DECK, MAP, configure, read_settings, start
 from camp.games.skirmish.state import State
 from camp.games.skirmish.terrain import Map
-from camp.tabletop import shipped, turns
 
 
 class Skirmish(Game[State]):
@@ -137,7 +138,7 @@ class Skirmish(Game[State]):
         return odds.odds(state, sent, rivals, trials)
 
     def turn_title(self, turn: str) -> str:
-        return turns.turn_title(turn)
+        return turn_title(turn)
 
     def picture(self, state: State, told: Sequence[Told]) -> Picture:
         return drawing.picture(state, [item.event for item in told])
@@ -152,4 +153,4 @@ class Skirmish(Game[State]):
         return desk.form(state, player)
 
     def commands(self, clerk: Clerk[State]) -> Iterable[click.Command]:
-        return [shipped.printing(DATA / name) for name in self.data_files]
+        return [printing_command(DATA / name) for name in self.data_files]

@@ -5,8 +5,7 @@ from typing import Annotated, Any
 
 from pydantic import Field
 
-from camp.contract import Positive, Rulebook, Whole, house_rule
-from camp.tabletop.forms import Figures
+from camp.contract import Figures, Positive, Rulebook, Whole, house_rule
 
 Percent = Annotated[Whole, Field(le=100)]
 Few = Annotated[Positive, Field(le=12)]

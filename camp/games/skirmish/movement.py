@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from camp.contract import Event
+from camp.contract.geometry import INCH, toward
 from camp.games.skirmish.events import FellBack, Moved
 from camp.games.skirmish.state import State, Unit
-from camp.tabletop.geometry import INCH, toward
 
 
 def pace(state: State, unit: Unit) -> int:

@@ -1,12 +1,12 @@
 """SK-1: each side's battalion, and where it starts."""
 
 from camp.contract import Place, listed, quoted
+from camp.contract.geometry import INCH, Spot, distance
+from camp.contract.inches import say_length, show_length
 from camp.games.skirmish.events import Mustered
 from camp.games.skirmish.orders import Founding
 from camp.games.skirmish.state import State, Unit
 from camp.games.skirmish.terrain import SOUTH
-from camp.tabletop.geometry import INCH, Spot, distance
-from camp.tabletop.inches import say_length, show_length
 
 
 def zone(state: State, side: str) -> tuple[int, int]:

@@ -1,14 +1,13 @@
 """Units, places and orders in words, for reports, drafts and the desk alike."""
 
-from camp.contract import counted
+from camp.contract import capital, counted
+from camp.contract.geometry import Spot
+from camp.contract.inches import say_point, show_point
 from camp.games.skirmish import choices
 from camp.games.skirmish.deck import ANY, NONE
 from camp.games.skirmish.firing import fire_points
 from camp.games.skirmish.state import Duty, Force, State, Unit
 from camp.games.skirmish.terrain import HOLD
-from camp.tabletop.geometry import Spot
-from camp.tabletop.inches import say_point, show_point
-from camp.tabletop.words import capital
 
 DUTIES: dict[Duty, str] = {
     "morale": "a morale test",

@@ -3,12 +3,12 @@
 from functools import singledispatch
 
 from camp.contract import Event, Line, Throw, counted, listed
+from camp.contract.geometry import distance
+from camp.contract.inches import say_length
 from camp.games.skirmish import events, names, percentile
 from camp.games.skirmish.deck import ANY
 from camp.games.skirmish.names import sentence, unit_name
 from camp.games.skirmish.state import ALL, Duty, State
-from camp.tabletop.geometry import distance
-from camp.tabletop.inches import say_length
 
 _DEAL, _ORDERS, _MARKERS, _RALLY = "The deal", "Orders", "Removing markers", "The rally zone"
 _TOWNS, _AMENDMENTS = "The towns", "Amendments"

@@ -5,10 +5,9 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from camp.contract import CampError, Dice, Odds, Sent, counted, play
+from camp.contract import CampError, Dice, Odds, Sent, counted, play, turn_title
 from camp.games.skirmish import events, sequence
 from camp.games.skirmish.state import State
-from camp.tabletop.turns import turn_title
 
 
 def odds(

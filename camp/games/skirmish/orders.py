@@ -7,20 +7,21 @@ from pydantic import AfterValidator, BeforeValidator, Field, PlainValidator, Wit
 
 from camp.contract import (
     Form,
+    Livery,
     Many,
     Name,
+    Passable,
     Prose,
     Table,
     Word,
     keys_read_as,
     slug,
 )
+from camp.contract.geometry import Spot
+from camp.contract.inches import Point, read_point
 from camp.games.skirmish.deck import ANY
 from camp.games.skirmish.state import ALL
 from camp.games.skirmish.terrain import HOLD, STAY_WORDS
-from camp.tabletop.forms import Livery, Passable
-from camp.tabletop.geometry import Spot
-from camp.tabletop.inches import Point, read_point
 
 
 def unit_id(word: str) -> str:

@@ -2,10 +2,9 @@
 
 from collections.abc import Iterator
 
-from camp.contract import Dice
+from camp.contract import Dice, Die, roll_die
 from camp.games.skirmish.events import Test
 from camp.games.skirmish.state import DUTIES, State, Terms
-from camp.tabletop.dice import Die, roll_die
 
 SIDES = 100
 

@@ -4,14 +4,13 @@ from collections.abc import Iterable, Iterator, Mapping
 from itertools import chain
 from typing import Any
 
-from camp.contract import Dice, Event, Owed, Sent, Window, nowhere
+from camp.contract import Dice, Event, Owed, Sent, Window, is_later_orders, nowhere, orders_path
 from camp.games.skirmish import cards, firing, movement, percentile, recovery, victory
 from camp.games.skirmish.checking import orders_given
 from camp.games.skirmish.events import FireBegan, TurnBegan
 from camp.games.skirmish.muster import mustered
 from camp.games.skirmish.orders import Founding, Orders
 from camp.games.skirmish.state import State
-from camp.tabletop.turns import is_later_orders, orders_path
 
 
 def window(state: State) -> Window | None:

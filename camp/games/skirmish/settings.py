@@ -3,14 +3,11 @@
 from collections.abc import Mapping
 from pathlib import Path
 
-from camp.contract import Place, Settings, listed, nearest, quoted
+from camp.contract import Place, Settings, listed, nearest, quoted, read_data, read_sides, titled
 from camp.games.skirmish.deck import Deck
 from camp.games.skirmish.house_rules import HouseRules
 from camp.games.skirmish.state import Force, State
 from camp.games.skirmish.terrain import SIDES, Map
-from camp.tabletop import shipped
-from camp.tabletop.sides import read_sides
-from camp.tabletop.words import titled
 
 MAP, DECK = "map.yaml", "deck.yaml"
 DATA = Path(__file__).with_name("data")
@@ -59,7 +56,7 @@ def _read_map(top: Place | None) -> Map:
     field = top.read(Map) if top and _check_whole_map(top) else None
     if top and field:
         field.check(top)
-    return field or shipped.read(DATA / MAP, Map)
+    return field or read_data(DATA / MAP, Map)
 
 
 def _check_whole_map(top: Place) -> bool:
@@ -79,7 +76,7 @@ def _check_whole_map(top: Place) -> bool:
 
 def _read_deck(top: Place | None) -> Deck:
     """A campaign's effects are laid over the usual ones, and its cards replace the usual cards."""
-    usual = shipped.read(DATA / DECK, Deck)
+    usual = read_data(DATA / DECK, Deck)
     if not top:
         return usual
     are_whole = _check_whole_cards(top["cards"], usual)

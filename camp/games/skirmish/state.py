@@ -5,11 +5,11 @@ from typing import Literal
 
 import msgspec
 
+from camp.contract import turn_id
+from camp.contract.geometry import Spot
 from camp.games.skirmish.deck import Deck
 from camp.games.skirmish.house_rules import HouseRules
 from camp.games.skirmish.terrain import Map
-from camp.tabletop.geometry import Spot
-from camp.tabletop.turns import turn_id
 
 Duty = Literal["morale", "markers", "rally"]
 OfficerStatus = Literal["ready", "rally-zone", "killed"]

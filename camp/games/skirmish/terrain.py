@@ -5,10 +5,9 @@ from typing import Annotated
 
 from pydantic import Field
 
-from camp.contract import Form, Id, Many, Name, Place, Table, YesNo
-from camp.tabletop.forms import Figures
-from camp.tabletop.geometry import INCH, Spot, closest_on, distance
-from camp.tabletop.inches import (
+from camp.contract import Figures, Form, Id, Many, Name, Place, Table, YesNo, titled
+from camp.contract.geometry import INCH, Spot, closest_on, distance
+from camp.contract.inches import (
     Point,
     Points,
     off_table,
@@ -17,7 +16,6 @@ from camp.tabletop.inches import (
     show_length,
     show_point,
 )
-from camp.tabletop.words import titled
 
 SOUTH, NORTH = SIDES = ("south", "north")
 HOLD = "hold"

@@ -3,10 +3,10 @@
 from typing import Any
 
 from camp.contract import Standing
+from camp.contract.inches import in_inches
 from camp.games.skirmish import victory
 from camp.games.skirmish.firing import fire_points
 from camp.games.skirmish.state import State, Unit
-from camp.tabletop.inches import in_inches
 
 
 def standings(state: State) -> list[Standing]:

@@ -4,14 +4,13 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Any
 
-from camp.contract import Stream
+from camp.contract import Stream, titled
 from camp.games.starship import fleets
 from camp.games.starship.damage import outcome
 from camp.games.starship.house_rules import WARHEADS, HouseRules
 from camp.games.starship.rounds import modifiers
 from camp.games.starship.sheets import Design, Turret
 from camp.games.starship.state import Battle, Ship
-from camp.tabletop.words import titled
 
 STYLES = ("hunter", "brawler")
 RANDOM = "random"

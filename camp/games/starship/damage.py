@@ -3,12 +3,11 @@
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
-from camp.contract import Dice, Event
+from camp.contract import Dice, Event, signed
 from camp.games.starship.events import Destroyed, Rolled, Struck, SweepRolled
 from camp.games.starship.house_rules import HouseRules, Weapon
 from camp.games.starship.sheets import ROW_NAMES, row_below
 from camp.games.starship.state import Ship
-from camp.tabletop.words import signed
 
 DESTROYED_ON = 14
 

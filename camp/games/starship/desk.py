@@ -2,14 +2,14 @@
 
 from typing import Any
 
+from camp.contract import desk as f
+from camp.contract import signed, titled
 from camp.games.starship import fleets, views
 from camp.games.starship.house_rules import WARHEADS, WEAPONS
 from camp.games.starship.narration import name_of, weapon_name
 from camp.games.starship.orders import usual_target
 from camp.games.starship.sheets import Design, Turret
 from camp.games.starship.state import Battle, Ship
-from camp.tabletop import desk as f
-from camp.tabletop.words import signed, titled
 
 Data = dict[str, Any]
 

@@ -1,11 +1,10 @@
 """Drafts, filled in and commented from the real state."""
 
-from camp.contract import render_text
+from camp.contract import render_text, signed, titled
 from camp.games.starship import fleets, views
 from camp.games.starship.house_rules import WARHEADS, WEAPONS
 from camp.games.starship.orders import usual_target
 from camp.games.starship.state import Battle
-from camp.tabletop.words import signed, titled
 
 
 def draft(battle: Battle, player: str) -> str:

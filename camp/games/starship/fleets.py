@@ -20,11 +20,11 @@ from camp.contract import (
     counted,
     nowhere,
     one_of,
+    titled,
 )
 from camp.games.starship.events import Commission, FleetFounded
 from camp.games.starship.sheets import Design
 from camp.games.starship.state import Battle
-from camp.tabletop.words import titled
 
 MOST_SHIPS = 100
 RESERVED = ("hold", "jump", "none", "null")

@@ -16,8 +16,8 @@ from camp.contract import (
     house_rule,
     listed,
     one_of,
+    signed,
 )
-from camp.tabletop.words import signed
 
 LASERS = ("laser", "pulse-laser")
 WARHEADS = ("missile", "proximity-a", "proximity-b")

@@ -2,13 +2,12 @@
 
 from collections.abc import Mapping
 
-from camp.contract import Place, Settings
+from camp.contract import Place, Settings, titled
 from camp.games.starship import fleets
 from camp.games.starship.catalog import CATALOG, read_catalog
 from camp.games.starship.house_rules import HouseRules
 from camp.games.starship.sheets import Design
 from camp.games.starship.state import Battle, Fleet
-from camp.tabletop.words import titled
 
 
 def read_settings(

@@ -2,13 +2,12 @@
 
 from typing import Annotated
 
-from camp.contract import Form, Name, Place, render_text
+from camp.contract import Form, Name, Place, render_text, titled
 from camp.games.starship import views
 from camp.games.starship.catalog import ANY_ROW_NAME, Blueprint, Rows, built_in, design_of
 from camp.games.starship.crossings import Condition, check_status, read_crossed
 from camp.games.starship.sheets import Design
 from camp.games.starship.state import Battle, Ship
-from camp.tabletop.words import titled
 
 
 class SheetFile(Form):

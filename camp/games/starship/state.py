@@ -3,9 +3,9 @@
 from dataclasses import dataclass, field, replace
 from typing import Any, Literal, Self
 
+from camp.contract import turn_id
 from camp.games.starship.house_rules import HouseRules
 from camp.games.starship.sheets import ROW_NAMES, Design, Turret
-from camp.tabletop.turns import turn_id
 
 Status = Literal["present", "disabled", "destroyed", "jumped", "withdrawn"]
 

@@ -7,6 +7,7 @@ from camp.contract import (
     CallError,
     Clerk,
     Place,
+    capital,
     listed,
     nowhere,
     quoted,
@@ -17,7 +18,6 @@ from camp.games.starship import settings
 from camp.games.starship.orders import find_ship
 from camp.games.starship.sheet_file import loose, read_sheet, sheet_text
 from camp.games.starship.state import Battle, Ship
-from camp.tabletop.words import capital
 
 
 class Found(NamedTuple):

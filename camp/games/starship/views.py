@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from typing import Any
 
 from camp.contract import Standing, ranks
+from camp.contract import turn_title as numbered_turn_title
 from camp.games.starship.sheets import ROW_NAMES
 from camp.games.starship.state import Battle, Ship
-from camp.tabletop import turns
 
 _GONE = {"jumped": "jumped out"}
 
@@ -35,7 +35,7 @@ def standings(battle: Battle) -> list[Standing]:
 
 
 def turn_title(turn: str) -> str:
-    return turns.turn_title(turn, "Round")
+    return numbered_turn_title(turn, "Round")
 
 
 def board_json(battle: Battle) -> dict[str, Any]:

@@ -5,7 +5,7 @@ import copy
 import yaml
 
 from camp.contract import Dice, Roll, play
-from camp.engine.inbox import read_sent
+from camp.engine.checking import read_sent
 from camp.files.forms import open_source
 from camp.files.problems import Problems
 from camp.files.source import Source

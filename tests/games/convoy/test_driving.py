@@ -1,7 +1,7 @@
 import pytest
 
+from camp.contract.geometry import distance
 from camp.games.convoy.events import ConvoyMoved, VehiclesEscaped
-from camp.tabletop.geometry import distance
 from tests.games.convoy.sandbox import PLAIN, Sandbox, inches
 
 

@@ -1,8 +1,8 @@
 import pytest
 
+from camp.contract.geometry import distance
 from camp.games.convoy import events as e
 from camp.games.convoy.state import Pose
-from camp.tabletop.geometry import distance
 from tests.games.convoy.sandbox import PLAIN, Sandbox, inches
 
 GROUPS = {"alpha": "harrier, harrier", "bravo": "harrier"}

@@ -3,8 +3,8 @@
 import pytest
 
 from camp.contract import Dice
+from camp.contract.geometry import distance
 from camp.games.convoy import events as e
-from camp.tabletop.geometry import distance
 from tests.games.convoy.sandbox import GAME, Sandbox
 
 HILLS = {"terrain": {"tor": {"at": "30, 22", "radius": 7, "height": 2}}}

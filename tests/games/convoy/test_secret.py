@@ -7,7 +7,7 @@ import re
 import pytest
 
 from camp.contract import Stream
-from camp.engine import inbox
+from camp.engine import checking
 from camp.engine.campaign import Campaign
 from camp.engine.envelope import Envelope
 from camp.engine.key import Key
@@ -93,8 +93,8 @@ def test_cv_6_a_bots_pick_cannot_be_worked_out_from_any_published_seed(tmp_path,
         club = sealed(tmp_path / str(number), "--bot")
         club.run("resolve", "--close")
         campaign = Campaign(Folder(club.folder), Problems(), Key(KEY))
-        state, owed = campaign.fold.state, windows.pick(campaign.fold.state)
-        opened = inbox.unseal(campaign, campaign.fold.window, owed)
+        state, owed = campaign.state, windows.pick(campaign.state)
+        opened = checking.unseal(campaign, campaign.window, owed)
         picks.append(int(opened.sent.form.vehicle))
         record = "".join(club.read(f"record/{name}") for name in club.entries())
         assert opened.nonce.hex() not in record and PICK not in club.snapshot()

@@ -8,7 +8,7 @@ import random
 
 import yaml
 
-from camp.engine import inbox
+from camp.engine import checking
 from camp.files.source import Source
 from camp.games.roadwar import admin, bookings, call_outs, missions, patrols
 from camp.games.roadwar.words import ASSETS
@@ -35,7 +35,7 @@ def _text(content):
 
 
 def _file(table, rng, name):
-    state = table.campaign.fold.state
+    state = table.campaign.state
     if table.window.name == "founding":
         return _founding(rng, name)
     if table.owed[name].is_shared:
@@ -58,7 +58,9 @@ def _file(table, rng, name):
 
 def _is_legal(table, name, content):
     owed = table.owed[name]
-    return bool(inbox.check(table.campaign.fold, owed, Source(owed.path, _text(content))).sent)
+    return bool(
+        checking.check(table.campaign.game_state, owed, Source(owed.path, _text(content))).sent
+    )
 
 
 def _founding(rng, player):

@@ -96,7 +96,7 @@ def _has_reached(table, where):
 
 
 def _players(table):
-    return table.campaign.game.players_json(table.campaign.fold.state)
+    return table.campaign.game.players_json(table.campaign.state)
 
 
 def _check_problems(expected, found):
@@ -109,8 +109,8 @@ def _check_problems(expected, found):
 
 
 def _check(table, step, events, before):
-    fold, players = table.campaign.fold, _players(table)
-    state = players | {"winners": fold.winners}
+    game_state, players = table.campaign.game_state, _players(table)
+    state = players | {"winners": game_state.winners}
     for path, expected in step.get("state", {}).items():
         *parents, key = path.split("/")
         value = state

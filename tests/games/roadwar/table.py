@@ -60,7 +60,7 @@ class Table(Club):
 
     @property
     def window(self):
-        return self.campaign.fold.window
+        return self.campaign.window
 
     @property
     def owed(self):
@@ -85,8 +85,8 @@ class Table(Club):
         return msgspec.to_builtins([event for entry in entries for event in entry.events])
 
     def draft(self, name):
-        owed, fold = self.owed[name], self.campaign.fold
-        return fold.game.draft(fold.state, owed, owed.players[0])
+        owed, game_state = self.owed[name], self.campaign.game_state
+        return game_state.game.draft(game_state.state, owed, owed.players[0])
 
     def _seeds(self, purpose):
         return hashlib.sha256(f"{self.seed} {purpose}".encode()).digest()

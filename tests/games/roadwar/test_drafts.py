@@ -6,7 +6,7 @@ import re
 import pytest
 import yaml
 
-from camp.engine import inbox
+from camp.engine import checking
 from camp.files.source import Source
 from tests.games.roadwar.random_play import windows
 from tests.games.roadwar.steps import play
@@ -18,7 +18,7 @@ MARKET = ("buy", "equip", "raise", "sell")  # each works, but they compete for c
 
 def errors(table, name, text):
     owed = table.owed[name]
-    checked = inbox.check(table.campaign.fold, owed, Source(owed.path, text))
+    checked = checking.check(table.campaign.game_state, owed, Source(owed.path, text))
     return [str(problem) for problem in checked.problems.errors]
 
 
@@ -98,7 +98,7 @@ def test_the_founding_examples_work_and_the_preview_ends_with_the_cash(tmp_path)
     assert len(each_example(text)) == 3
     assert not stray_examples(text)
     assert not any(errors(table, "red", one) for one in each_example(text))
-    preview = inbox.check(table.campaign.fold, owed, Source(owed.path, text)).preview
+    preview = checking.check(table.campaign.game_state, owed, Source(owed.path, text)).preview
     table.resolve({"red": text, "blue": text})
     assert preview[-1].line.text.endswith(f"leaving ${table.state()['players']['red']['cash']:,}.")
 

@@ -97,7 +97,7 @@ def test_a_design_with_no_figures_gets_detection_alone(tmp_path):
 
 
 def test_a_long_run_shows_progress_on_standard_error(table, monkeypatch):
-    monkeypatch.setattr("camp.cli.progress._SECONDS_BETWEEN_LINES", 0)
+    monkeypatch.setattr("camp.cli.progress_bar._SECONDS_BETWEEN_LINES", 0)
     result = table.run("odds", "--as", "red", "--trials", 3, "--json")
     assert "Trials: 2 of 3" in result.stderr
     assert json.loads(result.stdout)["trials"] == 3

@@ -80,8 +80,8 @@ def test_any_campaign_keeps_its_books(pace, seed):
         events = []
         for table, new in windows(Path(scratch) / "war", random.Random(seed), pace):
             events += new
-            reached = table.campaign.fold.state
-            assert table.open().fold.state == reached
+            reached = table.campaign.state
+            assert table.open().game_state.state == reached
             check_ledgers(reached, events)
             check_places(reached, events)
         assert table.state()["finished"]

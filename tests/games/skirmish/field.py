@@ -6,7 +6,7 @@ The usual map has Glotz at (24, 30), 9 by 8 inches, and Aldern at (13, 14), 6 by
 import yaml
 
 from camp.contract import Dice, Owed, Roll, nowhere, play
-from camp.engine.inbox import read_sent
+from camp.engine.checking import read_sent
 from camp.files.problems import Problems
 from camp.files.source import Source
 from camp.games.skirmish.game import Skirmish

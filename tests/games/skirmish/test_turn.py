@@ -6,8 +6,8 @@ from itertools import groupby
 import pytest
 
 from camp.contract import Dice, Stream, play
-from camp.engine import inbox
-from camp.engine.fold import Fold
+from camp.engine import checking
+from camp.engine.game_state import GameState
 from camp.files.source import Source
 from camp.files.writing import as_yaml
 from camp.games.skirmish import events as e
@@ -15,9 +15,9 @@ from tests.games.skirmish.field import GAME, GLOTZ, OPEN, Field, Loaded, duel, s
 
 
 def deployed(**rolls):
-    fold = Fold(GAME, settings())
-    fold.run(fold.resolution({}, Loaded(rolls)))
-    return fold.state
+    game_state = GameState(GAME, settings())
+    game_state.run(game_state.resolution({}, Loaded(rolls)))
+    return game_state.state
 
 
 @pytest.mark.parametrize(("player", "up"), [("red", 6), ("blue", 54)])
@@ -173,18 +173,18 @@ ODD_RULES = {"men": 1, "companies": 1, "rally": 20, "hand": 7, "range": 99, "mar
 
 @pytest.mark.parametrize("seed", range(10))
 def test_random_legal_orders_keep_the_books_straight(seed):
-    fold = Fold(GAME, settings(**ODD_RULES if seed % 2 else {}))
-    replay, state, rules = copy.deepcopy(fold.state), fold.state, fold.state.rules
-    while window := fold.window:
+    game_state = GameState(GAME, settings(**ODD_RULES if seed % 2 else {}))
+    replay, state, rules = copy.deepcopy(game_state.state), game_state.state, game_state.state.rules
+    while window := game_state.window:
         dice, files = f"{seed} {window.turn}".encode(), {}
         for owed in window.owed:
             orders = GAME.bot_file(state, owed, "random", Stream(dice, owed.path))
             for text in (GAME.draft(state, owed, owed.players[0]), as_yaml(orders)):
-                checked = inbox.check(fold, owed, Source(owed.path, text))
+                checked = checking.check(game_state, owed, Source(owed.path, text))
                 assert not checked.problems.errors, text
             files[owed.path] = checked.sent
-        before, known, nameable = fold.copy(), set(state.units), GAME.table_rolls(state)
-        events = fold.run(fold.resolution(files, Dice(dice)))
+        before, known, nameable = game_state.copy(), set(state.units), GAME.table_rolls(state)
+        events = game_state.run(game_state.resolution(files, Dice(dice)))
         labels = [throw.label for told in before.tell(events) for throw in told.line.throws]
         assert len(labels) == len(set(labels))
         newcomers = [unit for unit in state.units if unit not in known]

@@ -3,8 +3,8 @@
 import yaml
 
 from camp.contract import Dice, Roll, play
-from camp.engine import inbox
-from camp.engine.fold import Fold
+from camp.engine import checking
+from camp.engine.game_state import GameState
 from camp.files.forms import open_source
 from camp.files.problems import Problems
 from camp.files.source import Source
@@ -72,20 +72,20 @@ class Bridge:
         players = {player: (sides or {}).get(player) for player in fleets}
         settings, problems = read_settings(players, rules, catalog)
         problems.stop_if_any_error()
-        self.fold = Fold(GAME, settings)
+        self.game_state = GameState(GAME, settings)
         if found:
             self.play(**{player: {"ships": ships} for player, ships in fleets.items() if ships})
 
     @property
     def battle(self):
-        return self.fold.state
+        return self.game_state.state
 
     def __getitem__(self, key):
         return self.battle.ships[key]
 
     def check(self, player, content):
-        (owed,) = [owed for owed in self.fold.window.owed if player in owed.players]
-        return inbox.check(self.fold, owed, source(content))
+        (owed,) = [owed for owed in self.game_state.window.owed if player in owed.players]
+        return checking.check(self.game_state, owed, source(content))
 
     def faults(self, player, content):
         return "\n".join(map(str, self.check(player, content).problems))
@@ -98,11 +98,11 @@ class Bridge:
             checked.problems.stop_if_any_error()
             sent[checked.sent.owed.path] = checked.sent
         dice = dice if isinstance(dice, Dice) else Loaded(dice or {})
-        return self.fold.run(self.fold.resolution(sent, dice))
+        return self.game_state.run(self.game_state.resolution(sent, dice))
 
     def round(self, dice=None, **ships):
         """Each player's orders for their ships. A player who is left out passes."""
-        files = {owed.players[0]: {"pass": True} for owed in self.fold.window.owed}
+        files = {owed.players[0]: {"pass": True} for owed in self.game_state.window.owed}
         return self.play(dice, **files | {player: {"ships": own} for player, own in ships.items()})
 
     def wreck(self, key, *rows):

@@ -119,7 +119,7 @@ def test_a_bad_scenario_is_refused(players, rules, said):
 def test_ss_15_a_sides_tons_are_shared_among_its_players():
     sides, rules = {"red": "navy", "pink": "navy"}, {"side_tons": {"blue": 300}}
     bridge = Bridge(rules, sides=sides, found=False, red={}, pink={}, blue={})
-    assert bridge.fold.window.secret
+    assert bridge.game_state.window.secret
     assert not bridge.faults("red", "ships: {scout: {count: 6}}")
     assert "700 tons, and you have 600 [SS-15]" in bridge.faults(
         "red", "ships: {scout: {count: 7}}"
@@ -158,7 +158,7 @@ def test_ss_15_lasers_with_no_power_plant_do_not_arm_a_fleet():
 
 def test_ss_16_a_missed_fleet_is_the_drafts():
     bridge = Bridge(found=False, red={}, blue={})
-    bridge.play(red=GAME.draft(bridge.battle, bridge.fold.window.owed[0], "red"))
+    bridge.play(red=GAME.draft(bridge.battle, bridge.game_state.window.owed[0], "red"))
     for player in ("red", "blue"):
         assert [ship.design.tons for ship in bridge.battle.ships_of(player)] == [800, 400]
 

@@ -59,7 +59,7 @@ def test_ss_12_one_line_can_aim_a_whole_fleet(fleets):
 
 
 def test_ss_12_orders_are_secret(duel):
-    assert duel.fold.window.secret
+    assert duel.game_state.window.secret
 
 
 def test_ss_12_lasers_are_beam_or_pulse_from_set_up():
@@ -174,7 +174,7 @@ def test_ss_13_a_jumping_ship_holds_its_fire_but_may_throw_sand(fleets):
 )
 def test_ss_14_the_last_side_with_an_armed_ship_present_wins(duel, dice, blue):
     duel.round(dice, red={"a": "b"}, blue={"b": blue})
-    assert (GAME.winners(duel.battle), duel.fold.window) == (["red"], None)
+    assert (GAME.winners(duel.battle), duel.game_state.window) == (["red"], None)
 
 
 def test_ss_14_sand_is_no_weapon_and_tonnage_does_not_beat_the_last_armed_ship(fleets):
@@ -196,7 +196,7 @@ def test_ss_14_at_round_12_the_most_tonnage_wins(fleets):
     fleets.round({"hit": 12, "damage": 12}, red={"m": {"missiles": "p"}}, blue={"p": "a"})
     for _ in range(10):
         fleets.round()
-    assert fleets.fold.window.turn == "t12"
+    assert fleets.game_state.window.turn == "t12"
     fleets.round()
     assert GAME.winners(fleets.battle) == ["red"]
     assert GAME.board_json(fleets.battle)["tons_destroyed"] == {"red": 400, "blue": 100}
@@ -234,12 +234,12 @@ def test_ss_14_a_wreck_counts_for_each_side_that_hit_it_in_that_round():
         "green": 0,
         "teal": 0,
     }
-    assert [owed.players[0] for owed in bridge.fold.window.owed] == ["red", "blue", "green"]
+    assert [owed.players[0] for owed in bridge.game_state.window.owed] == ["red", "blue", "green"]
 
 
 def test_ss_16_with_no_orders_a_ship_keeps_its_target_or_takes_the_largest(fleets):
     fleets.round(red={"m": {"target": "b", "warhead": "proximity-b"}})
-    draft = GAME.draft(fleets.battle, fleets.fold.window.owed[0], "red")
+    draft = GAME.draft(fleets.battle, fleets.game_state.window.owed[0], "red")
     drafted = fleets.check("red", draft).preview[0].event
     events = fleets.play(blue="pass: true")
     assert set(volleys(events)) == {
@@ -261,8 +261,8 @@ def test_random_orders_keep_the_sheets_sound(seed):
     players = ["red", "blue", "green"][: 2 + seed % 2]
     rules = {"damage_dice": "1d6" if seed % 3 else "2d6"}
     bridge = Bridge(rules, found=False, **dict.fromkeys(players))
-    while window := bridge.fold.window:
-        salt, before = f"{seed}{window.turn}".encode(), bridge.fold.copy().state
+    while window := bridge.game_state.window:
+        salt, before = f"{seed}{window.turn}".encode(), bridge.game_state.copy().state
         files = {}
         for owed in window.owed:
             player = owed.players[0]

@@ -5,12 +5,12 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from camp.contract import Event, Picture
+from camp.contract.geometry import CIRCLE, INCH, Spot, along, distance
 from camp.games.convoy import driving, words
 from camp.games.convoy.compass import steps
 from camp.games.convoy.events import ConvoyMoved, WeaponFired
 from camp.games.convoy.firing import weapons_of
 from camp.games.convoy.state import DEFENDER, State, Unit
-from camp.tabletop.geometry import CIRCLE, INCH, Spot, along, distance
 
 STYLES = ("tabletop/table.css", "convoy/convoy.css")
 

@@ -4,14 +4,12 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import Any, NamedTuple
 
-from camp.contract import Annals, Event, Page, Told, slug
+from camp.contract import Annals, Event, Page, Told, slug, titled, turn_id
 from camp.games.hexwar import events as e
 from camp.games.hexwar import narration, views
 from camp.games.hexwar.pages import board
 from camp.games.hexwar.state import State
 from camp.games.hexwar.undoing import standing
-from camp.tabletop.turns import turn_id
-from camp.tabletop.words import titled
 
 _AFTERMATH = (e.Retreated, e.Halted, e.Destroyed, e.Returned, e.KeyTaken)
 _MOST_NEWS = 6

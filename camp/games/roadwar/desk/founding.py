@@ -1,12 +1,10 @@
 """The form that founds an organization. Points are counted in skill points, and shown as OP."""
 
-from camp.contract import COLOURS, counted, dollars
+from camp.contract import COLOURS, counted, desk, dollars, titled
 from camp.games.roadwar.desk import club, market
 from camp.games.roadwar.founding import catch_up
 from camp.games.roadwar.state import State
 from camp.games.roadwar.words import ASSETS
-from camp.tabletop import desk
-from camp.tabletop.words import titled
 
 
 def form(state: State) -> desk.Data:

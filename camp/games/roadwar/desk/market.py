@@ -2,13 +2,11 @@
 
 from collections import Counter
 
-from camp.contract import counted, dollars
+from camp.contract import counted, desk, dollars, titled
 from camp.games.roadwar import prices, purchases, sheets
 from camp.games.roadwar.orders import Recruits
 from camp.games.roadwar.state import Organization, State
 from camp.games.roadwar.words import ASSETS
-from camp.tabletop import desk
-from camp.tabletop.words import titled
 
 _MOST_AT_ONCE = 99
 

@@ -2,12 +2,11 @@
 
 from typing import Any
 
+from camp.contract import desk, titled
 from camp.games.roadwar import missions, patrols, sheets
 from camp.games.roadwar.plans import Defence, Party, Tactics
 from camp.games.roadwar.state import Organization, State, Unit
 from camp.games.roadwar.words import ASSETS
-from camp.tabletop import desk
-from camp.tabletop.words import titled
 
 _TACTICS: dict[str, tuple[str, dict[Any, str]]] = {
     "break_off": (

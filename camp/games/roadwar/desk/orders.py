@@ -1,9 +1,9 @@
 """The form for a period's orders, with the sections that the open window takes."""
 
+from camp.contract import desk
 from camp.games.roadwar import admin, shop
 from camp.games.roadwar.desk import club, market, muster, people, workshop
 from camp.games.roadwar.state import Organization, State
-from camp.tabletop import desk
 
 _SHOP_HINT = "Only reloading and new tires leave a unit free for a mission this period."
 

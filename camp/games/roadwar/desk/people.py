@@ -1,10 +1,9 @@
 """Orders about people: gear, hospital, prisoners, ransoms, call outs and answers."""
 
-from camp.contract import dollars
+from camp.contract import desk, dollars
 from camp.games.roadwar import call_outs, missions, sheets
 from camp.games.roadwar.desk import market
 from camp.games.roadwar.state import Character, Organization, State, Unit
-from camp.tabletop import desk
 
 _ON_FOOT = desk.option("", "On foot", value=None)
 

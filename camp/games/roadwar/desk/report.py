@@ -2,11 +2,10 @@
 
 from collections.abc import Mapping
 
+from camp.contract import desk, titled
 from camp.games.roadwar import reports, sheets
 from camp.games.roadwar.battle import Battle
 from camp.games.roadwar.state import State, Unit
-from camp.tabletop import desk
-from camp.tabletop.words import titled
 
 _UNCHOSEN = desk.option("", "Choose…", value=None)
 

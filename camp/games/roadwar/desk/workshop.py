@@ -6,12 +6,11 @@ needs it to be neither sold nor stripped.
 
 from collections.abc import Iterable
 
-from camp.contract import counted, dollars
+from camp.contract import counted, desk, dollars
 from camp.games.roadwar import jobs, prices, sheets
 from camp.games.roadwar.desk import market
 from camp.games.roadwar.jobs import Job
 from camp.games.roadwar.state import Organization, State, Unit
-from camp.tabletop import desk
 
 
 def fields(state: State, org: Organization) -> list[desk.Data]:

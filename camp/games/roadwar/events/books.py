@@ -1,10 +1,9 @@
 """Founding, income, purchases, the shop and prestige."""
 
-from camp.contract import Event
+from camp.contract import Event, titled
 from camp.games.roadwar.events.base import Booked
 from camp.games.roadwar.state import Character, Item, Organization, State, Unit, clone
 from camp.games.roadwar.words import ASSETS
-from camp.tabletop.words import titled
 
 
 class Founded(Booked, kw_only=True):

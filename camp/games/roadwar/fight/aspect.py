@@ -1,6 +1,6 @@
 """A vehicle's speed, its sides and its weapons' arcs."""
 
-from camp.tabletop.geometry import HALF, QUARTER, turn
+from camp.contract.geometry import HALF, QUARTER, turn
 
 MPH = 10
 """A speed in tenths of a mile an hour is also the hundredths of an inch covered in a second."""

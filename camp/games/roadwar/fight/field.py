@@ -4,10 +4,10 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from camp.contract import Stream
+from camp.contract.geometry import INCH
 from camp.games.roadwar.battle import Moment
 from camp.games.roadwar.fight.pieces import Blame, Building, Fighter, Mine, Person
 from camp.games.roadwar.house_rules import HouseRules
-from camp.tabletop.geometry import INCH
 
 ROAD_HALF_WIDTH = 3 * INCH // 2
 

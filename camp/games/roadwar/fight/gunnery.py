@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from camp.contract.geometry import INCH
 from camp.games.roadwar.fight import damage, hazards, to_hit
 from camp.games.roadwar.fight.aspect import in_arc
 from camp.games.roadwar.fight.field import Field
@@ -18,7 +19,6 @@ from camp.games.roadwar.fight.pieces import (
     can_hurt,
 )
 from camp.games.roadwar.fight.to_hit import ALTITUDE, WAYS, Sight
-from camp.tabletop.geometry import INCH
 
 _OVERHEAD = 3 * INCH // 2
 _INSIDES = 12  # roughly the damage that stops a vehicle once its armor is gone

@@ -1,10 +1,10 @@
 """Mines, spikes, smoke, ramming and fire."""
 
+from camp.contract.geometry import HALF, INCH, along, bearing, length, passes, turn
 from camp.games.roadwar.fight import damage
 from camp.games.roadwar.fight.aspect import MPH, facing
 from camp.games.roadwar.fight.field import Field
 from camp.games.roadwar.fight.pieces import Blame, Building, Fighter, Mine, Person
-from camp.tabletop.geometry import HALF, INCH, along, bearing, length, passes, turn
 
 WEIGHT = {"pedestrian": 0, "cycle": 1, "car": 3, "truck": 9}
 _ON_THE_TAIL = 8 * INCH

@@ -1,6 +1,7 @@
 """Putting the pieces on the map (RW-28, RW-31 to RW-34)."""
 
 from camp.contract import Stream
+from camp.contract.geometry import CIRCLE, HALF, INCH, QUARTER, along, bearing
 from camp.games.roadwar.battle import Battle, Outcome
 from camp.games.roadwar.fight import muster
 from camp.games.roadwar.fight.aspect import MPH
@@ -8,7 +9,6 @@ from camp.games.roadwar.fight.field import Field
 from camp.games.roadwar.fight.pieces import DEFENDERS, RAIDERS, Blame, Building, Fighter, Mine
 from camp.games.roadwar.plans import Tactics
 from camp.games.roadwar.state import State
-from camp.tabletop.geometry import CIRCLE, HALF, INCH, QUARTER, along, bearing
 
 TRAILER_BEHIND = 5 * INCH // 2
 

@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
+from camp.contract.geometry import HALF, INCH, QUARTER, bearing, length, passes, turn
 from camp.games.roadwar.fight.aspect import MPH, facing
 from camp.games.roadwar.fight.field import Field
 from camp.games.roadwar.fight.pieces import DEFENDERS, Battery, Building, Fighter, Person
 from camp.games.roadwar.house_rules import HouseRules
-from camp.tabletop.geometry import HALF, INCH, QUARTER, bearing, length, passes, turn
 
 ALTITUDE = 3 * INCH
 MODIFIERS = (

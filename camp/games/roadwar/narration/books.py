@@ -1,12 +1,11 @@
 """Founding, money, the shop, prestige and the end."""
 
-from camp.contract import Event, Line, counted, dollars, listed
+from camp.contract import Event, Line, counted, dollars, listed, titled
 from camp.games.roadwar import events as e
 from camp.games.roadwar import sheets
 from camp.games.roadwar.narration.names import INCOME, RECKONING, Names
 from camp.games.roadwar.shop import why_skipped
 from camp.games.roadwar.state import Character, Unit
-from camp.tabletop.words import titled
 
 _DONE = {
     "patch": "patched",

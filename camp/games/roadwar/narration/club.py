@@ -1,6 +1,6 @@
 """Newcomers, bookings, designs and deals."""
 
-from camp.contract import Event, Line, counted, dollars, listed
+from camp.contract import Event, Line, counted, dollars, listed, titled
 from camp.games.roadwar import events as e
 from camp.games.roadwar import sheets
 from camp.games.roadwar.battle import Outcome
@@ -8,7 +8,6 @@ from camp.games.roadwar.catalog import OwnDesign
 from camp.games.roadwar.narration import battles
 from camp.games.roadwar.narration.names import Names
 from camp.games.roadwar.plans import Lot
-from camp.tabletop.words import titled
 
 _DEALS = "Deals"
 _BOOKINGS = "Bookings"

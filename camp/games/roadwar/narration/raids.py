@@ -2,14 +2,13 @@
 
 from functools import partial
 
-from camp.contract import Event, Line, dollars, listed
+from camp.contract import Event, Line, dollars, listed, titled
 from camp.games.roadwar import events as e
 from camp.games.roadwar.events.missions import RaidEvent
 from camp.games.roadwar.missions import undefended
 from camp.games.roadwar.narration import throws
 from camp.games.roadwar.narration.names import Names
 from camp.games.roadwar.plans import Plan
-from camp.tabletop.words import titled
 
 _RESULTS = {
     "success": "The raid succeeded.",

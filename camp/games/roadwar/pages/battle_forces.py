@@ -3,13 +3,12 @@
 from itertools import count
 from typing import NamedTuple
 
-from camp.contract import listed
+from camp.contract import capital, listed, titled
 from camp.games.roadwar import purchases, sheets
 from camp.games.roadwar.battle import Battle, Outcome
 from camp.games.roadwar.catalog import DRIVETRAIN_DP
 from camp.games.roadwar.narration.battles import person_harm, unit_harm
 from camp.games.roadwar.state import Item, State, Unit
-from camp.tabletop.words import capital, titled
 
 
 class Boxes(NamedTuple):

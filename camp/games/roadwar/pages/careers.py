@@ -6,12 +6,11 @@ from typing import NamedTuple
 import msgspec
 from msgspec.structs import replace
 
-from camp.contract import Event, counted
+from camp.contract import Event, counted, titled
 from camp.games.roadwar import events as e
 from camp.games.roadwar.battle import Battle
 from camp.games.roadwar.events.people import Personal
 from camp.games.roadwar.state import Character, State
-from camp.tabletop.words import titled
 
 _AMENDED = {"given": "Joined", "healed": "Made whole and free", "killed": "Struck off as dead"}
 

@@ -4,12 +4,11 @@ from collections.abc import Callable, Iterator
 from functools import cache, partial
 from typing import Any
 
-from camp.contract import Annals, Page, counted, dollars
+from camp.contract import Annals, Page, counted, dollars, titled
 from camp.games.roadwar import sheets, views
 from camp.games.roadwar.pages import asset_chart, careers, garage
 from camp.games.roadwar.pages.history import History, histories
 from camp.games.roadwar.state import Organization, State
-from camp.tabletop.words import titled
 
 
 def pages(state: State, annals: Annals[State]) -> Iterator[Page]:

@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
+from camp.contract import titled
 from camp.games.roadwar import events as e
 from camp.games.roadwar import sheets
 from camp.games.roadwar.events.base import Booked
 from camp.games.roadwar.state import State
-from camp.tabletop.words import titled
 
 
 class Entry(NamedTuple):

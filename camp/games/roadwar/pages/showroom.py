@@ -3,12 +3,11 @@
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from camp.contract import Form, Page, counted, dollars
+from camp.contract import Form, Page, counted, dollars, titled
 from camp.games.roadwar import sheets
 from camp.games.roadwar.catalog import Catalog
 from camp.games.roadwar.settings import built_in
 from camp.games.roadwar.state import State
-from camp.tabletop.words import titled
 
 _CLASSES = {
     "cycle": "Cycles",

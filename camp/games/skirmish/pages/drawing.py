@@ -10,9 +10,9 @@ from math import prod
 from typing import NamedTuple
 
 from camp.contract import Event, Picture
+from camp.contract.geometry import Spot, distance
 from camp.games.skirmish import events, muster, names
 from camp.games.skirmish.state import State, Unit
-from camp.tabletop.geometry import Spot, distance
 
 STYLES = ("tabletop/table.css", "skirmish/skirmish.css")
 

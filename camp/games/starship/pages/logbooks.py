@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from typing import Any
 
-from camp.contract import Annals, Event, Page
+from camp.contract import Annals, Event, Page, signed
 from camp.games.starship import narration, views
 from camp.games.starship.damage import DESTROYED_ON, TABLE
 from camp.games.starship.events import Destroyed, Fired
@@ -13,7 +13,6 @@ from camp.games.starship.pages.record_sheets import Sheet, sheets_after
 from camp.games.starship.sheet_file import loose
 from camp.games.starship.sheets import ROW_NAMES
 from camp.games.starship.state import Battle
-from camp.tabletop.words import signed
 
 
 def pages(battle: Battle, annals: Annals[Battle]) -> Iterator[Page]:

@@ -5,12 +5,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from camp.contract import Event, Picture
+from camp.contract import Event, Picture, signed
 from camp.games.starship import events as e
 from camp.games.starship import narration, views
 from camp.games.starship.sheets import ROW_NAMES, row_below
 from camp.games.starship.state import Battle, Ship
-from camp.tabletop.words import signed
 
 STYLE = "starship/sheets.css"
 

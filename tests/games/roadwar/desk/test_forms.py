@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 import yaml
 
-from camp.engine import inbox
+from camp.engine import checking
 from camp.engine.campaign import Campaign
 from camp.engine.drafts import drafts_of
 from camp.files.folder import Folder
@@ -93,7 +93,9 @@ def test_the_form_carries_over_the_defence_that_the_draft_does(phone, played):
     campaign = Campaign(Folder(played.folder), Problems())
     owed = drafts_of(campaign, "saints")[0].owed
     plans = [
-        inbox.check(campaign.fold, owed, Source("", yaml.safe_dump(orders))).preview[-1].event.plan
+        checking.check(campaign.game_state, owed, Source("", yaml.safe_dump(orders)))
+        .preview[-1]
+        .event.plan
         for orders in (draft, form)
     ]
     assert plans[0] == plans[1]
@@ -110,7 +112,9 @@ def play_at_random(page, club, windows, seed):
             seed += 7919
             files = page.evaluate(AT_RANDOM, {"seed": seed, "steps": 30})
             for text in files:
-                problems = inbox.check(campaign.fold, owed, Source(owed.path, text)).problems
+                problems = checking.check(
+                    campaign.game_state, owed, Source(owed.path, text)
+                ).problems
                 assert not problems.errors, text
                 assert not any("skipped" in problem.message for problem in problems), text
                 keys.update(yaml.safe_load(text))

@@ -4,11 +4,11 @@ import math
 
 import pytest
 
+from camp.contract import geometry
 from camp.games.roadwar.fight import aspect, to_hit
 from camp.games.roadwar.fight.pieces import Fighter, Person
 from camp.games.roadwar.house_rules import HouseRules
 from camp.games.roadwar.plans import Tactics
-from camp.tabletop import geometry
 from tests.games.roadwar.fight.arena import Arena
 
 RULES = HouseRules()

@@ -16,11 +16,11 @@ def top_of(file: Path) -> Place:
     return open_data(file)
 
 
-def read(file: Path, form: type[F]) -> F:
+def read_data(file: Path, form: type[F]) -> F:
     return form.model_validate(top_of(file).node, context=top_of(file))
 
 
-def printing(file: Path) -> click.Command:
+def printing_command(file: Path) -> click.Command:
     """A command that prints the file with its comments, to start one's own from."""
 
     def show() -> None:

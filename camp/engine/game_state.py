@@ -1,4 +1,4 @@
-"""State as a fold of events."""
+"""A game's state with its settings, as the events so far have made them."""
 
 import copy
 from collections.abc import Iterable, Iterator, Mapping, Sequence
@@ -14,7 +14,7 @@ S = TypeVar("S")
 _HEADING = "House rules"
 
 
-class Fold(Generic[S]):
+class GameState(Generic[S]):
     def __init__(self, game: Game[S], settings: Settings) -> None:
         self.game = game
         self.state = game.start(settings)

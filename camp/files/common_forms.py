@@ -4,10 +4,10 @@ from typing import Any, Self
 
 from pydantic import Field
 
+from camp.files.colours import Colour, Emblem
 from camp.files.forms import Form, Place
-from camp.files.livery import Colour, Emblem
 from camp.files.values import Name, YesNo
-from camp.publish.rendering import listed
+from camp.files.words import listed
 
 
 class Figures(Form):

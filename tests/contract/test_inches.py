@@ -2,12 +2,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from camp.contract.geometry import distance, toward
+from camp.contract.inches import Length, Point, Points, say_length, say_point
 from camp.files.forms import Form, open_source
 from camp.files.problems import Problems
 from camp.files.source import Source
 from camp.publish.rendering import environment
-from camp.tabletop.geometry import distance, toward
-from camp.tabletop.inches import Length, Point, Points, say_length, say_point
 
 
 class Move(Form):

@@ -1,9 +1,7 @@
 import pytest
 
-from camp.contract import nowhere
-from camp.tabletop.geometry import closest_on
-from camp.tabletop.sides import read_sides
-from camp.tabletop.turns import is_later_orders
+from camp.contract import is_later_orders, nowhere, read_sides
+from camp.contract.geometry import closest_on
 
 
 @pytest.mark.parametrize(

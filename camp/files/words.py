@@ -1,6 +1,7 @@
 """Ids and numbers as words."""
 
 from functools import lru_cache
+from typing import Any
 
 
 def capital(text: str) -> str:
@@ -16,3 +17,16 @@ def titled(id_: str) -> str:
 
 def signed(number: int) -> str:
     return f"{number:+}".replace("-", "−") if number else "0"
+
+
+def dollars(amount: int) -> str:
+    return f"{'-' if amount < 0 else ''}${abs(amount):,}"
+
+
+def counted(count: int, thing: str, things: str | None = None) -> str:
+    return f"{count:,} {thing if abs(count) == 1 else things or thing + 's'}"
+
+
+def listed(words: Any, conjunction: str = "and") -> str:
+    *most, last = [*map(str, words)] or [""]
+    return f"{', '.join(most)} {conjunction} {last}" if most else last

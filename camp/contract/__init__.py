@@ -1,7 +1,7 @@
 """The game contract: all that a game may import, and the whole of camp's public Python surface."""
 
 from camp.engine.clerk import Clerk
-from camp.engine.dice import Dice, Roll, Stream
+from camp.engine.dice import Dice, Die, Roll, Stream, roll_die
 from camp.engine.events import Attachment, Event, play
 from camp.engine.game import (
     Amendment,
@@ -22,10 +22,14 @@ from camp.engine.game import (
 )
 from camp.engine.rulebook import Rulebook, house_rule
 from camp.engine.settings import Settings
+from camp.engine.turns import SETUP, is_later_orders, orders_path, turn_id, turn_title
+from camp.files.colours import COLOURS, Colour, Emblem
+from camp.files.common_forms import Figures, Livery, Passable
 from camp.files.forms import Form, Place, nowhere, open_data
 from camp.files.ids import is_id, slug
-from camp.files.livery import COLOURS, Colour, Emblem
 from camp.files.problems import CallError, CampError, nearest, quoted, suggest
+from camp.files.shipped import printing_command, read_data, top_of
+from camp.files.sides import read_sides
 from camp.files.values import (
     Count,
     Id,
@@ -43,10 +47,12 @@ from camp.files.values import (
     one_of,
     show_tenths,
 )
-from camp.publish.rendering import counted, dollars, listed, render_text
+from camp.files.words import capital, counted, dollars, listed, signed, titled
+from camp.publish.rendering import render_text
 
 __all__ = [
     "COLOURS",
+    "SETUP",
     "Amendment",
     "Annals",
     "Attachment",
@@ -56,19 +62,23 @@ __all__ = [
     "Colour",
     "Count",
     "Dice",
+    "Die",
     "Emblem",
     "Event",
+    "Figures",
     "Form",
     "Game",
     "Honour",
     "Id",
     "Integer",
     "Line",
+    "Livery",
     "Many",
     "Name",
     "Odds",
     "Owed",
     "Page",
+    "Passable",
     "Picture",
     "Place",
     "Positive",
@@ -87,21 +97,33 @@ __all__ = [
     "Window",
     "Word",
     "YesNo",
+    "capital",
     "counted",
     "dollars",
     "house_rule",
     "is_id",
+    "is_later_orders",
     "keys_read_as",
     "listed",
     "nearest",
     "nowhere",
     "one_of",
     "open_data",
+    "orders_path",
     "play",
+    "printing_command",
     "quoted",
     "ranks",
+    "read_data",
+    "read_sides",
     "render_text",
+    "roll_die",
     "show_tenths",
+    "signed",
     "slug",
     "suggest",
+    "titled",
+    "top_of",
+    "turn_id",
+    "turn_title",
 ]

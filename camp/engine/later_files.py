@@ -7,35 +7,35 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
-from camp.engine import inbox
-from camp.engine.fold import Fold
+from camp.engine import checking
 from camp.engine.game import Owed
+from camp.engine.game_state import GameState
 from camp.files.source import Source
 
 
 @dataclass(frozen=True)
-class Ahead:
-    early: dict[Owed, Fold[Any]]
+class LaterFiles:
+    early: dict[Owed, GameState[Any]]
     """Each such file, with the state to check it against."""
-    fold: Fold[Any]
+    game_state: GameState[Any]
     """The state once all the reports have been taken in."""
 
 
-def look_ahead(fold: Fold[Any], written: Callable[[Owed], list[Source]]) -> Ahead:
+def later_files(game_state: GameState[Any], written: Callable[[Owed], list[Source]]) -> LaterFiles:
     """`written` gives every version of a report. One counts if all that are legal say the same."""
-    now = fold.window.owed if fold.window else ()
+    now = game_state.window.owed if game_state.window else ()
     waiting = [owed for owed in now if owed.is_shared and not owed.optional]
-    known, early = set(now), dict[Owed, Fold[Any]]()
+    known, early = set(now), dict[Owed, GameState[Any]]()
     for owed in waiting:
-        checked = (inbox.check(fold, owed, source).sent for source in written(owed))
+        checked = (checking.check(game_state, owed, source).sent for source in written(owed))
         versions = [sent for sent in checked if sent]
         if not versions or any(sent.form != versions[0].form for sent in versions):
             continue
-        fold = fold.copy()
-        fold.run(fold.game.foresee(fold.state, versions[0]))
-        for later in fold.window.owed if fold.window else ():
+        game_state = game_state.copy()
+        game_state.run(game_state.game.foresee(game_state.state, versions[0]))
+        for later in game_state.window.owed if game_state.window else ():
             if later not in known:
                 known.add(later)
                 waiting.append(later)
-                early[later] = fold
-    return Ahead(early, fold)
+                early[later] = game_state
+    return LaterFiles(early, game_state)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 from pathlib import PurePosixPath
 
-from camp.engine import copies, inbox
+from camp.engine import copies, inbox, table_rolls
 from camp.engine.campaign import Campaign
 from camp.engine.envelope import SUFFIX, beside, commitment_of
 from camp.engine.record import PUT_BACK, Input
@@ -45,12 +45,12 @@ def _check_envelope(folder: Folder, path: str, commitment: str, problems: Proble
         problems.error(path, f"this is not the envelope that was frozen; {PUT_BACK}")
 
 
-def survey(campaign: Campaign) -> list[str]:
+def check_folder(campaign: Campaign) -> list[str]:
     """Report every file that is altered or out of place, and return those held for later."""
     inputs = campaign.inputs()
     check_used(campaign.folder, inputs, campaign.problems)
     _report_copies(campaign)
-    window = campaign.fold.window
+    window = campaign.window
     wanted = [owed.path for owed in (*inbox.owed_now(campaign), *inbox.waiting_moves(campaign))]
     known = {CONFIG, *campaign.game.data_files, *inputs, *wanted}
     if campaign.secrecy.is_sealed:
@@ -136,7 +136,7 @@ def _is_for_later(campaign: Campaign, path: str) -> bool:
     """A turn that will take orders can take rolls."""
     turn = path.removesuffix("rolls.yaml") if _ROLLS.fullmatch(path) else None
     orders = [f"{turn}orders/{player}.yaml" for player in campaign.config.players if turn]
-    return any(campaign.game.could_owe(campaign.fold.state, each) for each in (path, *orders))
+    return any(campaign.game.could_owe(campaign.state, each) for each in (path, *orders))
 
 
 def _is_rolls_in_place(campaign: Campaign, path: str) -> bool:
@@ -171,13 +171,13 @@ def _report_stray(campaign: Campaign, path: str, name: str) -> None:
 
 def _is_over(campaign: Campaign, path: str) -> bool:
     past = tuple(f"turns/{turn}/" for turn in campaign.turns()[:-1])
-    return path.startswith(past) or not campaign.fold.window
+    return path.startswith(past) or not campaign.window
 
 
 def _where_it_belongs(campaign: Campaign, path: str) -> str | None:
     """The likeliest of the files that could be wanted, judged by name before folder."""
     places = [owed.path for owed in inbox.owed_now(campaign)]
-    places += [inbox.rolls_path(campaign.fold.turn), *campaign.game.data_files]
+    places += [table_rolls.rolls_path(campaign.turn), *campaign.game.data_files]
     stems = {PurePosixPath(place).stem: place for place in places}
     stem = _stem(path)
     inside = [known for known in stems if f"-{known}-" in f"-{stem}-"]
@@ -185,12 +185,12 @@ def _where_it_belongs(campaign: Campaign, path: str) -> str | None:
     if not match:
         return _as_a_move(campaign, stem)
     renamed = PurePosixPath(path).with_name(f"{match}.yaml").as_posix()
-    place = renamed if campaign.game.could_owe(campaign.fold.state, renamed) else stems[match]
+    place = renamed if campaign.game.could_owe(campaign.state, renamed) else stems[match]
     return beside(place) if SUFFIX in path and campaign.secrecy.is_sealed else place
 
 
 def _as_a_move(campaign: Campaign, stem: str) -> str | None:
-    window, players = campaign.fold.window, campaign.config.players
+    window, players = campaign.window, campaign.config.players
     named = [player for player in players if f"-{player}-" in f"-{stem}-"]
     return (
         inbox.next_move(campaign, window, named[0]).path

@@ -10,8 +10,8 @@ from typing import Annotated, Any
 
 from pydantic import BeforeValidator, PlainSerializer, WithJsonSchema
 
+from camp.contract.geometry import INCH, Spot
 from camp.files.problems import quoted
-from camp.tabletop.geometry import INCH, Spot
 
 MOST_INCHES = 1000
 

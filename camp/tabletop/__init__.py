@@ -1,1 +1,0 @@
-"""What camp's own games share. It is no part of the public contract."""
