@@ -24,7 +24,7 @@ from camp.engine.record import END
 from camp.files.folder import Folder
 from camp.files.problems import Problems
 from camp.games.roadwar.events import BattleFought
-from camp.games.roadwar.state import SETUP
+from camp.games.roadwar.model.state import SETUP
 
 BIN = Path(sys.executable).parent
 WEEKS = 26

@@ -17,7 +17,7 @@ from dataclasses import dataclass, field
 from benchmarks.common import Row, report, simulate
 from camp.games.roadwar.bots.styles import STYLES
 from camp.games.roadwar.fight.result import replay
-from camp.games.roadwar.house_rules import HouseRules
+from camp.games.roadwar.model.house_rules import HouseRules
 from tests.games.roadwar.fight.arena import Arena
 
 MUST_OCCUR = (

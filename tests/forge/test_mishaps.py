@@ -5,7 +5,7 @@ import pytest
 from camp.forge.checkout import Checkout
 from camp.forge.client import ForgeError
 from camp.forge.git import GitError
-from camp.games.roadwar import sequence
+from camp.games.roadwar.turns import sequence
 from tests.club import needs
 from tests.forge.league import League, MemoryForge
 

@@ -6,8 +6,8 @@ from pathlib import Path
 import click
 
 from camp.contract import CallError, Clerk, Settings, render_text
-from camp.games.roadwar import sheets
-from camp.games.roadwar.state import State
+from camp.games.roadwar.model.state import State
+from camp.games.roadwar.narration import descriptions
 
 
 def commands(clerk: Clerk[State], start: Callable[[Settings], State]) -> list[click.Command]:
@@ -17,7 +17,9 @@ def commands(clerk: Clerk[State], start: Callable[[Settings], State]) -> list[cl
         """List the designs, weapons and equipment for sale."""
         settings = clerk.settings(directory)
         state = clerk.state(directory) if settings["players"] else start(settings)
-        click.echo(render_text("roadwar/catalog.txt.j2", state=state, sheets=sheets), nl=False)
+        click.echo(
+            render_text("roadwar/catalog.txt.j2", state=state, descriptions=descriptions), nl=False
+        )
 
     @click.command()
     @click.argument("words", metavar="[DIR] [BATTLE]", nargs=-1)

@@ -26,20 +26,15 @@ from camp.contract import (
     Told,
     Window,
 )
-from camp.games.roadwar import (
-    amendments,
-    events,
-    narration,
-    views,
-    windows,
-)
+from camp.games.roadwar import events, narration, views
 from camp.games.roadwar.bots.styles import RANDOM, STYLES
-from camp.games.roadwar.catalog import Catalog
-from camp.games.roadwar.orders import Bookings, Founding, Orders
-from camp.games.roadwar.reports import Report
+from camp.games.roadwar.forms.orders import Bookings, Founding, Orders
+from camp.games.roadwar.forms.reports import Report
+from camp.games.roadwar.model.catalog import Catalog
+from camp.games.roadwar.model.settings import CATALOG, in_force, read_settings
+from camp.games.roadwar.model.state import State
 from camp.games.roadwar.rulebook import RULEBOOK
-from camp.games.roadwar.settings import CATALOG, in_force, read_settings
-from camp.games.roadwar.state import State
+from camp.games.roadwar.turns import amendments, windows
 
 
 def _retired(settings: Settings) -> dict[str, str]:
@@ -93,7 +88,7 @@ class RoadWar(Game[State]):
         state.catalog = catalog.keeping(state.catalog)
 
     def takes_newcomers(self, state: State) -> bool:
-        from camp.games.roadwar import sequence
+        from camp.games.roadwar.turns import sequence
 
         return sequence.has_room_for_newcomers(state)
 
@@ -107,24 +102,24 @@ class RoadWar(Game[State]):
         return windows.could_owe(state, path)
 
     def check(self, state: State, sent: Sent[Any]) -> Iterator[Event]:
-        from camp.games.roadwar import sequence
+        from camp.games.roadwar.turns import sequence
 
         return sequence.check(state, sent)
 
     def resolve(self, state: State, files: Mapping[str, Sent[Any]], dice: Dice) -> Iterator[Event]:
-        from camp.games.roadwar import sequence
+        from camp.games.roadwar.turns import sequence
 
         return sequence.resolve(state, files, dice)
 
     def open_next(self, state: State, dice: Dice) -> Iterator[Event]:
-        from camp.games.roadwar import sequence
+        from camp.games.roadwar.turns import sequence
 
         return sequence.open_next(state, dice)
 
     def foresee(self, state: State, sent: Sent[Any]) -> Iterator[Event]:
-        from camp.games.roadwar import fixtures
+        from camp.games.roadwar.battles import settling
 
-        return fixtures.foresee(state, sent)
+        return settling.foresee(state, sent)
 
     def amend(self, state: State, sent: Sent[Any]) -> Iterator[Event]:
         return amendments.amend(state, sent.form, sent.at)
@@ -145,17 +140,17 @@ class RoadWar(Game[State]):
         return {player: views.organization_json(org) for player, org in state.organizations.items()}
 
     def draft(self, state: State, owed: Owed, player: str) -> str:
-        from camp.games.roadwar import drafts
+        from camp.games.roadwar.drafts import writing
 
-        return drafts.draft(state, owed, player)
+        return writing.draft(state, owed, player)
 
     def describe(self, state: State, event: Event) -> Line | None:
         return narration.describe(state, event)
 
     def bot_file(self, state: State, owed: Owed, style: str, dice: Stream) -> dict[str, Any] | None:
-        from camp.games.roadwar.bots import paperwork
+        from camp.games.roadwar.bots import files as bot_files
 
-        return paperwork.file_for(state, owed, style, dice)
+        return bot_files.file_for(state, owed, style, dice)
 
     def odds(
         self, state: State, sent: Sent[Any], rivals: Mapping[str, Sent[Any]], trials: Iterable[Dice]
@@ -173,11 +168,11 @@ class RoadWar(Game[State]):
         return raid_lanes.picture(told)
 
     def pages(self, state: State, annals: Annals[State]) -> Iterable[Page]:
-        from camp.games.roadwar.pages import battles, dossiers, showroom
+        from camp.games.roadwar.pages import battles, catalog, dossiers
 
         yield from dossiers.pages(state, annals)
         yield from battles.pages(state, annals)
-        yield showroom.page(state)
+        yield catalog.page(state)
 
     def honours(self, state: State, annals: Annals[State]) -> Iterable[Honour]:
         from camp.games.roadwar.pages import honours

@@ -8,10 +8,14 @@ from typing import Any
 from msgspec.structs import replace
 
 from camp.contract import CampError, Dice, Odds, Sent, dollars, play, titled
-from camp.games.roadwar import admin, detection, jobs, missions, prices, samples, sequence
-from camp.games.roadwar.battle import sortie_id
-from camp.games.roadwar.plans import Defence, Plan, Raid
-from camp.games.roadwar.state import Organization, State
+from camp.games.roadwar.drafts import samples
+from camp.games.roadwar.economy import jobs
+from camp.games.roadwar.missions import assignments, detection
+from camp.games.roadwar.model import prices
+from camp.games.roadwar.model.battle import sortie_id
+from camp.games.roadwar.model.plans import Defence, Plan, Raid
+from camp.games.roadwar.model.state import Organization, State
+from camp.games.roadwar.turns import player_orders, sequence
 
 
 def odds(
@@ -20,12 +24,15 @@ def odds(
     if state.period.window != "orders" or sent.player not in state.organizations:
         raise CampError("odds are for a period's missions, and the open window does not take them")
     player = sent.player
-    play(state, admin.carry_out(state, player, sent.form, sent.at))
+    play(state, player_orders.carry_out(state, player, sent.form, sent.at))
     state.period.plans.setdefault(player, Plan())
     for rival in state.active():
         if rival.id in rivals:
             play(
-                state, admin.carry_out(state, rival.id, rivals[rival.id].form, rivals[rival.id].at)
+                state,
+                player_orders.carry_out(
+                    state, rival.id, rivals[rival.id].form, rivals[rival.id].at
+                ),
             )
             state.period.plans[rival.id] = replace(
                 state.period.plans.get(rival.id, Plan()), raids=[]
@@ -72,11 +79,13 @@ def odds(
 def _last_known(state: State, org: Organization) -> Plan:
     """The defence, patrols and scouts of its last orders, as far as they can still serve."""
     able, allowed = (
-        missions.still_able(state, org),
+        assignments.still_able(state, org),
         org.assets["command"] * state.rules.missions_per_command,
     )
     return Plan(
-        defend=missions.last_defence(state, org), patrols=able.patrols[:allowed], scouts=able.scouts
+        defend=assignments.last_defence(state, org),
+        patrols=able.patrols[:allowed],
+        scouts=able.scouts,
     )
 
 

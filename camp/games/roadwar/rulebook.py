@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from camp.contract import Rulebook, listed
-from camp.games.roadwar.house_rules import HouseRules
+from camp.games.roadwar.model.house_rules import HouseRules
 
 
 def _worded(key: str, value: Any) -> str | None:

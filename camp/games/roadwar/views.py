@@ -3,7 +3,7 @@
 from typing import Any
 
 from camp.contract import Standing, dollars, titled
-from camp.games.roadwar.state import SETUP, Character, Item, Organization, State, Unit
+from camp.games.roadwar.model.state import SETUP, Character, Item, Organization, State, Unit
 
 
 def turn_title(turn: str) -> str:

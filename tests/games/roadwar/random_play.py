@@ -10,8 +10,10 @@ import yaml
 
 from camp.engine import checking
 from camp.files.source import Source
-from camp.games.roadwar import admin, bookings, call_outs, missions, patrols
-from camp.games.roadwar.words import ASSETS
+from camp.games.roadwar.battles import bookings
+from camp.games.roadwar.missions import assignments, call_outs, patrols
+from camp.games.roadwar.model.words import ASSETS
+from camp.games.roadwar.turns import player_orders
 from tests.games.roadwar.table import DEFAULTS, Table, merged
 
 PLAYERS = ["red", "blue", "green"]
@@ -51,7 +53,11 @@ def _file(table, rng, name):
     orders = {}
     for key, value in _wishes(state, rng, state.organizations[name]):
         more = merged(orders, {key: value})
-        if value and key in ("surrender", *admin.keys_now(state)) and _is_legal(table, name, more):
+        if (
+            value
+            and key in ("surrender", *player_orders.keys_now(state))
+            and _is_legal(table, name, more)
+        ):
             orders = more
     return orders or {"pass": True}
 
@@ -83,10 +89,10 @@ def _some(rng, things, most=2):
 def _wishes(state, rng, org):
     people = [who.id for who in org.characters.values() if who.status == "free"]
     rivals = [rival for rival in state.active() if rival is not org]
-    ready = [u for u in org.units.values() if not missions.unit_bar(state, org, u)]
+    ready = [u for u in org.units.values() if not assignments.unit_bar(state, org, u)]
     cars = [unit.id for unit in ready if not unit.is_static]
     statics = [unit.id for unit in ready if unit.is_static]
-    fit = [who for who in people if not missions.character_bar(state, org, org.characters[who])]
+    fit = [who for who in people if not assignments.character_bar(state, org, org.characters[who])]
     for pool in (cars, fit):
         rng.shuffle(pool)
 

@@ -3,8 +3,8 @@
 import re
 
 from camp.files.problems import FilesError, Problems
+from camp.games.roadwar.forms.orders import Founding
 from camp.games.roadwar.game import RoadWar
-from camp.games.roadwar.orders import Founding
 from tests.games.roadwar.table import DEFAULTS, merged
 
 SETTINGS = ("players", "rules", "catalog")

@@ -7,7 +7,7 @@ import pytest
 from msgspec.structs import replace
 
 from camp.contract import Dice
-from camp.games.roadwar.bots import judgement, quartermaster
+from camp.games.roadwar.bots import estimates, upkeep
 from camp.games.roadwar.bots.styles import STYLES
 from tests.club import ROOT, Club, run
 from tests.engine import forgery
@@ -207,7 +207,7 @@ def test_bots_reload_their_sentries():
     org = state.organizations["blue"]
     gear, org.cash = org.characters["a-1"].gear, 200
     gear[0] = replace(gear[0], shots=0)
-    orders = quartermaster.orders(state, org, STYLES["warden"], Dice(b"").stream(""))
+    orders = upkeep.orders(state, org, STYLES["warden"], Dice(b"").stream(""))
     assert orders.get("reload") == ["a-1"]
 
 
@@ -225,7 +225,7 @@ def test_bots_weigh_a_defence_of_any_to_hit(to_hit, fire):
     state = Arena("command", ["sledge"], ["bunker"] * 2).state
     weapons = state.catalog.weapons
     weapons["anti-tank-gun"] = weapons["anti-tank-gun"].model_copy(update={"to_hit": to_hit})
-    assert judgement.threat(state, state.organizations["blue"], "command") == (fire, 0)
+    assert estimates.threat(state, state.organizations["blue"], "command") == (fire, 0)
 
 
 def test_bots_spread_their_raids_so_that_few_are_void(tmp_path):

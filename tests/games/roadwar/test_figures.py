@@ -2,7 +2,7 @@
 
 import pytest
 
-from camp.games.roadwar.settings import built_in
+from camp.games.roadwar.model.settings import built_in
 from tests.games.roadwar.table import load
 
 FIGURES = load("figures.yaml")

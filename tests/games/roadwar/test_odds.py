@@ -6,9 +6,9 @@ from msgspec.structs import replace
 
 from camp.contract import Dice, nowhere
 from camp.games.roadwar import odds as roadwar_odds
-from camp.games.roadwar.orders import Orders
-from camp.games.roadwar.plans import CallOut, Defence, Plan
-from camp.games.roadwar.state import Duel, Period
+from camp.games.roadwar.forms.orders import Orders
+from camp.games.roadwar.model.plans import CallOut, Defence, Plan
+from camp.games.roadwar.model.state import Duel, Period
 from tests.games.roadwar.fight.arena import Arena
 from tests.games.roadwar.steps import play
 from tests.games.roadwar.table import Table

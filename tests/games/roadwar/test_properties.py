@@ -9,7 +9,7 @@ import pytest
 from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
-from camp.games.roadwar.words import LOST
+from camp.games.roadwar.model.words import LOST
 from tests.club import run
 from tests.games.roadwar.random_play import windows
 

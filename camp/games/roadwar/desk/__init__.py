@@ -5,9 +5,9 @@ from typing import Any
 
 from camp.contract import Owed
 from camp.games.roadwar.desk import club, founding, orders, report
-from camp.games.roadwar.orders import Bookings, Founding
-from camp.games.roadwar.state import State
-from camp.games.roadwar.windows import battle_id
+from camp.games.roadwar.forms.orders import Bookings, Founding
+from camp.games.roadwar.model.state import State
+from camp.games.roadwar.turns.windows import battle_id
 
 
 def export(state: State, owed: Owed, player: str) -> Mapping[str, Any] | None:

@@ -1,11 +1,11 @@
 """The forms for designs, deals and bookings."""
 
 from camp.contract import desk, dollars, titled
-from camp.games.roadwar import bookings
+from camp.games.roadwar.battles import bookings
 from camp.games.roadwar.desk import market
+from camp.games.roadwar.model.state import Organization, State
+from camp.games.roadwar.model.words import FACINGS, STATICS
 from camp.games.roadwar.narration.names import Names
-from camp.games.roadwar.state import Organization, State
-from camp.games.roadwar.words import FACINGS, STATICS
 
 _ACCELERATIONS = ("5", "2.5", "10", "15", "20", "25")
 _MOUNTS = ("front", "back", "left", "right", "turret")

@@ -2,9 +2,9 @@
 
 from camp.contract import COLOURS, counted, desk, dollars, titled
 from camp.games.roadwar.desk import club, market
-from camp.games.roadwar.founding import catch_up
-from camp.games.roadwar.state import State
-from camp.games.roadwar.words import ASSETS
+from camp.games.roadwar.economy.founding import catch_up
+from camp.games.roadwar.model.state import State
+from camp.games.roadwar.model.words import ASSETS
 
 
 def form(state: State) -> desk.Data:

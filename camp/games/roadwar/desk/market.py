@@ -3,10 +3,12 @@
 from collections import Counter
 
 from camp.contract import counted, desk, dollars, titled
-from camp.games.roadwar import prices, purchases, sheets
-from camp.games.roadwar.orders import Recruits
-from camp.games.roadwar.state import Organization, State
-from camp.games.roadwar.words import ASSETS
+from camp.games.roadwar.economy import purchases
+from camp.games.roadwar.forms.orders import Recruits
+from camp.games.roadwar.model import prices
+from camp.games.roadwar.model.state import Organization, State
+from camp.games.roadwar.model.words import ASSETS
+from camp.games.roadwar.narration import descriptions
 
 _MOST_AT_ONCE = 99
 
@@ -52,7 +54,7 @@ def units(state: State, key: str, label: str, **more: object) -> desk.Data:
                 uses={"cash": price},
                 times="count",
                 then=_batch(desk.rows("add", None, "Add equipment", extras))
-                | {"hint": sheets.design(state, design)},
+                | {"hint": descriptions.design(state, design)},
             )
         )
     return desk.rows(key, label, "Buy a unit", options, keyed=True, repeat=True, **more)
@@ -134,7 +136,7 @@ def _for_sale(state: State, org: Organization) -> list[desk.Data]:
             options.append(
                 desk.option(
                     f"{item.type}/{index}",
-                    sheets.item(state, item),
+                    descriptions.item(state, item),
                     value=item.type,
                     note=dollars(price),
                     uses={"cash": -price, f"stores:{item.type}": 1},

@@ -1,9 +1,10 @@
 """Orders about people: gear, hospital, prisoners, ransoms, call outs and answers."""
 
 from camp.contract import desk, dollars
-from camp.games.roadwar import call_outs, missions, sheets
 from camp.games.roadwar.desk import market
-from camp.games.roadwar.state import Character, Organization, State, Unit
+from camp.games.roadwar.missions import assignments, call_outs
+from camp.games.roadwar.model.state import Character, Organization, State, Unit
+from camp.games.roadwar.narration import descriptions
 
 _ON_FOOT = desk.option("", "On foot", value=None)
 
@@ -82,7 +83,9 @@ def _rides(state: State, org: Organization) -> list[Unit]:
     return [
         unit
         for unit in org.units.values()
-        if not unit.is_static and unit.kind != "beast" and not missions.unit_bar(state, org, unit)
+        if not unit.is_static
+        and unit.kind != "beast"
+        and not assignments.unit_bar(state, org, unit)
     ]
 
 
@@ -93,7 +96,7 @@ def _patients(state: State, org: Organization) -> list[desk.Data]:
         desk.option(
             who.id,
             who.label,
-            note=f"{sheets.condition(state, who)} · {dollars(cost)}",
+            note=f"{descriptions.condition(state, who)} · {dollars(cost)}",
             uses={"cash": cost},
             claims={f"person:{who.id}": ""},
         )
@@ -114,7 +117,9 @@ def _equip(state: State, org: Organization) -> desk.Data:
             gear.append(bought)
     then = desk.rows(None, None, "Add gear", gear, needed=True)
     people = [
-        desk.option(who.id, who.label, note=", ".join(sheets.gear(state, who.gear)) or "no gear")
+        desk.option(
+            who.id, who.label, note=", ".join(descriptions.gear(state, who.gear)) or "no gear"
+        )
         for who in _free(org)
         if gear
     ]

@@ -3,9 +3,10 @@
 from collections.abc import Mapping
 
 from camp.contract import desk, titled
-from camp.games.roadwar import reports, sheets
-from camp.games.roadwar.battle import Battle
-from camp.games.roadwar.state import State, Unit
+from camp.games.roadwar.forms import reports
+from camp.games.roadwar.model.battle import Battle
+from camp.games.roadwar.model.state import State, Unit
+from camp.games.roadwar.narration import descriptions
 
 _UNCHOSEN = desk.option("", "Choose…", value=None)
 
@@ -86,7 +87,9 @@ def _result(state: State, battle: Battle) -> list[desk.Data]:
 
 def _spent(key: str, label: str, before: Mapping[str, int | None]) -> desk.Data:
     numbers = [
-        desk.number(part, sheets.part(part) + ("" if had is None else f", of {had}"), most=had)
+        desk.number(
+            part, descriptions.part(part) + ("" if had is None else f", of {had}"), most=had
+        )
         for part, had in before.items()
         if had != 0 and part != "drivetrain"  # `immobile` says that
     ]

@@ -12,24 +12,6 @@ from camp.games.roadwar.events.battles import (
     UnitLost,
     UnitSalvaged,
 )
-from camp.games.roadwar.events.books import (
-    AssetLost,
-    AssetRaised,
-    Founded,
-    GearChanged,
-    Income,
-    IncomeLost,
-    JobDone,
-    JobSkipped,
-    Looted,
-    NeverFounded,
-    PartSold,
-    Prestige,
-    Recruited,
-    RecruitPoints,
-    UnitsBought,
-    UnitSold,
-)
 from camp.games.roadwar.events.calendar import (
     GameEnded,
     Missed,
@@ -52,6 +34,24 @@ from camp.games.roadwar.events.club import (
     TableAsked,
     TableDeclined,
     Traded,
+)
+from camp.games.roadwar.events.economy import (
+    AssetLost,
+    AssetRaised,
+    Founded,
+    GearChanged,
+    Income,
+    IncomeLost,
+    JobDone,
+    JobSkipped,
+    Looted,
+    NeverFounded,
+    PartSold,
+    Prestige,
+    Recruited,
+    RecruitPoints,
+    UnitsBought,
+    UnitSold,
 )
 from camp.games.roadwar.events.missions import (
     AttackPlaced,

@@ -1,7 +1,7 @@
 """Corrections and awards."""
 
 from camp.games.roadwar.events.base import Booked
-from camp.games.roadwar.state import Character, Organization, State, Unit, clone
+from camp.games.roadwar.model.state import Character, Organization, State, Unit, clone
 
 
 class BooksAmended(Booked, kw_only=True):

@@ -1,5 +1,5 @@
 from camp.contract import Event
-from camp.games.roadwar.state import Organization, State
+from camp.games.roadwar.model.state import Organization, State
 
 
 class Booked(Event, kw_only=True):

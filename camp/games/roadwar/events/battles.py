@@ -3,10 +3,10 @@
 from msgspec.structs import replace
 
 from camp.contract import Event
-from camp.games.roadwar.battle import Battle, CharacterOutcome, Outcome, UnitOutcome
 from camp.games.roadwar.events.base import Booked
-from camp.games.roadwar.events.books import Stocked
-from camp.games.roadwar.state import Character, Claim, Item, Organization, State, Unit
+from camp.games.roadwar.events.economy import Stocked
+from camp.games.roadwar.model.battle import Battle, CharacterOutcome, Outcome, UnitOutcome
+from camp.games.roadwar.model.state import Character, Claim, Item, Organization, State, Unit
 
 
 class BattleSet(Event, kw_only=True):

@@ -2,7 +2,7 @@
 
 from camp.contract import Event
 from camp.games.roadwar.events.base import Booked
-from camp.games.roadwar.state import Organization, Period, State
+from camp.games.roadwar.model.state import Organization, Period, State
 
 
 class PeriodOpened(Event, kw_only=True):

@@ -3,11 +3,11 @@
 from typing import Any
 
 from camp.contract import Event
-from camp.games.roadwar.battle import Outcome
-from camp.games.roadwar.catalog import OwnDesign
 from camp.games.roadwar.events.base import Booked
-from camp.games.roadwar.plans import Offer
-from camp.games.roadwar.state import Organization, State
+from camp.games.roadwar.model.battle import Outcome
+from camp.games.roadwar.model.catalog import OwnDesign
+from camp.games.roadwar.model.plans import Offer
+from camp.games.roadwar.model.state import Organization, State
 
 
 class CaughtUp(Booked, kw_only=True):

@@ -3,10 +3,10 @@
 from msgspec import Struct
 
 from camp.contract import Event
-from camp.games.roadwar.battle import sortie_id
 from camp.games.roadwar.events.base import Booked
-from camp.games.roadwar.plans import Crews, Plan
-from camp.games.roadwar.state import Organization, Sortie, State
+from camp.games.roadwar.model.battle import sortie_id
+from camp.games.roadwar.model.plans import Crews, Plan
+from camp.games.roadwar.model.state import Organization, Sortie, State
 
 
 class MissionsOrdered(Booked, kw_only=True):

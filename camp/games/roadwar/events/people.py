@@ -2,8 +2,8 @@
 
 from camp.contract import Event
 from camp.games.roadwar.events.base import Booked
-from camp.games.roadwar.plans import CallOut
-from camp.games.roadwar.state import Character, Duel, Organization, State
+from camp.games.roadwar.model.plans import CallOut
+from camp.games.roadwar.model.state import Character, Duel, Organization, State
 
 
 class CallOutIssued(Event, kw_only=True):

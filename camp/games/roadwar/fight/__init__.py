@@ -3,12 +3,12 @@
 from typing import NamedTuple
 
 from camp.contract import Stream
-from camp.games.roadwar.battle import Battle, Outcome
-from camp.games.roadwar.fight import result, seconds
+from camp.games.roadwar.fight import main_loop, result
 from camp.games.roadwar.fight.field import Field
 from camp.games.roadwar.fight.set_up import resume, set_up
-from camp.games.roadwar.plans import Defence, Plan, Tactics
-from camp.games.roadwar.state import State
+from camp.games.roadwar.model.battle import Battle, Outcome
+from camp.games.roadwar.model.plans import Defence, Plan, Tactics
+from camp.games.roadwar.model.state import State
 
 
 class Fought(NamedTuple):
@@ -38,7 +38,7 @@ def fight(
         resume(field, so_far)
     winner = None
     if battle.kind == "duel":
-        winner = seconds.fight_duel(field)
+        winner = main_loop.fight_duel(field)
     else:
-        seconds.fight_out(field)
+        main_loop.fight_out(field)
     return Fought(result.outcome(state, battle, field, winner), field)

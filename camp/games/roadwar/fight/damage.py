@@ -1,11 +1,11 @@
 """Where damage goes: armor, then the weapons behind it, then the drivetrain and the crew."""
 
 from camp.contract.geometry import CIRCLE
-from camp.games.roadwar.fight.aspect import MPH
 from camp.games.roadwar.fight.driving import handling
+from camp.games.roadwar.fight.facing import MPH
 from camp.games.roadwar.fight.field import Field
 from camp.games.roadwar.fight.pieces import Blame, Building, Fighter, Person
-from camp.games.roadwar.words import DRIVING_SKILL
+from camp.games.roadwar.model.words import DRIVING_SKILL
 
 _HEAVY_HIT = 10
 _CRASHING_SPEED = 40 * MPH

@@ -1,12 +1,12 @@
 """Where each piece steers, and how far its handling lets it."""
 
 from camp.contract.geometry import CIRCLE, HALF, INCH, QUARTER, along, bearing, length, passes, turn
-from camp.games.roadwar.fight.aspect import MPH
+from camp.games.roadwar.fight.facing import MPH
 from camp.games.roadwar.fight.field import ROAD_HALF_WIDTH, Field
 from camp.games.roadwar.fight.pieces import RAIDERS, Battery, Building, Fighter, can_harm, can_hurt
 from camp.games.roadwar.fight.set_up import TRAILER_BEHIND
 from camp.games.roadwar.fight.tactics import runs_the_road
-from camp.games.roadwar.words import DRIVING_SKILL
+from camp.games.roadwar.model.words import DRIVING_SKILL
 
 BRAKING = 20 * MPH
 CRUISING = 60 * MPH

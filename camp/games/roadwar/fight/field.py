@@ -5,9 +5,9 @@ from typing import Any
 
 from camp.contract import Stream
 from camp.contract.geometry import INCH
-from camp.games.roadwar.battle import Moment
 from camp.games.roadwar.fight.pieces import Blame, Building, Fighter, Mine, Person
-from camp.games.roadwar.house_rules import HouseRules
+from camp.games.roadwar.model.battle import Moment
+from camp.games.roadwar.model.house_rules import HouseRules
 
 ROAD_HALF_WIDTH = 3 * INCH // 2
 

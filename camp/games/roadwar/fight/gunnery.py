@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from camp.contract.geometry import INCH
 from camp.games.roadwar.fight import damage, hazards, to_hit
-from camp.games.roadwar.fight.aspect import in_arc
+from camp.games.roadwar.fight.facing import in_arc
 from camp.games.roadwar.fight.field import Field
 from camp.games.roadwar.fight.pieces import (
     RAIDERS,

@@ -2,7 +2,7 @@
 
 from camp.contract.geometry import HALF, INCH, along, bearing, length, passes, turn
 from camp.games.roadwar.fight import damage
-from camp.games.roadwar.fight.aspect import MPH, facing
+from camp.games.roadwar.fight.facing import MPH, facing
 from camp.games.roadwar.fight.field import Field
 from camp.games.roadwar.fight.pieces import Blame, Building, Fighter, Mine, Person
 

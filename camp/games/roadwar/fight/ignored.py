@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from camp.contract import Place, listed
-from camp.games.roadwar.catalog import TIRE_DP, Catalog, Design
+from camp.games.roadwar.model.catalog import TIRE_DP, Catalog, Design
 
 
 def list_what_is_ignored(catalog: Catalog, top: Place) -> None:

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass, field
 
-from camp.games.roadwar.catalog import Weapon
-from camp.games.roadwar.plans import Tactics
+from camp.games.roadwar.model.catalog import Weapon
+from camp.games.roadwar.model.plans import Tactics
 
 RAIDERS, DEFENDERS = 0, 1
 

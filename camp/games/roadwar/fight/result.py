@@ -2,12 +2,12 @@
 
 import msgspec
 
-from camp.games.roadwar.battle import Battle, CharacterOutcome, Outcome, UnitOutcome
 from camp.games.roadwar.fight.field import Field
 from camp.games.roadwar.fight.pieces import RAIDERS, Fighter, Person
 from camp.games.roadwar.fight.to_hit import MODIFIERS
-from camp.games.roadwar.reports import body_armor_left
-from camp.games.roadwar.state import State
+from camp.games.roadwar.forms.reports import body_armor_left
+from camp.games.roadwar.model.battle import Battle, CharacterOutcome, Outcome, UnitOutcome
+from camp.games.roadwar.model.state import State
 
 
 def outcome(state: State, battle: Battle, field: Field, winner: int | None) -> Outcome:

@@ -2,13 +2,13 @@
 
 from camp.contract import Stream
 from camp.contract.geometry import CIRCLE, HALF, INCH, QUARTER, along, bearing
-from camp.games.roadwar.battle import Battle, Outcome
-from camp.games.roadwar.fight import muster
-from camp.games.roadwar.fight.aspect import MPH
+from camp.games.roadwar.fight import forces
+from camp.games.roadwar.fight.facing import MPH
 from camp.games.roadwar.fight.field import Field
 from camp.games.roadwar.fight.pieces import DEFENDERS, RAIDERS, Blame, Building, Fighter, Mine
-from camp.games.roadwar.plans import Tactics
-from camp.games.roadwar.state import State
+from camp.games.roadwar.model.battle import Battle, Outcome
+from camp.games.roadwar.model.plans import Tactics
+from camp.games.roadwar.model.state import State
 
 TRAILER_BEHIND = 5 * INCH // 2
 
@@ -20,15 +20,15 @@ _MOST_MINES = 100
 def set_up(state: State, battle: Battle, tactics: tuple[Tactics, Tactics], dice: Stream) -> Field:
     rules, half = state.rules, state.rules.map_size * INCH // 2
     field = Field("convoy" if battle.is_convoy else battle.kind, rules, dice, half, half)
-    raiders = muster.muster(state, battle.attacker, RAIDERS, tactics[RAIDERS])
-    defenders = muster.muster(state, battle.defender, DEFENDERS, tactics[DEFENDERS])
+    raiders = forces.muster(state, battle.attacker, RAIDERS, tactics[RAIDERS])
+    defenders = forces.muster(state, battle.defender, DEFENDERS, tactics[DEFENDERS])
     raiders_picked = battle.picks_ground == battle.attacker.player
     if field.kind == "duel":
         _duel(raiders[0], defenders[0])
     elif field.kind == "patrol":
         _patrol(field, raiders, defenders)
     elif field.kind == "convoy":
-        field.truck = muster.supply_truck(state, battle.anti_aircraft)
+        field.truck = forces.supply_truck(state, battle.anti_aircraft)
         _convoy(field, raiders, defenders, raiders_picked)
     else:
         _buildings(field, battle)

@@ -3,10 +3,10 @@
 from typing import NamedTuple
 
 from camp.contract.geometry import HALF, INCH, QUARTER, bearing, length, passes, turn
-from camp.games.roadwar.fight.aspect import MPH, facing
+from camp.games.roadwar.fight.facing import MPH, facing
 from camp.games.roadwar.fight.field import Field
 from camp.games.roadwar.fight.pieces import DEFENDERS, Battery, Building, Fighter, Person
-from camp.games.roadwar.house_rules import HouseRules
+from camp.games.roadwar.model.house_rules import HouseRules
 
 ALTITUDE = 3 * INCH
 MODIFIERS = (

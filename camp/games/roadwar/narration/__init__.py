@@ -5,9 +5,9 @@ Everything is in the past tense, which suits a name whether it is singular or pl
 
 from camp.contract import Event, Line
 from camp.games.roadwar import events as e
-from camp.games.roadwar.narration import battles, books, club, people, raids
+from camp.games.roadwar.model.state import State
+from camp.games.roadwar.narration import battles, club, economy, people, raids
 from camp.games.roadwar.narration.names import RECKONING, Names
-from camp.games.roadwar.state import State
 
 _FIGHTING = (e.Detection, e.BattleSet)
 
@@ -15,7 +15,7 @@ _FIGHTING = (e.Detection, e.BattleSet)
 def describe(state: State, event: Event) -> Line | None:
     names = Names(state)
     for chapter in (
-        books.describe,
+        economy.describe,
         raids.describe,
         battles.describe,
         people.describe,

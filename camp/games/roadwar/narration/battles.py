@@ -2,11 +2,10 @@
 
 from camp.contract import Event, Line, counted, listed
 from camp.games.roadwar import events as e
-from camp.games.roadwar import sheets
-from camp.games.roadwar.battle import Battle, CharacterOutcome, Outcome, UnitOutcome
-from camp.games.roadwar.narration import moments, throws
+from camp.games.roadwar.model.battle import Battle, CharacterOutcome, Outcome, UnitOutcome
+from camp.games.roadwar.model.state import State
+from camp.games.roadwar.narration import descriptions, rolls, turning_points
 from camp.games.roadwar.narration.names import RECKONING, Names
-from camp.games.roadwar.state import State
 
 _SHORT_LIST = 3
 _ENDINGS = {
@@ -38,7 +37,9 @@ def describe(names: Names, event: Event) -> Line | None:
             battle = state.period.battles[event.battle]
             text = _result(names, battle, event.outcome)
             turns = event.outcome.moments
-            details = moments.tell(names, battle, turns) if turns else harm(names, event.outcome)
+            details = (
+                turning_points.tell(names, battle, turns) if turns else harm(names, event.outcome)
+            )
             return Line(
                 names.battle(battle.id),
                 text,
@@ -50,7 +51,7 @@ def describe(names: Names, event: Event) -> Line | None:
         case e.FireRolled():
             fate = "burned down" if event.destroyed else "survived its fire"
             text = f"Building {event.building} {fate}."
-            return Line(names.battle(event.battle), text, throws=[throws.fire(names, event)])
+            return Line(names.battle(event.battle), text, throws=[rolls.fire(names, event)])
         case e.UnitLost():
             how = (
                 "fell with its building"
@@ -79,7 +80,7 @@ def describe(names: Names, event: Event) -> Line | None:
                 f"{unit} was left to rust: {names.org(event.player)} had no shop to take it to.",
             )
         case e.GearSalvaged():
-            gear = listed(sheets.item(state, item) for item in event.stored)
+            gear = listed(descriptions.item(state, item) for item in event.stored)
             dead = names.person_of(event.owner, event.character)
             return Line(
                 RECKONING,

@@ -2,12 +2,11 @@
 
 from camp.contract import Event, Line, counted, dollars, listed, titled
 from camp.games.roadwar import events as e
-from camp.games.roadwar import sheets
-from camp.games.roadwar.battle import Outcome
-from camp.games.roadwar.catalog import OwnDesign
-from camp.games.roadwar.narration import battles
+from camp.games.roadwar.model.battle import Outcome
+from camp.games.roadwar.model.catalog import OwnDesign
+from camp.games.roadwar.model.plans import Lot
+from camp.games.roadwar.narration import battles, descriptions
 from camp.games.roadwar.narration.names import Names
-from camp.games.roadwar.plans import Lot
 
 _DEALS = "Deals"
 _BOOKINGS = "Bookings"
@@ -45,7 +44,7 @@ def describe(names: Names, event: Event) -> Line | None:
             design, id_ = OwnDesign.model_validate(event.figures), event.design.partition("/")[2]
             price = dollars(state.catalog.price(design, state.rules))
             text = f"Designed the {design.name or titled(id_)}, a {design.kind} at {price}."
-            details = [sheets.design(state, design), *filter(None, [design.stat_line])]
+            details = [descriptions.design(state, design), *filter(None, [design.stat_line])]
             return Line(names.org(event.player), text, details, link="catalog.html")
         case e.DesignStruck():
             name, player = state.catalog.design_name(event.design), event.design.partition("/")[0]

@@ -1,9 +1,9 @@
 """What reports call things, and the headings that they file them under."""
 
 from camp.contract import listed, titled
+from camp.games.roadwar.model.plans import CallOut, Party
+from camp.games.roadwar.model.state import State
 from camp.games.roadwar.narration import wordings
-from camp.games.roadwar.plans import CallOut, Party
-from camp.games.roadwar.state import State
 
 INCOME = "Income"
 CALL_OUTS = "Call outs"

@@ -2,8 +2,8 @@
 
 from camp.contract import Event, Line, counted, dollars, listed
 from camp.games.roadwar import events as e
-from camp.games.roadwar.call_outs import TERMS
 from camp.games.roadwar.events.people import Personal
+from camp.games.roadwar.missions.call_outs import TERMS
 from camp.games.roadwar.narration.names import CALL_OUTS, PRISONERS, RECKONING, Names
 
 _DEATHS = {

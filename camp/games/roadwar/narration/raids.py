@@ -5,10 +5,10 @@ from functools import partial
 from camp.contract import Event, Line, dollars, listed, titled
 from camp.games.roadwar import events as e
 from camp.games.roadwar.events.missions import RaidEvent
-from camp.games.roadwar.missions import undefended
-from camp.games.roadwar.narration import throws
+from camp.games.roadwar.missions.assignments import undefended
+from camp.games.roadwar.model.plans import Plan
+from camp.games.roadwar.narration import rolls
 from camp.games.roadwar.narration.names import Names
-from camp.games.roadwar.plans import Plan
 
 _RESULTS = {
     "success": "The raid succeeded.",
@@ -71,7 +71,7 @@ def _course(names: Names, event: RaidEvent) -> Line:
     match event:
         case e.Detection():
             text = say("detected" if event.detected else "unseen")
-            return Line(heading, text, throws=[throws.detection(names, event)])
+            return Line(heading, text, throws=[rolls.detection(names, event)])
         case e.Intercepted():
             return Line(heading, say("intercepted", patrol=event.patrol))
         case e.RaidWentOn():
@@ -83,7 +83,7 @@ def _course(names: Names, event: RaidEvent) -> Line:
                 f"With Command {event.command}, {names.org(event.raider)} went in {place} "
                 f"of {event.attackers} attackers."
             )
-            return Line(heading, text, throws=[throws.tie(names, event)] if event.dice else [])
+            return Line(heading, text, throws=[rolls.tie(names, event)] if event.dice else [])
     assert isinstance(event, e.RaidEnded)
     loot = " The trailer was taken whole." * event.loot
     verdict = _RESULTS[event.result] + loot + " The trailer got away, breached." * event.breached

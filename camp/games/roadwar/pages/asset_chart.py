@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from itertools import groupby
 from typing import NamedTuple
 
-from camp.games.roadwar.state import SETUP
-from camp.games.roadwar.words import ASSETS
+from camp.games.roadwar.model.state import SETUP
+from camp.games.roadwar.model.words import ASSETS
 
 _MOST_TICKS = 7
 

@@ -4,11 +4,12 @@ from itertools import count
 from typing import NamedTuple
 
 from camp.contract import capital, listed, titled
-from camp.games.roadwar import purchases, sheets
-from camp.games.roadwar.battle import Battle, Outcome
-from camp.games.roadwar.catalog import DRIVETRAIN_DP
+from camp.games.roadwar.economy import purchases
+from camp.games.roadwar.model.battle import Battle, Outcome
+from camp.games.roadwar.model.catalog import DRIVETRAIN_DP
+from camp.games.roadwar.model.state import Item, State, Unit
+from camp.games.roadwar.narration import descriptions
 from camp.games.roadwar.narration.battles import person_harm, unit_harm
-from camp.games.roadwar.state import Item, State, Unit
 
 
 class Boxes(NamedTuple):
@@ -85,7 +86,7 @@ def _truck(state: State, battle: Battle, with_boxes: bool) -> list[Counter]:
 def _unit_boxes(state: State, unit: Unit) -> list[Boxes]:
     design = state.catalog.designs[unit.design]
     boxes = [
-        Boxes(sheets.part(part).capitalize(), unit.armor_left(part), points)
+        Boxes(descriptions.part(part).capitalize(), unit.armor_left(part), points)
         for part, points in unit.armor.items()
         if points
     ]
@@ -104,12 +105,12 @@ def _unit(state: State, unit: Unit, with_boxes: bool, fate: str = "") -> Sheet:
     design = catalog.designs[unit.design]
     about = [
         catalog.design_name(unit.design),
-        sheets.handling(design),
+        descriptions.handling(design),
         *map(catalog.part_name, unit.equipment),
         "armor as on its own design sheet" * (not unit.armor),
     ]
-    armor = ", ".join(words for words, _ in sheets.armor(unit))
-    arms = listed(sheets.gear(state, unit.weapons.values()))
+    armor = ", ".join(words for words, _ in descriptions.armor(unit))
+    arms = listed(descriptions.gear(state, unit.weapons.values()))
     summary = [f"Armor: {armor}"] * bool(armor) + [f"Weapons: {arms}"] * bool(arms)
     boxes = _unit_boxes(state, unit) if with_boxes else []
     return Sheet(unit.label, ", ".join(filter(None, about)), summary, boxes, fate, design.stat_line)
@@ -121,7 +122,11 @@ def _person(state: State, player: str, id_: str, outcome: Outcome, with_boxes: b
     if with_boxes:
         boxes.append(Boxes("Hit points", who.hp, who.full_hp))
         boxes += [row for item in who.gear for row in _item(state, item)]
-    about = [sheets.skills(who), sheets.condition(state, who), *sheets.gear(state, who.gear)]
+    about = [
+        descriptions.skills(who),
+        descriptions.condition(state, who),
+        *descriptions.gear(state, who.gear),
+    ]
     fate = person_harm(outcome.character(player, id_))
     return Sheet(who.label, ", ".join(filter(None, about)), [], boxes, fate)
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from math import cos, pi, sin
 from typing import NamedTuple
 
-from camp.games.roadwar.battle import Battle
+from camp.games.roadwar.model.battle import Battle
 from camp.games.roadwar.pages.battle_forces import Counter
 
 WIDTH, HEIGHT = 400, 280

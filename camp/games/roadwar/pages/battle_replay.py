@@ -8,7 +8,7 @@ from itertools import combinations
 from math import sqrt
 from typing import Any, NamedTuple
 
-from camp.games.roadwar.battle import Moment
+from camp.games.roadwar.model.battle import Moment
 from camp.games.roadwar.pages.battle_forces import Counter
 from camp.games.roadwar.pages.battle_log import Log
 from camp.games.roadwar.pages.battle_map import HEIGHT, WIDTH, Token

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from camp.games.roadwar.catalog import Catalog
+from camp.games.roadwar.model.catalog import Catalog
 from camp.games.roadwar.pages.battle_log import Shot
 
 _AIMS = {"under": "underbody", "left": "left side", "right": "right side"}

@@ -6,19 +6,18 @@ from functools import partial
 from typing import Any
 
 from camp.contract import Annals, Page, Told
-from camp.games.roadwar import briefing
 from camp.games.roadwar import events as e
-from camp.games.roadwar.battle import Battle, Outcome
-from camp.games.roadwar.catalog import Catalog
-from camp.games.roadwar.narration import moments
+from camp.games.roadwar.model.battle import Battle, Outcome
+from camp.games.roadwar.model.catalog import Catalog
+from camp.games.roadwar.model.state import State
+from camp.games.roadwar.narration import briefing, turning_points
 from camp.games.roadwar.narration.battles import page_of
 from camp.games.roadwar.narration.names import Names
 from camp.games.roadwar.pages import battle_log, battle_shots
 from camp.games.roadwar.pages.battle_forces import counters
 from camp.games.roadwar.pages.battle_map import sketch
 from camp.games.roadwar.pages.battle_replay import film
-from camp.games.roadwar.state import State
-from camp.games.roadwar.windows import BOOKING_STEPS
+from camp.games.roadwar.turns.windows import BOOKING_STEPS
 
 
 def pages(state: State, annals: Annals[State]) -> Iterator[Page]:
@@ -84,7 +83,7 @@ def _context(
         "turn": state.period.turn,
         "rules": state.rules,
         "counters": pieces,
-        "moments": moments.by_second(Names(state), battle, outcome.moments),
+        "moments": turning_points.by_second(Names(state), battle, outcome.moments),
         "log": None,
     }
 

@@ -8,9 +8,9 @@ from msgspec.structs import replace
 
 from camp.contract import Event, counted, titled
 from camp.games.roadwar import events as e
-from camp.games.roadwar.battle import Battle
 from camp.games.roadwar.events.people import Personal
-from camp.games.roadwar.state import Character, State
+from camp.games.roadwar.model.battle import Battle
+from camp.games.roadwar.model.state import Character, State
 
 _AMENDED = {"given": "Joined", "healed": "Made whole and free", "killed": "Struck off as dead"}
 

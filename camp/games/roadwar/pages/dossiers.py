@@ -5,10 +5,11 @@ from functools import cache, partial
 from typing import Any
 
 from camp.contract import Annals, Page, counted, dollars, titled
-from camp.games.roadwar import sheets, views
+from camp.games.roadwar import views
+from camp.games.roadwar.model.state import Organization, State
+from camp.games.roadwar.narration import descriptions
 from camp.games.roadwar.pages import asset_chart, careers, garage
 from camp.games.roadwar.pages.history import History, histories
-from camp.games.roadwar.state import Organization, State
 
 
 def pages(state: State, annals: Annals[State]) -> Iterator[Page]:
@@ -33,7 +34,7 @@ def _dossier(state: State, org: Organization, pasts: Callable[[], dict[str, Hist
             "wrecks": [unit for unit in org.units.values() if unit.status == "destroyed"],
             "crews": careers.alike(living, history.careers),
             "fallen": [who for who in people if who.status == "dead"],
-            "sheets": sheets,
+            "descriptions": descriptions,
             "titled": titled,
             "turn_title": views.turn_title,
         }

@@ -6,8 +6,8 @@ from typing import NamedTuple
 import msgspec
 from msgspec.structs import replace
 
-from camp.games.roadwar import prices
-from camp.games.roadwar.state import State, Unit
+from camp.games.roadwar.model import prices
+from camp.games.roadwar.model.state import State, Unit
 
 
 class Bay(NamedTuple):

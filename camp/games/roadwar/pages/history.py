@@ -5,11 +5,11 @@ from dataclasses import dataclass, field
 
 from camp.contract import Annals
 from camp.games.roadwar import events as e
-from camp.games.roadwar.battle import Battle
 from camp.games.roadwar.events.base import Booked
+from camp.games.roadwar.model.battle import Battle
+from camp.games.roadwar.model.state import State
 from camp.games.roadwar.pages.careers import Milestone, milestones
 from camp.games.roadwar.pages.ledger import Entry, book
-from camp.games.roadwar.state import State
 
 
 @dataclass

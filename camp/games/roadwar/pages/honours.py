@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 
 from camp.contract import Annals, Honour, counted, listed
 from camp.games.roadwar import events as e
-from camp.games.roadwar.state import State
+from camp.games.roadwar.model.state import State
 
 _BEATEN_OFF = ("failed", "ran", "wiped-out")
 # Each title, with the deed that earns it and what that counts.

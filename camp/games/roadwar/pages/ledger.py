@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 from camp.contract import titled
 from camp.games.roadwar import events as e
-from camp.games.roadwar import sheets
 from camp.games.roadwar.events.base import Booked
-from camp.games.roadwar.state import State
+from camp.games.roadwar.model.state import State
+from camp.games.roadwar.narration import descriptions
 
 
 class Entry(NamedTuple):
@@ -34,13 +34,14 @@ def _what(state: State, event: Booked) -> str:
         case e.AssetRaised():
             return f"Raised {titled(event.asset)} to {event.level}"
         case e.UnitsBought():
-            return f"Bought {sheets.tally(catalog.design_name(u.design) for u in event.units)[0]}"
+            bought = descriptions.tally(catalog.design_name(u.design) for u in event.units)
+            return f"Bought {bought[0]}"
         case e.Recruited():
-            return f"Gear for {sheets.roll_call(event.characters)}"
+            return f"Gear for {descriptions.roll_call(event.characters)}"
         case e.UnitSold():
             return f"Sold {org.units[event.unit].label}"
         case e.PartSold():
-            return f"Sold from stores: {sheets.item(state, event.taken[0])}"
+            return f"Sold from stores: {descriptions.item(state, event.taken[0])}"
         case e.GearChanged():
             what = "Ammunition" if event.how == "reloaded" else "Gear"
             return f"{what} for {org.characters[event.character].label}"

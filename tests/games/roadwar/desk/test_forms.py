@@ -9,7 +9,7 @@ from camp.engine.drafts import drafts_of
 from camp.files.folder import Folder
 from camp.files.problems import Problems
 from camp.files.source import Source
-from camp.games.roadwar.words import ASSETS
+from camp.games.roadwar.model.words import ASSETS
 from tests.club import Club
 from tests.publish.desk_user import add, build, finish, sit
 

@@ -6,14 +6,14 @@ from camp.contract import Dice, nowhere
 from camp.files.forms import open_source
 from camp.files.problems import Problems
 from camp.files.source import Source
-from camp.games.roadwar.battle import Battle, Force
+from camp.games.roadwar.economy.purchases import build_unit
 from camp.games.roadwar.fight import fight
 from camp.games.roadwar.game import RoadWar
-from camp.games.roadwar.plans import Tactics
-from camp.games.roadwar.prices import new_item
-from camp.games.roadwar.purchases import build_unit
-from camp.games.roadwar.state import Character, Organization
-from camp.games.roadwar.words import ASSETS, SKILLS
+from camp.games.roadwar.model.battle import Battle, Force
+from camp.games.roadwar.model.plans import Tactics
+from camp.games.roadwar.model.prices import new_item
+from camp.games.roadwar.model.state import Character, Organization
+from camp.games.roadwar.model.words import ASSETS, SKILLS
 
 FOOT = "on foot"
 

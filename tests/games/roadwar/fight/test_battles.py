@@ -11,11 +11,11 @@ from camp.games.roadwar.fight import damage
 from camp.games.roadwar.fight.pieces import Blame
 from camp.games.roadwar.fight.result import replay
 from camp.games.roadwar.fight.set_up import set_up
-from camp.games.roadwar.narration import moments
+from camp.games.roadwar.model.plans import Tactics
+from camp.games.roadwar.model.settings import built_in
+from camp.games.roadwar.model.words import ASSETS
+from camp.games.roadwar.narration import turning_points
 from camp.games.roadwar.narration.names import Names
-from camp.games.roadwar.plans import Tactics
-from camp.games.roadwar.settings import built_in
-from camp.games.roadwar.words import ASSETS
 from tests.games.roadwar.fight.arena import FOOT, Arena, fell, happened, lost, piece
 from tests.games.roadwar.fight.test_statistics import CAR, arena
 
@@ -265,7 +265,8 @@ def test_any_battle_ends_in_an_outcome_that_the_units_could_have_had(arena, seed
     assert outcome == arena.fight(seed, red, blue).outcome
     assert outcome.seconds <= 180
     assert all(
-        line[0].isdigit() for line in moments.tell(Names(state), arena.battle, outcome.moments)
+        line[0].isdigit()
+        for line in turning_points.tell(Names(state), arena.battle, outcome.moments)
     )
     for reference, told in outcome.units.items():
         unit = state.unit(reference)

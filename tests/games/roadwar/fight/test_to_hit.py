@@ -5,10 +5,10 @@ import math
 import pytest
 
 from camp.contract import geometry
-from camp.games.roadwar.fight import aspect, to_hit
+from camp.games.roadwar.fight import facing, to_hit
 from camp.games.roadwar.fight.pieces import Fighter, Person
-from camp.games.roadwar.house_rules import HouseRules
-from camp.games.roadwar.plans import Tactics
+from camp.games.roadwar.model.house_rules import HouseRules
+from camp.games.roadwar.model.plans import Tactics
 from tests.games.roadwar.fight.arena import Arena
 
 RULES = HouseRules()
@@ -109,7 +109,7 @@ def test_rw_41_a_cupola_with_a_machine_gun_hits_on_5(field):
     ],
 )
 def test_firing_arcs(mount, degrees, bears):
-    assert aspect.in_arc(mount, degrees // 5) is bears
+    assert facing.in_arc(mount, degrees // 5) is bears
 
 
 def test_the_tables_agree_with_trigonometry():

@@ -2,11 +2,11 @@
 
 from camp.contract import Annals, Line, Told
 from camp.games.roadwar import events as e
-from camp.games.roadwar.battle import Outcome
-from camp.games.roadwar.catalog import Catalog
-from camp.games.roadwar.house_rules import HouseRules
+from camp.games.roadwar.model.battle import Outcome
+from camp.games.roadwar.model.catalog import Catalog
+from camp.games.roadwar.model.house_rules import HouseRules
+from camp.games.roadwar.model.state import Character, Organization, State
 from camp.games.roadwar.pages.honours import honours
-from camp.games.roadwar.state import Character, Organization, State
 
 
 def awards(*events, **kills):

@@ -5,8 +5,8 @@ import re
 
 import pytest
 
-from camp.games.roadwar.combat_rules import CombatRules
-from camp.games.roadwar.house_rules import HouseRules
+from camp.games.roadwar.model.combat_rules import CombatRules
+from camp.games.roadwar.model.house_rules import HouseRules
 from camp.games.roadwar.rulebook import RULEBOOK
 from camp.publish.rulebook import PLACEHOLDER, source
 from tests.club import Club

@@ -1,0 +1,55 @@
+"""A player who does legal things at random: the yardstick for the other bots."""
+
+from typing import Any
+
+from camp.contract import Stream
+from camp.games.roadwar.bots import choices
+from camp.games.roadwar.bots.styles import Style
+from camp.games.roadwar.model.state import Organization, State, Unit
+from camp.games.roadwar.model.words import ASSETS
+
+
+def style(state: State, dice: Stream) -> Style:
+    designs = list(choices.for_sale(state))
+    return Style(
+        kind="rabble",
+        names=("The Drifters", "Loose Change", "The Wrong Turn", "Odds and Ends"),
+        assets=tuple(dice.pick(ASSETS) for _ in range(dice.below(5))),
+        wishes=tuple((dice.pick(designs), dice.d6()) for _ in range(6 if designs else 0)),
+        skill=dice.below(3),
+        gunnery=dice.below(3),
+        caution=dice.below(200),
+        ransom=1000 * dice.d6(2),
+    )
+
+
+def missions(state: State, org: Organization, dice: Stream) -> dict[str, Any]:
+    muster, rules = choices.Muster(state, org), state.rules
+
+    def some(most: int, *, static: bool = False) -> dict[str, str]:
+        units = [unit for unit in muster.units if unit.is_static == static and unit.kind != "beast"]
+        picked: list[Unit] = []
+        for _ in range(min(1 + dice.below(most), len(units)) if most else 0):
+            picked.append(units.pop(dice.below(len(units))))
+        return muster.assign(list(muster.crewed(picked)))
+
+    targets = [(r.id, asset) for r in state.targets(org) for asset in ASSETS if r.assets[asset]]
+    raids, patrols, defend = [], [], {}
+    for _ in range(org.assets["command"] * rules.missions_per_command):
+        if targets and dice.below(4):
+            target, asset = targets.pop(dice.below(len(targets)))
+            if units := some(rules.raid_size):
+                raids.append({"target": target, "asset": asset, "units": units})
+        elif units := some(rules.patrol_size):
+            patrols.append({"units": units})
+    for asset in [asset for asset in ASSETS if org.assets[asset]]:
+        units = some(rules.defence_vehicles * dice.below(2))
+        if units := units | some(rules.defence_statics * (asset != "supply"), static=True):
+            defend[asset] = {"units": units}
+    scouts = some(2)
+    return {
+        "raids": raids,
+        "patrols": patrols,
+        "defend": defend,
+        "scouts": scouts and {"units": scouts},
+    }

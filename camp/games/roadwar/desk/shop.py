@@ -1,0 +1,127 @@
+"""The shop's jobs, each with the hours and the cash that it would take.
+
+A unit is claimed as `unit:` by whatever keeps it from a mission, and as `owned:` by whatever
+needs it to be neither sold nor stripped.
+"""
+
+from collections.abc import Iterable
+
+from camp.contract import counted, desk, dollars
+from camp.games.roadwar.desk import market
+from camp.games.roadwar.economy import jobs
+from camp.games.roadwar.economy.jobs import Job
+from camp.games.roadwar.model import prices
+from camp.games.roadwar.model.state import Organization, State, Unit
+from camp.games.roadwar.narration import descriptions
+
+
+def fields(state: State, org: Organization) -> list[desk.Data]:
+    shop = _Shop(state, org)
+    whole = [unit for unit in org.units.values() if unit.status != "destroyed"]
+    reloads = [*filter(None, map(shop.reload, whole)), *_hand_weapons(state, org)]
+    by_unit = [
+        ("jury_rig", "Jury-rig", "Jury-rig a unit's weapons", map(shop.jury_rig, whole)),
+        ("refit", "Fit equipment", "Fit out a unit", map(shop.refit, whole)),
+        ("strip", "Strip", "Strip a unit", map(shop.strip, org.units.values())),
+    ]
+    return [
+        desk.rows("repair", "Repair", "Repair a unit", [*filter(None, map(shop.repair, whole))]),
+        desk.rows("reload", "Reload", "Reload", reloads),
+        *(
+            desk.rows(key, label, add, [*filter(None, options)], keyed=True)
+            for key, label, add, options in by_unit
+        ),
+    ]
+
+
+class _Shop:
+    def __init__(self, state: State, org: Organization) -> None:
+        self.state, self.org = state, org
+
+    def repair(self, unit: Unit) -> desk.Data:
+        needy = jobs.damaged_parts(unit) + jobs.spent_jury_rigs(self.state, unit)
+        work = [jobs.repair(self.state, unit, part, self.org.stores) for part in needy]
+        parts = self._options(
+            job for job in work if job.name != "replace" or self._has(unit.weapons[job.part].type)
+        )
+        return self._listed(unit, parts)
+
+    def reload(self, unit: Unit) -> desk.Data:
+        slots = jobs.empty_slots(self.state, unit)
+        work = [jobs.reload(self.state, unit, slot) for slot in slots]
+        return self._listed(unit, self._options(work))
+
+    def jury_rig(self, unit: Unit) -> desk.Data:
+        work = [
+            jobs.jury_rig(self.state, unit, slot)
+            for slot, item in unit.weapons.items()
+            if prices.is_destroyed(self.state, item) and not item.jury_rigged
+        ]
+        then = desk.rows(None, None, "Choose a weapon", self._options(work), needed=True)
+        return then and desk.option(unit.id, unit.label, then=then)
+
+    def refit(self, unit: Unit) -> desk.Data:
+        catalog = self.state.catalog
+        types = filter(self._has, market.fittings(self.state, unit.equipment))
+        parts = [
+            part | {"kind": catalog.role(part["id"]) or part["id"]}
+            for part in self._options(jobs.add(self.state, unit, t, self.org.stores) for t in types)
+        ]
+        then = desk.group(None, None, [desk.rows("add", None, "Add equipment", parts, needed=True)])
+        return then and desk.option(unit.id, unit.label, then=then)
+
+    def strip(self, unit: Unit) -> desk.Data:
+        names = dict.fromkeys([*unit.weapons, *unit.equipment])
+        work = [jobs.strip(self.state, unit, name) for name in names]
+        parts: list[desk.Data] = [part | {"claims": {}} for part in self._options(work)]
+        then = desk.rows(None, None, "Choose a part", parts, needed=True)
+        claims = {f"unit:{unit.id}": "", f"owned:{unit.id}": ""}
+        note = "a wreck" if unit.status == "destroyed" else None
+        return then and desk.option(unit.id, unit.label, note=note, then=then, claims=claims)
+
+    def _has(self, type_: str) -> bool:
+        return self.state.catalog.part(type_).for_sale or type_ in market.stores(self.org)
+
+    def _listed(self, unit: Unit, parts: list[desk.Data]) -> desk.Data:
+        start = desk.chosen(part["id"] for part in parts)
+        then = desk.group(
+            None, None, [desk.rows("parts", None, "Add a job", parts, needed=True, start=start)]
+        )
+        return then and desk.option(unit.id, unit.label, value={"unit": unit.id}, then=then)
+
+    def _options(self, work: Iterable[Job]) -> list[desk.Data]:
+        options = []
+        for job in work:
+            unit, is_trivial = job.after.id, job.difficulty == "trivial"
+            if not is_trivial and not self.org.assets["repair"]:
+                continue
+            hours = self.state.rules.hours(job.difficulty) * job.times
+            claims = {f"owned:{unit}": "shop"}
+            if not is_trivial:
+                claims |= {f"unit:{unit}": "shop", f"part:{unit}/{job.part}": ""}
+            taken = {f"stores:{item.type}": 1 for item in job.taken}
+            cost = "from stores" if taken else dollars(job.cost)
+            options.append(
+                desk.option(
+                    job.part,
+                    f"{job.name.capitalize()} {descriptions.part(job.part)}",
+                    note=f"{cost} · {counted(hours, 'hour')}",
+                    uses={"cash": job.cost, "hours": hours, **taken},
+                    claims=claims,
+                )
+            )
+        return options
+
+
+def _hand_weapons(state: State, org: Organization) -> list[desk.Data]:
+    options = []
+    for who in org.characters.values():
+        costs = [
+            prices.reload_cost(weapon, item)
+            for item in who.gear
+            if (weapon := state.catalog.weapon(item.type)) and prices.spent_shots(weapon, item)
+        ]
+        if costs and who.status == "free" and who.id not in org.units:
+            note = f"hand weapons · {dollars(sum(costs))}"
+            options.append(desk.option(who.id, who.label, note=note, uses={"cash": sum(costs)}))
+    return options

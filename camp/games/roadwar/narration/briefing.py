@@ -1,0 +1,84 @@
+"""How to set a battle up on the table (RW-28, RW-31 to RW-34, RW-39)."""
+
+from camp.contract import dollars, listed
+from camp.games.roadwar.model.battle import Battle
+from camp.games.roadwar.model.state import State
+from camp.games.roadwar.narration import descriptions
+
+_LEAST_SIZE = {
+    "weak": '2" × 2", two openings',
+    "medium": '2" × 3", one opening',
+    "heavy": '3" × 3", one opening',
+}
+
+
+def set_up(state: State, battle: Battle) -> list[str]:
+    if battle.kind == "duel":
+        how = "in vehicles" if battle.attacker.units else "on foot"
+        where = "in a public arena" if battle.public else "in private, for no prestige"
+        return [f"A fight to the death, {how}, {where}."]
+    if battle.kind == "patrol":
+        return _patrol(state, battle)
+    leaving = (
+        "A raid that leaves the objective standing loses prestige, unless it has fired "
+        f"{state.rules.shots_before_leaving} shots at it."
+    )
+    return [*(_convoy if battle.is_convoy else _buildings)(state, battle), leaving]
+
+
+def _patrol(state: State, battle: Battle) -> list[str]:
+    rules = state.rules
+    return [
+        "The patrol picks the map, and lays a road across it.",
+        f'The raiders start {rules.raiders_start_from}" to {rules.raiders_start_to}" from one edge '
+        f"at {rules.raiders_speed} mph or more, on the road unless they have off-road suspension.",
+        f'The patrol starts {rules.patrol_start_from}" to {rules.patrol_start_to}" from the '
+        "opposite edge, at any speed.",
+        "Raiders go on if they leave by the patrol's edge, or destroy or drive off the patrol. "
+        "Those that leave by another edge go home.",
+    ]
+
+
+def _buildings(state: State, battle: Battle) -> list[str]:
+    rules, raiders_pick = state.rules, battle.picks_ground == battle.attacker.player
+    lines = [
+        "Building {} is {}: DP {}/{}, at least {}.".format(
+            number, kind, *rules.building_dp(kind), _LEAST_SIZE[kind]
+        )
+        for number, kind in enumerate(battle.buildings, 1)
+    ]
+    spacing = f', within {rules.intelligence_spacing}" of each other' * (
+        battle.asset == "intelligence"
+    )
+    lines += [
+        f"The buildings stand at the centre of the map{spacing}, and all must fall.",
+        f'Defenders set up within {rules.radius(battle.asset or "")}" of a building.',
+        f"The {'raiders pick' if raiders_pick else 'defender picks'} the edge to enter by.",
+    ]
+    units = state.organizations[battle.defender.player].units
+    lines += [
+        f"{units[u].label} stands on building {n}, and falls with it."
+        for u, n in battle.roofs.items()
+    ]
+    for number in sorted(set(battle.gunners_in.values())):
+        turrets = listed(units[u].label for u, n in battle.gunners_in.items() if n == number)
+        lines.append(f"Whoever fires {turrets} sits in building {number}, and dies if it falls.")
+    if battle.dropped:
+        lines.append(f"The defender lays {dollars(battle.dropped)} of dropped weapons beforehand.")
+    return lines
+
+
+def _convoy(state: State, battle: Battle) -> list[str]:
+    rules, both_ends = state.rules, battle.picks_ground == battle.attacker.player
+    upper_back = "anti-aircraft missiles" if battle.anti_aircraft else "medium rockets"
+    return [
+        "The objective is a tractor and trailer, with their own driver and gunner at skill "
+        f"{rules.convoy_crew_skill}. Halt the truck to win; keep the trailer whole to loot it.",
+        "The trailer is a 40-foot van with 20 armor everywhere, 8 tires of 9 DP, a smokescreen at "
+        f"the back and two {upper_back} at the upper back.",
+        f"The tractor has {descriptions.design(state, state.catalog.designs['supply-tractor'])}.",
+        f'Escorts start within {rules.convoy_escort_radius}" of the truck, all at '
+        f"{rules.convoy_speed} mph.",
+        f'The raiders start at least {rules.convoy_raider_gap}" from every defender, at up to '
+        f"{rules.convoy_raider_speed} mph, {'ahead, behind or both' if both_ends else 'behind'}.",
+    ]

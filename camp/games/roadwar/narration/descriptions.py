@@ -1,0 +1,155 @@
+"""Units, people and designs in words, for drafts, pages and the terminal."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from itertools import groupby
+
+from camp.contract import counted, listed, show_tenths
+from camp.games.roadwar.model import prices
+from camp.games.roadwar.model.catalog import Design
+from camp.games.roadwar.model.state import Character, Item, State, Unit
+
+
+def part(name: str) -> str:
+    """`armor-front` is front armor."""
+    return f"{name.removeprefix('armor-')} armor" if name.startswith("armor-") else name
+
+
+def tally(words: Iterable[str]) -> list[str]:
+    every = list(words)
+    if len(set(every)) == len(every):
+        return every
+    return [word if count == 1 else f"{count} × {word}" for word, count in Counter(every).items()]
+
+
+def roll_call(things: Sequence[Unit] | Sequence[Character]) -> str:
+    """Their names, with numbered ones run together as "Gunner 1 to 9 and 12"."""
+    labels = [thing.label for thing in things]
+    stems, _spaces, numbers = zip(*(label.rpartition(" ") for label in labels), strict=True)
+    if len(set(stems)) > 1 or not all(stems) or not all(map(str.isdecimal, numbers)):
+        return listed(labels)
+    runs: list[str] = []
+    for _, pairs in groupby(enumerate(numbers), key=lambda pair: int(pair[1]) - pair[0]):
+        run = [number for _, number in pairs]
+        runs += [f"{run[0]} to {run[-1]}"] if len(run) > 2 else run
+    return f"{stems[0]} {listed(runs)}"
+
+
+def item(state: State, thing: Item) -> str:
+    catalog, notes = state.catalog, []
+    weapon, dp = catalog.weapon(thing.type), catalog.part(thing.type).dp
+    if prices.is_destroyed(state, thing):
+        notes.append("destroyed")
+    else:
+        if weapon and thing.shots is not None and weapon.one_use:
+            notes += [] if thing.shots else ["used"]
+        elif weapon and thing.shots is not None:
+            notes.append(f"{thing.shots} of {counted(weapon.load or 0, 'shot')}")
+        if thing.damage:
+            notes.append("jury-rigged" if thing.jury_rigged else f"{dp - thing.damage} of {dp} DP")
+    return catalog.part_name(thing.type) + (f" ({', '.join(notes)})" if notes else "")
+
+
+def weapons(state: State, unit: Unit) -> list[str]:
+    return [
+        f"{slot}: {item(state, weapon)}" + ("" if unit.is_static else f", {weapon.mount}")
+        for slot, weapon in unit.weapons.items()
+    ]
+
+
+def armor(unit: Unit) -> list[tuple[str, bool]]:
+    """Each facing in words, and whether it is damaged."""
+    return [
+        (
+            f"{name.removeprefix('armor').lstrip('-')} {unit.armor_left(name)}".lstrip()
+            + (f" of {points}" if name in unit.damage else ""),
+            name in unit.damage,
+        )
+        for name, points in unit.armor.items()
+        if points
+    ]
+
+
+def damage(state: State, unit: Unit) -> list[str]:
+    """What the shop could mend or reload."""
+    found = [
+        {"drivetrain": "drivetrain stopped", "tires": f"{counted(lost, 'tire')} lost"}.get(
+            name, f"{part(name)} -{lost}"
+        )
+        for name, lost in unit.damage.items()
+    ]
+    for slot, weapon in unit.weapons.items():
+        if weapon.damage or prices.spent_shots(state.catalog.weapons[weapon.type], weapon):
+            found.append(f"{slot}: {item(state, weapon)}")
+    return found
+
+
+def skills(character: Character) -> str:
+    return ", ".join(f"{skill} {level}" for skill, level in character.skills.items())
+
+
+def condition(state: State, character: Character) -> str:
+    """Empty for somebody who is free and unhurt."""
+    if character.status == "dead":
+        return "dead"
+    notes = [f"{character.hp} of {character.full_hp} hit points"] * (
+        character.hp < character.full_hp
+    )
+    if character.held_by:
+        notes.append(f"prisoner of {state.organizations[character.held_by].name}")
+    if state.period.week and character.hospital_week == state.period.week:
+        notes.append("in hospital")
+    return ", ".join(notes)
+
+
+def handling(plan: Design) -> str:
+    facts = [
+        f"HC {plan.hc}" if plan.hc is not None else "",
+        f"ACC {show_tenths(plan.acc)}" if plan.acc is not None else "",
+        "off-road" if plan.off_road else "",
+    ]
+    return ", ".join(filter(None, facts))
+
+
+def gear(state: State, items: Iterable[Item]) -> list[str]:
+    return tally(item(state, thing) for thing in items)
+
+
+def design(state: State, plan: Design) -> str:
+    catalog = state.catalog
+    arms = tally(
+        catalog.part_name(mounted.type) + (" in a turret" if mounted.mount == "turret" else "")
+        for mounted in plan.weapons.values()
+    )
+    facts = [
+        counted(plan.seats, "seat") if plan.seats else "",
+        handling(plan),
+        f"{sum(plan.armor_parts().values())} armor" if plan.armor else "",
+        listed([*arms, *map(catalog.part_name, plan.equipment)]),
+    ]
+    return ", ".join(filter(None, facts))
+
+
+def design_armor(plan: Design) -> list[str]:
+    return [
+        f"{name.removeprefix('armor').lstrip('-')}\N{NO-BREAK SPACE}{points}".lstrip()
+        for name, points in plan.armor_parts().items()
+        if points
+    ]
+
+
+def design_weapons(state: State, plan: Design) -> list[str]:
+    return tally(
+        state.catalog.part_name(mounted.type) + f" ({mounted.mount})" * (not plan.is_static)
+        for mounted in plan.weapons.values()
+    )
+
+
+def design_equipment(state: State, plan: Design) -> list[str]:
+    return tally(map(state.catalog.part_name, plan.equipment))
+
+
+def on_sale(state: State) -> list[str]:
+    catalog = state.catalog
+    parts = [*catalog.weapons, *catalog.hand_weapons, *catalog.equipment]
+    return [type_ for type_ in parts if catalog.part(type_).for_sale]

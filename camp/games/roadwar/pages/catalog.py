@@ -1,0 +1,88 @@
+"""The catalog's page, with what this campaign added or changed."""
+
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+from camp.contract import Form, Page, counted, dollars, titled
+from camp.games.roadwar.model.catalog import Catalog
+from camp.games.roadwar.model.settings import built_in
+from camp.games.roadwar.model.state import State
+from camp.games.roadwar.narration import descriptions
+
+_CLASSES = {
+    "cycle": "Cycles",
+    "car": "Cars",
+    "truck": "Trucks",
+    "aircraft": "Aircraft",
+    "beast": "Beasts",
+    "turret": "Turrets",
+    "cupola": "Cupolas",
+}
+_ACRONYMS = {"hc": "HC", "acc": "ACC", "dp": "DP"}
+
+
+class Listing(NamedTuple):
+    id: str
+    goods: Any
+    is_own: bool
+    usual: list[str]
+    """The built-in value of each figure that the campaign changed."""
+
+
+def page(state: State) -> Page:
+    sections = {section: _listings(state.catalog, section) for section in Catalog.model_fields}
+    classes = {
+        title: [listing for listing in sections["designs"] if listing.goods.kind == kind]
+        for kind, title in _CLASSES.items()
+    }
+    everything = [listing for listings in sections.values() for listing in listings]
+    context = {
+        "state": state,
+        "sections": sections,
+        "classes": {title: listings for title, listings in classes.items() if listings},
+        "own": sum(listing.is_own for listing in everything),
+        "changed": sum(bool(listing.usual) for listing in everything),
+        "descriptions": descriptions,
+        "titled": titled,
+    }
+    designs = counted(len(sections["designs"]), "design")
+    summary = f"{designs}, with weapons and equipment, at this campaign's prices."
+    return Page("catalog.html", "roadwar/catalog.html", "Catalog", context, "Catalog", summary)
+
+
+def _listings(catalog: Catalog, section: str) -> list[Listing]:
+    """The campaign's own entries come first."""
+    usual = getattr(built_in(), section)
+    listings = [
+        Listing(id_, goods, id_ not in usual, list(_changes(goods, usual.get(id_, goods))))
+        for id_, goods in getattr(catalog, section).items()
+    ]
+    return sorted(listings, key=lambda listing: not listing.is_own)
+
+
+def _changes(goods: Form | int, usual: Any) -> Iterator[str]:
+    if goods == usual:
+        return
+    if isinstance(goods, int):
+        yield dollars(usual)
+        return
+    now = goods.model_dump()
+    for key, was in usual.model_dump().items():
+        if now[key] != was:
+            yield f"{_ACRONYMS.get(key, key.replace('_', ' '))}: {_plain(key, was)}"
+
+
+def _plain(key: str, value: Any) -> str:
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    if isinstance(value, dict):
+        value = [
+            f"{item['type']} ({item['mount']})" if key == "weapons" else f"{name} {item}"
+            for name, item in value.items()
+            if item is not None
+        ]
+    if value in (None, "", []):
+        return "none"
+    if isinstance(value, list):
+        return ", ".join(value)
+    return dollars(value) if key.endswith("cost") else str(value)

@@ -1,0 +1,120 @@
+"""How a period opens and how it ends (RW-2, RW-3, RW-9, RW-10, RW-17)."""
+
+from collections.abc import Iterator
+
+from camp.contract import Event
+from camp.games.roadwar import events
+from camp.games.roadwar.economy import salvage
+from camp.games.roadwar.model.plans import Plan
+from camp.games.roadwar.model.state import PERIODS_A_WEEK, Sortie, State
+from camp.games.roadwar.people import prisoners, skills, wounds
+from camp.games.roadwar.turns import retirement
+
+
+def is_over(state: State) -> bool:
+    return len(state.active()) < 2 or state.is_last_period
+
+
+def end_game(state: State) -> Event:
+    running = [org for org in state.active() if org.id not in state.retired]
+    best = max((org.prestige for org in running), default=0)
+    return events.GameEnded(winners=[org.id for org in running if org.prestige == best])
+
+
+def open_period(state: State) -> Iterator[Event]:
+    last, rules = state.period, state.rules
+    week, number = (last.week, 2) if last.number == 1 else (last.week + 1, 1)
+    yield events.PeriodOpened(week=week, period=number, pace=rules.pace)
+    for org in state.active() if state.period.is_market_day else ():
+        due = org.assets["supply"] * rules.supply_income
+        lost = min(org.lost_income, due)
+        yield events.Income(player=org.id, supply=org.assets["supply"], lost=lost, cash=due - lost)
+        if points := org.assets["personnel"] * rules.recruit_points:
+            yield events.RecruitPoints(player=org.id, points=points)
+
+
+def close_period(state: State) -> Iterator[Event]:
+    # Salvage comes first, since it goes by Repair as it stood before the period's losses (RW-8).
+    yield from salvage.take(state)
+    yield from _duel_prestige(state)
+    for sortie in state.period.sorties.values():
+        yield from _raid_effects(state, sortie)
+    yield from _service(state)
+    yield from skills.improve(state)
+    if state.period.number == PERIODS_A_WEEK:
+        yield from wounds.heal(state)
+    for org in state.active():
+        if org.recruit_points and not org.assets["personnel"]:
+            yield events.RecruitPoints(player=org.id, points=-org.recruit_points)
+        surrendered = org.id in state.period.surrendering
+        if surrendered or not any(org.assets.values()):
+            yield events.OrganizationOut(
+                player=org.id, why="surrendered" if surrendered else "ruined"
+            )
+            yield from prisoners.free_all(state, org.id)
+    yield from retirement.settle(state)
+    yield events.PeriodClosed()
+
+
+def _duel_prestige(state: State) -> Iterator[Event]:
+    rules = state.rules
+    for duel in state.period.duels.values():
+        call = duel.call
+        if not duel.accepted:
+            yield events.Prestige(
+                rule="RW-39",
+                player=call.target,
+                gain=-rules.refusal_prestige,
+                why="refusal",
+                against=call.player,
+            )
+        elif duel.winner and duel.public:
+            loser = call.target if duel.winner == call.player else call.player
+            yield events.Prestige(
+                rule="RW-40",
+                player=duel.winner,
+                gain=rules.arena_prestige,
+                why="arena",
+                against=loser,
+            )
+
+
+def _raid_effects(state: State, sortie: Sortie) -> Iterator[Event]:
+    rules, raider, defender, asset = (
+        state.rules,
+        sortie.raider,
+        sortie.raid.target,
+        sortie.raid.asset,
+    )
+    if sortie.result == "success":
+        yield events.Prestige(
+            rule="RW-36", player=raider, gain=rules.raid_prestige, why="raid", against=defender
+        )
+        level = max(state.organizations[defender].assets[asset] - rules.raid_levels, 0)
+        yield events.AssetLost(player=defender, asset=asset, level=level, raider=raider)
+    elif sortie.result == "ran":
+        yield events.Prestige(
+            rule="RW-37",
+            player=raider,
+            gain=-rules.running_prestige,
+            why="running",
+            against=defender,
+        )
+    if sortie.loot:
+        yield events.Looted(player=raider, defender=defender, cash=rules.convoy_loot)
+    if sortie.breached:
+        yield events.IncomeLost(player=defender, amount=rules.convoy_lost_income, raider=raider)
+
+
+def _service(state: State) -> Iterator[Event]:
+    period = state.period
+    for org in state.active():
+        served = [
+            who for party in period.plans.get(org.id, Plan()).parties() for who in party.people
+        ]
+        served += [who for who in org.characters if f"{org.id}/{who}" in period.duellists]
+        veterans = [
+            who for s in period.sorties.values() if s.raider == org.id for who in s.veterans
+        ]
+        if served:
+            yield events.MissionsServed(player=org.id, characters=served, veterans=veterans)

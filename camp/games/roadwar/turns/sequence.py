@@ -1,0 +1,159 @@
+"""The sequence of play (RW-17): resolving a window, and going on to the next that needs a file."""
+
+import copy
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from camp.contract import CampError, Dice, Event, Sent, play
+from camp.games.roadwar import events
+from camp.games.roadwar.battles import bookings, settling
+from camp.games.roadwar.economy import deals, founding
+from camp.games.roadwar.forms.orders import Bookings, Founding
+from camp.games.roadwar.forms.reports import Report
+from camp.games.roadwar.missions import call_outs, detection, patrols, raids
+from camp.games.roadwar.model.state import PERIODS_A_WEEK, State
+from camp.games.roadwar.people import prisoners
+from camp.games.roadwar.turns import periods, player_orders, retirement, windows
+
+_DUELS = ("duel-bookings", "duels")
+_RAIDS = ("places", "bookings", "patrols", "raids")
+STEPS = {
+    "quick": ("judging", "orders", *_DUELS, "detection", "interception", *_RAIDS),
+    "full": ("admin", "judging", "answers", *_DUELS, "orders", "detection", "intercepts", *_RAIDS),
+}
+
+
+def check(state: State, sent: Sent[Any]) -> Iterator[Event]:
+    match sent.form:
+        case Founding():
+            yield from founding.found(state, sent.player, sent.form, sent.at)
+        case Report():
+            yield from settling.preview(state, sent)
+        case Bookings():
+            yield from bookings.ask(state, sent.player, sent.form, sent.at)
+        case _:
+            yield from player_orders.carry_out(state, sent.player, sent.form, sent.at)
+            yield from prisoners.decide(state, sent.player, sent.form.prisoners)
+
+
+def resolve(state: State, files: Mapping[str, Sent[Any]], dice: Dice) -> Iterator[Event]:
+    step = state.period.window or ""
+    own = {sent.player: sent for sent in files.values() if not sent.owed.is_shared}
+    reports = {windows.battle_id(s.owed): s for s in files.values() if s.owed.is_shared}
+    if step == "founding":
+        yield from _found_all(state, own)
+        return
+    if step in windows.BATTLE_STEPS:
+        yield from settling.settle(state, reports, dice)
+    elif step in windows.BOOKING_STEPS:
+        yield from _book_all(state, own, reports, dice)
+    else:
+        yield from _carry_out_all(state, step, own)
+    steps = STEPS[state.period.pace]
+    # Several attackers on one asset come one after another, each in a window of its own.
+    yield from _go_on(state, steps[steps.index(step) + (step != "raids") :], dice)
+
+
+def open_next(state: State, dice: Dice) -> Iterator[Event]:
+    if state.period.window:
+        return
+    if periods.is_over(state):
+        yield periods.end_game(state)
+    else:
+        yield from periods.open_period(state)
+        yield from _go_on(state, STEPS[state.period.pace], dice)
+
+
+def has_room_for_newcomers(state: State) -> bool:
+    """Whether a window of orders is still to come, with a period after it (RW-50)."""
+    period, steps = state.period, STEPS[state.period.pace]
+    is_past = period.window not in steps[: steps.index("orders") + 1]
+    return period.index + is_past < state.rules.weeks * PERIODS_A_WEEK
+
+
+def missions_alone(state: State, dice: Dice) -> Iterator[Event]:
+    """From the reveal to the last raid, by standing orders, with nothing booked yet."""
+    steps = STEPS["quick"]
+    for step in steps[steps.index("detection") :]:
+        yield from _begin(state, step, dice)
+
+
+def _go_on(state: State, steps: tuple[str, ...], dice: Dice) -> Iterator[Event]:
+    for step in steps:
+        yield from _begin(state, step, dice)
+        if windows.owed_at(state, step):
+            yield events.WindowOpened(window=step)
+            return
+    yield from periods.close_period(state)
+
+
+def _begin(state: State, step: str, dice: Dice) -> Iterator[Event]:
+    match step:
+        case "judging":
+            yield from call_outs.judge(state, dice)
+        case "duel-bookings":
+            yield from retirement.drop_duels(state)
+            yield from call_outs.set_battles(state)
+        case "detection":
+            yield from detection.detect(state, dice)
+        case "interception":
+            for org in state.active():
+                yield from patrols.by_standing_orders(state, org.id)
+        case "places":
+            yield from raids.place_attackers(state, dice)
+        case "bookings":
+            yield from patrols.set_battles(state)
+    # With mixed battles, all that does not wait on the table is settled before the club meets.
+    is_mixed = state.rules.battles == "either" and step in ("bookings", "patrols")
+    while True:
+        if step == "raids" or is_mixed:
+            yield from raids.set_battles(state)
+        battles = state.period.battles.values() if step in windows.BATTLE_STEPS else ()
+        unbooked = [b for b in battles if not bookings.is_for_the_table(state, b.id)]
+        if not unbooked:
+            return
+        for battle in unbooked:
+            yield from settling.fight_out(state, battle, dice)
+
+
+def _found_all(state: State, files: Mapping[str, Sent[Any]]) -> Iterator[Event]:
+    if len(files) < 2:
+        raise CampError("Road War needs at least two organizations; send another before closing")
+    for player in state.players:
+        if sent := files.get(player):
+            yield from founding.found(state, player, sent.form, sent.at)
+        else:
+            yield events.NeverFounded(player=player)
+    yield events.PeriodClosed()
+
+
+def _carry_out_all(state: State, step: str, files: Mapping[str, Sent[Any]]) -> Iterator[Event]:
+    # Orders are simultaneous: each is worked out on the state that its writer saw.
+    planned, fates = [], {}
+    for owed in windows.owed_at(state, step):
+        player, scratch = owed.players[0], copy.deepcopy(state)
+        sent = files.get(player)
+        if sent and owed.form is Founding:
+            planned += play(scratch, founding.found(scratch, player, sent.form, sent.at))
+        elif sent:
+            fates[player] = prisoners.named_in_full(state, player, sent.form.prisoners)
+            planned += play(scratch, player_orders.carry_out(scratch, player, sent.form, sent.at))
+        elif owed.form is not Founding:
+            planned += play(scratch, player_orders.miss(scratch, player))
+    yield from planned
+    yield from deals.settle(state)
+    for player, orders in fates.items():
+        yield from prisoners.decide(state, player, orders)
+
+
+def _book_all(
+    state: State, files: Mapping[str, Sent[Any]], reports: Mapping[str, Sent[Any]], dice: Dice
+) -> Iterator[Event]:
+    asked = {}
+    for player, sent in files.items():
+        for event in bookings.ask(state, player, sent.form, sent.at):
+            asked[player] = event.battles
+            yield event
+    yield from bookings.book(state, asked, reports)
+    for id_, sent in reports.items():
+        yield from settling.take_report(state, state.period.battles[id_], sent, dice)
