@@ -110,8 +110,8 @@ def _own(
 
 def _check_the_turn_in_its_name(campaign: Campaign, file: Path) -> None:
     """A draft or a download is named for its turn. A founding serves in any."""
-    named = re.match(r"(\w+)-(?!founding-)[\w-]+-\w", canonical(file.name))
-    if named and named[1] in campaign.turns()[:-1]:
+    named = re.match(r"(\w+)-([\w-]+)-\w", canonical(file.name))
+    if named and named[1] in campaign.turns()[:-1] and named[2] not in campaign.game.setup_kinds:
         campaign.problems.error(
             str(file),
             f"this file is named for {named[1]}, and {campaign.turn} is open; write a new "

@@ -163,6 +163,8 @@ class Campaign:
         problems.stop_if_any_error()
         if self.change:
             self.game_state.run([self.change])
+        folder.include(self._inputs)
+        self._list_owed_files()
 
     @property
     def title(self) -> str:
@@ -226,6 +228,11 @@ class Campaign:
         self.entries.append(entry)
         self.progress = self.progress.after(entry.header)
         self._inputs |= {item.input: item for item in entry.inputs}
+        self._list_owed_files()
+
+    def _list_owed_files(self) -> None:
+        if window := self.window:
+            self.folder.include(owed.path for owed in window.owed)
 
     def turns(self) -> list[str]:
         """The turns that have begun, in order."""

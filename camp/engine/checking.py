@@ -52,7 +52,7 @@ def read_sent(owed: Owed, source: Source, problems: Problems) -> Sent[Any] | Non
 def check(game_state: GameState[Any], owed: Owed, source: Source) -> Checked:
     problems, preview, sent = CappedProblems(), [], None
     with suppress(TooManyProblemsError):
-        _check_label(inbox.label_for(game_state.turn, owed), source, problems)
+        _check_label(inbox.label_for(game_state.game, game_state.turn, owed), source, problems)
         if sent := read_sent(owed, source, problems):
             scratch = game_state.copy()
             preview = scratch.tell(scratch.trial(sent))

@@ -6,10 +6,10 @@ from dataclasses import dataclass, replace
 from itertools import count
 from typing import Any
 
-from camp.engine import checking, inbox, seats
+from camp.engine import checking, inbox, schemas, seats
 from camp.engine.campaign import Campaign
 from camp.engine.envelope import NONCE_BYTES, beside, is_envelope
-from camp.engine.game import Owed, Window
+from camp.engine.game import Game, Owed
 from camp.engine.game_state import GameState
 from camp.engine.labels import Label, without_label
 from camp.engine.later_files import LaterFiles, later_files
@@ -22,7 +22,7 @@ from camp.files.writing import write_atomically
 DRAFTS = "drafts"
 SCHEMAS = ".schemas"
 STALE = (
-    "this battle's starting figures have changed since this draft was written, as when an earlier "
+    "the starting figures have changed since this draft was written, as when an earlier "
     "report is corrected; check what it says is left, or delete it and draft again"
 )
 
@@ -36,9 +36,12 @@ class Draft:
     campaign: Campaign
     owed: Owed
     player: str
-    path: str
     game_state: GameState[Any]
     """The state that it is for, which for a later window's file is still to come."""
+
+    @property
+    def path(self) -> str:
+        return draft_path(self.campaign.game, self.game_state.turn, self.owed, self.player)
 
     @property
     def exists(self) -> bool:
@@ -55,7 +58,7 @@ class Draft:
 
     @property
     def label(self) -> Label:
-        return inbox.label_for(self.game_state.turn, self.owed)
+        return inbox.label_for(self.campaign.game, self.game_state.turn, self.owed)
 
     def with_unique_path(self) -> "Draft":
         """A move that travels gets a name of its own, since others may be on their way."""
@@ -148,8 +151,6 @@ class Draft:
 
     def keep(self, text: str) -> None:
         """Write the draft, and beside it the schema from which an editor suggests keys."""
-        from camp.engine import schemas  # only writing a draft needs it
-
         game, form = self.campaign.game, self.owed.form
         schema = f"{SCHEMAS}/{schemas.kind_of(game, form)}.json"
         write_private(self.campaign.folder, self.path, f"{POINTER}./{schema}\n{text}")
@@ -177,7 +178,7 @@ def drafts_of(
         return []
     wanted = dict.fromkeys(window.owed if optional else seats.asked_for(campaign), game_state)
     found = [
-        Draft(campaign, owed, sender, draft_path(window, owed, sender), then)
+        Draft(campaign, owed, sender, then)
         for owed, then in (wanted | later_files_of(campaign).early).items()
         for sender in owed.players
         if player in (None, sender)
@@ -185,25 +186,25 @@ def drafts_of(
     for mover in campaign.config.players if window.moves else ():
         if player in (None, mover) and not campaign.config.players[mover].retired:
             move = inbox.next_move(campaign, window, mover)
-            found.append(Draft(campaign, move, mover, draft_path(window, move, mover), game_state))
+            found.append(Draft(campaign, move, mover, game_state))
     return found
 
 
 def later_files_of(campaign: Campaign, *, with_drafts: bool = True) -> LaterFiles:
     """A report that is in outweighs any draft of it."""
-    folder, window = campaign.folder, campaign.window
+    folder = campaign.folder
 
     def written(owed: Owed) -> list[Source]:
-        assert window
-        drafts = [draft_path(window, owed, player) for player in owed.players]
+        folder.include([owed.path])
+        drafts = [draft_path(campaign.game, campaign.turn, owed, p) for p in owed.players]
         paths = drafts if with_drafts and owed.path not in folder.files else [owed.path]
         return [source for path in paths if (source := folder.source(path, Problems()))]
 
     return later_files(campaign.game_state, written)
 
 
-def draft_path(window: Window, owed: Owed, player: str) -> str:
-    label = inbox.label_for(window.turn, owed)
+def draft_path(game: Game[Any], turn: str, owed: Owed, player: str) -> str:
+    label = inbox.label_for(game, turn, owed)
     return f"{DRAFTS}/{label.turn}-{label.kind}-{player}.yaml"
 
 

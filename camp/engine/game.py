@@ -1,9 +1,10 @@
 """What the engine asks of a game."""
 
+import re
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Generic, Literal, NamedTuple, TypeVar
 
 from pydantic import Field
@@ -241,6 +242,10 @@ class Game(ABC, Generic[S]):
     amendment_form: ClassVar[type[Amendment] | None] = None
     tells_amendments: ClassVar[bool] = False
     """Whether its own events give an amendment's reason, so that the engine need not."""
+    setup_kinds: ClassVar[Sequence[str]] = ("founding",)
+    """The kinds of file that belong to no one turn, so one draft serves whenever it is owed."""
+    unreported: ClassVar[str] = "the game goes on without it"
+    """What becomes of a report that is missing, or whose dispute nobody settles."""
     move_command: ClassVar[str] = ""
     """Its own verb for a move, with its arguments, such as "move UNIT HEX"."""
     forms: ClassVar[Mapping[str, type[Form]]] = {}
@@ -295,6 +300,17 @@ class Game(ABC, Generic[S]):
     @abstractmethod
     def could_owe(self, state: S, path: str) -> bool:
         """Whether a window that has not opened yet might ask for `path`."""
+
+    def kind_of(self, path: str, players: Sequence[str]) -> str:
+        """The word that tells a file from the others that `players` owe, in a draft's name."""
+        file = PurePosixPath(path)
+        if file.stem not in players:
+            return file.stem
+        return "founding" if file.parent.name == "organizations" else file.parent.name
+
+    def is_report(self, path: str) -> bool:
+        """Whether `path` is for a report, which is public and so may come before its window."""
+        return bool(re.fullmatch(r"turns/[^/]+/battles/[^/]+\.yaml", path))
 
     @abstractmethod
     def check(self, state: S, sent: Sent[Any]) -> Iterator[Event]:

@@ -3,12 +3,12 @@
 import re
 from collections.abc import Iterable
 from dataclasses import replace
-from pathlib import PurePosixPath
+from typing import Any
 
 from camp.engine import seats
 from camp.engine.campaign import Campaign
 from camp.engine.envelope import commitment_of
-from camp.engine.game import Owed, Window
+from camp.engine.game import Game, Owed, Window
 from camp.engine.labels import Label
 from camp.engine.record import Returned
 from camp.files.ids import is_id
@@ -59,30 +59,15 @@ def missing(campaign: Campaign) -> list[Owed]:
     ]
 
 
-def kind_of(owed: Owed) -> str:
-    """The word that tells a file from the others that its player owes."""
-    path = PurePosixPath(owed.path)
-    if owed.what == MOVE:
-        return MOVE
-    if path.stem not in owed.players:
-        return path.stem
-    return "founding" if path.parent.name == "organizations" else path.parent.name
-
-
-def label_for(turn: str, owed: Owed) -> Label:
+def label_for(game: Game[Any], turn: str, owed: Owed) -> Label:
     """What a file for `owed` says that it is for."""
-    kind = kind_of(owed)
-    # A newcomer's founding may be asked for in several turns, and one file serves for all.
-    return Label("setup" if kind == "founding" else turn, kind)
+    kind = MOVE if owed.what == MOVE else game.kind_of(owed.path, owed.players)
+    return Label("setup" if kind in game.setup_kinds else turn, kind)
 
 
 def move_at(window: Window, player: str, path: str) -> Owed:
     assert window.moves
     return Owed(path, (player,), window.moves, MOVE)
-
-
-def is_report(path: str) -> bool:
-    return bool(re.fullmatch(r"turns/[^/]+/battles/[^/]+\.yaml", path))
 
 
 def moves_folder(window: Window) -> str:

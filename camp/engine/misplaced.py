@@ -23,6 +23,7 @@ _NUMBERED_MOVE = re.compile(r"-[0-9]+(x[0-9a-f]+)?\.yaml$")
 
 def check_used(folder: Folder, inputs: Mapping[str, Input], problems: Problems) -> None:
     """Report the inputs whose files are no longer as they were resolved."""
+    folder.include(inputs)
     for path, recorded in inputs.items():
         if recorded.commitment:
             _check_envelope(folder, beside(path), recorded.commitment, problems)

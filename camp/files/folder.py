@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from functools import cached_property
 from pathlib import Path
@@ -22,7 +22,7 @@ _LITTER = re.compile(
     r"^[.#]|^~\$|~$|\.(bak|orig|swp|tmp)$|^(thumbs\.db|desktop\.ini|__macosx|readme(\.md|\.txt)?)$",
     re.IGNORECASE,
 )
-_SEARCHED = ("organizations", "turns", "drafts", AMENDMENTS)
+_USUAL_FOLDERS = ("organizations", "turns")
 _YAML_LIKE = re.compile(r"\.ya?ml(\.txt)?$", re.IGNORECASE)
 _TEXT_LIKE = re.compile(r"\.(ya?ml|txt)$|^[^.]+$", re.IGNORECASE)
 _DEEPEST_STRAY = 3
@@ -30,7 +30,9 @@ _DEEPEST_STRAY = 3
 
 def is_for_orders(path: str) -> bool:
     """Whether a window could ask for `path`. A doctored record may name any file at all."""
-    return bool(re.fullmatch(r"(organizations|turns|amendments)(/(?!\.)[^/\\\0]+)+\.yaml", path))
+    is_plain = re.fullmatch(r"[\w-]+(/(?!\.)[^/\\\0]+)+\.yaml", path)
+    first, *_, last = canonical(path).split("/") if is_plain else ("", "")
+    return bool(is_plain) and first not in ("record", "drafts") and last != CONFIG
 
 
 class Folder:
@@ -38,18 +40,31 @@ class Folder:
 
     def __init__(self, root: Path) -> None:
         self.root = root
+        self.owed_folders = set(_USUAL_FOLDERS)
+        """The folders at its top in which files are owed."""
         self._staged: dict[str, str] = {}
         self._is_locked = False
 
     @cached_property
     def files(self) -> dict[str, list[str]]:
         """For each canonical path, the files that go by it."""
+        return self._list()
+
+    def _list(self) -> dict[str, list[str]]:
         found: dict[str, list[str]] = {}
         unfinished = journal.unfinished(self.root)
         for path in self._walk(""):
             if path not in unfinished:
                 found.setdefault(canonical(path), []).append(path)
         return found
+
+    def include(self, paths: Iterable[str]) -> None:
+        """List the folders of these owed files too, which a game may name as it likes."""
+        known = {*self.owed_folders, AMENDMENTS}
+        paths = (path for path in paths if path.partition("/")[0] not in known)
+        if new := {path.partition("/")[0] for path in paths if is_for_orders(path)}:
+            self.owed_folders |= new
+            self.files.update(item for item in self._list().items() if item[0].split("/")[0] in new)
 
     @contextmanager
     def write_lock(self, wait: float = LOCK_WAIT) -> Iterator[None]:
@@ -158,14 +173,14 @@ class Folder:
             if not (Path(entry) if entry.is_symlink() else entry).is_dir():
                 if under or _YAML_LIKE.search(entry.name):
                     yield path
-            elif under or _may_hold_orders(entry.name):
+            elif under or self._may_hold_orders(entry.name):
                 yield from [path] if entry.is_symlink() else self._walk(f"{path}/")
 
-
-def _may_hold_orders(name: str) -> bool:
-    """Take in the folders that people make by mistake too, so that their files get a message."""
-    mistakes = r"organi[sz]ations?|turns?|orders?|battles?|[a-z]\d+(p\d)?"
-    return slug(name) in _SEARCHED or bool(re.fullmatch(mistakes, slug(name)))
+    def _may_hold_orders(self, name: str) -> bool:
+        """Whether a folder at the top is listed. A misnamed one is, so that it gets a message."""
+        mistakes = r"organi[sz]ations?|turns?|orders?|battles?|[a-z]\d+(p\d)?"
+        listed = (*self.owed_folders, "drafts", AMENDMENTS)
+        return slug(name) in listed or bool(re.fullmatch(mistakes, slug(name)))
 
 
 def find_campaign(given: Path | None) -> Folder:

@@ -27,7 +27,7 @@ class Opinion:
 @dataclass(frozen=True)
 class Decision:
     outcome: str
-    """`accept`, `wait`, `reject`, or `waive`: leave the battle to the program."""
+    """`accept`, `wait`, `reject`, or `waive`: go on without the report."""
     why: str
     approved_by: Sequence[str] = ()
     agreed_for: Mapping[str, str] = field(default_factory=dict)
@@ -180,14 +180,14 @@ def on_report(
         )
     if now > (end := kept_clear(first_seen(f"{item.code}d") + config.objection)):
         return Decision(
-            "waive", "It was disputed and no host ruled, so the program fights this battle."
+            "waive", f"It was disputed and no host ruled, so {item.campaign.game.unreported}."
         )
     appeal = f"{mentions(judges)}: please rule, or send a report of your own. " * bool(judges)
     return Decision(
         "wait",
         f"This report is disputed. {appeal}{_how_to_approve(item)}"
         + " A host turns it down with `/reject`." * bool(judges)
-        + f" If it is not settled by {shown(end)}, the program fights the battle.",
+        + f" If it is not settled by {shown(end)}, {item.campaign.game.unreported}.",
         until=end,
     )
 

@@ -7,9 +7,10 @@ from dataclasses import dataclass, field
 from pathlib import PurePosixPath
 
 from camp.engine.campaign import Campaign
+from camp.engine.envelope import SUFFIX
 from camp.engine.record import END, RECORD
 from camp.files.finding import CONFIG
-from camp.files.folder import AMENDMENTS, Folder
+from camp.files.folder import Folder, is_for_orders
 from camp.files.problems import FilesError, Problems
 from camp.files.writing import write_atomically
 from camp.forge.accounts import ACCOUNTS
@@ -19,8 +20,6 @@ from camp.forge.history import START
 
 Files = dict[str, str]
 """Each path's blob."""
-
-_PLAYED = (f"{RECORD}/", END, "organizations/", "turns/", f"{AMENDMENTS}/")
 
 
 @dataclass
@@ -61,7 +60,7 @@ def _compare(
     checkout: Checkout, rewind: Rewind, then: Files, now: Files, shared: Files, *, forced: bool
 ) -> bool:
     """Fill in what to put back, and return whether anything was lost."""
-    changed = {p: blob for p, blob in then.items() if p.startswith(_PLAYED) and now.get(p) != blob}
+    changed = {p: blob for p, blob in then.items() if _is_played(p) and now.get(p) != blob}
     added = [path for path in now if path.startswith(f"{RECORD}/") and path not in then]
     if not any(path.startswith(f"{RECORD}/") for path in changed):
         accepted = {p: blob for p, blob in changed.items() if shared.get(p) != blob}
@@ -79,6 +78,11 @@ def _compare(
     if not (has_new_dice or is_deliberate or _rolls(now) > _rolls(then)):
         rewind.restore, rewind.remove = changed, added
     return True
+
+
+def _is_played(path: str) -> bool:
+    """Whether a file is the record's, or is one that players send."""
+    return path.startswith((f"{RECORD}/", END)) or is_for_orders(path.replace(SUFFIX, ".yaml"))
 
 
 def _rolls(files: Files) -> int:

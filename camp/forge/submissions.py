@@ -137,7 +137,7 @@ class Reader:
 
     def meant_for(self) -> list[Owed]:
         """The owed files that it may be an attempt at, however faulty it is."""
-        if self.area not in ("organizations", "turns", INBOX):
+        if self.area not in (*self.campaign.folder.owed_folders, INBOX):
             return []
         own = owed_by(self.campaign, self.author)
         named = [owed for owed in inbox.owed_now(self.campaign) if self._is_at(owed)]
@@ -163,7 +163,9 @@ class Reader:
         area = self.area
         if area == "dispatches":
             return self._dispatch()
-        if area not in ("organizations", "turns", INBOX, AMENDMENTS) or not self.change.blob:
+        is_read = area in (*self.campaign.folder.owed_folders, INBOX, AMENDMENTS)
+        could_be_owed = self.campaign.game.could_owe(self.campaign.state, self.path)
+        if not (is_read or could_be_owed) or not self.change.blob:
             raise NotOursError
         if PurePosixPath(self.path).name == "rolls.yaml":
             raise RefusedError(NO_TABLE_ROLLS) if self.campaign.secrecy.is_sealed else NotOursError
@@ -230,7 +232,7 @@ class Reader:
     def _not_owed(self, place: str, path: str) -> CampError:
         campaign = self.campaign
         if place == path and campaign.game.could_owe(campaign.state, path):
-            if campaign.secrecy.is_sealed and not inbox.is_report(path):
+            if campaign.secrecy.is_sealed and not campaign.game.is_report(path):
                 return RefusedError(
                     "its window has not opened, and anyone can read this; "
                     "delete it, and use 'camp send' then"

@@ -9,7 +9,6 @@ from typing import NamedTuple
 
 from camp.engine.campaign import Campaign
 from camp.engine.game import Picture, Standing, Told
-from camp.engine.inbox import is_report
 
 
 class Delivery(NamedTuple):
@@ -93,11 +92,11 @@ def _attendance(campaign: Campaign) -> dict[str, dict[str, dict[str, str]]]:
 
 def _deliveries(campaign: Campaign) -> dict[str, dict[Delivery, None]]:
     turns: dict[str, dict[Delivery, None]] = {}
+    game, players = campaign.game, list(campaign.config.players)
     for header in (entry.header for entry in campaign.entries):
         for path, couriers in header.delivered.items():
-            name = PurePosixPath(path)
-            folder = "founding" if name.parent.name == "organizations" else name.parent.name
-            what = "word on a battle’s report" if is_report(path) else folder
+            kind = "moves" if "/moves/" in path else game.kind_of(path, players)
+            what = "word on a battle’s report" if game.is_report(path) else kind
             for player, courier in couriers.items():
                 turns.setdefault(header.turn, {})[Delivery(player, courier, what)] = None
     return turns

@@ -47,7 +47,7 @@ def _every_desk(campaign: Campaign) -> dict[str, str]:
         moves = [inbox.move_at(window, player, "") for player in players if window.moves]
         for owed in (*window.owed, *moves):
             for player in () if owed.optional else owed.players:
-                desks[desk_path(draft_path(window, owed, player))] = player
+                desks[desk_path(draft_path(campaign.game, window.turn, owed, player))] = player
     return desks
 
 

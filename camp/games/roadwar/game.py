@@ -54,6 +54,7 @@ class RoadWar(Game[State]):
     data_files = (CATALOG,)
     rulebook = RULEBOOK
     usual_players = 4
+    unreported = "the program fights the battle"
     glossary = Path(__file__).with_name("data") / "keys.yaml"
     forms = {
         "founding": Founding,
