@@ -1,18 +1,15 @@
-"""The `camp` command. Each verb's module is imported only when it is called, to start fast."""
+"""The `camp` command. A verb's module is imported when it is called, so help needs only Click."""
 
-import contextlib
 import errno
-import gc
 import importlib
 import io
 import os
-import re
 import sys
-from pathlib import Path
 from typing import Any
 
 import click
 
+from camp.engine import registry
 from camp.files.problems import CallError, CampError, FilesError, printable, suggest
 
 VERBS = {
@@ -39,17 +36,6 @@ VERBS = {
 }
 
 
-def _games() -> list[str]:
-    """Only for the help, which `importlib.metadata` would make half as slow again."""
-    names = set()
-    for folder in sys.path:
-        for file in Path(folder).glob("*-info/entry_points.txt"):
-            with contextlib.suppress(OSError, ValueError):
-                section = file.read_text(encoding="utf-8").partition("[camp.games]")[2]
-                names.update(re.findall(r"(?m)^(\S+?)\s*=", section.partition("\n[")[0]))
-    return sorted(names)
-
-
 class _Camp(click.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(VERBS)
@@ -71,9 +57,8 @@ class _Camp(click.Group):
             formatter.write_dl(
                 [*VERBS.items(), ("GAME", "A game's own commands; try 'camp GAME --help'.")]
             )
-        if games := _games():
-            with formatter.section("Games"):
-                formatter.write_text(", ".join(games))
+        with formatter.section("Games"):
+            formatter.write_text(", ".join(sorted(registry.installed())))
 
     def invoke(self, ctx: click.Context) -> Any:
         try:
@@ -85,7 +70,7 @@ class _Camp(click.Group):
             raise
         except OSError as error:
             what = f"{error.filename}: {error.strerror}" if error.filename else str(error)
-            advice = "; make room, and run this again" * (error.errno == errno.ENOSPC)
+            advice = "; make room, and run this again" if error.errno == errno.ENOSPC else ""
             click.echo(printable(f"camp: error: {what}{advice}"), err=True)
             ctx.exit(1)
         except CampError as error:
@@ -107,11 +92,6 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")  # a name may hold letters that a console lacks
-    # To look for pydantic's plugins takes time, and one that logs would see sealed orders.
+    # A plugin of pydantic's that logs what is validated would see sealed orders.
     os.environ["PYDANTIC_DISABLE_PLUGINS"] = "__all__"
-    # Most of what a command makes lives until it ends, so a hunt for cycles seldom finds any.
-    gc.set_threshold(700_000, 1, 1)
-    try:
-        camp(prog_name="camp")
-    finally:
-        gc.freeze()  # or Python would hunt through it all again as it exits
+    camp(prog_name="camp")

@@ -1,12 +1,17 @@
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 
 import click
 
+from camp.cli.common import reporting, say, suspecting_the_record
+from camp.engine.campaign import Campaign
 from camp.files.finding import campaigns_here
-from camp.files.problems import printable
+from camp.files.folder import find_campaign
+from camp.files.problems import FilesError, Problem, Problems
 from camp.files.words import counted
-from camp.publish.compiling import compiling_for
+from camp.publish.output import write_site
+from camp.publish.overrides import OverrideError
+from camp.publish.site import render_site
 
 directories_argument = click.argument("directories", metavar="[DIR]...", nargs=-1, type=Path)
 
@@ -16,22 +21,45 @@ directories_argument = click.argument("directories", metavar="[DIR]...", nargs=-
 @click.option("--out", type=Path, default="site", show_default=True, help="The folder to write.")
 def build(directories: tuple[Path, ...], out: Path) -> None:
     """By default it takes the campaign that you are in, or every one under campaigns/."""
-    folders = wanted(directories)
-    with compiling_for(folders):
-        # These are slow to import, so the compiling begins first.
-        from camp.cli.publishing import rendered
-        from camp.publish.output import write_site
-
-        files = rendered(folders)
+    files = site_files(campaign_folders(directories))
     write_site(files, out)
-    click.echo(printable(f"Wrote {pages_in(files)}. Open {out / 'index.html'} in a browser."))
+    say(f"Wrote {page_count(files)}. Open {out / 'index.html'} in a browser.")
 
 
-def wanted(directories: Sequence[Path]) -> list[Path]:
+def campaign_folders(directories: Sequence[Path]) -> list[Path]:
+    """The folders that were named, each once, or else the campaigns that are here."""
     return list({path.resolve(): path for path in directories or campaigns_here()}.values())
 
 
-def pages_in(files: Mapping[str, bytes]) -> str:
-    """How many pages there are to read. A closed desk's only leads to another."""
+def site_files(directories: Sequence[Path], *, is_preview: bool = False) -> dict[str, bytes]:
+    """Open the campaigns and render their site. It prints the warnings, and raises the errors."""
+    with reporting() as problems:
+
+        def report(directory: Path, found: Iterable[Problem]) -> None:
+            prefix = f"{directory.as_posix()}/" if len(directories) > 1 else ""
+            problems.extend(problem._replace(path=prefix + problem.path) for problem in found)
+
+        campaigns = []
+        for directory in directories:
+            found = Problems()
+            try:
+                with suspecting_the_record(folder := find_campaign(directory)):
+                    campaigns.append(Campaign(folder, found))
+            except FilesError as error:
+                found = error.problems
+            report(directory, found)
+        problems.stop_if_any_error()
+        try:
+            with suspecting_the_record(*(campaign.folder for campaign in campaigns)):
+                files = render_site(campaigns, is_preview=is_preview)
+        except OverrideError as error:
+            report(error.campaign.folder.root, error.problems)
+        for campaign in campaigns:
+            report(campaign.folder.root, (p for p in campaign.problems if p.severity == "warning"))
+    return files
+
+
+def page_count(files: Mapping[str, bytes]) -> str:
+    """Say how many pages there are, leaving out those that only forward from a closed desk."""
     pages = (content for path, content in files.items() if path.endswith(".html"))
     return counted(sum(b'http-equiv="refresh"' not in page for page in pages), "page")

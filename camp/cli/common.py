@@ -21,7 +21,7 @@ from camp.files.folder import Folder, find_campaign
 from camp.files.ids import slug
 from camp.files.lock import LOCK_WAIT
 from camp.files.problems import CallError, CampError, FilesError, Problems, printable
-from camp.publish.chronicle import by_heading
+from camp.publish.turn_reports import by_heading
 
 directory_argument = click.argument("directory", metavar="[DIR]", required=False, type=Path)
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON, for programs.")

@@ -3,8 +3,8 @@ from pathlib import Path
 import click
 
 from camp.cli.common import directory_argument, json_option, opened, say, say_json, say_told
-from camp.publish.chronicle import chronicle
 from camp.publish.exports import log_json
+from camp.publish.turn_reports import turn_reports
 
 
 @click.command()
@@ -15,7 +15,7 @@ def log(directory: Path | None, as_json: bool) -> None:
         if as_json:
             say_json(log_json(campaign))
             return
-        for report in chronicle(campaign):
+        for report in turn_reports(campaign):
             say(report.title)
             say_told(report.told, minor=True)
             say()

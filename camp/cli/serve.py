@@ -6,9 +6,8 @@ from pathlib import Path
 import click
 import watchfiles
 
-from camp.cli.build import directories_argument, pages_in, wanted
+from camp.cli.build import campaign_folders, directories_argument, page_count, site_files
 from camp.cli.common import say
-from camp.cli.publishing import rendered
 from camp.files.problems import CallError, CampError, FilesError, printable
 from camp.publish.preview import Preview
 
@@ -24,17 +23,17 @@ from camp.publish.preview import Preview
 )
 def serve(directories: tuple[Path, ...], port: int) -> None:
     """It takes the same campaigns as build, and writes nothing. Stop it with Ctrl+C."""
-    folders = wanted(directories)
+    folders = campaign_folders(directories)
     try:
         server = Preview(port, {})
     except OSError as error:
         raise CallError(f"port {port}: {error.strerror}; choose another --port") from None
     with server, contextlib.suppress(KeyboardInterrupt):
         changes = _changes([folder for folder in folders if folder.is_dir()])
-        server.show(files := rendered(folders, is_preview=True))
+        server.show(files := site_files(folders, is_preview=True))
         threading.Thread(target=server.serve_forever, daemon=True).start()
         try:
-            say(f"Serving {pages_in(files)} at {server.address} (Ctrl+C stops it).")
+            say(f"Serving {page_count(files)} at {server.address} (Ctrl+C stops it).")
             for _ in changes:
                 _rebuild(server, folders)
         finally:
@@ -66,11 +65,11 @@ def _changes(folders: Sequence[Path]) -> Iterator[object]:
 
 def _rebuild(server: Preview, folders: Sequence[Path]) -> None:
     try:
-        server.show(files := rendered(folders, is_preview=True))
+        server.show(files := site_files(folders, is_preview=True))
     except (CampError, OSError) as error:
         problem = (
             str(error) if isinstance(error, FilesError) else printable(f"camp: error: {error}")
         )
         click.echo(f"{problem}\nStill serving the last good site.", err=True)
     else:
-        click.echo(f"Rebuilt {pages_in(files)}.", err=True)
+        click.echo(f"Rebuilt {page_count(files)}.", err=True)

@@ -1,12 +1,14 @@
 """A file's text, however it was saved."""
 
-import codecs
 import hashlib
+import math
 import re
 import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
+
+import charset_normalizer
 
 from camp.files.problems import Mark, Problems
 
@@ -15,12 +17,9 @@ POINTER = "# yaml-language-server: $schema="
 
 _MOST_ACCENTS = 100
 _WORD_PROCESSED = (b"{\\rtf", b"PK\x03\x04", b"%PDF-", b"\xd0\xcf\x11\xe0")
-_BYTE_ORDER_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+_ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
+# Left to choose from all at once, the library takes some short Windows-1252 files for UTF-16.
+_ENCODINGS_BY_FIRST_NUL = {0: ["utf_32", "utf_16_be"], 1: ["utf_16_le"]}
 
 
 @dataclass(frozen=True)
@@ -78,11 +77,27 @@ def decode_source(raw: bytes, path: str, problems: Problems) -> Source | None:
     if raw.startswith(_WORD_PROCESSED):
         problems.error(path, "this was saved as a formatted document; save it as plain text")
         return None
-    try:
-        text = _decode(raw, path, problems)
-    except UnicodeDecodeError:
+    # A sample of one byte, with no threshold, keeps it from judging how likely the words look,
+    # which goes wrong on a short file. So whatever is valid UTF-8 is read as UTF-8.
+    match = charset_normalizer.from_bytes(
+        raw,
+        cp_isolation=_ENCODINGS_BY_FIRST_NUL.get(raw.find(b"\0"), _ENCODINGS),
+        steps=1,
+        chunk_size=1,
+        threshold=math.inf,
+        preemptive_behaviour=False,
+    ).best()
+    if match is None:
         problems.error(path, "this is not a text file; save it as plain text, in UTF-8")
         return None
+    text = str(match)
+    if match.encoding == "cp1252":
+        problems.warn(
+            path,
+            "this file is not UTF-8, so it was read as Windows-1252; "
+            "if a letter looks wrong, save it as UTF-8",
+            Mark(next((n for n, line in enumerate(text.split("\n"), 1) if not line.isascii()), 1)),
+        )
     if pile := _pile_of_accents(text):
         message = f"a letter here has more than the limit of {_MOST_ACCENTS} accents; retype it"
         problems.error(path, message, Mark(text.count("\n", 0, pile.start()) + 1))
@@ -108,22 +123,3 @@ def _pile_of_accents(text: str) -> re.Match[str] | None:
 def _uniform(text: str) -> str:
     text = text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
     return unicodedata.normalize("NFC", text).rstrip("\n") + "\n"
-
-
-def _decode(raw: bytes, path: str, problems: Problems) -> str:
-    for mark, encoding in _BYTE_ORDER_MARKS:
-        if raw.startswith(mark):
-            return raw.decode(encoding)
-    if b"\0" in raw[:2]:
-        return raw.decode("utf-16-be" if raw[0] == 0 else "utf-16-le")
-    try:
-        return raw.decode("utf-8")
-    except UnicodeDecodeError as error:
-        text = raw.decode("cp1252")
-        problems.warn(
-            path,
-            "this file is not UTF-8, so it was read as Windows-1252; "
-            "if a letter looks wrong, save it as UTF-8",
-            Mark(raw.count(b"\n", 0, error.start) + 1),
-        )
-        return text

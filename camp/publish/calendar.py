@@ -10,7 +10,7 @@ from camp.engine.campaign import Campaign
 from camp.engine.game import Owed, Page
 from camp.files.dates import Meeting
 from camp.files.problems import printable
-from camp.publish.edition import Edition
+from camp.publish.view import CampaignView
 
 _HORIZON = timedelta(weeks=8)
 _EVENING = timedelta(hours=3)
@@ -25,16 +25,16 @@ class Date(NamedTuple):
     is_settled: bool = True
 
 
-def pages(edition: Edition) -> Iterator[Page]:
-    campaign, now = edition.campaign, clock.now()
+def pages(view: CampaignView) -> Iterator[Page]:
+    campaign, now = view.campaign, clock.now()
     if campaign.config.deadline is None and not campaign.config.table_nights:
         return
-    dates = sorted([*_deadlines(edition, now), *_table_nights(edition, now)])
+    dates = sorted([*_deadlines(view, now), *_table_nights(view, now)])
     skipped = [span for span in campaign.config.skip if span.last >= now.date()]
     context = {"dates": [date for date in dates if date.time > now], "skipped": sorted(skipped)}
     summary = "The deadlines and table nights, with a feed for your own calendar."
     yield Page("calendar.html", "site/calendar.html", "Calendar", context, "Calendar", summary)
-    yield Page("calendar.ics", "", "Calendar", content=_feed(edition, dates, now))
+    yield Page("calendar.ics", "", "Calendar", content=_feed(view, dates, now))
 
 
 def fixtures(campaign: Campaign) -> list[Owed]:
@@ -49,8 +49,8 @@ def next_table_night(campaign: Campaign) -> datetime | None:
     return None if night and campaign.deadline and night > campaign.deadline else night
 
 
-def _deadlines(edition: Edition, now: datetime) -> Iterator[Date]:
-    campaign, window = edition.campaign, edition.campaign.window
+def _deadlines(view: CampaignView, now: datetime) -> Iterator[Date]:
+    campaign, window = view.campaign, view.campaign.window
     due = None
     for header in (entry.header for entry in campaign.entries):
         if header.kind == "open" or header.deadline:
@@ -58,21 +58,21 @@ def _deadlines(edition: Edition, now: datetime) -> Iterator[Date]:
         elif header.kind == "resolve":
             # One that was met early is no longer in anyone's future.
             if due and due <= now:
-                yield Date(due, "deadline", _due(edition, header.turn, header.window))
+                yield Date(due, "deadline", _due(view, header.turn, header.window))
             due = None
     if window and campaign.deadline:
-        owing = [f"{_sides(edition, owed, 'or')}: {owed.what}" for owed in inbox.missing(campaign)]
-        yield Date(campaign.deadline, "deadline", _due(edition, window.turn, window.name), owing)
+        owing = [f"{_sides(view, owed, 'or')}: {owed.what}" for owed in inbox.missing(campaign)]
+        yield Date(campaign.deadline, "deadline", _due(view, window.turn, window.name), owing)
         if isinstance(weekly := campaign.config.deadline, list):
             for time in _coming(campaign, weekly, max(campaign.deadline, now)):
                 yield Date(time, "deadline", "The usual deadline", is_settled=False)
 
 
-def _table_nights(edition: Edition, now: datetime) -> Iterator[Date]:
-    campaign = edition.campaign
+def _table_nights(view: CampaignView, now: datetime) -> Iterator[Date]:
+    campaign = view.campaign
     if not campaign.window or campaign.config.pause:
         return
-    battles = [f"{owed.title}: {_sides(edition, owed, 'against')}" for owed in fixtures(campaign)]
+    battles = [f"{owed.title}: {_sides(view, owed, 'against')}" for owed in fixtures(campaign)]
     night = next_table_night(campaign)
     for time in _coming(campaign, campaign.config.table_nights, now - _EVENING):
         yield Date(time, "table", "Table night", battles if time == night else ())
@@ -85,25 +85,25 @@ def _coming(campaign: Campaign, meetings: Sequence[Meeting], after: datetime) ->
         yield from takewhile(lambda time: time < first + _HORIZON, times)
 
 
-def _due(edition: Edition, turn: str, window: str) -> str:
-    return f"{edition.game.turn_title(turn)}: {window.replace('-', ' ')} due"
+def _due(view: CampaignView, turn: str, window: str) -> str:
+    return f"{view.game.turn_title(turn)}: {window.replace('-', ' ')} due"
 
 
-def _sides(edition: Edition, owed: Owed, word: str) -> str:
-    return f" {word} ".join(edition.names[player] for player in owed.players)
+def _sides(view: CampaignView, owed: Owed, word: str) -> str:
+    return f" {word} ".join(view.names[player] for player in owed.players)
 
 
-def _feed(edition: Edition, dates: Sequence[Date], now: datetime) -> bytes:
+def _feed(view: CampaignView, dates: Sequence[Date], now: datetime) -> bytes:
     import icalendar  # slow to import, and many campaigns have no dates
 
-    title = printable(edition.campaign.title)
+    title = printable(view.campaign.title)
     feed = icalendar.Calendar()
     feed.add("version", "2.0")
     feed.add("prodid", "-//camp//calendar//EN")
     feed.add("x-wr-calname", title)
     for date in dates:
         event = icalendar.Event()
-        event.add("uid", edition.id_of(f"{date.kind}/{date.time.isoformat()}"))
+        event.add("uid", view.id_of(f"{date.kind}/{date.time.isoformat()}"))
         # Only the day, so that a rebuild with nothing new changes no file.
         event.add("dtstamp", now.replace(hour=0, minute=0, second=0))
         event.add("dtstart", date.time)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from camp.publish.chronicle import TurnReport
+from camp.publish.turn_reports import TurnReport
 
 WIDTH, HEIGHT = 340, 190
 

@@ -13,28 +13,26 @@ from camp.engine.drafts import Draft, drafts_of
 from camp.engine.game import Page, Window
 from camp.engine.secrecy import RECEIPT, Sealed
 from camp.publish import forwarding
-from camp.publish.arrivals import Arrival, arrivals
-from camp.publish.edition import Edition
+from camp.publish.file_status import FileStatus, statuses
+from camp.publish.view import CampaignView
 
 _MARK_LETTERS = 12
 _FOLDER_IN_URL = re.compile(r"(/[^/]+/.+?)/(tree|src/branch)/([^/]+)(?:/(.*))?")
 
 
-def pages(edition: Edition) -> Iterator[Page]:
+def pages(view: CampaignView) -> Iterator[Page]:
     """The list of desks, each open desk, and what forwards from the closed ones."""
-    campaign = edition.campaign
+    campaign = view.campaign
     window = campaign.window
     drafts = [
         draft
         for draft in ([] if campaign.progress.freeze else drafts_of(campaign))
         if draft.player in seats.people(campaign) and draft.game_state is campaign.game_state
     ]
-    turn = edition.game.turn_title(window.turn) if window else "The end"
-    arrived = arrivals(campaign)
+    turn = view.game.turn_title(window.turn) if window else "The end"
+    by_path = statuses(campaign)
     desks = [
-        _desk(edition, window, turn, draft, arrived.get(draft.owed.path))
-        for draft in drafts
-        if window
+        _desk(view, window, turn, draft, by_path.get(draft.owed.path)) for draft in drafts if window
     ]
     yield Page(
         "desk.html",
@@ -74,10 +72,10 @@ def new_file_page(repository: str | None, root: Path) -> dict[str, str] | None:
 
 
 def _desk(
-    edition: Edition, window: Window, turn: str, draft: Draft, arrival: Arrival | None
+    view: CampaignView, window: Window, turn: str, draft: Draft, status: FileStatus | None
 ) -> Page:
-    """One player's desk for one file. A move is not owed, so it has no `arrival`."""
-    campaign, owed, player = edition.campaign, draft.owed, draft.player
+    """One player's desk for one file. A move is not owed, so it has no `status`."""
+    campaign, owed, player = view.campaign, draft.owed, draft.player
     progress, secrecy = campaign.progress, campaign.secrecy
     seals = secrecy.seals(window, owed)
     sealing: dict[str, Any] | None = None
@@ -88,10 +86,10 @@ def _desk(
         }
     name = PurePosixPath(draft.path).stem
     # A campaign has no id until its first window is resolved.
-    store = [progress.campaign or edition.home, name]
+    store = [progress.campaign or view.home, name]
     seat = campaign.config.players[player]
-    form = edition.game.desk(edition.state, owed, player)
-    returned = arrival.returned if arrival else None
+    form = view.game.desk(view.state, owed, player)
+    returned = status.returned if status else None
     commitment = inbox.commitment_in(campaign, owed) if seals else None
     data = {
         "store": ":".join(["camp", *store]),
@@ -113,8 +111,8 @@ def _desk(
         "returned": returned and {"lines": returned.lines, "commitment": returned.commitment},
         "is_move": draft.is_move,
     }
-    drawn = None if edition.game.desk_form else edition.picture  # such a form has its own map
-    who = edition.names.get(player, player)
+    drawn = None if view.game.desk_form else view.picture  # such a form has its own map
+    who = view.names.get(player, player)
     what = owed.what
     if owed.is_shared:  # a player may share several, which must be told apart
         what += f": {owed.title or PurePosixPath(owed.path).stem}"
@@ -123,6 +121,6 @@ def _desk(
         forwarding.desk_path(draft.path),
         "site/desk-file.html",
         f"{who}: {owed.what}",
-        context | {"desk": data, "arrival": arrival},
+        context | {"desk": data, "status": status},
         summary=f"{turn}: the order desk of {who}.",
     )

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from camp.engine.game import Page, Throw
-from camp.publish.edition import Edition
+from camp.publish.view import CampaignView
 
 
 class Luck(NamedTuple):
@@ -14,17 +14,17 @@ class Luck(NamedTuple):
     """How many pips a roll the dice went this player's way, against the average."""
 
 
-def pages(edition: Edition) -> Iterator[Page]:
+def pages(view: CampaignView) -> Iterator[Page]:
     turns = [
         (report, rolls)
-        for report in edition.reports
+        for report in view.reports
         if (rolls := [(throw, event.rule) for event, line in report.told for throw in line.throws])
     ]
     context = {
         "turns": turns,
         "luck": luck_of(throw for _, rolls in turns for throw, _ in rolls),
         "sides": sorted({throw.sides for _, rolls in turns for throw, _ in rolls}) or [6],
-        "seeded": [entry for entry in edition.campaign.entries if entry.header.seed],
+        "seeded": [entry for entry in view.campaign.entries if entry.header.seed],
     }
     summary = "Every roll, each player's luck, and how to check the dice."
     yield Page(

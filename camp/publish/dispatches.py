@@ -17,7 +17,7 @@ from camp.engine.game import Page
 from camp.files.dispatches import read_picture, read_story, shelves
 from camp.files.ids import id_from, slug
 from camp.files.problems import Mark, printable, quoted, suggest
-from camp.publish.edition import Edition
+from camp.publish.view import CampaignView
 
 _HEADING = re.compile(r"\s*# +(.{1,200})\n")
 _MOST_ADDRESS_LETTERS = 50
@@ -42,18 +42,18 @@ class Dispatch:
         return next(iter(self.photos), None)
 
 
-_READ: WeakKeyDictionary[Edition, list[Dispatch]] = WeakKeyDictionary()
+_READ: WeakKeyDictionary[CampaignView, list[Dispatch]] = WeakKeyDictionary()
 
 
-def read(edition: Edition) -> list[Dispatch]:
+def read(view: CampaignView) -> list[Dispatch]:
     """The campaign's dispatches, newest first."""
-    if edition not in _READ:
-        _READ[edition] = gather(edition.campaign)
-    return _READ[edition]
+    if view not in _READ:
+        _READ[view] = gather(view.campaign)
+    return _READ[view]
 
 
-def pages(edition: Edition) -> Iterator[Page]:
-    dispatches = read(edition)
+def pages(view: CampaignView) -> Iterator[Page]:
+    dispatches = read(view)
     if not dispatches:
         return
     yield Page(
@@ -62,7 +62,7 @@ def pages(edition: Edition) -> Iterator[Page]:
         "Dispatches",
         {"dispatches": dispatches},
         menu="Dispatches",
-        summary=f"{edition.campaign.title}, in the players’ own words.",
+        summary=f"{view.campaign.title}, in the players’ own words.",
     )
     for newer, dispatch, older in zip(
         [None, *dispatches], dispatches, [*dispatches[1:], None], strict=False

@@ -2,6 +2,7 @@
 
 import csv
 import io
+import json
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
@@ -12,20 +13,19 @@ import msgspec
 
 from camp.engine.game import Page
 from camp.files.problems import printable
-from camp.publish.edition import Edition
-from camp.publish.escaping import compact_json
 from camp.publish.exports import log_json, state_json
+from camp.publish.view import CampaignView
 
 _COMMON = ("turn", "type", "rule", "player")
 _FORMULA = re.compile(r"\s*[-=+@]")
 
 
-def pages(edition: Edition) -> Iterator[Page]:
-    campaign = edition.campaign
+def pages(view: CampaignView) -> Iterator[Page]:
+    campaign = view.campaign
     log = cache(lambda: log_json(campaign))
     files = {
-        "data/standings.csv": cache(lambda: _csv(_standings(edition))),
-        "data/events.csv": cache(lambda: _csv(_events(edition, log()))),
+        "data/standings.csv": cache(lambda: _csv(_standings(view))),
+        "data/events.csv": cache(lambda: _csv(_events(view, log()))),
         "data/state.json": cache(lambda: _json(state_json(campaign, campaign.game_state))),
         "data/log.json": cache(lambda: _json(log())),
     }
@@ -41,12 +41,9 @@ def pages(edition: Edition) -> Iterator[Page]:
         yield Page(path, "", "", content=content)
 
 
-def _standings(edition: Edition) -> Iterator[Sequence[object]]:
+def _standings(view: CampaignView) -> Iterator[Sequence[object]]:
     rows = [
-        (report.turn, row)
-        for report in edition.reports
-        if report.is_over
-        for row in report.standings
+        (report.turn, row) for report in view.reports if report.is_over for row in report.standings
     ]
     facts = list(dict.fromkeys(fact for _, row in rows for fact in row.facts))
     yield ["turn", "player", "name", "rank", "score", *facts]
@@ -55,10 +52,10 @@ def _standings(edition: Edition) -> Iterator[Sequence[object]]:
         yield [turn, row.player, row.name, row.rank, row.score, *more]
 
 
-def _events(edition: Edition, log: list[dict[str, Any]]) -> Iterator[Sequence[object]]:
-    words = {id(event): line.text for report in edition.reports for event, line in report.told}
+def _events(view: CampaignView, log: list[dict[str, Any]]) -> Iterator[Sequence[object]]:
+    words = {id(event): line.text for report in view.reports for event, line in report.told}
     yield ["number", *_COMMON, "text", "data"]
-    for number, (event, data) in enumerate(zip(edition.campaign.events(), log, strict=True), 1):
+    for number, (event, data) in enumerate(zip(view.campaign.events(), log, strict=True), 1):
         rest = dict(data)
         yield [
             number,
@@ -69,7 +66,7 @@ def _events(edition: Edition, log: list[dict[str, Any]]) -> Iterator[Sequence[ob
 
 
 def _json(value: object) -> bytes:
-    return msgspec.json.format(compact_json(value), indent=2).encode() + b"\n"
+    return msgspec.json.format(json.dumps(value), indent=2).encode() + b"\n"
 
 
 def _csv(rows: Iterable[Sequence[object]]) -> bytes:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from camp.engine.campaign import Campaign
 from camp.engine.game import Page
 from camp.publish import dispatches
-from camp.publish.edition import Edition
+from camp.publish.view import CampaignView
 
 _DAWN = datetime(2000, 1, 1, tzinfo=UTC)
 
@@ -22,24 +22,24 @@ class Item(NamedTuple):
     headlines: Sequence[str] = ()
 
 
-def pages(edition: Edition) -> Iterator[Page]:
-    times = _times(edition.campaign)
-    items = [*_dispatches(edition, times), *_reports(edition, times)]
+def pages(view: CampaignView) -> Iterator[Page]:
+    times = _times(view.campaign)
+    items = [*_dispatches(view, times), *_reports(view, times)]
     items.sort(key=lambda item: item.updated, reverse=True)
     context = {
-        "id": edition.id_of("feed.xml"),
+        "id": view.id_of("feed.xml"),
         "items": items,
         "updated": items[0].updated if items else _DAWN,
     }
-    yield Page("feed.xml", "site/feed.xml", edition.campaign.title, context)
+    yield Page("feed.xml", "site/feed.xml", view.campaign.title, context)
 
 
-def _reports(edition: Edition, times: dict[str, datetime]) -> Iterator[Item]:
-    for report in reversed(edition.reports):
+def _reports(view: CampaignView, times: dict[str, datetime]) -> Iterator[Item]:
+    for report in reversed(view.reports):
         headlines = [line.text for _, line in report.headlines]
         if headlines or report.is_over:
             yield Item(
-                edition.id_of(report.path),
+                view.id_of(report.path),
                 report.path,
                 report.title,
                 times[report.turn],
@@ -48,16 +48,16 @@ def _reports(edition: Edition, times: dict[str, datetime]) -> Iterator[Item]:
             )
 
 
-def _dispatches(edition: Edition, times: dict[str, datetime]) -> Iterator[Item]:
-    for dispatch in dispatches.read(edition):
+def _dispatches(view: CampaignView, times: dict[str, datetime]) -> Iterator[Item]:
+    for dispatch in dispatches.read(view):
         dated = datetime.combine(dispatch.date, time(12), UTC) if dispatch.date else None
         yield Item(
-            edition.id_of(dispatch.path),
+            view.id_of(dispatch.path),
             dispatch.path,
             dispatch.title,
             dated or times.get(dispatch.turn or "", _DAWN),
             dispatch.summary or dispatch.title,
-            author=edition.names[dispatch.player],
+            author=view.names[dispatch.player],
         )
 
 

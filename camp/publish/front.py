@@ -6,39 +6,39 @@ from camp.engine import inbox, seats
 from camp.engine.campaign import Campaign
 from camp.engine.game import Owed, Page, Standing
 from camp.publish import calendar, dispatches
-from camp.publish.arrivals import Arrival, arrivals
 from camp.publish.chart import score_chart
-from camp.publish.edition import Edition
+from camp.publish.file_status import FileStatus, statuses
+from camp.publish.view import CampaignView
 
 
-def pages(edition: Edition) -> Iterator[Page]:
-    campaign, game, reports = edition.campaign, edition.game, edition.reports
+def pages(view: CampaignView) -> Iterator[Page]:
+    campaign, game, reports = view.campaign, view.game, view.reports
     over = [report for report in reports if report.is_over]
     latest = next((report for report in reversed(reports) if report.headlines), None)
     fixtures = calendar.fixtures(campaign)
-    arrived, missing = arrivals(campaign), inbox.missing(campaign)
+    by_path, missing = statuses(campaign), inbox.missing(campaign)
     overview = {
-        "drawn": edition.picture,
-        "arrivals": arrived,
+        "drawn": view.picture,
+        "statuses": by_path,
         "missing": [
-            owed for owed in missing if owed not in fixtures or arrived[owed.path].returned
+            owed for owed in missing if owed not in fixtures or by_path[owed.path].returned
         ],
-        "unawaited": _unawaited(campaign, arrived, missing),
+        "unawaited": _unawaited(campaign, by_path, missing),
         "fixtures": fixtures,
         "night": calendar.next_table_night(campaign),
         "winners": campaign.game_state.winners,
         "verdict": campaign.game_state.verdict,
-        "honours": [] if campaign.window else list(game.honours(edition.state, edition.annals)),
+        "honours": [] if campaign.window else list(game.honours(view.state, view.annals)),
         "latest": latest,
-        "stories": dispatches.read(edition)[:3],
-        "moves": movement(over[-2].standings, edition.standings) if len(over) > 1 else {},
+        "stories": dispatches.read(view)[:3],
+        "moves": movement(over[-2].standings, view.standings) if len(over) > 1 else {},
         "chart": score_chart(over) if len(over) > 1 else None,
     }
     summary = latest.headlines[0].line.text if latest else f"A campaign of {game.title}."
     yield Page("index.html", "site/campaign.html", campaign.title, overview, summary=summary)
     for number, report in enumerate(reports):
         moves = movement(reports[number - 1].standings, report.standings) if number else {}
-        stories = [story for story in dispatches.read(edition) if story.turn == report.turn]
+        stories = [story for story in dispatches.read(view) if story.turn == report.turn]
         context = {"report": report, "number": number, "moves": moves, "stories": stories}
         context["drawn"] = report.picture
         summary = " ".join(told.line.text for told in report.headlines[:2])
@@ -46,21 +46,17 @@ def pages(edition: Edition) -> Iterator[Page]:
 
 
 def _unawaited(
-    campaign: Campaign, arrived: Mapping[str, Arrival], missing: Sequence[Owed]
+    campaign: Campaign, by_path: Mapping[str, FileStatus], missing: Sequence[Owed]
 ) -> list[Owed]:
     """The files that nobody waits for, whose owners should know that they can still send them."""
     awaited, people = {owed.path for owed in missing}, set(seats.people(campaign))
     return [
-        arrival.owed
-        for path, arrival in arrived.items()
+        status.owed
+        for path, status in by_path.items()
         if not campaign.progress.freeze
         and path not in awaited
-        and people.intersection(arrival.owed.players)
-        and (
-            arrival.returned
-            or arrival.must_send_again
-            or (arrival.was_missed and not arrival.is_in)
-        )
+        and people.intersection(status.owed.players)
+        and (status.returned or status.must_send_again or (status.was_missed and not status.is_in))
     ]
 
 

@@ -25,12 +25,12 @@ _TYPES = {
     ".webp": "image/webp",
 }
 
-_EDITION = "camp-edition"
+_VERSION = "camp-version"
 _RELOADER = """<script>
 setInterval(async () => {
-  const edition = await fetch("/%s").then((answer) => answer.text(), () => null);
+  const version = await fetch("/%s").then((answer) => answer.text(), () => null);
   const isWriting = location.pathname.includes("/desk/");
-  if (edition && edition !== "%s" && !isWriting) location.reload();
+  if (version && version !== "%s" && !isWriting) location.reload();
 }, 400);
 </script></body>"""
 
@@ -44,8 +44,8 @@ class Preview(socketserver.ThreadingTCPServer):
         self.show(files)
 
     def show(self, files: Mapping[str, bytes]) -> None:
-        """Open pages notice the new edition, and load themselves again."""
-        self.edition = files, secrets.token_hex(8)
+        """Open pages notice the new version, and load themselves again."""
+        self.version = files, secrets.token_hex(8)
 
     @property
     def address(self) -> str:
@@ -60,20 +60,20 @@ class _Handler(BaseHTTPRequestHandler):
             super().handle()
 
     def do_GET(self) -> None:
-        files, edition = self.server.edition
+        files, version = self.server.version
         path = unquote(self.path.partition("?")[0]).removeprefix("/")
         if not path or path.endswith("/"):
             path += "index.html"
         # Another site's page could reach this port through a name of its own.
         if self.headers.get("Host", "").lower().partition(":")[0] not in (LOOPBACK, "localhost"):
             self.send_error(HTTPStatus.FORBIDDEN, explain=f"Open {self.server.address}")
-        elif path == _EDITION:
-            self._send(HTTPStatus.OK, "Content-Type", "text/plain", edition.encode())
+        elif path == _VERSION:
+            self._send(HTTPStatus.OK, "Content-Type", "text/plain", version.encode())
         elif path in files:
             kind = _TYPES.get(PurePosixPath(path).suffix) or mimetypes.guess_type(path)[0]
             content = files[path]
             if path.endswith(".html"):
-                content = content.replace(b"</body>", (_RELOADER % (_EDITION, edition)).encode())
+                content = content.replace(b"</body>", (_RELOADER % (_VERSION, version)).encode())
             self._send(HTTPStatus.OK, "Content-Type", kind or "text/plain", content)
         elif f"{path}/index.html" in files:
             self._send(HTTPStatus.FOUND, "Location", f"/{quote(path)}/", b"")

@@ -1,15 +1,14 @@
-"""Jinja, set up once for pages and once for plain text."""
+"""Jinja's settings and filters, for pages and for plain text."""
 
 import re
 from functools import cache
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
+
+import jinja2
 
 from camp.files.problems import printable
 from camp.files.words import counted, dollars, listed
-
-if TYPE_CHECKING:
-    import jinja2
 
 
 def yaml_text(text: str) -> str:
@@ -22,26 +21,17 @@ def xml_text(text: str) -> str:
     return re.sub(r"[\ufffe\uffff]", " ", printable(text))
 
 
-def environment(extra: Path | None = None) -> "jinja2.Environment":
-    """Templates come from `extra` before camp's own. Those named *.html are escaped."""
-    return _environment(extra)
-
-
 @cache
-def _environment(extra: Path | None) -> "jinja2.Environment":
-    import jinja2  # most commands render nothing, and start faster without it
-
+def environment(extra: Path | None = None) -> jinja2.Environment:
+    """The environment that looks for a template in `extra`, and then among camp's own."""
     loaders: list[jinja2.BaseLoader] = [jinja2.PackageLoader("camp_templates", "")]
     if extra:
         loaders.insert(0, jinja2.FileSystemLoader(extra))
     return set_up(jinja2.Environment, jinja2.ChoiceLoader(loaders))
 
 
-def set_up(kind: "type[jinja2.Environment]", loader: "jinja2.BaseLoader") -> "jinja2.Environment":
-    import jinja2
-
-    from camp.publish.escaping import QuickEscapes, compact_json
-
+def set_up(kind: type[jinja2.Environment], loader: jinja2.BaseLoader) -> jinja2.Environment:
+    """A new environment, in which markup is escaped and an unknown name is an error."""
     jinja = kind(
         loader=loader,
         autoescape=jinja2.select_autoescape(["html", "xml", "svg"]),
@@ -50,13 +40,10 @@ def set_up(kind: "type[jinja2.Environment]", loader: "jinja2.BaseLoader") -> "ji
         lstrip_blocks=True,
         keep_trailing_newline=True,
         auto_reload=False,
-        optimized=False,  # folding constants costs more than it saves in one run
     )
-    jinja.code_generator_class = QuickEscapes
-    jinja.policies["json.dumps_function"] = compact_json
+    jinja.policies["json.dumps_kwargs"] = {"sort_keys": True, "separators": (",", ":")}
     jinja.filters.update(dollars=dollars, counted=counted, listed=listed)
     jinja.filters.update(yaml_text=yaml_text, xml_text=xml_text)
-    jinja.globals["remembered"] = lambda macro: macro  # a site's pages get one that does
     return jinja
 
 

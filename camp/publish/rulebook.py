@@ -10,7 +10,7 @@ from markupsafe import Markup, escape
 from camp.engine.game import Page
 from camp.engine.rulebook import Rulebook
 from camp.files.words import counted, dollars, listed
-from camp.publish.edition import Edition
+from camp.publish.view import CampaignView
 
 if TYPE_CHECKING:
     import markdown
@@ -46,10 +46,10 @@ class Setting(NamedTuple):
     """Whether the text shows it."""
 
 
-def pages(edition: Edition) -> Iterator[Page]:
-    if not (book := edition.game.rulebook):
+def pages(view: CampaignView) -> Iterator[Page]:
+    if not (book := view.game.rulebook):
         return
-    values = values_of(book, edition.campaign.game_state.in_force["rules"])
+    values = values_of(book, view.campaign.game_state.in_force["rules"])
     usual = values_of(book, {})
     settings = _settings(book, values, usual)
     changes = [setting for setting in settings if setting.value != setting.usual]
@@ -64,7 +64,7 @@ def pages(edition: Edition) -> Iterator[Page]:
         "figures": [setting for setting in settings if not setting.is_placed],
     }
     house = counted(len(changes), "house rule") if changes else "no house rules"
-    summary = f"The rules of {edition.game.title} as this campaign plays them, with {house}."
+    summary = f"The rules of {view.game.title} as this campaign plays them, with {house}."
     yield Page(
         "rules.html",
         "site/rules.html",

@@ -152,6 +152,6 @@ def test_no_command_crashes_on_a_doctored_record(played, tmp_path, doctor):
 
 
 def test_a_crash_with_a_sound_record_is_not_blamed_on_the_record(played, monkeypatch):
-    monkeypatch.setattr("camp.cli.log.chronicle", lambda campaign: {}["bug"])
+    monkeypatch.setattr("camp.cli.log.turn_reports", lambda campaign: {}["bug"])
     with pytest.raises(KeyError, match="bug"):
         played.run("log")

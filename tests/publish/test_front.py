@@ -6,10 +6,10 @@ import pytest
 
 from camp.contract import Standing, Throw
 from camp.publish.chart import score_chart
-from camp.publish.chronicle import TurnReport
+from camp.publish.coats_of_arms import arms_of
 from camp.publish.dice import luck_of
 from camp.publish.front import movement
-from camp.publish.heraldry import arms_of
+from camp.publish.turn_reports import TurnReport
 from tests.club import Club
 from tests.publish.test_site import Page
 

@@ -10,14 +10,14 @@ from camp.files.folder import find_campaign
 from camp.files.problems import Problems
 from camp.games.roadwar import events as e
 from camp.games.roadwar.narration import describe
-from camp.publish.edition import Edition
 from camp.publish.rendering import environment
+from camp.publish.view import CampaignView
 from tests.club import ROOT
 
 
 @pytest.fixture(scope="module")
 def edition():
-    return Edition(Campaign(find_campaign(ROOT / "campaigns/dust-bowl"), Problems()), "home")
+    return CampaignView(Campaign(find_campaign(ROOT / "campaigns/dust-bowl"), Problems()), "home")
 
 
 def told(edition, kind):

@@ -8,7 +8,7 @@ from camp.engine.game import Owed
 from camp.engine.record import Returned
 
 
-class Arrival(NamedTuple):
+class FileStatus(NamedTuple):
     owed: Owed
     is_in: bool
     returned: Returned | None
@@ -18,11 +18,11 @@ class Arrival(NamedTuple):
     """An earlier window closed without it, and it can still be sent."""
 
 
-def arrivals(campaign: Campaign) -> dict[str, Arrival]:
+def statuses(campaign: Campaign) -> dict[str, FileStatus]:
     """How each of the open window's files stands, by its path."""
     missed = seats.asked_again(campaign)
     return {
-        owed.path: Arrival(
+        owed.path: FileStatus(
             owed,
             inbox.is_in(campaign, owed),
             inbox.returned(campaign, owed),

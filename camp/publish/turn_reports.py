@@ -50,7 +50,7 @@ class TurnReport:
         return [t for t in told if not t.line.minor], [t for t in told if t.line.minor]
 
 
-def chronicle(campaign: Campaign) -> list[TurnReport]:
+def turn_reports(campaign: Campaign) -> list[TurnReport]:
     game, game_state = campaign.game, campaign.beginning()
     playing = campaign.turn if campaign.window else None
     attendance, deliveries = _attendance(campaign), _deliveries(campaign)

@@ -19,7 +19,7 @@ _PATTERNS = 6
 _SMALL_WORDS = ("the", "of", "and")
 
 
-class Arms(NamedTuple):
+class CoatOfArms(NamedTuple):
     colour: str
     ink: str
     """Black or white, whichever reads on `colour`."""
@@ -27,7 +27,7 @@ class Arms(NamedTuple):
     pattern: int
 
 
-def arms_of(players: Sequence[str], standings: Sequence[Standing]) -> dict[str, Arms]:
+def arms_of(players: Sequence[str], standings: Sequence[Standing]) -> dict[str, CoatOfArms]:
     rows = {standing.player: standing for standing in standings}
     colours = _colours(players, {p: colour for p in players if (colour := rows[p].colour)})
     arms = {}
@@ -36,7 +36,7 @@ def arms_of(players: Sequence[str], standings: Sequence[Standing]) -> dict[str, 
         words = [word for word in row.name.split() if word.lower() not in _SMALL_WORDS]
         initials = "".join(word[0] for word in words[:2]).upper() or player[0].upper()
         pattern = hashlib.sha256(row.name.encode()).digest()[0] % _PATTERNS
-        arms[player] = Arms(colour, _ink(colour), row.emblem or initials, pattern)
+        arms[player] = CoatOfArms(colour, _ink(colour), row.emblem or initials, pattern)
     return arms
 
 

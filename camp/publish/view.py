@@ -9,18 +9,18 @@ from camp.engine.campaign import Campaign
 from camp.engine.drafts import later_files_of
 from camp.engine.events import Event
 from camp.engine.game import Annals, Picture
-from camp.publish.chronicle import chronicle
-from camp.publish.heraldry import arms_of
+from camp.publish.coats_of_arms import arms_of
+from camp.publish.turn_reports import turn_reports
 
 
-class Edition:
+class CampaignView:
     def __init__(self, campaign: Campaign, home: str, *, is_preview: bool = False) -> None:
         self.is_preview = is_preview
         """Whether only this computer will see it, so that drafts of reports can count."""
         self.campaign, self.game, self.state = campaign, campaign.game, campaign.state
         self.home = home
         """Its folder in the site."""
-        self.reports = chronicle(campaign)
+        self.reports = turn_reports(campaign)
         self.standings = self.game.standings(self.state)
         self.names = {standing.player: standing.name for standing in self.standings}
         self.arms = arms_of(list(campaign.config.players), self.standings)
