@@ -32,7 +32,7 @@ def test_overrides_change_their_own_campaign_and_no_other(played, toy, site):
 
 
 def test_the_list_of_campaigns_can_be_overridden(toy, site):
-    toy.write("templates/site/campaigns.html", "{{ editions | length }} campaign")
+    toy.write("templates/site/campaigns.html", "{{ views | length }} campaign")
     build(toy, site)
     assert site.read("index.html") == "1 campaign\n"
 
