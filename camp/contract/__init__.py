@@ -22,7 +22,7 @@ from camp.engine.game import (
 )
 from camp.engine.rulebook import Rulebook, house_rule
 from camp.engine.settings import Settings
-from camp.engine.turns import SETUP, is_later_orders, orders_path, turn_id, turn_title
+from camp.engine.turns import GameEnded, TurnBegan, TurnGame, TurnState, turn_id
 from camp.files.colours import COLOURS, Colour, Emblem
 from camp.files.common_forms import Figures, Livery, Passable
 from camp.files.forms import Form, Place, nowhere, open_data
@@ -52,7 +52,6 @@ from camp.publish.rendering import render_text
 
 __all__ = [
     "COLOURS",
-    "SETUP",
     "Amendment",
     "Annals",
     "Attachment",
@@ -68,6 +67,7 @@ __all__ = [
     "Figures",
     "Form",
     "Game",
+    "GameEnded",
     "Honour",
     "Id",
     "Integer",
@@ -93,6 +93,9 @@ __all__ = [
     "Tenths",
     "Throw",
     "Told",
+    "TurnBegan",
+    "TurnGame",
+    "TurnState",
     "Whole",
     "Window",
     "Word",
@@ -102,14 +105,12 @@ __all__ = [
     "dollars",
     "house_rule",
     "is_id",
-    "is_later_orders",
     "keys_read_as",
     "listed",
     "nearest",
     "nowhere",
     "one_of",
     "open_data",
-    "orders_path",
     "play",
     "printing_command",
     "quoted",
@@ -125,5 +126,4 @@ __all__ = [
     "titled",
     "top_of",
     "turn_id",
-    "turn_title",
 ]

@@ -1,6 +1,6 @@
 import pytest
 
-from camp.contract import is_later_orders, nowhere, read_sides
+from camp.contract import nowhere, read_sides
 from camp.contract.geometry import closest_on
 
 
@@ -29,11 +29,3 @@ def test_a_seat_with_no_side_takes_the_first_that_is_free(given, sides):
     words = {"in": "in", "home": "in", "out": "out"}
     found = read_sides(dict(zip("ab", given, strict=True)), words, nowhere(), "XX-1")
     assert (found["a"], found["b"]) == sides
-
-
-@pytest.mark.parametrize(
-    ("turn", "player", "is_later"),
-    [("t03", "a", False), ("t04", "a", True), ("t10", "b", True), ("t11", "a", False)],
-)
-def test_orders_can_wait_for_any_turn_that_is_still_to_come(turn, player, is_later):
-    assert is_later_orders(f"turns/{turn}/orders/{player}.yaml", ["a", "b"], 3, 10) == is_later

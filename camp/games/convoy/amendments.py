@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from camp.contract import Amendment, Event, Integer, Place, Table, Whole, Word
+from camp.contract import Amendment, Event, Integer, Sent, Table, Whole, Word
 from camp.games.convoy.events import HitsAmended, PointsAmended, destruction
 from camp.games.convoy.state import ATTACKER, State
 
@@ -12,17 +12,18 @@ class ConvoyAmendment(Amendment):
     hits: Table[Word, Whole] = {}
 
 
-def amend(state: State, form: ConvoyAmendment, at: Place) -> Iterator[Event]:
+def amend(state: State, sent: Sent[ConvoyAmendment]) -> Iterator[Event]:
+    form, at = sent.form, sent.at
     if not form.points and not form.hits:
         at.error("this changes nothing; give 'points' for a player, or 'hits' for a unit")
     elif ATTACKER not in state.forces:
         at.error("there is nothing to amend until both sides have set up")
         return
     for player, points in form.points.items():
-        if player in state.players.values():
+        if player in state.seats.values():
             yield PointsAmended(player=player, points=points)
         else:
-            at["points"][player].unknown("player", player, state.players.values())
+            at["points"][player].unknown("player", player, state.seats.values())
     for id_, hits in form.hits.items():
         unit, place = state.units.get(id_), at["hits"][id_]
         if not unit:

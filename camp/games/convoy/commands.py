@@ -6,6 +6,7 @@ import click
 
 from camp.contract import Clerk, printing_command, render_text
 from camp.games.convoy import settings, words
+from camp.games.convoy.house_rules import HouseRules
 from camp.games.convoy.state import State
 
 _directory = click.argument("directory", metavar="[DIR]", required=False, type=Path)
@@ -16,7 +17,8 @@ def commands(clerk: Clerk[State]) -> list[click.Command]:
     @_directory
     def lists(directory: Path | None) -> None:
         """List each faction's aircraft and ground defences, and the manoeuvres."""
-        state = settings.start(clerk.settings(directory))
+        given = clerk.settings(directory)
+        state = settings.new_state(HouseRules.model_validate(given["rules"]), given)
         for line in render_text("convoy/lists.txt.j2", state=state, words=words).splitlines():
             clerk.say(line)
 

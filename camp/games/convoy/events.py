@@ -235,7 +235,8 @@ class GameEnded(Event, kw_only=True):
     """By player."""
 
     def apply(self, state: State) -> None:
-        state.winners, state.victory, state.stage = list(self.winners), self.why, "over"
+        state.is_over, state.stage = True, "over"
+        state.winners, state.victory = list(self.winners), self.why
 
 
 class PointsAmended(Event, kw_only=True):

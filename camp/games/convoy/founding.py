@@ -65,7 +65,7 @@ class _Muster:
             bought = Counter((unit.type, unit.cost) for unit in self.units if unit.type)
             sums = listed(f"{count} {name} at {cost}" for (name, cost), count in bought.items())
             at.error(f"{sums} come to {spent:,} points, and the limit is {most}", "CV-1")
-        player = self.state.players[self.side]
+        player = self.state.seats[self.side]
         return ForceRaised(
             player=player,
             side=self.side,

@@ -71,7 +71,7 @@ def _ending(state: State, vehicle: Unit) -> GameEnded:
         why = "total"
     return GameEnded(
         rule={"conceded": "CV-11", "total": "CV-12"}.get(why, "CV-13"),
-        winners=[state.players[side] for side in sides],
+        winners=[state.seats[side] for side in sides],
         why=why,
-        points={player: state.forces[side].points for side, player in state.players.items()},
+        points={player: state.forces[side].points for side, player in state.seats.items()},
     )

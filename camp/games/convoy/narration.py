@@ -92,7 +92,7 @@ def _volley(
 def _reserves(state: State, event: e.ReservesRolled) -> Line:
     who = f"Group {titled(event.group)} ({listed(map(titled, event.aircraft))})"
     outcome = "arrives" if event.arrives else "is still on its way"
-    player, needed = state.players[DEFENDER], _needed(event.needed)
+    player, needed = state.seats[DEFENDER], _needed(event.needed)
     throw = _throw("Reserves", player, event.die, f"It {outcome}", needed)
     return Line("Reserves", f"{who} {outcome}.", throws=[throw])
 
@@ -159,14 +159,14 @@ def _initiative(state: State, event: e.InitiativeRolled) -> Line:
         for side, die in both.items():
             outcome = "Won" if side == event.first else "Lost"
             outcome = outcome if both is event.dice[-1] else "A tie"
-            throws.append(_throw(f"The {side}'s initiative", state.players[side], die, outcome))
+            throws.append(_throw(f"The {side}'s initiative", state.seats[side], die, outcome))
     text = f"{state.name_of(event.first)} won the initiative, and fires first."
     return Line(_FLYING, text, throws=throws, folded=True)
 
 
 def _shot(state: State, event: e.WeaponFired) -> Line:
     unit, target = state.units[event.unit], state.units[event.target]
-    player, hits = state.players[unit.side], event.to_hit.successes
+    player, hits = state.seats[unit.side], event.to_hit.successes
     lost = f"{counted(event.lost, 'hit point')} lost" if event.lost else "no damage"
     if not unit.flies:
         how = "from the ground"

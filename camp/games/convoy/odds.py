@@ -42,7 +42,7 @@ def odds(
     data: dict[str, Any] = {
         "played": count,
         "over": "turn" if is_one_turn else "game",
-        "points": {state.players[own]: round(points[own] / count, 1) for own in SIDES},
+        "points": {state.seats[own]: round(points[own] / count, 1) for own in SIDES},
         "units": units,
     }
     if not is_one_turn:
@@ -65,7 +65,7 @@ def _play_out(state: State, first: Dice) -> None:
 
 
 def _lines(state: State, side: str, data: Mapping[str, Any], is_supposed: bool) -> list[str]:
-    mine, theirs = (data["points"][state.players[own]] for own in (side, enemy_of(side)))
+    mine, theirs = (data["points"][state.seats[own]] for own in (side, enemy_of(side)))
     if data["over"] == "turn":
         trials = counted(data["played"], "trial")
         other = "sends the orders that you supposed" if is_supposed else "keeps its old orders"

@@ -44,7 +44,7 @@ _TARGETS = {
 
 
 def read_orders(state: State, side: str, form: Orders, at: Place) -> OrdersGiven:
-    given = OrdersGiven(player=state.players[side], aircraft={})
+    given = OrdersGiven(player=state.seats[side], aircraft={})
     if side == ATTACKER:
         for key in {"convoy", "flak"} & set(form.given()):
             at[key].error(f"only the defender gives orders to the {key}; remove this", "CV-10")

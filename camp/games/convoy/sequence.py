@@ -97,9 +97,10 @@ def _found(state: State, side: str, sent: Sent[Any] | None) -> Iterator[Event]:
 
 def _play_turn(state: State, files: Files, dice: Dice) -> Iterator[Event]:
     given = []
+    by_player = {sent.player: sent for sent in files.values()}
     for side in windows.deciding(state):
-        sent = files.get(windows.orders(state, side).path)
-        missed = OrdersGiven(rule="CV-10", player=state.players[side], missed=True)
+        sent = by_player.get(state.seats[side])
+        missed = OrdersGiven(rule="CV-10", player=state.seats[side], missed=True)
         given.append(read_orders(state, side, sent.form, sent.at) if sent else missed)
     yield from given
     yield from driving.drive(state)

@@ -54,23 +54,14 @@ def read_settings(
     }
 
 
-def start(settings: Settings) -> State:
+def new_state(rules: HouseRules, settings: Settings) -> State:
     seats = sorted(settings["sides"].items(), key=lambda seat: SIDES.index(seat[1]))
-    state = State(
+    return State(
+        rules,
         {side: player for player, side in seats},
-        HouseRules(),
         Board.model_validate(settings["map"]),
         Lists.model_validate({section: settings[section] for section in Lists.model_fields}),
     )
-    configure(state, settings)
-    return state
-
-
-def configure(state: State, settings: Settings) -> None:
-    state.rules = HouseRules.model_validate(settings["rules"])
-    for side, player in state.players.items():
-        if settings["players"][player].get("retired") == "out":
-            state.conceded = side
 
 
 def _own_board(top: Place) -> Board | None:

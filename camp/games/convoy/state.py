@@ -8,7 +8,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from camp.contract import titled
+from camp.contract import TurnState, titled
 from camp.contract.geometry import Spot
 from camp.games.convoy.board import Board
 from camp.games.convoy.house_rules import HouseRules
@@ -101,14 +101,12 @@ class Force:
 
 
 @dataclass
-class State:
-    players: dict[str, str]
-    """By side."""
-    rules: HouseRules
+class State(TurnState[HouseRules]):
+    seats: dict[str, str]
+    """Each side's player, the attacker's first."""
     board: Board
     lists: Lists
     stage: Stage = "defence"
-    turn: int = 0
     forces: dict[str, Force] = field(default_factory=dict)
     units: dict[str, Unit] = field(default_factory=dict)
     trail: list[Milestone] = field(default_factory=list)
@@ -116,7 +114,6 @@ class State:
     conceded: str = ""
     """The side whose player has retired, and left no bot."""
     general: int | None = None
-    winners: list[str] = field(default_factory=list)
     victory: str = ""
 
     @property
@@ -142,10 +139,10 @@ class State:
         return any(unit.status == "left" for unit in self.vehicles)
 
     def side_of(self, player: str) -> str:
-        return next(side for side, own in self.players.items() if own == player)
+        return next(side for side, own in self.seats.items() if own == player)
 
     def name_of(self, side: str) -> str:
-        return self.forces[side].name if side in self.forces else titled(self.players[side])
+        return self.forces[side].name if side in self.forces else titled(self.seats[side])
 
     def active(self, side: str) -> list[Unit]:
         return [u for u in self.units.values() if u.side == side and u.status == "active"]

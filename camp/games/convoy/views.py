@@ -16,7 +16,7 @@ def verdict(state: State) -> str:
     if state.victory == "conceded":
         return f"{name} wins: the {state.conceded} conceded, with the general in {ride}."
     if state.victory == "total":
-        fate = "got away" if state.winners == [state.players[DEFENDER]] else "was caught"
+        fate = "got away" if state.winners == [state.seats[DEFENDER]] else "was caught"
         return f"{name} wins: the general {fate} in {ride}."
     result = f"{name} wins on points" if state.victory == "points" else "A draw"
     return f"{result}, with the general still on the table in {ride}."
@@ -29,7 +29,7 @@ def points_of(state: State, side: str) -> int:
 def standings(state: State) -> list[Standing]:
     scores = {
         player: (player in state.winners, points_of(state, side))
-        for side, player in state.players.items()
+        for side, player in state.seats.items()
     }
     rows = []
     for player, rank in ranks(scores).items():
@@ -57,7 +57,7 @@ def players_json(state: State) -> dict[str, Any]:
             "points": points_of(state, side),
             "units": {u.id: _unit(state, u) for u in state.units.values() if u.side == side},
         }
-        for side, player in state.players.items()
+        for side, player in state.seats.items()
     }
 
 

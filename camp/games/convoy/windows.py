@@ -1,26 +1,20 @@
 """Who owes which file, and when."""
 
-from camp.contract import Owed, Window, is_later_orders, orders_path, turn_id
-from camp.games.convoy.order_forms import Orders
+from camp.contract import Owed, Window, turn_id
 from camp.games.convoy.setup_forms import Defence, Pick, Raid
 from camp.games.convoy.state import ATTACKER, DEFENDER, SIDES, State
 
 
 def founding(state: State, side: str) -> Owed:
-    player = state.players[side]
+    player = state.seats[side]
     form, what = (Raid, "attacking force") if side == ATTACKER else (Defence, "defending force")
     return Owed(f"organizations/{player}.yaml", (player,), form, what)
 
 
 def pick(state: State) -> Owed:
-    player = state.players[DEFENDER]
+    player = state.seats[DEFENDER]
     path = f"turns/setup/general/{player}.yaml"
     return Owed(path, (player,), Pick, "the general's vehicle", kept=True)
-
-
-def orders(state: State, side: str) -> Owed:
-    player = state.players[side]
-    return Owed(orders_path(state.turn, player), (player,), Orders, "orders")
 
 
 def deciding(state: State) -> tuple[str, ...]:
@@ -31,7 +25,8 @@ def deciding(state: State) -> tuple[str, ...]:
     return (DEFENDER,) if state.turn <= fell_in + 1 else ()
 
 
-def open_window(state: State) -> Window | None:
+def special_window(state: State) -> Window | None:
+    """The open window, if it is one of the set-up's two or the unmasking."""
     turn = turn_id(state.turn)
     match state.stage:
         case "defence":
@@ -39,15 +34,11 @@ def open_window(state: State) -> Window | None:
         case "general":
             # The pick comes after the defence, which settles the vehicles that it can name.
             return Window(turn, "general", (founding(state, ATTACKER), pick(state)), secret=True)
-        case "orders":
-            owed = tuple(orders(state, side) for side in deciding(state))
-            return Window(turn, "orders", owed, secret=True)
         case "unmasking":
             return Window(turn, "unmasking", unseals=(pick(state),))
     return None
 
 
-def could_owe(state: State, path: str) -> bool:
-    if state.stage == "defence" and path in (founding(state, ATTACKER).path, pick(state).path):
-        return True
-    return is_later_orders(path, state.players.values(), state.turn, state.rules.turns)
+def is_for_second_window(state: State, path: str) -> bool:
+    """Whether `path` will be owed as soon as the defence has been set up."""
+    return state.stage == "defence" and path in (founding(state, ATTACKER).path, pick(state).path)

@@ -27,7 +27,6 @@ from camp.contract import (
     Told,
     Window,
     turn_id,
-    turn_title,
 )
 from camp.games.hexwar import bots, commands, entries, events, hours, narration, odds, orders, views
 from camp.games.hexwar.drafts import Drafter
@@ -76,7 +75,7 @@ class HexWar(Game[State]):
         return turn_id(state.hour)
 
     def turn_title(self, turn: str) -> str:
-        return turn_title(turn, "Hour")
+        return f"Hour {int(turn[1:])}"
 
     def window(self, state: State) -> Window | None:
         if state.victors:

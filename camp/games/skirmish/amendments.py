@@ -6,7 +6,19 @@ from typing import Annotated, Literal
 from msgspec.structs import replace
 from pydantic import Field
 
-from camp.contract import Amendment, Event, Form, Many, Place, Table, Whole, Word, YesNo, one_of
+from camp.contract import (
+    Amendment,
+    Event,
+    Form,
+    Many,
+    Place,
+    Sent,
+    Table,
+    Whole,
+    Word,
+    YesNo,
+    one_of,
+)
 from camp.contract.inches import Point
 from camp.games.skirmish.checking import town_named
 from camp.games.skirmish.deck import NONE
@@ -46,8 +58,9 @@ class SkirmishAmendment(Amendment):
     players: Table[Word, ForceChange] = {}
 
 
-def amend(state: State, form: SkirmishAmendment, at: Place) -> Iterator[Event]:
-    if not state.number:
+def amend(state: State, sent: Sent[SkirmishAmendment]) -> Iterator[Event]:
+    form, at = sent.form, sent.at
+    if not state.turn:
         at.error("there is nothing to amend until both sides have deployed")
         return
     if form.given() == ["why"]:

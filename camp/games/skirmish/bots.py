@@ -3,7 +3,7 @@
 from collections import Counter
 from typing import Any
 
-from camp.contract import Stream
+from camp.contract import Owed, Stream
 from camp.contract.geometry import INCH, distance
 from camp.contract.inches import show_point
 from camp.games.skirmish import choices, muster
@@ -22,8 +22,9 @@ _SURNAMES = {
 }
 
 
-def file_for(state: State, player: str, style: str, dice: Stream) -> dict[str, Any]:
-    if not state.number:
+def file_for(state: State, owed: Owed, style: str, dice: Stream) -> dict[str, Any]:
+    [player] = owed.players
+    if not state.turn:
         return _founding(state, player, dice)
     if style == RANDOM:
         return _anything(state, player, dice)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from camp.contract import COLOURS, capital, desk
+from camp.contract import COLOURS, Owed, capital, desk
 from camp.contract.geometry import INCH, distance
 from camp.contract.inches import say_length
 from camp.games.skirmish import choices, movement, muster, names
@@ -16,10 +16,10 @@ from camp.games.skirmish.terrain import HOLD
 Field = dict[str, Any]
 
 
-def form(state: State, player: str) -> Field:
+def form(state: State, owed: Owed, player: str) -> Field:
     units = state.living(player)
     return desk.whole(
-        _orders(state, player) if state.number else _founding(state, player),
+        _orders(state, player) if state.turn else _founding(state, player),
         # For the script that draws the moves on the map as they are chosen.
         units={unit.id: {"at": unit.at, "pace": movement.pace(state, unit)} for unit in units},
         towns={key: town.at for key, town in state.map.towns.items()},

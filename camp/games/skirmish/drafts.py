@@ -1,16 +1,16 @@
 """Drafts, filled in and commented from the field as it stands."""
 
-from camp.contract import render_text
+from camp.contract import Owed, render_text
 from camp.contract.inches import show_length, show_point
 from camp.games.skirmish import muster, names
 from camp.games.skirmish.checking import without_the_lost
 from camp.games.skirmish.state import State
 
 
-def draft(state: State, player: str) -> str:
+def draft(state: State, owed: Owed, player: str) -> str:
     force = state.forces[player]
     shared = {"state": state, "force": force, "names": names, "show_point": show_point}
-    if not state.number:
+    if not state.turn:
         return render_text(
             "skirmish/founding.yaml.j2",
             units=muster.battalion(state, player),

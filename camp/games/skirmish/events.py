@@ -57,7 +57,7 @@ class TurnBegan(Event, kw_only=True):
     """South's roll to go first, in turn 1."""
 
     def apply(self, state: State) -> None:
-        state.number, state.first = self.number, self.first
+        state.turn, state.first = self.number, self.first
         for force in state.forces.values():
             force.helped.clear()
 
@@ -295,7 +295,7 @@ class GameEnded(Event, kw_only=True):
     why: Literal["towns", "killed", "draw", "wiped-out", "conceded"]
 
     def apply(self, state: State) -> None:
-        state.winners = list(self.winners)
+        state.is_over, state.winners = True, list(self.winners)
 
 
 class UnitAmended(Event, kw_only=True):

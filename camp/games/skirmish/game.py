@@ -1,33 +1,10 @@
 """Skirmish, as the engine sees it."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from pathlib import Path
-from typing import Any
+from collections.abc import Iterable
 
 import click
 
-from camp.contract import (
-    Annals,
-    Clerk,
-    Dice,
-    Event,
-    Game,
-    Honour,
-    Line,
-    Odds,
-    Owed,
-    Page,
-    Picture,
-    Place,
-    Sent,
-    Settings,
-    Standing,
-    Stream,
-    Told,
-    Window,
-    printing_command,
-    turn_title,
-)
+from camp.contract import Clerk, Event, Line, TurnGame, printing_command
 from camp.games.skirmish import (
     amendments,
     bots,
@@ -41,17 +18,18 @@ from camp.games.skirmish import (
     views,
 )
 from camp.games.skirmish.deck import Deck
-from camp.games.skirmish.house_rules import RULEBOOK
+from camp.games.skirmish.house_rules import RULEBOOK, HouseRules
 from camp.games.skirmish.orders import Founding, Orders
 from camp.games.skirmish.pages import drawing, history
-from camp.games.skirmish.settings import DATA, DECK, MAP, configure, read_settings, start
+from camp.games.skirmish.settings import DATA, DECK, MAP, new_state, read_settings
 from camp.games.skirmish.state import State
 from camp.games.skirmish.terrain import Map
 
 
-class Skirmish(Game[State]):
+class Skirmish(TurnGame[State]):
     title = "Skirmish"
     score_name = "Towns"
+    founding_word = "deployment"
     credit = "Skirmish is an unofficial game, after Wally Simon's account in PW Review, July 1998."
     events = events.ALL
     data_files = (MAP, DECK)
@@ -62,9 +40,10 @@ class Skirmish(Game[State]):
             ("sides", "rules.companies", "rules.men", "rules.deploy_depth"), "campaign.yaml"
         ),
     }
+    house_rules = HouseRules
     rulebook = RULEBOOK
     amendment_form = amendments.SkirmishAmendment
-    glossary = Path(__file__).with_name("data") / "keys.yaml"
+    glossary = DATA / "keys.yaml"
     forms = {
         "founding": Founding,
         "orders": Orders,
@@ -76,81 +55,30 @@ class Skirmish(Game[State]):
     other_bot_styles = (bots.RANDOM,)
     desk_form = "skirmish/desk.html"
 
-    def settings(
-        self, players: Mapping[str, str | None], config: Place, data: Mapping[str, Place]
-    ) -> Settings:
-        return read_settings(players, config, data)
+    settings = staticmethod(read_settings)
+    new_state = staticmethod(new_state)
+    check = staticmethod(sequence.check)
+    resolve = staticmethod(sequence.resolve)
+    open_next = staticmethod(sequence.open_next)
+    amend = staticmethod(amendments.amend)
+    table_rolls = staticmethod(percentile.table_rolls)
+    standings = staticmethod(views.standings)
+    players_json = staticmethod(views.players_json)
+    board_json = staticmethod(views.board_json)
+    draft = staticmethod(drafts.draft)
+    desk = staticmethod(desk.form)
+    bot_file = staticmethod(bots.file_for)
+    odds = staticmethod(odds.odds)
+    picture = staticmethod(drawing.picture)
+    pages = staticmethod(history.pages)
+    honours = staticmethod(history.honours)
 
-    def start(self, settings: Settings) -> State:
-        return start(settings)
-
-    def configure(self, state: State, settings: Settings) -> None:
-        configure(state, settings)
-
-    def turn(self, state: State) -> str:
-        return state.turn
-
-    def window(self, state: State) -> Window | None:
-        return sequence.window(state)
-
-    def could_owe(self, state: State, path: str) -> bool:
-        return sequence.could_owe(state, path)
-
-    def check(self, state: State, sent: Sent[Any]) -> Iterator[Event]:
-        return sequence.check(state, sent)
-
-    def resolve(self, state: State, files: Mapping[str, Sent[Any]], dice: Dice) -> Iterator[Event]:
-        return sequence.resolve(state, files, dice)
-
-    def open_next(self, state: State, dice: Dice) -> Iterator[Event]:
-        return sequence.open_next(state, dice)
-
-    def amend(self, state: State, sent: Sent[Any]) -> Iterator[Event]:
-        return amendments.amend(state, sent.form, sent.at)
-
-    def table_rolls(self, state: State) -> Mapping[str, range]:
-        return percentile.table_rolls(state)
-
-    def standings(self, state: State) -> list[Standing]:
-        return views.standings(state)
-
-    def winners(self, state: State) -> list[str]:
-        return state.winners or []
-
-    def players_json(self, state: State) -> dict[str, Any]:
-        return views.players_json(state)
-
-    def board_json(self, state: State) -> dict[str, Any]:
-        return views.board_json(state)
-
-    def draft(self, state: State, owed: Owed, player: str) -> str:
-        return drafts.draft(state, player)
+    def senders(self, state: State) -> Iterable[str]:
+        """South, and then north."""
+        return state.forces
 
     def describe(self, state: State, event: Event) -> Line | None:
         return narration.describe(event, state)
-
-    def bot_file(self, state: State, owed: Owed, style: str, dice: Stream) -> dict[str, Any]:
-        return bots.file_for(state, owed.players[0], style, dice)
-
-    def odds(
-        self, state: State, sent: Sent[Any], rivals: Mapping[str, Sent[Any]], trials: Iterable[Dice]
-    ) -> Odds:
-        return odds.odds(state, sent, rivals, trials)
-
-    def turn_title(self, turn: str) -> str:
-        return turn_title(turn)
-
-    def picture(self, state: State, told: Sequence[Told]) -> Picture:
-        return drawing.picture(state, [item.event for item in told])
-
-    def pages(self, state: State, annals: Annals[State]) -> Iterable[Page]:
-        return history.pages(state, annals)
-
-    def honours(self, state: State, annals: Annals[State]) -> Iterable[Honour]:
-        return history.honours(state, annals)
-
-    def desk(self, state: State, owed: Owed, player: str) -> Mapping[str, Any]:
-        return desk.form(state, player)
 
     def commands(self, clerk: Clerk[State]) -> Iterable[click.Command]:
         return [printing_command(DATA / name) for name in self.data_files]

@@ -276,9 +276,7 @@ def _(event: events.TownTaken, state: State) -> Line:
         text = f"{holder} took {town} from {state.forces[event.former].name}"
         details = [f"It has now changed hands {names.times(state.changes.get(event.town, 0) + 1)}."]
     # In the last turn, the result is the news.
-    return Line(
-        _TOWNS, sentence(text), details, lead=state.number < state.rules.turns, headline=True
-    )
+    return Line(_TOWNS, sentence(text), details, lead=state.turn < state.rules.turns, headline=True)
 
 
 @describe.register

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from camp.contract import CampError, Dice, Odds, Sent, counted, play, turn_title
+from camp.contract import CampError, Dice, Odds, Sent, counted, play
 from camp.games.skirmish import events, sequence
 from camp.games.skirmish.state import State
 
@@ -13,7 +13,7 @@ from camp.games.skirmish.state import State
 def odds(
     state: State, sent: Sent[Any], rivals: Mapping[str, Sent[Any]], trials: Iterable[Dice]
 ) -> Odds:
-    if not state.number:
+    if not state.turn:
         raise CampError(
             "no dice are rolled for a deployment; ask again with the first turn's orders"
         )
@@ -75,8 +75,7 @@ def _lines(state: State, player: str, data: Mapping[str, Any], *, is_supposed: b
     enemy = state.forces[state.enemy_of(player)].name
     basis = "with the orders supposed" if is_supposed else "carrying on with its standing orders"
     return [
-        f"{turn_title(state.turn)}, in {counted(data['trials'], 'trial')}, "
-        f"against {enemy} {basis}.",
+        f"Turn {state.turn}, in {counted(data['trials'], 'trial')}, against {enemy} {basis}.",
         "",
         "Towns as the turn ends",
         *(

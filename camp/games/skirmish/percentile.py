@@ -22,7 +22,7 @@ def test(dice: Dice, label: str, terms: Terms) -> Test:
 
 def table_rolls(state: State) -> dict[str, range]:
     """The rolls that can be named before the turn is played, which those of newcomers cannot."""
-    labels = _turn_labels(state) if state.number else ["first"]
+    labels = _turn_labels(state) if state.turn else ["first"]
     return dict.fromkeys(labels, range(1, SIDES + 1))
 
 

@@ -1,10 +1,10 @@
-"""SK-16: the windows, and the order of a turn."""
+"""SK-16: the set-up, and the order of a turn."""
 
 from collections.abc import Iterable, Iterator, Mapping
 from itertools import chain
 from typing import Any
 
-from camp.contract import Dice, Event, Owed, Sent, Window, is_later_orders, nowhere, orders_path
+from camp.contract import Dice, Event, Sent, nowhere
 from camp.games.skirmish import cards, firing, movement, percentile, recovery, victory
 from camp.games.skirmish.checking import orders_given
 from camp.games.skirmish.events import FireBegan, TurnBegan
@@ -13,22 +13,8 @@ from camp.games.skirmish.orders import Founding, Orders
 from camp.games.skirmish.state import State
 
 
-def window(state: State) -> Window | None:
-    if state.winners is not None:
-        return None
-    if not state.number:
-        owed = (Owed(f"organizations/{p}.yaml", (p,), Founding, "deployment") for p in state.forces)
-        return Window(state.turn, "founding", tuple(owed), secret=True)
-    owed = (Owed(orders_path(state.number, p), (p,), Orders, "orders") for p in state.forces)
-    return Window(state.turn, "orders", tuple(owed), secret=True)
-
-
-def could_owe(state: State, path: str) -> bool:
-    return is_later_orders(path, state.forces, state.number, state.rules.turns)
-
-
 def check(state: State, sent: Sent[Any]) -> Iterator[Event]:
-    if not state.number:
+    if not state.turn:
         yield mustered(state, sent.player, sent.form, sent.at)
     else:
         yield orders_given(state, sent.player, sent.form, sent.at)
@@ -37,7 +23,7 @@ def check(state: State, sent: Sent[Any]) -> Iterator[Event]:
 
 def resolve(state: State, files: Mapping[str, Sent[Any]], dice: Dice) -> Iterator[Event]:
     forms = {sent.player: sent.form for sent in files.values()}
-    if state.number:
+    if state.turn:
         yield from play_turn(state, forms, dice)
     else:
         for player in state.forces:
@@ -46,13 +32,13 @@ def resolve(state: State, files: Mapping[str, Sent[Any]], dice: Dice) -> Iterato
 
 def open_next(state: State, dice: Dice) -> Iterator[Event]:
     """The turn limit is judged here, so that a change to it counts even in the last turn."""
-    if state.winners is not None:
+    if state.is_over:
         return
     if victory.is_over(state):
         yield victory.ending(state)
         return
-    if state.number:
-        yield TurnBegan(number=state.number + 1, first=state.enemy_of(state.first))
+    if state.turn:
+        yield TurnBegan(number=state.turn + 1, first=state.enemy_of(state.first))
     else:
         south, north = state.forces
         toss = percentile.test(dice, "first", {"base": 50})

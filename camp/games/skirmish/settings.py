@@ -37,19 +37,11 @@ def read_settings(
     }
 
 
-def start(settings: Settings) -> State:
+def new_state(rules: HouseRules, settings: Settings) -> State:
     field, deck = Map.model_validate(settings["map"]), Deck.model_validate(settings["deck"])
     sides = sorted(settings["sides"].items(), key=lambda seat: SIDES.index(seat[1]))
     forces = {player: Force(player, side, titled(player)) for player, side in sides}
-    state = State(HouseRules(), field, deck, forces, deck.all_cards())
-    configure(state, settings)
-    return state
-
-
-def configure(state: State, settings: Settings) -> None:
-    state.rules = HouseRules.model_validate(settings["rules"])
-    for player, force in state.forces.items():
-        force.has_conceded = settings["players"][player].get("retired") == "out"
+    return State(rules, field, deck, forces, deck.all_cards())
 
 
 def _read_map(top: Place | None) -> Map:

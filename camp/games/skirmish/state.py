@@ -5,7 +5,7 @@ from typing import Literal
 
 import msgspec
 
-from camp.contract import turn_id
+from camp.contract import TurnState
 from camp.contract.geometry import Spot
 from camp.games.skirmish.deck import Deck
 from camp.games.skirmish.house_rules import HouseRules
@@ -66,20 +66,16 @@ class Force:
     hand: list[str] = field(default_factory=list)
     killed: int = 0
     companies_gained: int = 0
-    has_conceded: bool = False
 
 
 @dataclass
-class State:
-    rules: HouseRules
+class State(TurnState[HouseRules]):
     map: Map
     deck: Deck
     forces: dict[str, Force]
     undealt: list[str]
     """It is kept sorted: there is no next card until the dice draw one."""
     discards: list[str] = field(default_factory=list)
-    number: int = 0
-    """The turn, which is 0 while the sides deploy."""
     first: str = ""
     firing: str = ""
     """The player whose card and fire came last."""
@@ -89,11 +85,6 @@ class State:
     changes: dict[str, int] = field(default_factory=dict)
     """How often each town has passed from one side to the other."""
     ambushes: dict[str, int] = field(default_factory=dict)
-    winners: list[str] | None = None
-
-    @property
-    def turn(self) -> str:
-        return turn_id(self.number)
 
     @property
     def in_order(self) -> list[str]:

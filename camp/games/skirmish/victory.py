@@ -27,21 +27,20 @@ def is_anyone_wiped_out(state: State) -> bool:
 def places(state: State) -> dict[str, int]:
     def score(force: Force) -> tuple[int, ...]:
         is_alive, towns = bool(state.living(force.player)), len(state.towns_of(force.player))
-        return not force.has_conceded, is_alive, towns, -force.killed
+        return force.player not in state.retired, is_alive, towns, -force.killed
 
     return ranks({player: score(force) for player, force in state.forces.items()})
 
 
 def is_over(state: State) -> bool:
-    forces = state.forces.values()
-    return state.number >= state.rules.turns or any(force.has_conceded for force in forces)
+    return state.turn >= state.rules.turns or bool(state.retired)
 
 
 def ending(state: State) -> GameEnded:
     winners = [player for player, place in places(state).items() if place == 1]
     if len(winners) > 1:
         return GameEnded(winners=winners, why="draw")
-    if state.forces[state.enemy_of(winners[0])].has_conceded:
+    if state.enemy_of(winners[0]) in state.retired:
         return GameEnded(winners=winners, why="conceded")
     if len({bool(state.living(player)) for player in state.forces}) > 1:
         return GameEnded(winners=winners, why="wiped-out")

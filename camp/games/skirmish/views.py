@@ -16,7 +16,7 @@ def standings(state: State) -> list[Standing]:
         tanks = sum(unit.is_tank for unit in units)
         facts = {"Companies": len(units) - tanks, "Tanks": tanks, "Killed": force.killed}
         shown = {fact: str(count) for fact, count in facts.items()}
-        note = force.side + ", wiped out" * bool(state.number and not units)
+        note = force.side + ", wiped out" * bool(state.turn and not units)
         towns = len(state.towns_of(player))
         rows.append(
             Standing(

@@ -9,6 +9,7 @@ from camp.contract import (
     Form,
     Integer,
     Place,
+    Sent,
     Table,
     Whole,
     Word,
@@ -18,7 +19,7 @@ from camp.games.starship.catalog import ANY_ROW_NAME, Rows
 from camp.games.starship.crossings import Condition, check_status, read_crossed
 from camp.games.starship.events import Awarded, Corrected
 from camp.games.starship.orders import find_ship
-from camp.games.starship.state import Battle, Ship
+from camp.games.starship.state import Ship, State
 from camp.games.starship.table import TableHit, reported_hit
 
 
@@ -39,33 +40,32 @@ class StarshipAmendment(Amendment):
     award: Table[Word, Integer] = {}
 
 
-def amend(battle: Battle, form: StarshipAmendment, at: Place) -> Iterator[Event]:
+def amend(state: State, sent: Sent[StarshipAmendment]) -> Iterator[Event]:
+    form, at = sent.form, sent.at
     if not (form.hit or form.correct or form.award):
         at.error("this changes nothing; give 'hit', 'correct' or 'award'")
-    if (form.hit or form.correct) and not battle.round:
+    if (form.hit or form.correct) and not state.turn:
         at.error("there are no ships until the fleets are in, and set-up is resolved", "SS-15")
         return
     for word, correction in form.correct.items():
         place = at["correct"][word]
-        if ship := find_ship(battle, word, list(battle.ships.values()), "ship", place):
-            yield _corrected(battle, ship, correction, place)
+        if ship := find_ship(state, word, list(state.ships.values()), "ship", place):
+            yield _corrected(state, ship, correction, place)
     if hit := form.hit:
-        present = [ship for ship in battle.ships.values() if ship.is_present]
-        ship = find_ship(battle, hit.ship, present, "ship", at["hit"]["ship"])
-        if ship and (by := attacker(battle, ship, hit.by, at["hit"])):
-            yield from reported_hit(battle, ship, hit, by, at["hit"], None)
+        present = [ship for ship in state.ships.values() if ship.is_present]
+        ship = find_ship(state, hit.ship, present, "ship", at["hit"]["ship"])
+        if ship and (by := attacker(state, ship, hit.by, at["hit"])):
+            yield from reported_hit(state, ship, hit, by, at["hit"], None)
     for side, tons in form.award.items():
-        if side not in battle.sides:
-            at["award"][side].unknown("side", side, battle.sides)
+        if side not in state.sides:
+            at["award"][side].unknown("side", side, state.sides)
         else:
             yield Awarded(side=side, tons=tons)
 
 
-def attacker(
-    battle: Battle, ship: Ship, by: str | None, at: Place, key: str = "'by'"
-) -> str | None:
+def attacker(state: State, ship: Ship, by: str | None, at: Place, key: str = "'by'") -> str | None:
     """The player who is credited, who need not be named if there is only one enemy."""
-    enemies = [p for p, fleet in battle.fleets.items() if fleet.side != battle.side_of(ship)]
+    enemies = [p for p, fleet in state.fleets.items() if fleet.side != state.side_of(ship)]
     if by in enemies or (not by and len(enemies) == 1):
         return by or enemies[0]
     if by:
@@ -75,15 +75,15 @@ def attacker(
     return None
 
 
-def _corrected(battle: Battle, ship: Ship, form: Correction, at: Place) -> Corrected:
+def _corrected(state: State, ship: Ship, form: Correction, at: Place) -> Corrected:
     crossed, after = read_crossed(ship.design, form.crossed, at["crossed"]), ship.copy()
     after.crossed |= crossed
     after.status = form.status or ship.status
     check_status(after, at)
     sides = list(ship.destroyed_by) if after.status == "destroyed" else []
     if after.status == "destroyed" and (form.by or not sides):
-        by = attacker(battle, ship, form.by, at)
-        sides = [battle.fleets[by].side] if by else []
+        by = attacker(state, ship, form.by, at)
+        sides = [state.fleets[by].side] if by else []
     rows = {row: list(counts) for row, counts in crossed.items()}
     stays = ship.is_jumping and form.status == "present"
     return Corrected(ship=ship.key, status=after.status, crossed=rows, sides=sides, stays=stays)

@@ -4,13 +4,13 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Any
 
-from camp.contract import Stream, titled
+from camp.contract import Owed, Stream, titled
 from camp.games.starship import fleets
 from camp.games.starship.damage import outcome
 from camp.games.starship.house_rules import WARHEADS, HouseRules
 from camp.games.starship.rounds import modifiers
 from camp.games.starship.sheets import Design, Turret
-from camp.games.starship.state import Battle, Ship
+from camp.games.starship.state import Ship, State
 
 STYLES = ("hunter", "brawler")
 RANDOM = "random"
@@ -30,16 +30,21 @@ _NAMES = (
 )
 
 
-def fleet(battle: Battle, player: str, dice: Stream) -> dict[str, Any]:
+def file_for(state: State, owed: Owed, style: str, dice: Stream) -> dict[str, Any]:
+    [player] = owed.players
+    return orders(state, player, style, dice) if state.turn else fleet(state, player, dice)
+
+
+def fleet(state: State, player: str, dice: Stream) -> dict[str, Any]:
     # Each seat has its own share of the names, so that no two ships in a report are namesakes.
-    names = list(_NAMES[list(battle.fleets).index(player) :: len(battle.fleets)])
+    names = list(_NAMES[list(state.fleets).index(player) :: len(state.fleets)])
     ships = {}
 
     def pick(fitting: list[Design]) -> Design:
         ships = [design for design in fitting if not design.is_craft]
         return dice.pick(ships if ships and dice.below(6) else fitting)
 
-    chosen = fleets.filled(battle, player, pick)
+    chosen = fleets.filled(state, player, pick)
     for number, design in enumerate(sorted(chosen, key=lambda design: -design.tons), 1):
         name = names.pop(dice.below(len(names))).lower() if names else f"hull-{number}"
         ships[name] = {"design": design.id}
@@ -48,14 +53,14 @@ def fleet(battle: Battle, player: str, dice: Stream) -> dict[str, Any]:
     return {"name": f"{titled(player)} Squadron", "ships": ships}
 
 
-def orders(battle: Battle, player: str, style: str, dice: Stream) -> dict[str, Any]:
+def orders(state: State, player: str, style: str, dice: Stream) -> dict[str, Any]:
     """A hunter spreads its fire and saves its cripples. A brawler does neither."""
-    enemies = battle.enemies_of(player)
+    enemies = state.enemies_of(player)
     armed = [enemy for enemy in enemies if enemy.is_armed] or enemies
     booked = Counter[str]()
     ships: dict[str, Any] = {}
-    for ship in battle.present(player):
-        if _runs(battle, ship, style, dice):
+    for ship in state.present(player):
+        if _runs(state, ship, style, dice):
             ships[ship.id] = "jump"
             continue
         given: dict[str, Any] = {}
@@ -66,7 +71,7 @@ def orders(battle: Battle, player: str, style: str, dice: Stream) -> dict[str, A
                 target, warhead = max(armed, key=lambda enemy: _shots(enemy, "laser")), ""
             else:
                 choices = armed if style == "hunter" else [max(armed, key=_shots)]
-                target, warhead = _best(battle.rules, ship, turret, choices, booked)
+                target, warhead = _best(state.rules, ship, turret, choices, booked)
             picks = turret.kind == "missile"
             given[turret.id] = {"target": target.key, "warhead": warhead} if picks else target.key
         if given:
@@ -83,12 +88,12 @@ def _in_short(turrets: dict[str, Any]) -> Any:
     return whole if "warhead" in whole else whole["target"]
 
 
-def _runs(battle: Battle, ship: Ship, style: str, dice: Stream) -> bool:
+def _runs(state: State, ship: Ship, style: str, dice: Stream) -> bool:
     if ship.lacks_to_jump or style == "brawler":
         return False
     if style == RANDOM:
         return not dice.below(8)
-    has_cover = any(other.is_armed for other in battle.present(ship.player) if other is not ship)
+    has_cover = any(other.is_armed for other in state.present(ship.player) if other is not ship)
     return not ship.is_armed or (has_cover and ship.hull * 4 <= ship.design.hull)
 
 

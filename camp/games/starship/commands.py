@@ -18,7 +18,7 @@ from camp.games.starship import settings, views
 from camp.games.starship.house_rules import SYNONYMS, WEAPONS
 from camp.games.starship.one_hit import HitOptions, apply_hit
 from camp.games.starship.sheet_file import loose
-from camp.games.starship.state import Battle
+from camp.games.starship.state import State
 from camp.games.starship.typed_sheets import find_sheet, keep
 
 _save = click.option(
@@ -26,12 +26,12 @@ _save = click.option(
 )
 
 
-def commands(clerk: Clerk[Battle]) -> list[click.Command]:
+def commands(clerk: Clerk[State]) -> list[click.Command]:
     @click.command()
     @click.argument("directory", metavar="[DIR]", required=False, type=Path)
     def catalog(directory: Path | None) -> None:
         """Show the blank sheet of every design."""
-        for design in settings.start(clerk.settings(directory)).designs.values():
+        for design in settings.designs_in(clerk.settings(directory)).values():
             for line in views.sheet_lines(loose(design, design.id)):
                 clerk.say(line)
             clerk.say()

@@ -2,27 +2,27 @@
 
 from typing import Any
 
+from camp.contract import Owed, signed, titled
 from camp.contract import desk as f
-from camp.contract import signed, titled
 from camp.games.starship import fleets, views
 from camp.games.starship.house_rules import WARHEADS, WEAPONS
 from camp.games.starship.narration import name_of, weapon_name
 from camp.games.starship.orders import usual_target
 from camp.games.starship.sheets import Design, Turret
-from camp.games.starship.state import Battle, Ship
+from camp.games.starship.state import Ship, State
 
 Data = dict[str, Any]
 
 
-def export(battle: Battle, player: str) -> Data:
-    if not battle.round:
-        return _fleet(battle, player)
-    return _report(battle, player) if battle.at_table else _orders(battle, player)
+def export(state: State, owed: Owed, player: str) -> Data:
+    if not state.turn:
+        return _fleet(state, player)
+    return _report(state, player) if state.at_table else _orders(state, player)
 
 
-def _fleet(battle: Battle, player: str) -> Data:
-    tons, per_craft = fleets.allowance(battle, player), battle.rules.tons_per_craft
-    offered = [_design(d, per_craft) for d in battle.designs.values() if d.tons <= tons]
+def _fleet(state: State, player: str) -> Data:
+    tons, per_craft = fleets.allowance(state, player), state.rules.tons_per_craft
+    offered = [_design(d, per_craft) for d in state.designs.values() if d.tons <= tons]
     hint = f"You may have one small craft for each {per_craft} tons of ships."
     ships = f.rows("ships", "Ships", "Add a ship", offered, keyed=True, repeat=True, needed=True)
     return f.whole(
@@ -59,41 +59,41 @@ def _design(design: Design, per_craft: int) -> Data:
     )
 
 
-def _enemies(battle: Battle, player: str, **more: Any) -> list[Data]:
+def _enemies(state: State, player: str, **more: Any) -> list[Data]:
     def note(ship: Ship) -> str:
         hull = f"hull {ship.hull}" * (not ship.design.is_craft)
         return ", ".join(filter(None, (ship.design.name, hull, views.state_of(ship))))
 
     return [
-        f.option(ship.key, name_of(battle, ship.key), note=note(ship), **more)
-        for ship in battle.enemies_of(player)
+        f.option(ship.key, name_of(state, ship.key), note=note(ship), **more)
+        for ship in state.enemies_of(player)
     ]
 
 
-def _weapon(battle: Battle, name: str) -> Data:
-    weapon = battle.rules.weapon(name)
+def _weapon(state: State, name: str) -> Data:
+    weapon = state.rules.weapon(name)
     note = f"to hit {signed(weapon.to_hit)}, penetration {signed(weapon.penetration)}"
     return f.option(name, weapon_name(name), note=note)
 
 
-def _orders(battle: Battle, player: str) -> Data:
-    ships = [_ship(battle, ship) for ship in battle.present(player)]
+def _orders(state: State, player: str) -> Data:
+    ships = [_ship(state, ship) for ship in state.present(player)]
     return f.whole([f.group("ships", None, ships)], empty={"pass": True})
 
 
-def _ship(battle: Battle, ship: Ship) -> Data | None:
+def _ship(state: State, ship: Ship) -> Data | None:
     if not ship.turrets and ship.lacks_to_jump:
         return None
-    choices = [*(_enemies(battle, ship.player) if ship.turrets else ()), _hold()]
+    choices = [*(_enemies(state, ship.player) if ship.turrets else ()), _hold()]
     if not ship.lacks_to_jump:
         choices.append(f.option("jump", "Hold fire and jump out", claims={ship.key: "jump"}))
-    usual = usual_target(battle, ship)
+    usual = usual_target(state, ship)
     parts = [f.pick("target", "Target", choices, start={"id": usual.key if usual else "hold"})]
     if any(turret.kind == "missile" for turret in ship.turrets):
-        warheads = [_weapon(battle, name) for name in WARHEADS]
+        warheads = [_weapon(state, name) for name in WARHEADS]
         parts.append(f.pick("warhead", "Warhead", warheads, start={"id": ship.last_warhead}))
     if len(ship.turrets) > 1:
-        turrets = [_turret(battle, ship, turret) for turret in ship.turrets]
+        turrets = [_turret(state, ship, turret) for turret in ship.turrets]
         parts.append(f.group(None, "Turret by turret", turrets, fold="aside"))
     return f.group(ship.id, ship.name, parts, hint=views.in_brief(ship))
 
@@ -102,29 +102,29 @@ def _hold() -> Data:
     return f.option("hold", "Hold fire")
 
 
-def _turret(battle: Battle, ship: Ship, turret: Turret) -> Data:
+def _turret(state: State, ship: Ship, turret: Turret) -> Data:
     same, name = f.option("same", "As the ship", value=None), titled(turret.id)
     claims = None if turret.kind == "sand" else {ship.key: "fire"}
-    targets = [same, *_enemies(battle, ship.player, claims=claims), _hold()]
+    targets = [same, *_enemies(state, ship.player, claims=claims), _hold()]
     parts = [f.pick("target", f"{name} {'against' if turret.kind == 'sand' else 'at'}", targets)]
     if turret.kind == "missile":
-        warheads = [same, *(_weapon(battle, warhead) for warhead in WARHEADS)]
+        warheads = [same, *(_weapon(state, warhead) for warhead in WARHEADS)]
         parts.append(f.pick("warhead", f"{name} warhead", warheads))
     return f.group(turret.id, None, parts)
 
 
-def _report(battle: Battle, player: str) -> Data:
-    least = battle.rules.damage_dice_count
+def _report(state: State, player: str) -> Data:
+    least = state.rules.damage_dice_count
     dice = [
-        f.pick("weapon", "Weapon", [_weapon(battle, name) for name in WEAPONS]),
+        f.pick("weapon", "Weapon", [_weapon(state, name) for name in WEAPONS]),
         f.number("damage", "Damage dice", least, most=6 * least, hint="Blank, and camp rolls."),
         f.text("sweeps", "Sweep dice, in order, with commas"),
     ]
     struck = [
         option | {"value": {"ship": option["id"]}}
-        for option in _enemies(battle, player, then=f.group(None, None, dice))
+        for option in _enemies(state, player, then=f.group(None, None, dice))
     ]
-    able = [ship for ship in battle.present(player) if not ship.lacks_to_jump]
+    able = [ship for ship in state.present(player) if not ship.lacks_to_jump]
     # Nothing is chosen to begin with, since a report takes effect as soon as it is in.
     blank = f.option("", "Choose…", value=None)
     hit = f.pick("hit", "Your hit on", [blank, *struck], needed=True)

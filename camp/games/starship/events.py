@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from camp.contract import Event
 from camp.games.starship.sheets import Design, row_below
-from camp.games.starship.state import Battle, Ship, Status
+from camp.games.starship.state import Ship, State, Status
 
 
 class Rolled(Struct):
@@ -49,7 +49,7 @@ class FleetFounded(Event, kw_only=True):
     """The ships' blank sheets, which no later change to the catalog touches."""
     missed: bool = False
 
-    def apply(self, state: Battle) -> None:
+    def apply(self, state: State) -> None:
         fleet = state.fleets[self.player]
         fleet.name, fleet.about = self.name, self.about
         fleet.colour, fleet.emblem = self.colour, self.emblem
@@ -64,8 +64,8 @@ class RoundOpened(Event, kw_only=True):
     round: int
     at_table: bool
 
-    def apply(self, state: Battle) -> None:
-        state.round, state.at_table = self.round, self.at_table
+    def apply(self, state: State) -> None:
+        state.turn, state.at_table = self.round, self.at_table
 
 
 class Ordered(Event, kw_only=True):
@@ -75,7 +75,7 @@ class Ordered(Event, kw_only=True):
     jumps: list[str]
     missed: bool = False
 
-    def apply(self, state: Battle) -> None:
+    def apply(self, state: State) -> None:
         for key in self.jumps:
             state.ships[key].is_jumping = True
         for aim in reversed(self.aims):
@@ -120,7 +120,7 @@ class Struck(Event, kw_only=True):
     boxes: list[int] = []
     """How many were crossed off in each column."""
 
-    def apply(self, state: Battle) -> None:
+    def apply(self, state: State) -> None:
         ship = state.ships[self.ship]
         for column, boxes in enumerate(self.boxes):
             ship.cross(self.result, column, boxes)
@@ -143,7 +143,7 @@ class SweepRolled(Event, kw_only=True):
     boxes: int
     """How many it took from the cell below."""
 
-    def apply(self, state: Battle) -> None:
+    def apply(self, state: State) -> None:
         if self.boxes:
             ship, below = state.ships[self.ship], row_below(self.row)
             ship.cross(below, self.column - 1, self.boxes)
@@ -157,7 +157,7 @@ class Destroyed(Event, kw_only=True):
     sides: list[str]
     """Those for whom its tonnage counts."""
 
-    def apply(self, state: Battle) -> None:
+    def apply(self, state: State) -> None:
         ship = state.ships[self.ship]
         ship.status, ship.destroyed_by, ship.is_jumping = "destroyed", tuple(self.sides), False
 
@@ -167,7 +167,7 @@ class Left(Event, kw_only=True):
     ship: str
     how: Literal["jumped", "withdrawn"]
 
-    def apply(self, state: Battle) -> None:
+    def apply(self, state: State) -> None:
         ship = state.ships[self.ship]
         ship.status, ship.is_jumping = self.how, False
 
@@ -177,7 +177,7 @@ class JumpFailed(Event, kw_only=True):
     ship: str
     lacks: list[str]
 
-    def apply(self, state: Battle) -> None:
+    def apply(self, state: State) -> None:
         state.ships[self.ship].is_jumping = False
 
 
@@ -191,8 +191,9 @@ class BattleEnded(Event, kw_only=True):
     sides: list[str]
     how: Literal["last-armed", "none-armed", "round-limit"]
 
-    def apply(self, state: Battle) -> None:
-        state.winners = list(self.sides)
+    def apply(self, state: State) -> None:
+        state.is_over, state.winning_sides = True, list(self.sides)
+        state.winners = [player for side in self.sides for player in state.players_of(side)]
 
 
 class Corrected(Event, kw_only=True):
@@ -204,7 +205,7 @@ class Corrected(Event, kw_only=True):
     stays: bool = False
     """It was about to jump, and now is not."""
 
-    def apply(self, state: Battle) -> None:
+    def apply(self, state: State) -> None:
         ship = state.ships[self.ship]
         ship.status, ship.destroyed_by = self.status, tuple(self.sides)
         ship.crossed |= {row: tuple(counts) for row, counts in self.crossed.items()}
@@ -217,7 +218,7 @@ class Awarded(Event, kw_only=True):
     side: str
     tons: int
 
-    def apply(self, state: Battle) -> None:
+    def apply(self, state: State) -> None:
         state.awards[self.side] = state.awards.get(self.side, 0) + self.tons
 
 

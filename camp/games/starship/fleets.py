@@ -24,7 +24,7 @@ from camp.contract import (
 )
 from camp.games.starship.events import Commission, FleetFounded
 from camp.games.starship.sheets import Design
-from camp.games.starship.state import Battle
+from camp.games.starship.state import State
 
 MOST_SHIPS = 100
 RESERVED = ("hold", "jump", "none", "null")
@@ -53,18 +53,18 @@ class FleetFile(Form):
     ships: Annotated[Table[Id, Bought], Field(min_length=1)]
 
 
-def allowance(battle: Battle, player: str) -> int:
-    side, rules = battle.fleets[player].side, battle.rules
-    return rules.side_tons.get(side, rules.tons) // max(1, len(battle.serving(side)))
+def allowance(state: State, player: str) -> int:
+    side, rules = state.fleets[player].side, state.rules
+    return rules.side_tons.get(side, rules.tons) // max(1, len(state.serving(side)))
 
 
-def found(battle: Battle, player: str, form: FleetFile, at: Place) -> FleetFounded:
+def found(state: State, player: str, form: FleetFile, at: Place) -> FleetFounded:
     ships: dict[str, Commission] = {}
     is_whole = not at.problems.errors
     for id_, bought in form.ships.items():
         place = at["ships"][id_]
-        if not (design := battle.designs.get(bought.design or id_)):
-            _refuse_design(battle, id_, bought.design or id_, place["design"])
+        if not (design := state.designs.get(bought.design or id_)):
+            _refuse_design(state, id_, bought.design or id_, place["design"])
             is_whole = False
             continue
         for ship in _commissions(id_, bought, design, place):
@@ -73,8 +73,8 @@ def found(battle: Battle, player: str, form: FleetFile, at: Place) -> FleetFound
             elif ship.id in ships:
                 place.error(f"two ships would be called '{ship.id}'; give one another id")
             ships[ship.id] = ship
-    designs = [battle.designs[ship.design] for ship in ships.values()]
-    _check_limits(battle, player, designs, at["ships"], is_whole=is_whole)
+    designs = [state.designs[ship.design] for ship in ships.values()]
+    _check_limits(state, player, designs, at["ships"], is_whole=is_whole)
     return FleetFounded(
         player=player,
         name=form.name or titled(player),
@@ -86,11 +86,11 @@ def found(battle: Battle, player: str, form: FleetFile, at: Place) -> FleetFound
     )
 
 
-def _refuse_design(battle: Battle, id_: str, word: str, at: Place) -> None:
-    if word.isdigit() and id_ in battle.designs:
+def _refuse_design(state: State, id_: str, word: str, at: Place) -> None:
+    if word.isdigit() and id_ in state.designs:
         at.error(f"to take several, write '{id_}: {{count: {word[:4]}}}'", "SS-15")
     else:
-        at.unknown("design", word, battle.designs, "SS-5")
+        at.unknown("design", word, state.designs, "SS-5")
 
 
 def _commissions(id_: str, bought: Bought, design: Design, at: Place) -> Iterator[Commission]:
@@ -112,12 +112,12 @@ def _commissions(id_: str, bought: Bought, design: Design, at: Place) -> Iterato
 
 
 def _check_limits(
-    battle: Battle, player: str, designs: Sequence[Design], at: Place, *, is_whole: bool
+    state: State, player: str, designs: Sequence[Design], at: Place, *, is_whole: bool
 ) -> None:
     """Of a fleet with ships that could not be read, only an excess is certain."""
-    tons, most = sum(design.tons for design in designs), allowance(battle, player)
+    tons, most = sum(design.tons for design in designs), allowance(state, player)
     ships = [design for design in designs if not design.is_craft]
-    craft, berths = len(designs) - len(ships), berths_in(battle, ships)
+    craft, berths = len(designs) - len(ships), berths_in(state, ships)
     if tons > most:
         at.error(f"these come to {tons:,} tons, and you have {most:,}", "SS-15")
     elif len(designs) > MOST_SHIPS:
@@ -127,23 +127,23 @@ def _check_limits(
     elif is_whole and craft > berths:
         at.error(
             f"these ships carry {berths} small craft, one for each "
-            f"{battle.rules.tons_per_craft} tons, and you list {craft}",
+            f"{state.rules.tons_per_craft} tons, and you list {craft}",
             "SS-15",
         )
 
 
-def berths_in(battle: Battle, ships: Sequence[Design]) -> int:
-    return sum(design.tons for design in ships) // battle.rules.tons_per_craft
+def berths_in(state: State, ships: Sequence[Design]) -> int:
+    return sum(design.tons for design in ships) // state.rules.tons_per_craft
 
 
-def filled(battle: Battle, player: str, pick: Callable[[list[Design]], Design]) -> list[Design]:
+def filled(state: State, player: str, pick: Callable[[list[Design]], Design]) -> list[Design]:
     """A legal fleet: armed ships for as long as one fits, and then small craft."""
     chosen: list[Design] = []
-    armed = [design for design in battle.designs.values() if design.is_armed]
+    armed = [design for design in state.designs.values() if design.is_armed]
     while len(chosen) < MOST_SHIPS:
-        left = allowance(battle, player) - sum(design.tons for design in chosen)
+        left = allowance(state, player) - sum(design.tons for design in chosen)
         ships = [design for design in chosen if not design.is_craft]
-        has_berth = len(chosen) - len(ships) < berths_in(battle, ships)
+        has_berth = len(chosen) - len(ships) < berths_in(state, ships)
         fitting = [d for d in armed if d.tons <= left and (has_berth or not d.is_craft)]
         if not fitting:
             break
@@ -151,9 +151,9 @@ def filled(battle: Battle, player: str, pick: Callable[[list[Design]], Design]) 
     return chosen
 
 
-def stock_fleet(battle: Battle, player: str) -> dict[str, dict[str, Any]]:
+def stock_fleet(state: State, player: str) -> dict[str, dict[str, Any]]:
     """The `ships` of the draft, and of whoever sends none (SS-16): the largest that fit."""
-    chosen = filled(battle, player, lambda fit: max(fit, key=lambda d: (not d.is_craft, d.tons)))
+    chosen = filled(state, player, lambda fit: max(fit, key=lambda d: (not d.is_craft, d.tons)))
     kinds = {design.id: chosen.count(design) for design in chosen}
     return {
         f"{id_}-ship" if id_ in RESERVED else id_: {"design": id_, "count": count}
@@ -161,8 +161,8 @@ def stock_fleet(battle: Battle, player: str) -> dict[str, dict[str, Any]]:
     }
 
 
-def found_by_default(battle: Battle, player: str) -> FleetFounded:
-    ships = {id_: Bought(**bought) for id_, bought in stock_fleet(battle, player).items()}
-    event = found(battle, player, FleetFile.model_construct(ships=ships), nowhere())
+def found_by_default(state: State, player: str) -> FleetFounded:
+    ships = {id_: Bought(**bought) for id_, bought in stock_fleet(state, player).items()}
+    event = found(state, player, FleetFile.model_construct(ships=ships), nowhere())
     event.rule, event.missed = "SS-16", True
     return event

@@ -1,31 +1,10 @@
 """Starship, as the engine sees it."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-import click
-
-from camp.contract import (
-    Annals,
-    Clerk,
-    Dice,
-    Event,
-    Game,
-    Honour,
-    Line,
-    Odds,
-    Owed,
-    Page,
-    Picture,
-    Place,
-    Sent,
-    Settings,
-    Standing,
-    Stream,
-    Told,
-    Window,
-)
+from camp.contract import Dice, Event, Sent, Settings, TurnGame, Window, turn_id
 from camp.games.starship import (
     amendments,
     bots,
@@ -40,20 +19,22 @@ from camp.games.starship import (
     table,
     views,
 )
-from camp.games.starship import settings as setup
 from camp.games.starship.catalog import CATALOG, Catalog
 from camp.games.starship.damage import rolling
 from camp.games.starship.fleets import FleetFile
-from camp.games.starship.house_rules import FIXED_AT_SET_UP, RULEBOOK
+from camp.games.starship.house_rules import FIXED_AT_SET_UP, RULEBOOK, HouseRules
 from camp.games.starship.orders import Orders
 from camp.games.starship.pages import honours, logbooks, record_sheets
+from camp.games.starship.settings import designs_in, new_state, read_settings
 from camp.games.starship.sheet_file import SheetFile
-from camp.games.starship.state import Battle
+from camp.games.starship.state import State
 
 
-class Starship(Game[Battle]):
+class Starship(TurnGame[State]):
     title = "Starship"
     score_name = "Tons destroyed"
+    turn_word = "Round"
+    founding_word = "fleet"
     credit = (
         "Starship is an unofficial fan aid for Traveller, a trademark of its publisher, "
         "after the damage and sweep house rules on Jeffro's Car Wars Blog."
@@ -61,6 +42,7 @@ class Starship(Game[Battle]):
     events = events.ALL
     data_files = (CATALOG,)
     fixed = {"designs": CATALOG} | {f"rules.{key}": "campaign.yaml" for key in FIXED_AT_SET_UP}
+    house_rules = HouseRules
     rulebook = RULEBOOK
     move_command = "hit PLAYER/SHIP WEAPON"
     amendment_form = amendments.StarshipAmendment
@@ -76,96 +58,50 @@ class Starship(Game[Battle]):
         "sheet": SheetFile,
     }
 
-    def settings(
-        self, players: Mapping[str, str | None], config: Place, data: Mapping[str, Place]
-    ) -> Settings:
-        return setup.read_settings(players, config, data)
+    settings = staticmethod(read_settings)
+    new_state = staticmethod(new_state)
+    senders = staticmethod(sequence.senders)
+    check = staticmethod(sequence.check)
+    resolve = staticmethod(sequence.resolve)
+    open_next = staticmethod(sequence.open_next)
+    amend = staticmethod(amendments.amend)
+    table_rolls = staticmethod(rounds.table_rolls)
+    standings = staticmethod(views.standings)
+    verdict = staticmethod(narration.allies_win)
+    players_json = staticmethod(views.players_json)
+    board_json = staticmethod(views.board_json)
+    describe = staticmethod(narration.describe)
+    draft = staticmethod(drafts.draft)
+    desk = staticmethod(desk.export)
+    bot_file = staticmethod(bots.file_for)
+    odds = staticmethod(odds.odds)
+    picture = staticmethod(record_sheets.picture)
+    pages = staticmethod(logbooks.pages)
+    honours = staticmethod(honours.honours)
+    commands = staticmethod(commands.commands)
 
-    def start(self, settings: Settings) -> Battle:
-        return setup.start(settings)
+    def configure(self, state: State, settings: Settings) -> None:
+        """Put the settings in force. Sides and the sheets of ships in play are not touched."""
+        super().configure(state, settings)
+        state.designs = designs_in(settings)
 
-    def configure(self, state: Battle, settings: Settings) -> None:
-        setup.configure(state, settings)
+    def last_turn(self, state: State) -> int:
+        return state.rules.rounds
 
-    def turn(self, state: Battle) -> str:
-        return state.turn
+    def window(self, state: State) -> Window | None:
+        if state.at_table and not state.is_over:
+            return Window(self.turn(state), "table", moves=table.Report, tempo="table")
+        return super().window(state)
 
-    def turn_title(self, turn: str) -> str:
-        return views.turn_title(turn)
+    def could_owe(self, state: State, path: str) -> bool:
+        if state.rules.battles != "table":
+            return super().could_owe(state, path)
+        later = range(state.turn + 1, state.rules.rounds + 1)
+        moves = [f"turns/{turn_id(n)}/moves/{player}-" for n in later for player in state.players]
+        return path.startswith(tuple(moves)) and path.endswith(".yaml") and path.count("/") == 3
 
-    def window(self, state: Battle) -> Window | None:
-        return sequence.window(state)
-
-    def could_owe(self, state: Battle, path: str) -> bool:
-        return sequence.could_owe(state, path)
-
-    def check(self, state: Battle, sent: Sent[Any]) -> Iterator[Event]:
-        return sequence.check(state, sent)
-
-    def resolve(self, state: Battle, files: Mapping[str, Sent[Any]], dice: Dice) -> Iterator[Event]:
-        return sequence.resolve(state, files, dice)
-
-    def open_next(self, state: Battle, dice: Dice) -> Iterator[Event]:
-        return sequence.open_next(state)
-
-    def move(self, state: Battle, sent: Sent[Any], dice: Dice) -> Iterator[Event]:
+    def move(self, state: State, sent: Sent[Any], dice: Dice) -> Iterator[Event]:
         return table.report(state, sent.player, sent.form, sent.at, rolling(dice))
 
-    def amend(self, state: Battle, sent: Sent[Any]) -> Iterator[Event]:
-        return amendments.amend(state, sent.form, sent.at)
-
-    def could_spoil(self, state: Battle, amendment: Any, player: str) -> bool:
+    def could_spoil(self, state: State, amendment: Any, player: str) -> bool:
         return bool(amendment.hit or amendment.correct)
-
-    def table_rolls(self, state: Battle) -> Mapping[str, range]:
-        return {} if state.at_table else rounds.table_rolls(state)
-
-    def standings(self, state: Battle) -> list[Standing]:
-        return views.standings(state)
-
-    def winners(self, state: Battle) -> list[str]:
-        return [player for side in state.winners or () for player in state.players_of(side)]
-
-    def verdict(self, state: Battle) -> str:
-        return narration.allies_win(state)
-
-    def players_json(self, state: Battle) -> dict[str, Any]:
-        return {player: views.fleet_json(state, player) for player in state.fleets}
-
-    def board_json(self, state: Battle) -> dict[str, Any]:
-        return views.board_json(state)
-
-    def draft(self, state: Battle, owed: Owed, player: str) -> str:
-        return drafts.draft(state, player)
-
-    def describe(self, state: Battle, event: Event) -> Line | None:
-        return narration.describe(state, event)
-
-    def bot_file(self, state: Battle, owed: Owed, style: str, dice: Stream) -> dict[str, Any]:
-        if owed.form is FleetFile:
-            return bots.fleet(state, owed.players[0], dice)
-        return bots.orders(state, owed.players[0], style, dice)
-
-    def odds(
-        self,
-        state: Battle,
-        sent: Sent[Any],
-        rivals: Mapping[str, Sent[Any]],
-        trials: Iterable[Dice],
-    ) -> Odds:
-        return odds.odds(state, sent, rivals, trials)
-
-    def picture(self, state: Battle, told: Sequence[Told]) -> Picture | None:
-        return record_sheets.picture(state, [each.event for each in told])
-
-    def pages(self, state: Battle, annals: Annals[Battle]) -> Iterable[Page]:
-        return logbooks.pages(state, annals)
-
-    def honours(self, state: Battle, annals: Annals[Battle]) -> Iterable[Honour]:
-        return honours.honours(state, [each.event for each in annals.told])
-
-    def desk(self, state: Battle, owed: Owed, player: str) -> Mapping[str, Any] | None:
-        return desk.export(state, player)
-
-    def commands(self, clerk: Clerk[Battle]) -> Iterable[click.Command]:
-        return commands.commands(clerk)

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from camp.contract import Event, Line, Throw, counted, listed
 from camp.games.starship import events as e
 from camp.games.starship.sheets import ROW_NAMES, row_below
-from camp.games.starship.state import Battle, Ship
+from camp.games.starship.state import Ship, State
 
 _WEAPONS = {
     "pulse-laser": "pulse laser",
@@ -17,52 +17,52 @@ _ROUND_ENDS = "As the round ends"
 _AMENDMENTS = "Amendments"
 
 
-def describe(battle: Battle, event: Event) -> Line | None:
+def describe(state: State, event: Event) -> Line | None:
     match event:
         case e.FleetFounded():
             return _founded(event)
         case e.Ordered():
-            return _ordered(battle, event)
+            return _ordered(state, event)
         case e.Fired():
-            return _fired(battle, event)
+            return _fired(state, event)
         case e.Struck():
-            return _struck(battle, event)
+            return _struck(state, event)
         case e.SweepRolled():
-            return _sweep(battle, event)
+            return _sweep(state, event)
         case e.Destroyed():
-            return _destroyed(battle, event)
+            return _destroyed(state, event)
         case e.Left():
             did = "jumps out" if event.how == "jumped" else "leaves, as its commander has retired"
-            return Line(_ROUND_ENDS, f"{name_of(battle, event.ship)} {did}.", headline=True)
+            return Line(_ROUND_ENDS, f"{name_of(state, event.ship)} {did}.", headline=True)
         case e.JumpFailed():
             lacks = listed(event.lacks, "or")
-            text = f"{name_of(battle, event.ship)} cannot jump, as it now has no {lacks}."
+            text = f"{name_of(state, event.ship)} cannot jump, as it now has no {lacks}."
             return Line(_ROUND_ENDS, text, headline=True)
         case e.RoundEnded():
-            return Line(_ROUND_ENDS, _strengths(battle), headline=True)
+            return Line(_ROUND_ENDS, _strengths(state), headline=True)
         case e.BattleEnded():
-            return Line("The result", verdict(battle, event), lead=True, headline=True)
+            return Line("The result", verdict(state, event), lead=True, headline=True)
         case e.Corrected():
-            return _corrected(battle, event)
+            return _corrected(state, event)
         case e.Awarded():
             change = f"{'gains' if event.tons >= 0 else 'loses'} {counted(abs(event.tons), 'ton')}"
-            return Line(_AMENDMENTS, f"The score of {side_name(battle, event.side)} {change}.")
+            return Line(_AMENDMENTS, f"The score of {side_name(state, event.side)} {change}.")
     return None
 
 
-def name_of(battle: Battle, key: str) -> str:
+def name_of(state: State, key: str) -> str:
     """A player's name, or a ship's, with its owner if that is needed to tell it apart."""
-    if key in battle.fleets:
-        return battle.fleets[key].name
-    ship = battle.ships[key]
-    if any(other.name == ship.name and other is not ship for other in battle.ships.values()):
-        return f"{ship.name} ({battle.fleets[ship.player].name})"
+    if key in state.fleets:
+        return state.fleets[key].name
+    ship = state.ships[key]
+    if any(other.name == ship.name and other is not ship for other in state.ships.values()):
+        return f"{ship.name} ({state.fleets[ship.player].name})"
     return ship.name
 
 
-def side_name(battle: Battle, side: str) -> str:
-    players = battle.serving(side) or battle.players_of(side)
-    return listed(battle.fleets[player].name for player in players)
+def side_name(state: State, side: str) -> str:
+    players = state.serving(side) or state.players_of(side)
+    return listed(state.fleets[player].name for player in players)
 
 
 def weapon_name(weapon: str) -> str:
@@ -74,29 +74,29 @@ def make_up(designs: Iterable[str]) -> str:
     return listed(counted(count, kind) for kind, count in kinds.items()) or "no ships"
 
 
-def verdict(battle: Battle, event: e.BattleEnded) -> str:
+def verdict(state: State, event: e.BattleEnded) -> str:
     if not event.sides:
         return "The battle ends with nobody left to win it."
-    names = listed(side_name(battle, side) for side in event.sides)
+    names = listed(side_name(state, side) for side in event.sides)
     if event.how == "last-armed":
         return f"Victory for {names}, the last side with an armed ship."
     why = "Time is up" if event.how == "round-limit" else "No armed ship is left"
-    tons = counted(battle.tonnage(event.sides[0]), "ton")
+    tons = counted(state.tonnage(event.sides[0]), "ton")
     if len(event.sides) > 1:
         return f"{why}: {names} share the win, with {tons} destroyed by each side."
     return f"{why}: victory for {names}, with {tons} destroyed."
 
 
-def allies_win(battle: Battle) -> str:
+def allies_win(state: State) -> str:
     """For a side of several players, whose win is not a shared one."""
-    sides = battle.winners or []
-    is_one_side = len(sides) == 1 and len(battle.players_of(sides[0])) > 1
-    return f"Victory for {side_name(battle, sides[0])}." if is_one_side else ""
+    sides = state.winning_sides
+    is_one_side = len(sides) == 1 and len(state.players_of(sides[0])) > 1
+    return f"Victory for {side_name(state, sides[0])}." if is_one_side else ""
 
 
-def _strengths(battle: Battle) -> str:
-    armed = Counter(battle.side_of(ship) for ship in battle.ships.values() if ship.is_armed)
-    counts = "; ".join(f"{side_name(battle, side)} {armed[side]}" for side in battle.sides)
+def _strengths(state: State) -> str:
+    armed = Counter(state.side_of(ship) for ship in state.ships.values() if ship.is_armed)
+    counts = "; ".join(f"{side_name(state, side)} {armed[side]}" for side in state.sides)
     return f"Armed ships left: {counts}."
 
 
@@ -113,26 +113,26 @@ def _founded(event: e.FleetFounded) -> Line:
     return Line(event.name, text, details, story=event.about, headline=True, link=link)
 
 
-def _ordered(battle: Battle, event: e.Ordered) -> Line:
+def _ordered(state: State, event: e.Ordered) -> Line:
     plans: dict[str, list[str]] = {}
     turrets = Counter((aim.ship, aim.weapon, aim.target) for aim in event.aims)
     for (ship, weapon, target), count in turrets.items():
         how = "against" if weapon == "sand" else "at"
         what = counted(count, f"{weapon_name(weapon)} turret")
-        plans.setdefault(ship, []).append(f"{what} {how} {name_of(battle, target)}")
+        plans.setdefault(ship, []).append(f"{what} {how} {name_of(state, target)}")
     for ship in event.jumps:
         plans.setdefault(ship, []).append("holds its fire, to jump out")
-    who = battle.fleets[event.player].name
+    who = state.fleets[event.player].name
     if event.missed:
         text = f"{who} sent no orders, so the crews choose their own targets."
     else:
         text = f"{who} gives orders to {counted(len(plans), 'ship')}."
-    details = [f"{battle.ships[ship].name}: {'; '.join(plan)}" for ship, plan in plans.items()]
+    details = [f"{state.ships[ship].name}: {'; '.join(plan)}" for ship, plan in plans.items()]
     return Line("Orders", text if plans else f"{who} holds all fire.", details)
 
 
-def _under_fire(battle: Battle, key: str) -> str:
-    return f"Fire at {name_of(battle, key)}"
+def _under_fire(state: State, key: str) -> str:
+    return f"Fire at {name_of(state, key)}"
 
 
 def _throw(what: str, by: str, roll: e.Rolled, dice: int, outcome: str) -> Throw:
@@ -140,7 +140,7 @@ def _throw(what: str, by: str, roll: e.Rolled, dice: int, outcome: str) -> Throw
     return Throw(what, player, roll.total, roll.faces, dice, outcome, label=roll.label)
 
 
-def _fired(battle: Battle, event: e.Fired) -> Line:
+def _fired(state: State, event: e.Fired) -> Line:
     words = {
         "weapon": weapon_name(event.weapon),
         "sand": "sand",
@@ -150,7 +150,7 @@ def _fired(battle: Battle, event: e.Fired) -> Line:
     modifiers = [(words[key], value) for key, value in event.modifiers.items()]
     throws = [
         _throw(
-            f"{battle.ships[event.ship].name}, {shot.turret} to hit",
+            f"{state.ships[event.ship].name}, {shot.turret} to hit",
             event.ship,
             shot.roll,
             2,
@@ -160,8 +160,8 @@ def _fired(battle: Battle, event: e.Fired) -> Line:
     ]
     shots = counted(len(event.shots), f"{weapon_name(event.weapon)} shot")
     hits = counted(event.hits, "hit") if event.hits else "no hits"
-    text = f"{name_of(battle, event.ship)} fires {shots}: {hits}."
-    return Line(_under_fire(battle, event.target), text, throws=throws, folded=True)
+    text = f"{name_of(state, event.ship)} fires {shots}: {hits}."
+    return Line(_under_fire(state, event.target), text, throws=throws, folded=True)
 
 
 def result_of(event: e.Struck) -> str:
@@ -194,14 +194,14 @@ def _what_is_left(before: Ship, event: e.Struck) -> str:
     return f", leaving rating {rating}" if rating else ", leaving none"
 
 
-def _struck(battle: Battle, event: e.Struck) -> Line:
+def _struck(state: State, event: e.Struck) -> Line:
     result, weapon = result_of(event), weapon_name(event.weapon)
-    source = f" from {name_of(battle, event.by)}" if event.by else ""
-    text = f"A {weapon} hit{source}: {result}{_what_is_left(battle.ships[event.ship], event)}."
+    source = f" from {name_of(state, event.by)}" if event.by else ""
+    text = f"A {weapon} hit{source}: {result}{_what_is_left(state.ships[event.ship], event)}."
     modifiers = [("penetration", event.penetration), ("armor", -event.armor)]
     throw = _throw("Damage", event.by, event.roll, event.dice, result)
     throw = throw._replace(modifiers=[pair for pair in modifiers if pair[1]])
-    return Line(_under_fire(battle, event.ship), text, throws=[throw])
+    return Line(_under_fire(state, event.ship), text, throws=[throw])
 
 
 def sweep_outcome(ship: Ship, event: e.SweepRolled) -> str:
@@ -213,31 +213,31 @@ def sweep_outcome(ship: Ship, event: e.SweepRolled) -> str:
     return f"it takes the {ROW_NAMES[below]} cell ({' '.join(ship.cells(below)[event.column - 1])})"
 
 
-def _sweep(battle: Battle, event: e.SweepRolled) -> Line:
-    ship = battle.ships[event.ship]
+def _sweep(state: State, event: e.SweepRolled) -> Line:
+    ship = state.ships[event.ship]
     outcome = sweep_outcome(ship, event)
     where = ROW_NAMES[event.row] + f", column {event.column}" * (ship.design.columns > 1)
     throw = _throw("Sweep", event.by, event.roll, 1, outcome)._replace(
         modifiers=[("sweep bonus", event.bonus)] * bool(event.bonus),
         needed=f"{event.needed} or more",
     )
-    return Line(_under_fire(battle, event.ship), f"Sweep from {where}: {outcome}.", throws=[throw])
+    return Line(_under_fire(state, event.ship), f"Sweep from {where}: {outcome}.", throws=[throw])
 
 
-def _destroyed(battle: Battle, event: e.Destroyed) -> Line:
-    ship = battle.ships[event.ship]
+def _destroyed(state: State, event: e.Destroyed) -> Line:
+    ship = state.ships[event.ship]
     is_craft, text = ship.design.is_craft, f"{ship.name} is destroyed."
     if event.by:
-        by, owner = name_of(battle, event.by), name_of(battle, ship.player)
+        by, owner = name_of(state, event.by), name_of(state, ship.player)
         text = f"{by} {'kills' if is_craft else 'destroys'} {ship.name}, of {owner}."
-    return Line(_under_fire(battle, event.ship), text, headline=not is_craft)
+    return Line(_under_fire(state, event.ship), text, headline=not is_craft)
 
 
-def _corrected(battle: Battle, event: e.Corrected) -> Line:
+def _corrected(state: State, event: e.Corrected) -> Line:
     details = [
         f"Crossed off in {ROW_NAMES[row]}: {' | '.join(map(str, counts))}"
         for row, counts in event.crossed.items()
     ]
     details += ["Its jump is called off."] * event.stays
-    text = f"The sheet of {name_of(battle, event.ship)} is corrected. Its status is {event.status}."
+    text = f"The sheet of {name_of(state, event.ship)} is corrected. Its status is {event.status}."
     return Line(_AMENDMENTS, text, details)

@@ -5,35 +5,36 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
-from camp.contract import CampError, Dice, Odds, Sent, counted, listed, play
+from camp.contract import CampError, Dice, Odds, Sent, counted, listed, play, turn_id
 from camp.games.starship import sequence
-from camp.games.starship.state import Battle, Ship
+from camp.games.starship.state import Ship, State
 
 _FATES = ("destroyed", "disarmed", "jumped")
 
 
 def odds(
-    battle: Battle, sent: Sent[Any], rivals: Mapping[str, Sent[Any]], trials: Iterable[Dice]
+    state: State, sent: Sent[Any], rivals: Mapping[str, Sent[Any]], trials: Iterable[Dice]
 ) -> Odds:
-    if battle.at_table or battle.rules.battles == "table":
+    if state.at_table or state.rules.battles == "table":
         raise CampError("this battle is fought at the table, so there are no orders to try")
     files = {each.owed.path: each for each in (sent, *rivals.values())}
-    side, ends, count = battle.fleets[sent.player].side, Counter[str](), 0
+    side, ends, count = state.fleets[sent.player].side, Counter[str](), 0
     fates: dict[str, Counter[str]] = defaultdict(Counter)
     for dice in trials:
-        trial = copy.deepcopy(battle)
+        trial = copy.deepcopy(state)
         _play_window(trial, files, dice)
-        for ship in filter(lambda ship: ship.is_present, battle.ships.values()):
+        for ship in filter(lambda ship: ship.is_present, state.ships.values()):
             fates[ship.key].update(_fate(ship, trial.ships[ship.key]))
-        while trial.winners is None:
+        while not trial.is_over:
             # A roll's label is the same in every round, so each round needs a seed of its own.
-            _play_window(trial, {}, Dice(dice.seed + trial.turn.encode()))
-        ends[
-            "win" if trial.winners == [side] else "share" if side in trial.winners else "lose"
-        ] += 1
+            _play_window(trial, {}, Dice(dice.seed + turn_id(trial.turn).encode()))
+        if side in trial.winning_sides:
+            ends["win" if len(trial.winning_sides) == 1 else "share"] += 1
+        else:
+            ends["lose"] += 1
         count += 1
     ships = [
-        {"ship": key, "enemy": battle.side_of(battle.ships[key]) != side}
+        {"ship": key, "enemy": state.side_of(state.ships[key]) != side}
         | {fate: tally[fate] / count for fate in (*_FATES, "hull_lost")}
         for key, tally in fates.items()
     ]
@@ -42,13 +43,13 @@ def odds(
         "ships": ships,
         "battle": {end: ends[end] / count for end in ("win", "share", "lose")},
     }
-    unknown = [player for player in battle.fleets if player not in (sent.player, *rivals)]
-    return Odds(data, list(_in_words(battle, data, unknown)))
+    unknown = [player for player in state.fleets if player not in (sent.player, *rivals)]
+    return Odds(data, list(_in_words(state, data, unknown)))
 
 
-def _play_window(battle: Battle, files: Mapping[str, Sent[Any]], dice: Dice) -> None:
-    play(battle, sequence.resolve(battle, files, dice))
-    play(battle, sequence.open_next(battle))
+def _play_window(state: State, files: Mapping[str, Sent[Any]], dice: Dice) -> None:
+    play(state, sequence.resolve(state, files, dice))
+    play(state, sequence.open_next(state, dice))
 
 
 def _fate(before: Ship, after: Ship) -> dict[str, int]:
@@ -61,8 +62,8 @@ def _fate(before: Ship, after: Ship) -> dict[str, int]:
     }
 
 
-def _in_words(battle: Battle, data: Mapping[str, Any], unknown: list[str]) -> Iterator[str]:
-    draft = "orders" if battle.round else "fleet"
+def _in_words(state: State, data: Mapping[str, Any], unknown: list[str]) -> Iterator[str]:
+    draft = "orders" if state.turn else "fleet"
     supposed = f", supposing the untouched draft as the {draft} of {listed(unknown)}"
     yield f"In {counted(data['trials'], 'trial')}{supposed * bool(unknown)}:"
     width = max([10, *(len(row["ship"]) for row in data["ships"])])

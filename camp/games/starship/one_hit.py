@@ -25,7 +25,7 @@ from camp.games.starship import narration, table, views
 from camp.games.starship.amendments import attacker
 from camp.games.starship.damage import Hit, Roller, Wanted, rolling, strike
 from camp.games.starship.events import Rolled, Struck, SweepRolled
-from camp.games.starship.state import Battle, Ship
+from camp.games.starship.state import Ship, State
 from camp.games.starship.typed_sheets import find_sheet, keep, refuse
 
 
@@ -41,20 +41,20 @@ class HitOptions(NamedTuple):
 
 
 def apply_hit(
-    clerk: Clerk[Battle], directory: Path | None, typed: str, weapon: str, options: HitOptions
+    clerk: Clerk[State], directory: Path | None, typed: str, weapon: str, options: HitOptions
 ) -> None:
-    battle, ship, file, in_campaign, caution = find_sheet(clerk, directory, typed, options.save)
-    by = _attacker(battle, ship, options) if in_campaign else ""
+    state, ship, file, in_campaign, caution = find_sheet(clerk, directory, typed, options.save)
+    by = _attacker(state, ship, options) if in_campaign else ""
     if options.by and not in_campaign:
         raise CallError("--by is for a ship in a campaign, which is written as in alice/dart")
     if not ship.is_present:
         raise CallError(f"{ship.name} is out of the battle: {views.state_of(ship)}")
-    thrown = _thrown(battle, options)
+    thrown = _thrown(state, options)
     armor = ship.armor if options.armor is None else options.armor
-    blow = Hit(battle.rules.weapon(weapon), armor, by, [], "table")
-    events, lines = _strike(battle, ship, blow, thrown)
+    blow = Hit(state.rules.weapon(weapon), armor, by, [], "table")
+    events, lines = _strike(state, ship, blow, thrown)
     if in_campaign:
-        _record(clerk, directory, battle, _reported(ship, weapon, events, options), by, options)
+        _record(clerk, directory, state, _reported(ship, weapon, events, options), by, options)
         ship, lines = clerk.state(directory).ships[ship.key], []
     kept = keep(clerk, ship, options.save or file)
     if options.as_json:
@@ -69,18 +69,18 @@ def apply_hit(
         clerk.say(line)
 
 
-def _attacker(battle: Battle, ship: Ship, options: HitOptions) -> str:
+def _attacker(state: State, ship: Ship, options: HitOptions) -> str:
     if options.as_json or options.save:
         raise CallError("a campaign keeps its own sheets, so leave out --json and --save")
-    if battle.winners is not None:
+    if state.is_over:
         raise CallError("the battle is over, and its result stands")
-    by = attacker(battle, ship, options.by, at := nowhere(), "--by")
+    by = attacker(state, ship, options.by, at := nowhere(), "--by")
     refuse(at)
     return by or ""
 
 
-def _thrown(battle: Battle, options: HitOptions) -> table.Thrown:
-    if fault := table.fault_in_damage(battle.rules, options.damage):
+def _thrown(state: State, options: HitOptions) -> table.Thrown:
+    if fault := table.fault_in_damage(state.rules, options.damage):
         raise CallError(f"--damage: {fault} [SS-3]")
     sweeps = " ".join(options.sweep).replace(",", " ").split()
     for die in sweeps:
@@ -102,14 +102,14 @@ def _ask(wanted: Wanted) -> Rolled:
     return Rolled("", click.prompt(question, type=click.IntRange(1, 6), err=True), [])
 
 
-def _strike(battle: Battle, ship: Ship, hit: Hit, roll: Roller) -> tuple[list[Event], list[str]]:
+def _strike(state: State, ship: Ship, hit: Hit, roll: Roller) -> tuple[list[Event], list[str]]:
     events: list[Event] = []
     lines: list[str] = []
     try:
-        for event in strike(battle.rules, ship, hit, roll):
-            if line := narration.describe(battle, event):
+        for event in strike(state.rules, ship, hit, roll):
+            if line := narration.describe(state, event):
                 lines += _in_words(line, event.rule)
-            event.apply(battle)
+            event.apply(state)
             events.append(event)
     except table.MissingDieError as stake:
         raise CallError(
@@ -139,14 +139,14 @@ def _reported(ship: Ship, weapon: str, events: list[Event], options: HitOptions)
 
 
 def _record(
-    clerk: Clerk[Battle],
+    clerk: Clerk[State],
     directory: Path | None,
-    battle: Battle,
+    state: State,
     report: dict[str, Any],
     by: str,
     options: HitOptions,
 ) -> None:
-    if not battle.at_table:
+    if not state.at_table:
         dice = "the table's dice" if options.damage is not None else "dice from `camp starship hit`"
         why = f"A hit outside the round's own fire, with {dice}."
         clerk.amend(directory, "hit", {"why": why, "hit": report | {"by": by}})

@@ -21,7 +21,7 @@ from camp.contract import (
 from camp.games.starship.events import Aim, Ordered
 from camp.games.starship.house_rules import SYNONYMS, WARHEADS
 from camp.games.starship.sheets import Turret
-from camp.games.starship.state import Battle, Ship
+from camp.games.starship.state import Ship, State
 
 HOLD = ("hold", "hold-fire", "none")
 JUMP = ("jump", "jump-out")
@@ -58,9 +58,7 @@ class _Level(NamedTuple):
     warhead: str | None
 
 
-def find_ship(
-    battle: Battle, word: str, among: Sequence[Ship], what: str, at: Place
-) -> Ship | None:
+def find_ship(state: State, word: str, among: Sequence[Ship], what: str, at: Place) -> Ship | None:
     """The ship that `word` names: by `player/id`, or by an id or name that is its alone."""
 
     def named(ships: Sequence[Ship]) -> list[Ship]:
@@ -72,7 +70,7 @@ def find_ship(
         return found[0]
     if found:
         at.error(f"{quoted(word)} could be {listed((s.key for s in found), 'or')}; write which")
-    elif not (others := named(list(battle.ships.values()))):
+    elif not (others := named(list(state.ships.values()))):
         ids = [ship.id for ship in among]
         known = (s.key if "/" in word or ids.count(s.id) > 1 else s.id for s in among)
         at.unknown(what, word, known, "SS-12")
@@ -84,25 +82,25 @@ def find_ship(
     return None
 
 
-def read_orders(battle: Battle, player: str, form: Orders, at: Place) -> Ordered:
+def read_orders(state: State, player: str, form: Orders, at: Place) -> Ordered:
     event = Ordered(player=player, aims=[], jumps=[])
     if form.pass_:
         if len(form.given()) > 1:
             at["pass"].error("'pass: true' holds all fire; remove it, or the other orders")
         return event
     is_whole = not at.problems.errors
-    own, fleet = battle.present(player), _level(battle, player, form, at)
+    own, fleet = state.present(player), _level(state, player, form, at)
     given: dict[str, tuple[ShipOrders, Place]] = {}
     for word, orders in form.ships.items():
         place = at["ships"][word]
-        if not (ship := find_ship(battle, word, own, "ship of yours", place)):
+        if not (ship := find_ship(state, word, own, "ship of yours", place)):
             is_whole = False
         elif given.setdefault(ship.key, (orders, place))[1] is not place:
             place.error(f"{ship.id} has orders already; keep one set")
     for ship in own:
         orders, place = given.get(ship.key, (ShipOrders(), at["ships"]))
         is_jumping = orders.jump or orders.target in JUMP
-        aims = list(_aims(battle, ship, orders, fleet, place, is_jumping=is_jumping))
+        aims = list(_aims(state, ship, orders, fleet, place, is_jumping=is_jumping))
         event.aims += aims
         if is_jumping:
             check_jump(ship, place)
@@ -135,7 +133,7 @@ def _names_a_target(orders: ShipOrders) -> bool:
     return any(aimed.target for aimed in (orders, *orders.turrets.values()))
 
 
-def _level(battle: Battle, player: str, aimed: Aimed, at: Place) -> _Level:
+def _level(state: State, player: str, aimed: Aimed, at: Place) -> _Level:
     word = aimed.target
     if word in JUMP and not isinstance(aimed, ShipOrders):
         at["target"].error("a jump is a ship's order; under 'ships', write its id and ': jump'")
@@ -143,25 +141,25 @@ def _level(battle: Battle, player: str, aimed: Aimed, at: Place) -> _Level:
         return _Level(None, aimed.warhead)
     if word in HOLD:
         return _Level("", aimed.warhead)
-    enemies = battle.enemies_of(player)
+    enemies = state.enemies_of(player)
     if word in WARHEADS and all(word not in (ship.id, slug(ship.name)) for ship in enemies):
         at["target"].error(f"a target goes here; for a warhead, write 'warhead: {word}'", "SS-12")
         return _Level("", aimed.warhead)
-    ship = find_ship(battle, word, enemies, "enemy ship", at["target"])
+    ship = find_ship(state, word, enemies, "enemy ship", at["target"])
     return _Level(ship.key if ship else "", aimed.warhead)
 
 
 def _aims(
-    battle: Battle, ship: Ship, orders: ShipOrders, fleet: _Level, at: Place, *, is_jumping: bool
+    state: State, ship: Ship, orders: ShipOrders, fleet: _Level, at: Place, *, is_jumping: bool
 ) -> Iterator[Aim]:
-    own = _level(battle, ship.player, orders, at)
+    own = _level(state, ship.player, orders, at)
     if own.target and not ship.turrets:
         at.warn(f"{ship.id} has no turret that can fire, so this does nothing", "SS-13")
     levels = {}
     for word, aimed in orders.turrets.items():
         place = at["turrets"][word]
         if turrets := _turrets_named(ship, word, aimed, place):
-            levels[GROUPS.get(word, word)] = _level(battle, ship.player, aimed, place)
+            levels[GROUPS.get(word, word)] = _level(state, ship.player, aimed, place)
             if aimed.warhead and turrets[0].kind != "missile":
                 place["warhead"].error("only a missile turret picks a warhead", "SS-12")
     for turret in ship.turrets:
@@ -190,22 +188,22 @@ def _turrets_named(ship: Ship, word: str, aimed: Aimed, at: Place) -> list[Turre
     return turrets
 
 
-def usual_target(battle: Battle, ship: Ship) -> Ship | None:
+def usual_target(state: State, ship: Ship) -> Ship | None:
     """SS-16."""
     return max(
-        battle.enemies_of(ship.player),
+        state.enemies_of(ship.player),
         key=lambda enemy: (enemy.is_armed, enemy.key == ship.last_target, enemy.design.tons),
         default=None,
     )
 
 
-def standing_orders(battle: Battle, player: str) -> Ordered:
+def standing_orders(state: State, player: str) -> Ordered:
     """SS-16: what a fleet does when no orders come. The draft says the same."""
     ships = {
         ship.key: ShipOrders.model_construct(target=target.key, warhead=ship.last_warhead)
-        for ship in battle.present(player)
-        if (target := usual_target(battle, ship))
+        for ship in state.present(player)
+        if (target := usual_target(state, ship))
     }
-    event = read_orders(battle, player, Orders.model_construct(ships=ships), nowhere())
+    event = read_orders(state, player, Orders.model_construct(ships=ships), nowhere())
     event.rule, event.missed = "SS-16", True
     return event

@@ -16,37 +16,27 @@ from camp.games.starship.events import (
     Shot,
 )
 from camp.games.starship.house_rules import LASERS, HouseRules
-from camp.games.starship.state import Battle, Ship
+from camp.games.starship.state import Ship, State
 
 
-def commanders(battle: Battle) -> list[str]:
-    """Those with an order to give."""
-    return [
-        player
-        for player in battle.fleets
-        if player not in battle.retired
-        and any(ship.turrets or not ship.lacks_to_jump for ship in battle.present(player))
-    ]
-
-
-def fight(battle: Battle, orders: Sequence[Ordered], dice: Dice) -> Iterator[Event]:
+def fight(state: State, orders: Sequence[Ordered], dice: Dice) -> Iterator[Event]:
     yield from orders
     # Every shot is rolled, and all armor is read, before any damage is done.
-    volleys = list(_volleys(battle, [aim for each in orders for aim in each.aims], dice))
-    armor = {volley.target: battle.ships[volley.target].armor for volley in volleys}
-    for key, ship in battle.ships.items():
+    volleys = list(_volleys(state, [aim for each in orders for aim in each.aims], dice))
+    armor = {volley.target: state.ships[volley.target].armor for volley in volleys}
+    for key, ship in state.ships.items():
         incoming = [volley for volley in volleys if volley.target == key]
-        scoring = {battle.side_of(battle.ships[volley.ship]) for volley in incoming if volley.hits}
-        sides = [side for side in battle.sides if side in scoring]
+        scoring = {state.side_of(state.ships[volley.ship]) for volley in incoming if volley.hits}
+        sides = [side for side in state.sides if side in scoring]
         yield from incoming
         for volley in incoming:
-            weapon = battle.rules.weapon(volley.weapon)
+            weapon = state.rules.weapon(volley.weapon)
             for shot in volley.shots:
                 if shot.hit and ship.is_present:
                     label = shot.roll.label.removeprefix("hit-")
                     hit = Hit(weapon, armor[key], volley.ship, sides, label)
-                    yield from strike(battle.rules, ship, hit, rolling(dice))
-    yield from _end_round(battle)
+                    yield from strike(state.rules, ship, hit, rolling(dice))
+    yield from _end_round(state)
 
 
 def modifiers(
@@ -61,16 +51,16 @@ def modifiers(
     return {name: value for name, value in found.items() if value}
 
 
-def _volleys(battle: Battle, aims: Sequence[Aim], dice: Dice) -> Iterator[Fired]:
+def _volleys(state: State, aims: Sequence[Aim], dice: Dice) -> Iterator[Fired]:
     sand = Counter((aim.ship, aim.target) for aim in aims if aim.weapon == "sand")
     groups: dict[tuple[str, str, str], list[str]] = {}
     for aim in aims:
         if aim.weapon != "sand":
             groups.setdefault((aim.ship, aim.weapon, aim.target), []).append(aim.turret)
-    roll, needed = rolling(dice), battle.rules.to_hit
+    roll, needed = rolling(dice), state.rules.to_hit
     for (key, weapon, target), turrets in groups.items():
-        ship = battle.ships[key]
-        bonuses = modifiers(battle.rules, ship, weapon, battle.ships[target], sand[target, key])
+        ship = state.ships[key]
+        bonuses = modifiers(state.rules, ship, weapon, state.ships[target], sand[target, key])
         shots = []
         for turret, label in _shots(ship):
             if turret in turrets:
@@ -88,9 +78,11 @@ def _shots(ship: Ship) -> Iterator[tuple[str, str]]:
             yield turret.id, f"{ship.player}-{ship.id}-{turret.id}-{number}"
 
 
-def table_rolls(battle: Battle) -> dict[str, range]:
-    count, rolls = battle.rules.damage_dice_count, {}
-    for ship in battle.ships.values():
+def table_rolls(state: State) -> dict[str, range]:
+    if state.at_table:
+        return {}
+    count, rolls = state.rules.damage_dice_count, {}
+    for ship in state.ships.values():
         for _, label in _shots(ship):
             rolls[f"hit-{label}"] = range(2, 13)
             rolls[f"damage-{label}"] = range(count, 6 * count + 1)
@@ -100,27 +92,27 @@ def table_rolls(battle: Battle) -> dict[str, range]:
     return rolls
 
 
-def _end_round(battle: Battle) -> Iterator[Event]:
-    for key, ship in battle.ships.items():
-        if ship.is_present and ship.player in battle.retired:
+def _end_round(state: State) -> Iterator[Event]:
+    for key, ship in state.ships.items():
+        if ship.is_present and ship.player in state.retired:
             yield Left(rule="SS-16", ship=key, how="withdrawn")
         elif ship.is_jumping and (lacks := ship.lacks_to_jump):
             yield JumpFailed(ship=key, lacks=lacks)
         elif ship.is_jumping:
             yield Left(ship=key, how="jumped")
-    yield RoundEnded(round=battle.round)
-    yield from judge(battle)
+    yield RoundEnded(round=state.turn)
+    yield from judge(state)
 
 
-def judge(battle: Battle) -> Iterator[BattleEnded]:
+def judge(state: State) -> Iterator[BattleEnded]:
     """SS-14, but for the round limit."""
-    armed = {battle.side_of(ship) for ship in battle.ships.values() if ship.is_armed}
+    armed = {state.side_of(ship) for ship in state.ships.values() if ship.is_armed}
     if len(armed) == 1:
         yield BattleEnded(sides=list(armed), how="last-armed")
     elif not armed:
-        yield BattleEnded(sides=ahead_on_tons(battle), how="none-armed")
+        yield BattleEnded(sides=ahead_on_tons(state), how="none-armed")
 
 
-def ahead_on_tons(battle: Battle) -> list[str]:
-    scores = {side: battle.tonnage(side) for side in battle.sides if battle.serving(side)}
+def ahead_on_tons(state: State) -> list[str]:
+    scores = {side: state.tonnage(side) for side in state.sides if state.serving(side)}
     return [side for side, tons in scores.items() if tons == max(scores.values())]

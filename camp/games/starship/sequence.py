@@ -1,80 +1,62 @@
 """The order of play: set-up, and then one window to a round."""
 
-import re
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from camp.contract import Dice, Event, Owed, Sent, Window
+from camp.contract import Dice, Event, Sent
 from camp.games.starship import fleets, rounds, table
 from camp.games.starship.events import BattleEnded, RoundOpened
 from camp.games.starship.orders import Orders, read_orders, standing_orders
-from camp.games.starship.state import Battle
-
-_PATH = re.compile(r"turns/t([0-9]{2})/(?:orders/([^/]+)|moves/([^/]+)|rolls)\.yaml")
+from camp.games.starship.state import State
 
 
-def window(battle: Battle) -> Window | None:
-    if battle.winners is not None:
-        return None
-    if battle.at_table:
-        return Window(battle.turn, "table", moves=table.Report, tempo="table")
-    if not battle.round:
-        owed = tuple(
-            Owed(f"organizations/{player}.yaml", (player,), fleets.FleetFile, "fleet")
-            for player in battle.fleets
-            if player not in battle.retired
-        )
-        return Window(battle.turn, "founding", owed, secret=True)
-    owed = tuple(
-        Owed(f"turns/{battle.turn}/orders/{player}.yaml", (player,), Orders, "orders")
-        for player in rounds.commanders(battle)
-    )
-    return Window(battle.turn, "orders", owed, secret=True)
+def senders(state: State) -> list[str]:
+    """Those who owe a file: at set-up all who have not retired, and then those who can act."""
+    if state.at_table:
+        return []
+    serving = [player for player in state.fleets if player not in state.retired]
+    if not state.turn:
+        return serving
+    return [
+        player
+        for player in serving
+        if any(ship.turrets or not ship.lacks_to_jump for ship in state.present(player))
+    ]
 
 
-def could_owe(battle: Battle, path: str) -> bool:
-    match = _PATH.fullmatch(path)
-    if not match or not battle.round < int(match[1]) <= battle.rules.rounds:
-        return False
-    if battle.rules.battles == "table":
-        return any((match[3] or "").startswith(f"{player}-") for player in battle.fleets)
-    return match[2] in battle.fleets or not (match[2] or match[3])
-
-
-def check(battle: Battle, sent: Sent[Any]) -> Iterator[Event]:
+def check(state: State, sent: Sent[Any]) -> Iterator[Event]:
     match sent.form:
         case fleets.FleetFile():
-            yield fleets.found(battle, sent.player, sent.form, sent.at)
+            yield fleets.found(state, sent.player, sent.form, sent.at)
         case Orders():
-            yield read_orders(battle, sent.player, sent.form, sent.at)
+            yield read_orders(state, sent.player, sent.form, sent.at)
         case table.Report():
-            yield from table.report(battle, sent.player, sent.form, sent.at, None)
+            yield from table.report(state, sent.player, sent.form, sent.at, None)
 
 
-def resolve(battle: Battle, files: Mapping[str, Sent[Any]], dice: Dice) -> Iterator[Event]:
-    now = window(battle)
-    assert now
-    senders = [(owed.players[0], files.get(owed.path)) for owed in now.owed]
-    if not battle.round:
-        for player, sent in senders:
+def resolve(state: State, files: Mapping[str, Sent[Any]], dice: Dice) -> Iterator[Event]:
+    by_player = {sent.player: sent for sent in files.values()}
+    given = [(player, by_player.get(player)) for player in senders(state)]
+    if not state.turn:
+        for player, sent in given:
             if sent:
-                yield fleets.found(battle, player, sent.form, sent.at)
+                yield fleets.found(state, player, sent.form, sent.at)
             else:
-                yield fleets.found_by_default(battle, player)
-        yield from rounds.judge(battle)
+                yield fleets.found_by_default(state, player)
+        yield from rounds.judge(state)
         return
     orders = [
-        read_orders(battle, player, sent.form, sent.at) if sent else standing_orders(battle, player)
-        for player, sent in senders
+        read_orders(state, player, sent.form, sent.at) if sent else standing_orders(state, player)
+        for player, sent in given
     ]
-    yield from rounds.fight(battle, orders, dice)
+    yield from rounds.fight(state, orders, dice)
 
 
-def open_next(battle: Battle) -> Iterator[Event]:
+def open_next(state: State, dice: Dice) -> Iterator[Event]:
     """The limit is looked at only now, so that a change of `rounds` in the last round counts."""
-    if battle.winners is not None:
+    if state.is_over:
         return
-    if battle.round >= battle.rules.rounds:
-        yield BattleEnded(sides=rounds.ahead_on_tons(battle), how="round-limit")
+    if state.turn >= state.rules.rounds:
+        yield BattleEnded(sides=rounds.ahead_on_tons(state), how="round-limit")
     else:
-        yield RoundOpened(round=battle.round + 1, at_table=battle.rules.battles == "table")
+        yield RoundOpened(round=state.turn + 1, at_table=state.rules.battles == "table")

@@ -7,7 +7,7 @@ from camp.games.starship import fleets
 from camp.games.starship.catalog import CATALOG, read_catalog
 from camp.games.starship.house_rules import HouseRules
 from camp.games.starship.sheets import Design
-from camp.games.starship.state import Battle, Fleet
+from camp.games.starship.state import Fleet, State
 
 
 def read_settings(
@@ -15,31 +15,31 @@ def read_settings(
 ) -> Settings:
     rules = config["rules"].read(HouseRules) or HouseRules()
     designs = read_catalog(data.get(CATALOG), rules)
-    battle = Battle(rules, designs)
+    state = State(rules, designs)
     for player, side in players.items():
-        battle.fleets[player] = Fleet(player, side or player, player)
-    _check_sides(battle, config)
+        state.fleets[player] = Fleet(player, side or player, player)
+    _check_sides(state, config)
     return {
         "rules": rules.model_dump(mode="json"),
         "designs": {id_: design.for_record() for id_, design in designs.items()},
     }
 
 
-def _check_sides(battle: Battle, config: Place) -> None:
-    if len(battle.sides) < 2:
-        mend = "give one of them another 'side'" if len(battle.fleets) > 1 else "add a player"
+def _check_sides(state: State, config: Place) -> None:
+    if len(state.sides) < 2:
+        mend = "give one of them another 'side'" if len(state.fleets) > 1 else "add a player"
         config["players"].error(f"Starship needs two or more sides; {mend}", "SS-14")
-    for side in battle.rules.side_tons:
-        if side not in battle.sides:
-            config["rules"]["side_tons"][side].unknown("side", side, battle.sides, "SS-15")
-    ships = [d for d in battle.designs.values() if d.is_armed and not d.is_craft]
+    for side in state.rules.side_tons:
+        if side not in state.sides:
+            config["rules"]["side_tons"][side].unknown("side", side, state.sides, "SS-15")
+    ships = [d for d in state.designs.values() if d.is_armed and not d.is_craft]
     if not ships:
         config["game"].error(f"{CATALOG} leaves no design of ship with a weapon", "SS-15")
         return
     least = min(ships, key=lambda design: design.tons)
-    for side in battle.sides:
-        if (tons := fleets.allowance(battle, battle.players_of(side)[0])) < least.tons:
-            own = side in battle.rules.side_tons
+    for side in state.sides:
+        if (tons := fleets.allowance(state, state.players_of(side)[0])) < least.tons:
+            own = side in state.rules.side_tons
             at = config["rules"]["side_tons"][side] if own else config["rules"]["tons"]
             at.error(
                 f"each player of the side '{side}' would have {tons:,} tons, and the smallest "
@@ -49,18 +49,13 @@ def _check_sides(battle: Battle, config: Place) -> None:
             )
 
 
-def start(settings: Settings) -> Battle:
-    battle = Battle(HouseRules(), {})
-    for player, seat in settings.get("players", {}).items():
-        battle.fleets[player] = Fleet(player, seat.get("side", player), titled(player))
-    configure(battle, settings)
-    return battle
+def new_state(rules: HouseRules, settings: Settings) -> State:
+    fleets = {
+        player: Fleet(player, seat.get("side", player), titled(player))
+        for player, seat in settings["players"].items()
+    }
+    return State(rules, designs_in(settings), fleets)
 
 
-def configure(battle: Battle, settings: Settings) -> None:
-    """Sides and the sheets of ships in play are not touched."""
-    battle.rules = HouseRules.model_validate(settings["rules"])
-    designs = settings["designs"].items()
-    battle.designs = {id_: Design.from_record(id_, plain) for id_, plain in designs}
-    seats = settings.get("players", {}).items()
-    battle.retired = frozenset(player for player, seat in seats if seat.get("retired") == "out")
+def designs_in(settings: Settings) -> dict[str, Design]:
+    return {id_: Design.from_record(id_, plain) for id_, plain in settings["designs"].items()}

@@ -7,7 +7,7 @@ from camp.games.starship import views
 from camp.games.starship.catalog import ANY_ROW_NAME, Blueprint, Rows, built_in, design_of
 from camp.games.starship.crossings import Condition, check_status, read_crossed
 from camp.games.starship.sheets import Design
-from camp.games.starship.state import Battle, Ship
+from camp.games.starship.state import Ship, State
 
 
 class SheetFile(Form):
@@ -22,10 +22,10 @@ def loose(design: Design, name: str = "") -> Ship:
     return Ship(f"table/{design.id}", name or titled(design.id), design)
 
 
-def read_sheet(battle: Battle, top: Place) -> Ship:
+def read_sheet(state: State, top: Place) -> Ship:
     """Raises if the file has faults."""
     form = top.read(SheetFile)
-    design = _design(battle, form.design, top["design"]) if form else None
+    design = _design(state, form.design, top["design"]) if form else None
     top.problems.stop_if_any_error()
     assert form and design
     ship = loose(design, form.name)
@@ -35,12 +35,12 @@ def read_sheet(battle: Battle, top: Place) -> Ship:
     return ship
 
 
-def _design(battle: Battle, blueprint: Blueprint, at: Place) -> Design | None:
+def _design(state: State, blueprint: Blueprint, at: Place) -> Design | None:
     if not blueprint.based_on or blueprint.given() != ["based_on"]:
-        return design_of("own-design", blueprint, battle.rules, built_in(), at)
-    if blueprint.based_on not in battle.designs:
-        at.unknown("design", blueprint.based_on, battle.designs, "SS-5")
-    return battle.designs.get(blueprint.based_on)
+        return design_of("own-design", blueprint, state.rules, built_in(), at)
+    if blueprint.based_on not in state.designs:
+        at.unknown("design", blueprint.based_on, state.designs, "SS-5")
+    return state.designs.get(blueprint.based_on)
 
 
 def sheet_text(ship: Ship) -> str:

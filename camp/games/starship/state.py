@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field, replace
 from typing import Any, Literal, Self
 
-from camp.contract import turn_id
+from camp.contract import TurnState
 from camp.games.starship.house_rules import HouseRules
 from camp.games.starship.sheets import ROW_NAMES, Design, Turret
 
@@ -128,24 +128,17 @@ class Fleet:
 
 
 @dataclass
-class Battle:
-    rules: HouseRules
+class State(TurnState[HouseRules]):
+    """Its `turn` is the round."""
+
     designs: dict[str, Design]
     fleets: dict[str, Fleet] = field(default_factory=dict)
-    retired: frozenset[str] = frozenset()
     ships: dict[str, Ship] = field(default_factory=dict)
     awards: dict[str, int] = field(default_factory=dict)
     """Tons that amendments have added to a side's score."""
-    round: int = 0
-    """0 is set-up."""
     at_table: bool = False
     """Whether the players roll this round's fire themselves."""
-    winners: list[str] | None = None
-    """The winning sides, once the battle is over."""
-
-    @property
-    def turn(self) -> str:
-        return turn_id(self.round)
+    winning_sides: list[str] = field(default_factory=list)
 
     @property
     def sides(self) -> list[str]:

@@ -19,7 +19,7 @@ from camp.games.starship.damage import Hit, Roller, Wanted, strike
 from camp.games.starship.events import Ordered, Rolled
 from camp.games.starship.house_rules import HouseRules, WeaponName
 from camp.games.starship.orders import check_jump, find_ship
-from camp.games.starship.state import Battle, Ship
+from camp.games.starship.state import Ship, State
 
 Die = Annotated[Integer, Field(ge=1, le=6)]
 
@@ -71,7 +71,7 @@ def fault_in_damage(rules: HouseRules, damage: int | None) -> str | None:
 
 
 def report(
-    battle: Battle, player: str, form: Report, at: Place, rest: Roller | None
+    state: State, player: str, form: Report, at: Place, rest: Roller | None
 ) -> Iterator[Event]:
     """With no `rest` this only checks, and a hit with no dice is left unrolled."""
     if not form.hit and not form.jump:
@@ -79,23 +79,23 @@ def report(
     jumps = []
     for index, word in enumerate(form.jump):
         place = at["jump"][index]
-        if ship := find_ship(battle, word, battle.present(player), "ship of yours", place):
+        if ship := find_ship(state, word, state.present(player), "ship of yours", place):
             check_jump(ship, place)
             jumps.append(ship.key)
     if jumps:
         yield Ordered(rule="SS-13", player=player, aims=[], jumps=list(dict.fromkeys(jumps)))
     if hit := form.hit:
-        enemies, own = battle.enemies_of(player), battle.present(player)
+        enemies, own = state.enemies_of(player), state.present(player)
         if own and all(ship.is_jumping for ship in own):
             at["hit"].warn(f"every ship of {player} is jumping, so none should fire", "SS-13")
-        if ship := find_ship(battle, hit.ship, enemies, "enemy ship", at["hit"]["ship"]):
-            yield from reported_hit(battle, ship, hit, player, at["hit"], rest)
+        if ship := find_ship(state, hit.ship, enemies, "enemy ship", at["hit"]["ship"]):
+            yield from reported_hit(state, ship, hit, player, at["hit"], rest)
 
 
 def reported_hit(
-    battle: Battle, ship: Ship, form: TableHit, by: str, at: Place, rest: Roller | None
+    state: State, ship: Ship, form: TableHit, by: str, at: Place, rest: Roller | None
 ) -> Iterator[Event]:
-    if fault := fault_in_damage(battle.rules, form.damage):
+    if fault := fault_in_damage(state.rules, form.damage):
         at["damage"].error(f"damage: {fault}", "SS-3")
         return
     if form.damage is None and form.sweeps:
@@ -104,9 +104,9 @@ def reported_hit(
         return
     thrown = Thrown(form.damage, form.sweeps, rest)
     armor = ship.armor if form.armor is None else form.armor
-    hit = Hit(battle.rules.weapon(form.weapon), armor, by, [battle.fleets[by].side], "table")
+    hit = Hit(state.rules.weapon(form.weapon), armor, by, [state.fleets[by].side], "table")
     try:
-        yield from strike(battle.rules, ship, hit, thrown)
+        yield from strike(state.rules, ship, hit, thrown)
     except MissingDieError as stake:
         at["sweeps"].error(f"add a die to 'sweeps', for the sweep from {stake}", "SS-7")
     if thrown.unused:

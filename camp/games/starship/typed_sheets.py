@@ -15,13 +15,14 @@ from camp.contract import (
     suggest,
 )
 from camp.games.starship import settings
+from camp.games.starship.house_rules import HouseRules
 from camp.games.starship.orders import find_ship
 from camp.games.starship.sheet_file import loose, read_sheet, sheet_text
-from camp.games.starship.state import Battle, Ship
+from camp.games.starship.state import Ship, State
 
 
 class Found(NamedTuple):
-    battle: Battle
+    state: State
     ship: Ship
     file: Path | None = None
     in_campaign: bool = False
@@ -35,45 +36,44 @@ def refuse(at: Place) -> None:
         raise CallError(problem.message + f" [{problem.rule}]" * bool(problem.rule))
 
 
-def find_sheet(
-    clerk: Clerk[Battle], directory: Path | None, typed: str, save: Path | None
-) -> Found:
+def find_sheet(clerk: Clerk[State], directory: Path | None, typed: str, save: Path | None) -> Found:
     if save and save.exists():
         raise CallError(f"{save} is there already; to hit it, name it as SHIP, without --save")
     word, file = slug(typed), Path(typed)
     is_file = file.is_file() or file.suffix.lower() in (".yaml", ".yml")
     if "/" in word and not is_file:
-        battle, at = clerk.state(directory), nowhere()
-        if not battle.ships:
+        state, at = clerk.state(directory), nowhere()
+        if not state.ships:
             raise CallError("there are no ships until the fleets are in, and set-up is resolved")
-        ship = find_ship(battle, word, list(battle.ships.values()), "ship", at)
+        ship = find_ship(state, word, list(state.ships.values()), "ship", at)
         refuse(at)
         assert ship
-        return Found(battle, ship, in_campaign=True)
-    battle = settings.start(clerk.settings(directory, quiet=True))
+        return Found(state, ship, in_campaign=True)
+    given = clerk.settings(directory, quiet=True)
+    state = settings.new_state(HouseRules.model_validate(given["rules"]), given)
     if is_file and not file.exists():
         raise CallError(
             f"there is no file {file}; start it: camp starship sheet scout --save {file}"
         )
-    ships = clerk.state(directory).ships.values() if battle.fleets and not is_file else ()
+    ships = clerk.state(directory).ships.values() if state.fleets and not is_file else ()
     namesakes = listed((s.key for s in ships if word in (s.id, slug(s.name))), "or")
-    if namesakes and word not in battle.designs:
+    if namesakes and word not in state.designs:
         raise CallError(f"a campaign's ship goes by its player too; write {namesakes}")
-    if not is_file and word not in battle.designs:
+    if not is_file and word not in state.designs:
         raise CallError(
-            f"there is no design {quoted(typed)}{suggest(word, battle.designs)} "
+            f"there is no design {quoted(typed)}{suggest(word, state.designs)} "
             "(a sheet's file is written dart.yaml, and a campaign's ship alice/dart)"
         )
     if is_file:
-        ship = read_sheet(battle, clerk.read(file))
+        ship = read_sheet(state, clerk.read(file))
     else:
-        ship = loose(battle.designs[word], capital(save.stem) if save else "")
-    battle.ships[ship.key] = ship
+        ship = loose(state.designs[word], capital(save.stem) if save else "")
+    state.ships[ship.key] = ship
     caution = f"This is a new sheet. For the campaign's own, write {namesakes}." * bool(namesakes)
-    return Found(battle, ship, file if is_file else None, caution=caution)
+    return Found(state, ship, file if is_file else None, caution=caution)
 
 
-def keep(clerk: Clerk[Battle], ship: Ship, file: Path | None) -> list[str]:
+def keep(clerk: Clerk[State], ship: Ship, file: Path | None) -> list[str]:
     if file:
         clerk.write(file, sheet_text(ship))
     return [f"The sheet is kept in {file}."] if file else []

@@ -4,20 +4,19 @@ from collections.abc import Iterator
 from typing import Any
 
 from camp.contract import Standing, ranks
-from camp.contract import turn_title as numbered_turn_title
 from camp.games.starship.sheets import ROW_NAMES
-from camp.games.starship.state import Battle, Ship
+from camp.games.starship.state import Ship, State
 
 _GONE = {"jumped": "jumped out"}
 
 
-def standings(battle: Battle) -> list[Standing]:
+def standings(state: State) -> list[Standing]:
     """Allies share their side's score. Once the battle is over, its winners come first."""
-    tons = {side: battle.tonnage(side) for side in battle.sides}
-    places = ranks({side: (side in (battle.winners or ()), tons[side]) for side in tons})
+    tons = {side: state.tonnage(side) for side in state.sides}
+    places = ranks({side: (side in state.winning_sides, tons[side]) for side in tons})
     rows = []
-    for player, fleet in battle.fleets.items():
-        ships = battle.ships_of(player)
+    for player, fleet in state.fleets.items():
+        ships = state.ships_of(player)
         armed = f"{sum(ship.is_armed for ship in ships)} of {len(ships)}"
         rows.append(
             Standing(
@@ -25,8 +24,8 @@ def standings(battle: Battle) -> list[Standing]:
                 places[fleet.side],
                 tons[fleet.side],
                 fleet.name,
-                {"Armed": armed} if battle.round else {},
-                f"side {fleet.side}" * (battle.players_of(fleet.side) != [fleet.side]),
+                {"Armed": armed} if state.turn else {},
+                f"side {fleet.side}" * (state.players_of(fleet.side) != [fleet.side]),
                 fleet.colour or None,
                 fleet.emblem,
             )
@@ -34,22 +33,23 @@ def standings(battle: Battle) -> list[Standing]:
     return sorted(rows, key=lambda row: row.rank)
 
 
-def turn_title(turn: str) -> str:
-    return numbered_turn_title(turn, "Round")
-
-
-def board_json(battle: Battle) -> dict[str, Any]:
+def board_json(state: State) -> dict[str, Any]:
     return {
-        "round": battle.round,
-        "winning_sides": list(battle.winners or ()),
-        "tons_destroyed": {side: battle.tonnage(side) for side in battle.sides},
+        "round": state.turn,
+        "winning_sides": list(state.winning_sides),
+        "tons_destroyed": {side: state.tonnage(side) for side in state.sides},
     }
 
 
-def fleet_json(battle: Battle, player: str) -> dict[str, Any]:
-    fleet = battle.fleets[player]
-    ships = {ship.id: ship_json(ship) for ship in battle.ships_of(player)}
-    return {"name": fleet.name, "side": fleet.side, "ships": ships}
+def players_json(state: State) -> dict[str, Any]:
+    return {
+        player: {
+            "name": fleet.name,
+            "side": fleet.side,
+            "ships": {ship.id: ship_json(ship) for ship in state.ships_of(player)},
+        }
+        for player, fleet in state.fleets.items()
+    }
 
 
 def ship_json(ship: Ship) -> dict[str, Any]:

@@ -14,6 +14,7 @@ from camp.engine.key import Key
 from camp.files.folder import Folder
 from camp.files.problems import Problems
 from camp.games.convoy import bots, windows
+from camp.games.convoy.game import Convoy
 from camp.games.convoy.setup_forms import Pick
 from tests.club import KEY, Club
 from tests.forge.league import League
@@ -58,7 +59,7 @@ def test_cv_6_games_that_differ_only_in_the_pick_look_the_same(
                 {"vehicle": number} if owed.form is Pick else own_choice(state, owed, style, dice)
             )
 
-        monkeypatch.setattr(bots, "file_for", choice)
+        monkeypatch.setattr(Convoy, "bot_file", staticmethod(choice))
         club = sealed(tmp_path / str(number), seat)
         if seat == "--player":
             club.send("bob", f"vehicle: {number}\n")

@@ -48,7 +48,7 @@ class Field:
 
     def __init__(self, **rules):
         self.state = GAME.start(settings(**rules))
-        self.state.number, self.state.first = 1, "red"
+        self.state.turn, self.state.first = 1, "red"
         self.red, self.blue = self.state.forces.values()
         for force in (self.red, self.blue):
             force.orders.officer = {duty: ["none"] for duty in force.orders.officer}
@@ -69,7 +69,7 @@ class Field:
         return self
 
     def next(self):
-        return play(self.state, GAME.open_next(self.state, Dice(bytes([self.state.number]))))
+        return play(self.state, GAME.open_next(self.state, Dice(bytes([self.state.turn]))))
 
     def all(self, kind):
         return [event for event in self.events if type(event) is kind]

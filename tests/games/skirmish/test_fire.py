@@ -89,7 +89,7 @@ def test_sk_7_a_company_whose_last_man_is_killed_is_gone():
     field, target = duel(target={"men": 1})
     field.put("n2", (1, 59))
     field.turn(fire_s1=1, rally_n1_1=71)
-    assert target.is_lost and field.state.winners is None
+    assert target.is_lost and not field.state.is_over
 
 
 @pytest.mark.parametrize(("roll", "up"), [(60, 26), (61, 38)])

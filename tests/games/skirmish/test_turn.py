@@ -133,7 +133,7 @@ def test_sk_17_a_town_goes_to_whoever_has_more_men_in_it(units, holder, changes)
 )
 def test_sk_17_after_turn_10_towns_win_and_then_fewer_killed(towns, killed, winners):
     field, _ = duel()
-    field.state.number = 9
+    field.state.turn = 9
     field.state.holders = dict(zip(field.state.map.towns, towns, strict=False))
     field.red.killed, field.blue.killed = killed
     field.turn().next()

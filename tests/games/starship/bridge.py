@@ -13,7 +13,7 @@ from camp.games.starship.damage import Hit, strike
 from camp.games.starship.game import Starship
 from camp.games.starship.house_rules import HouseRules
 from camp.games.starship.sheet_file import loose
-from camp.games.starship.state import Battle
+from camp.games.starship.state import State
 from camp.games.starship.table import Thrown
 from tests.club import Club
 
@@ -30,10 +30,10 @@ def whole(design):
 
 def hit(ship, weapon, damage, *sweeps, **rules):
     """One hit, which must use just the sweep dice that are given."""
-    battle = Battle(HouseRules(**rules), {}, ships={ship.key: ship})
+    state = State(HouseRules(**rules), {}, ships={ship.key: ship})
     thrown = Thrown(damage, sweeps, None)
-    blow = Hit(battle.rules.weapon(weapon), ship.armor, "", [], "test")
-    events = play(battle, strike(battle.rules, ship, blow, thrown))
+    blow = Hit(state.rules.weapon(weapon), ship.armor, "", [], "test")
+    events = play(state, strike(state.rules, ship, blow, thrown))
     assert not thrown.unused
     return events
 
@@ -77,11 +77,11 @@ class Bridge:
             self.play(**{player: {"ships": ships} for player, ships in fleets.items() if ships})
 
     @property
-    def battle(self):
+    def state(self):
         return self.game_state.state
 
     def __getitem__(self, key):
-        return self.battle.ships[key]
+        return self.state.ships[key]
 
     def check(self, player, content):
         (owed,) = [owed for owed in self.game_state.window.owed if player in owed.players]

@@ -158,9 +158,9 @@ def test_ss_15_lasers_with_no_power_plant_do_not_arm_a_fleet():
 
 def test_ss_16_a_missed_fleet_is_the_drafts():
     bridge = Bridge(found=False, red={}, blue={})
-    bridge.play(red=GAME.draft(bridge.battle, bridge.game_state.window.owed[0], "red"))
+    bridge.play(red=GAME.draft(bridge.state, bridge.game_state.window.owed[0], "red"))
     for player in ("red", "blue"):
-        assert [ship.design.tons for ship in bridge.battle.ships_of(player)] == [800, 400]
+        assert [ship.design.tons for ship in bridge.state.ships_of(player)] == [800, 400]
 
 
 @pytest.fixture(scope="module")

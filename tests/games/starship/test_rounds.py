@@ -144,7 +144,7 @@ def test_ss_13_a_ship_jumps_at_the_end_of_a_round_under_fire(fleets):
 )
 def test_ss_13_a_jump_needs_four_things(duel, row, word):
     duel.wreck("blue/b", row)
-    duel.battle.ships["blue/c"] = duel["red/a"].copy()
+    duel.state.ships["blue/c"] = duel["red/a"].copy()
     duel["blue/c"].key = "blue/c"
     assert f"cannot jump, as it has no {word} [SS-13]" in duel.faults("blue", "ships: {b: jump}")
 
@@ -174,7 +174,7 @@ def test_ss_13_a_jumping_ship_holds_its_fire_but_may_throw_sand(fleets):
 )
 def test_ss_14_the_last_side_with_an_armed_ship_present_wins(duel, dice, blue):
     duel.round(dice, red={"a": "b"}, blue={"b": blue})
-    assert (GAME.winners(duel.battle), duel.game_state.window) == (["red"], None)
+    assert (GAME.winners(duel.state), duel.game_state.window) == (["red"], None)
 
 
 def test_ss_14_sand_is_no_weapon_and_tonnage_does_not_beat_the_last_armed_ship(fleets):
@@ -182,7 +182,7 @@ def test_ss_14_sand_is_no_weapon_and_tonnage_does_not_beat_the_last_armed_ship(f
     fleets.wreck("red/a", "weapons")
     fleets["red/m"].crossed["weapons"] = (2, 1, 2, 1)
     fleets.round()
-    standings = [(row.player, row.rank, row.score) for row in GAME.standings(fleets.battle)]
+    standings = [(row.player, row.rank, row.score) for row in GAME.standings(fleets.state)]
     assert standings == [("blue", 1, 0), ("red", 2, 100)]
 
 
@@ -198,22 +198,22 @@ def test_ss_14_at_round_12_the_most_tonnage_wins(fleets):
         fleets.round()
     assert fleets.game_state.window.turn == "t12"
     fleets.round()
-    assert GAME.winners(fleets.battle) == ["red"]
-    assert GAME.board_json(fleets.battle)["tons_destroyed"] == {"red": 400, "blue": 100}
+    assert GAME.winners(fleets.state) == ["red"]
+    assert GAME.board_json(fleets.state)["tons_destroyed"] == {"red": 400, "blue": 100}
 
 
 def test_ss_14_with_no_armed_ship_left_a_tie_is_shared(duel):
     duel.round(KILL, red={"a": "b"}, blue={"b": "a"})
-    assert GAME.winners(duel.battle) == ["red", "blue"]
+    assert GAME.winners(duel.state) == ["red", "blue"]
 
 
 def test_ss_14_a_side_that_has_retired_cannot_win_on_tonnage():
     ships = {"red": {"r": "scout"}, "blue": {"b": "scout", "c": "scout"}, "green": {"g": "scout"}}
     bridge = Bridge({"rounds": 2}, **ships)
     bridge.round(KILL, red={"r": "c"})
-    bridge.battle.retired = frozenset({"red"})
+    bridge.state.retired = frozenset({"red"})
     bridge.play(blue="pass: true", green="pass: true")
-    assert bridge.battle.winners == ["blue", "green"]
+    assert bridge.state.winning_sides == ["blue", "green"]
 
 
 def test_ss_14_allies_win_together_and_cannot_fire_on_each_other():
@@ -221,14 +221,14 @@ def test_ss_14_allies_win_together_and_cannot_fire_on_each_other():
     bridge = Bridge(sides={"red": "navy", "pink": "navy"}, **ships)
     assert "pink/c is no enemy ship" in bridge.faults("red", "target: c")
     bridge.round(KILL, red={"a": "b"}, blue={"b": "c"})
-    assert GAME.winners(bridge.battle) == ["red", "pink"]
-    assert GAME.verdict(bridge.battle) == "Victory for Red and Pink."
+    assert GAME.winners(bridge.state) == ["red", "pink"]
+    assert GAME.verdict(bridge.state) == "Victory for Red and Pink."
 
 
 def test_ss_14_a_wreck_counts_for_each_side_that_hit_it_in_that_round():
     bridge = Bridge(**{side: {side[0]: "scout"} for side in ("red", "blue", "green", "teal")})
     bridge.round(KILL | {"hit-green": 2}, red={"r": "t"}, blue={"b": "t"}, green={"g": "t"})
-    assert GAME.board_json(bridge.battle)["tons_destroyed"] == {
+    assert GAME.board_json(bridge.state)["tons_destroyed"] == {
         "red": 100,
         "blue": 100,
         "green": 0,
@@ -239,7 +239,7 @@ def test_ss_14_a_wreck_counts_for_each_side_that_hit_it_in_that_round():
 
 def test_ss_16_with_no_orders_a_ship_keeps_its_target_or_takes_the_largest(fleets):
     fleets.round(red={"m": {"target": "b", "warhead": "proximity-b"}})
-    draft = GAME.draft(fleets.battle, fleets.game_state.window.owed[0], "red")
+    draft = GAME.draft(fleets.state, fleets.game_state.window.owed[0], "red")
     drafted = fleets.check("red", draft).preview[0].event
     events = fleets.play(blue="pass: true")
     assert set(volleys(events)) == {
@@ -278,4 +278,4 @@ def test_random_orders_keep_the_sheets_sound(seed):
             for row, gone in lost(ship).items():
                 sizes = map(len, ship.design.rows[row].cells)
                 assert all(a <= b <= c for a, b, c in zip(was.gone(row), gone, sizes, strict=True))
-    assert GAME.winners(bridge.battle) and bridge.battle.round <= 12
+    assert GAME.winners(bridge.state) and bridge.state.turn <= 12

@@ -4,7 +4,7 @@ import copy
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from camp.contract import Event, Picture
+from camp.contract import Picture, Told
 from camp.contract.geometry import CIRCLE, INCH, Spot, along, distance
 from camp.games.convoy import driving, words
 from camp.games.convoy.compass import steps
@@ -45,9 +45,9 @@ class Tracer(NamedTuple):
     hurt: bool
 
 
-def picture(state: State, events: Sequence[Event]) -> Picture:
+def picture(state: State, told: Sequence[Told]) -> Picture:
     """A turn that is still to be played shows the last one's paths, and no firing."""
-    state = copy.deepcopy(state)
+    state, events = copy.deepcopy(state), [event for event, _ in told]
     is_played = any(isinstance(event, ConvoyMoved) for event in events)
     sky = [
         unit

@@ -14,7 +14,7 @@ def pages(state: State, annals: Annals[State]) -> Iterator[Page]:
     events = [event for event, _ in annals.told]
     losses = {event.unit: event for event in events if isinstance(event, UnitDestroyed)}
     shared = {"state": state, "words": words, "losses": losses}
-    for side, player in state.players.items():
+    for side, player in state.seats.items():
         name = state.name_of(side)
         own = [unit for unit in state.units.values() if unit.side == side]
         yield Page(
@@ -63,4 +63,4 @@ def honours(state: State, annals: Annals[State]) -> Iterator[Honour]:
         for id_, count in tally.most_common(1):
             unit = state.units[id_]
             why = f"{unit.name} {deed} {counted(count, thing, things)}"
-            yield Honour(title, state.players[unit.side], why)
+            yield Honour(title, state.seats[unit.side], why)

@@ -9,7 +9,7 @@ from itertools import product
 from math import prod
 from typing import NamedTuple
 
-from camp.contract import Event, Picture
+from camp.contract import Event, Picture, Told
 from camp.contract.geometry import Spot, distance
 from camp.games.skirmish import events, muster, names
 from camp.games.skirmish.state import State, Unit
@@ -86,7 +86,8 @@ class Part:
     """The men who tested, by company (None for the officer) and by whether they came back."""
 
 
-def picture(state: State, happened: Sequence[Event]) -> Picture:
+def picture(state: State, told: Sequence[Told]) -> Picture:
+    happened = [item.event for item in told]
     letter = max(state.map.size) // 34  # as the table's own macro has it
     labels = dict(_labels(state, letter))
     counters = dict(_counters(state, letter, list(labels.values())))
@@ -103,9 +104,7 @@ def picture(state: State, happened: Sequence[Event]) -> Picture:
         "counters": counters,
         "trails": trails,
         "parts": _parts(state, happened),
-        "zones": {
-            p: muster.zone(state, f.side) for p, f in state.forces.items() if not state.number
-        },
+        "zones": {p: muster.zone(state, f.side) for p, f in state.forces.items() if not state.turn},
     }
     return Picture("skirmish/picture.html", context, STYLES)
 

@@ -74,7 +74,7 @@ def _held(state: State, takings: list[events.TownTaken]) -> dict[str, list[str |
     """Each town's holder at the end of each turn that has been played."""
     held: dict[str, list[str | None]] = {town: [] for town in state.map.towns}
     holders: dict[str, str | None] = {}
-    for number in range(1, state.number + (state.winners is not None)):
+    for number in range(1, state.turn + state.is_over):
         holders |= {event.town: event.player for event in takings if int(event.turn[1:]) == number}
         for town, turns in held.items():
             turns.append(holders.get(town))

@@ -1,22 +1,22 @@
 """Awards beside the win."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
-from camp.contract import Event, Honour, counted
+from camp.contract import Annals, Honour, counted
 from camp.games.starship.events import Destroyed, Struck, SweepRolled
 from camp.games.starship.narration import name_of
-from camp.games.starship.state import Battle
+from camp.games.starship.state import State
 
 
-def honours(battle: Battle, events: Sequence[Event]) -> Iterator[Honour]:
+def honours(state: State, annals: Annals[State]) -> Iterator[Honour]:
     tons, swept, taken = Counter[str](), Counter[str](), Counter[str]()
-    for event in events:
-        if isinstance(event, Destroyed) and battle.ships[event.ship].status == "destroyed":
-            tons[event.by] += battle.ships[event.ship].design.tons
+    for event, _ in annals.told:
+        if isinstance(event, Destroyed) and state.ships[event.ship].status == "destroyed":
+            tons[event.by] += state.ships[event.ship].design.tons
         elif isinstance(event, SweepRolled) and event.boxes:
             swept[event.by] += 1
-        elif isinstance(event, Struck) and battle.ships[event.ship].status != "destroyed":
+        elif isinstance(event, Struck) and state.ships[event.ship].status != "destroyed":
             taken[event.ship] += 1
     for title, tally, did, thing in (
         ("Deadliest guns", tons, "destroyed", "ton"),
@@ -25,5 +25,5 @@ def honours(battle: Battle, events: Sequence[Event]) -> Iterator[Honour]:
     ):
         for key, count in tally.items():
             if count == max(tally.values()):
-                why = f"{name_of(battle, key)} {did} {counted(count, thing)}"
+                why = f"{name_of(state, key)} {did} {counted(count, thing)}"
                 yield Honour(title, key.partition("/")[0], why)

@@ -12,37 +12,37 @@ from camp.games.starship.house_rules import WEAPONS
 from camp.games.starship.pages.record_sheets import Sheet, sheets_after
 from camp.games.starship.sheet_file import loose
 from camp.games.starship.sheets import ROW_NAMES
-from camp.games.starship.state import Battle
+from camp.games.starship.state import State
 
 
-def pages(battle: Battle, annals: Annals[Battle]) -> Iterator[Page]:
-    logs = _logs(battle, annals)
+def pages(state: State, annals: Annals[State]) -> Iterator[Page]:
+    logs = _logs(state, annals)
     events = [told.event for told in annals.told]
-    for player, fleet in battle.fleets.items():
-        ships = battle.ships_of(player)
+    for player, fleet in state.fleets.items():
+        ships = state.ships_of(player)
         context = {
             "fleet": fleet,
-            "allies": [other for other in battle.players_of(fleet.side) if other != player],
+            "allies": [other for other in state.players_of(fleet.side) if other != player],
             "sheets": [Sheet(ship.copy()) for ship in ships],
             "gunnery": _gunnery(events, {player, *(ship.key for ship in ships)}),
         }
         summary = f"{fleet.name}: {narration.make_up(ship.design.id for ship in ships)}."
         path = f"organizations/{player}.html"
         yield Page(path, "starship/fleet.html", fleet.name, context, summary=summary)
-    for key, ship in battle.ships.items():
+    for key, ship in state.ships.items():
         sheet = Sheet(ship.copy())
         context = {"now": sheet, "log": logs[key], "gunnery": _gunnery(events, {key})}
         summary = f"{ship.name}: {views.in_brief(ship)}."
         yield Page(sheet.path, "starship/ship.html", ship.name, context, summary=summary)
-    yield from _blanks(battle)
+    yield from _blanks(state)
 
 
-def _logs(battle: Battle, annals: Annals[Battle]) -> dict[str, list[tuple[str, Sheet]]]:
+def _logs(state: State, annals: Annals[State]) -> dict[str, list[tuple[str, Sheet]]]:
     """Each ship's sheet after each turn that it took part in."""
     logs: dict[str, list[tuple[str, Sheet]]] = defaultdict(list)
     events: list[Event] = []
 
-    def close(state: Battle) -> None:
+    def close(state: State) -> None:
         for key, sheet in sheets_after(state, events).items():
             logs[key].append((events[0].turn, sheet))
         events.clear()
@@ -52,7 +52,7 @@ def _logs(battle: Battle, annals: Annals[Battle]) -> dict[str, list[tuple[str, S
             close(state)
         events.append(event)
     if events:
-        close(battle)
+        close(state)
     return logs
 
 
@@ -66,15 +66,15 @@ def _gunnery(events: list[Event], gunners: set[str]) -> dict[str, int]:
     }
 
 
-def _blanks(battle: Battle) -> Iterator[Page]:
-    blanks = {f"sheets/{id_}.html": Sheet(loose(d)) for id_, d in battle.designs.items()}
+def _blanks(state: State) -> Iterator[Page]:
+    blanks = {f"sheets/{id_}.html": Sheet(loose(d)) for id_, d in state.designs.items()}
     summary = "Blank record sheets to print, with the tables."
     context: dict[str, Any] = {"blanks": blanks}
     yield Page("sheets.html", "starship/blanks.html", "Blank sheets", context, "Sheets", summary)
     tables = {
-        "rules": battle.rules,
+        "rules": state.rules,
         "weapons": [
-            (narration.weapon_name(name), *map(signed, battle.rules.weapon(name)[1:]))
+            (narration.weapon_name(name), *map(signed, state.rules.weapon(name)[1:]))
             for name in WEAPONS
         ],
         "damage": [

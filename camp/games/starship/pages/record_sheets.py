@@ -5,11 +5,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from camp.contract import Event, Picture, signed
+from camp.contract import Event, Picture, Told, signed, turn_id
 from camp.games.starship import events as e
 from camp.games.starship import narration, views
 from camp.games.starship.sheets import ROW_NAMES, row_below
-from camp.games.starship.state import Battle, Ship
+from camp.games.starship.state import Ship, State
 
 STYLE = "starship/sheets.css"
 
@@ -104,20 +104,20 @@ class Sheet:
             yield Cell(list(map(Box, cell, marks)), (row, column) in self.ship.swept)
 
 
-def sheets_after(battle: Battle, events: Sequence[Event]) -> dict[str, Sheet]:
+def sheets_after(state: State, events: Sequence[Event]) -> dict[str, Sheet]:
     """The sheets of the ships that took part in a turn, given the state that it left."""
     touched: dict[str, list[Event]] = defaultdict(list)
     for event in events:
         if isinstance(event, e.Struck | e.SweepRolled | e.Left | e.Corrected):
             touched[event.ship].append(event)
     return {
-        key: _sheet(battle, ship, touched[key])
-        for key, ship in battle.ships.items()
+        key: _sheet(state, ship, touched[key])
+        for key, ship in state.ships.items()
         if ship.is_present or touched[key]
     }
 
 
-def _sheet(battle: Battle, ship: Ship, events: Sequence[Event]) -> Sheet:
+def _sheet(state: State, ship: Ship, events: Sequence[Event]) -> Sheet:
     sheet, goes_on = Sheet(ship.copy()), None
     for event in events:
         if isinstance(event, e.Struck):
@@ -128,7 +128,7 @@ def _sheet(battle: Battle, ship: Ship, events: Sequence[Event]) -> Sheet:
             if goes_on != (event.row, event.column):
                 weapon, by = (
                     narration.weapon_name(event.weapon),
-                    narration.name_of(battle, event.by),
+                    narration.name_of(state, event.by),
                 )
                 column = f", in column {event.column}" * (ship.design.columns > 1)
                 sheet.chains.append(Chain(f"Sweep by a {weapon} from {by}{column}", []))
@@ -162,20 +162,21 @@ def _step(event: e.SweepRolled) -> Step:
     )
 
 
-def picture(battle: Battle, events: Sequence[Event]) -> Picture | None:
-    if not battle.ships:
+def picture(state: State, told: Sequence[Told]) -> Picture | None:
+    if not state.ships:
         return None
-    sheets = sheets_after(battle, events)
+    events = [event for event, _ in told]
+    sheets = sheets_after(state, events)
     fleets = [
         {
             "player": player,
             "sheets": [sheets[ship.key] for ship in ships if ship.key in sheets],
             "gone": [Sheet(ship.copy()) for ship in ships if ship.key not in sheets],
         }
-        for side in battle.sides
-        for player in battle.players_of(side)
-        if (ships := battle.ships_of(player))
+        for side in state.sides
+        for player in state.players_of(side)
+        if (ships := state.ships_of(player))
     ]
-    is_over = not battle.round or any(isinstance(event, e.RoundEnded) for event in events)
-    context = {"fleets": fleets, "turn": battle.turn, "is_over": is_over}
+    is_over = not state.turn or any(isinstance(event, e.RoundEnded) for event in events)
+    context = {"fleets": fleets, "turn": turn_id(state.turn), "is_over": is_over}
     return Picture("starship/round.html", context, (STYLE,))
