@@ -73,7 +73,7 @@ def test_blank_sheets_print_on_one_page(site, phone):
     blanks = sheets(site, "sheets/merc-cruiser.html")
     assert len(blanks) == 4 and "<i>10/7/92</i>" in blanks[0] and "<s " not in blanks[0]
     phone.goto((site / "war/sheets/merc-cruiser.html").as_uri())
-    for paper in ("A4", "Unwrapped"):
+    for paper in ("A4", "Letter"):
         pdf = phone.pdf(
             format=paper, margin=dict.fromkeys(("top", "bottom", "left", "right"), "1cm")
         )
