@@ -2,12 +2,14 @@ from pathlib import Path
 
 import click
 
-from camp.cli.common import directory_and_file, held, say, say_told
+from camp.cli.common import directory_and_file, writing
+from camp.cli.printing import say, say_played
 from camp.engine import amendments, checking, seats
 from camp.engine.key import Key
 from camp.files.ids import slug
 from camp.files.problems import CallError, FilesError
 from camp.files.source import read_source
+from camp.session.resolving import narrate
 
 
 @click.command()
@@ -25,7 +27,7 @@ def amend(paths: tuple[Path, ...], approvers: tuple[str, ...]) -> None:
     directory, file = directory_and_file(paths)
     if not file:
         raise CallError("name the file that holds the amendment")
-    with held(directory, Key.from_environment()) as campaign:
+    with writing(directory, Key.from_environment()) as campaign:
         agreed = [campaign.player(player) for player in dict.fromkeys(approvers)]
         if campaign.config.amendments != "host" and (
             lacking := amendments.still_needed(campaign.config, seats.awaited(campaign), [], agreed)
@@ -39,8 +41,10 @@ def amend(paths: tuple[Path, ...], approvers: tuple[str, ...]) -> None:
         )
         campaign.problems.extend(checked.problems)
         campaign.problems.stop_if_any_error()
-        narrator = campaign.game_state.copy()
-        for entry in amendments.append(campaign, checked, agreed):
-            say_told(narrator.tell(entry.events), headings=False)
+        say_played(narrate(campaign, amendments.append(campaign, checked, agreed)))
         say("It is in the record.")
+        if campaign.config.on_a_forge:
+            say(
+                "Commit it and push. If the push is rejected, undo it, pull first, and amend again."
+            )
         checking.warn_of_spoiled_files(campaign)

@@ -3,7 +3,8 @@ from pathlib import Path
 
 import click
 
-from camp.cli.common import reporting, say, suspecting_the_record
+from camp.cli.common import reporting
+from camp.cli.printing import say
 from camp.engine.campaign import Campaign
 from camp.files.finding import campaigns_here
 from camp.files.folder import find_campaign
@@ -12,6 +13,7 @@ from camp.files.words import counted
 from camp.publish.output import write_site
 from camp.publish.overrides import OverrideError
 from camp.publish.site import render_site
+from camp.session.opening import suspecting_the_record
 
 directories_argument = click.argument("directories", metavar="[DIR]...", nargs=-1, type=Path)
 

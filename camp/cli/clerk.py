@@ -1,29 +1,31 @@
 """Doing what a game's own commands ask."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
 import click
 
-from camp.cli.common import held, next_step, opened, reporting, say, say_told, shown, typed
-from camp.engine import amendments, checking, drafts, inbox
+from camp.cli.common import reading, reporting, writing
+from camp.cli.printing import next_step, say, say_played, say_preview, typed
+from camp.engine import amendments, checking, drafts
 from camp.engine.campaign import Campaign, open_setup
-from camp.engine.checking import Checked
 from camp.engine.clerk import Clerk
 from camp.engine.drafts import Draft
 from camp.engine.game import Game
 from camp.engine.key import Key
-from camp.engine.record import Entry
 from camp.engine.resolve import Resolver
 from camp.engine.settings import Settings
 from camp.files.finding import is_campaign
 from camp.files.folder import find_campaign
 from camp.files.forms import Place, nowhere, open_source
 from camp.files.ids import slug
-from camp.files.problems import CallError, CampError, FilesError, Problems, quoted, suggest
+from camp.files.problems import CallError, CampError, Problems, quoted, suggest
 from camp.files.source import Source, read_source
 from camp.files.writing import as_yaml, write_atomically
+from camp.session.checking import CheckedFile
+from camp.session.resolving import narrate, take_move
+from camp.session.waiting import waiting
 
 
 class CommandClerk(Clerk[Any]):
@@ -44,14 +46,15 @@ class CommandClerk(Clerk[Any]):
         return {"players": {}} | self._game.settings({}, nowhere(), {})
 
     def state(self, directory: Path | None) -> Any:
-        with opened(directory) as campaign:
+        with reading(directory) as campaign:
             self._must_be_ours(campaign.game)
         return campaign.state
 
     def send(self, directory: Path | None, player: str, content: Mapping[str, Any]) -> None:
-        with held(directory, Key.from_environment()) as campaign:
+        with writing(directory, Key.from_environment()) as campaign:
             self._must_be_ours(campaign.game)
-            take_move(campaign, campaign.player(slug(player)), Source("", as_yaml(content)))
+            mover, move = campaign.player(slug(player)), Source("", as_yaml(content))
+            say_played(narrate(campaign, take_move(campaign, mover, move)))
 
     def report(
         self,
@@ -60,36 +63,38 @@ class CommandClerk(Clerk[Any]):
         content: Mapping[str, Any],
         player: str | None,
     ) -> None:
-        with held(directory) as campaign:
+        with writing(directory) as campaign:
             self._must_be_ours(campaign.game)
             draft, text = _report_so_far(campaign, name, player and campaign.player(slug(player)))
-            text += as_yaml(content) * (as_yaml(content) not in text.splitlines(keepends=True))
+            if as_yaml(content) not in text.splitlines(keepends=True):
+                text += as_yaml(content)
             checked = draft.check(Source(draft.path, text))
             campaign.problems.extend(checked.problems)
             campaign.problems.stop_if_any_error()
             place, parcel = draft.wrapped(text)
             draft.keep(text)
-            if not campaign.config.on_a_forge:
+            root, file = campaign.folder.root, CheckedFile.of(place, checked)
+            if campaign.config.on_a_forge:
+                say_preview(f"Wrote {root / draft.path}.", file)
+                say(f"Next: {typed(directory, 'send', '--as', draft.player, '--pr')}")
+            else:
                 campaign.folder.write(place, parcel)
-            sent = f"Wrote {shown(campaign, draft.path)}", f"Sent {shown(campaign, place)}"
-            say(f"{sent[not campaign.config.on_a_forge]}. It will be reported as:")
-            say_told(checked.preview, headings=False, minor=True)
-            propose = typed(directory, "send", "--as", draft.player, "--pr")
-            say(
-                f"Next: {propose}" if campaign.config.on_a_forge else next_step(campaign, directory)
-            )
+                say_preview(f"Sent {root / place}.", file)
+                say(next_step(waiting(campaign).next, directory))
 
     def amend(self, directory: Path | None, name: str, content: Mapping[str, Any]) -> None:
-        with held(directory, Key.from_environment()) as campaign:
+        with writing(directory, Key.from_environment()) as campaign:
             self._must_be_ours(campaign.game)
             if campaign.config.amendments != "host":
                 raise CallError("here the players must approve amendments, so use 'camp amend'")
-            _tell(campaign, Resolver(campaign).catch_up())
+            say_played(narrate(campaign, Resolver(campaign).catch_up()))
             source = Source(name, as_yaml(content))
             path = amendments.path_for(campaign, name, source, may_repeat=True)
-            checked = _fine(amendments.check(campaign, path, Source(path, source.text)))
+            checked = amendments.check(campaign, path, Source(path, source.text))
+            if not checked.is_fine:
+                raise CampError(checked.problems.in_words)
             campaign.problems.extend(checked.problems)
-            _tell(campaign, amendments.append(campaign, checked, []))
+            say_played(narrate(campaign, amendments.append(campaign, checked, [])))
             checking.warn_of_spoiled_files(campaign)
 
     def read(self, file: Path) -> Place:
@@ -137,35 +142,3 @@ def _report_so_far(campaign: Campaign, name: str | None, player: str | None) -> 
     if draft.is_sent:
         raise CampError(f"a report of this battle is in already, as {draft.owed.path}")
     return draft, text
-
-
-def take_move(campaign: Campaign, player: str, source: Source) -> None:
-    """With no path, `source` came from the command line."""
-    resolver = Resolver(campaign)
-    _tell(campaign, resolver.catch_up())
-    window = campaign.window
-    if not window or not window.moves:
-        raise CallError("no moves are taken just now" if window else "the campaign is over")
-    if campaign.config.players[player].retired:
-        raise CallError(f"{player} has retired")
-    owed = inbox.next_move(campaign, window, player)
-    checked = checking.check_now(campaign, owed, source)
-    if source.path and not checked.is_fine:
-        raise FilesError(checked.problems)
-    _fine(checked)
-    campaign.folder.stage(owed.path, source.text)
-    _tell(campaign, resolver.take_move(window, owed))
-    _tell(campaign, resolver.catch_up())
-
-
-def _fine(checked: Checked) -> Checked:
-    """What was typed on the command line is in no file yet, so its faults have no line."""
-    if errors := checked.problems.errors:
-        raise CampError("; ".join(problem.with_rule for problem in errors))
-    return checked
-
-
-def _tell(campaign: Campaign, entries: Iterable[Entry]) -> None:
-    narrator = campaign.game_state.copy()
-    for entry in entries:
-        say_told(narrator.tell(entry.events), headings=False)

@@ -6,7 +6,8 @@ from typing import Any
 import click
 
 from camp.cli.clerk import CommandClerk
-from camp.cli.common import directory_argument, say
+from camp.cli.common import directory_argument
+from camp.cli.printing import say
 from camp.engine import registry
 from camp.engine.clerk import Clerk
 from camp.engine.rulebook import Rulebook

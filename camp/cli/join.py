@@ -1,9 +1,11 @@
 import click
 
-from camp.cli.common import held, next_step, say, typed
+from camp.cli.common import writing
+from camp.cli.printing import next_step, say, typed
 from camp.cli.roster import directory_and_player, reseat, say_how_it_takes_hold, seat_of
 from camp.engine import drafts
 from camp.files.problems import FilesError
+from camp.session.waiting import waiting
 
 
 @click.command()
@@ -15,7 +17,7 @@ def join(words: tuple[str, ...], login: str | None, via: str | None, side: str |
     """It adds their seat to campaign.yaml, which you could also do by hand."""
     directory, player = directory_and_player(words)
     seat = seat_of(player, {"login": login, "via": via, "side": side})
-    with held(directory) as campaign:
+    with writing(directory) as campaign:
         if player in campaign.config.players:
             at = campaign.setup.at["players"][player]
             raise FilesError.at(at.path, f"{player} has a seat already; choose another id", at.mark)
@@ -25,9 +27,8 @@ def join(words: tuple[str, ...], login: str | None, via: str | None, side: str |
             say("The referee takes nothing from them until their seat has a 'login' or a 'via'.")
         say_how_it_takes_hold(campaign)
         owed = drafts.drafts_of(campaign, player)
-        if owed and owed[0].is_move:
-            say(next_step(campaign, directory))
-        elif owed:
-            say(f"Next: {typed(directory, 'draft', '--as', player)}")
+        step = next_step(waiting(campaign).next, directory)
+        if not owed:
+            say(f"The open window asks nothing of them. {step}")
         else:
-            say(f"The open window asks nothing of them. {next_step(campaign, directory)}")
+            say(step if owed[0].is_move else f"Next: {typed(directory, 'draft', '--as', player)}")

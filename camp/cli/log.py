@@ -2,7 +2,8 @@ from pathlib import Path
 
 import click
 
-from camp.cli.common import directory_argument, json_option, opened, say, say_json, say_told
+from camp.cli.common import directory_argument, json_option, reading
+from camp.cli.printing import say, say_json, say_lines
 from camp.publish.exports import log_json
 from camp.publish.turn_reports import turn_reports
 
@@ -11,11 +12,11 @@ from camp.publish.turn_reports import turn_reports
 @directory_argument
 @json_option
 def log(directory: Path | None, as_json: bool) -> None:
-    with opened(directory) as campaign:
+    with reading(directory) as campaign:
         if as_json:
             say_json(log_json(campaign))
             return
         for report in turn_reports(campaign):
             say(report.title)
-            say_told(report.told, minor=True)
+            say_lines((told.line for told in report.told), minor=True)
             say()

@@ -5,8 +5,8 @@ from typing import Any
 
 import click
 
-from camp.cli.common import next_step, say, typed
 from camp.cli.pin import PIN, Pin, given_pin, own_pin
+from camp.cli.printing import next_step, say, typed
 from camp.cli.repository import WORKFLOWS, Repository
 from camp.engine.campaign import Campaign, Setup, read_setup
 from camp.files.config import FORMAT
@@ -19,6 +19,7 @@ from camp.files.source import Source
 from camp.files.words import listed
 from camp.files.writing import write_atomically
 from camp.publish.rendering import render_text, yaml_text
+from camp.session.waiting import waiting
 
 game_option = click.option("--game", required=True, help="The game's id.")
 title_option = click.option("--title", help="The campaign's title. By default, the folder's name.")
@@ -182,7 +183,7 @@ def _say_first_step(setup: Setup, directory: Path) -> None:
         resolve = typed(directory, "resolve")
         say(f"Next: camp keygen, and keep what it prints. Then, with CAMP_KEY set to it: {resolve}")
     else:
-        say(next_step(Campaign(Folder(directory), Problems()), directory))
+        say(next_step(waiting(Campaign(Folder(directory), Problems())).next, directory))
 
 
 def start(

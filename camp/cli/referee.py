@@ -4,7 +4,8 @@ from pathlib import Path
 
 import click
 
-from camp.cli.common import directory_argument, say
+from camp.cli.common import directory_argument
+from camp.cli.printing import say
 from camp.engine.key import Key
 from camp.files.folder import find_campaign
 from camp.forge.client import Forge

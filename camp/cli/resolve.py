@@ -4,14 +4,14 @@ from pathlib import Path
 
 import click
 
-from camp.cli.common import directory_argument, held, next_step, say, say_told, say_waiting
-from camp.engine import clock, drafts
-from camp.engine.envelope import beside
+from camp import session
+from camp.cli.common import directory_argument, report
+from camp.cli.printing import next_step, say, say_lines, say_waiting
+from camp.engine import clock
 from camp.engine.key import Key
-from camp.engine.record import Returned
-from camp.engine.resolve import Resolver
-from camp.files.lock import LOCK_WAIT
-from camp.files.problems import CallError, Mark
+from camp.files.problems import CallError
+
+_DONE = {"configure": "recorded a change", "move": "took a move"}
 
 
 @click.command()
@@ -35,43 +35,20 @@ def resolve(directory: Path | None, close: bool, new_key: bool, watch: bool) -> 
 
 
 def _resolve(directory: Path | None, close: bool, new_key: bool, watch: bool) -> datetime | None:
-    """Return when the window that is left open will close."""
-    # After waiting for another run, --close could shut a window that has only just opened.
-    with held(directory, Key.from_environment(), 0 if close else LOCK_WAIT) as campaign:
-        if new_key:
-            Resolver(campaign).reopen_under_a_new_key()
-            say("The window is open again under the new key. Everyone must send their file again.")
-        narrator, game = campaign.game_state.copy(), campaign.game
-        unsent = {
-            draft.owed.path: source.path
-            for draft in drafts.drafts_of(campaign)
-            if (source := draft.unsent()) and not draft.is_blank(source)
-        }
-        returned: dict[str, Returned] = {}
-        for entry in Resolver(campaign).run(close=close):
-            header = entry.header
-            returned |= header.returned
-            if header.kind in ("start", "open", "deliver", "return", "freeze"):
-                continue
-            done = {"configure": "recorded a change", "move": "took a move"}.get(
-                header.kind, f"resolved {header.window}"
-            )
-            say(f"{game.turn_title(header.turn)}: {done}")
-            say_told(narrator.tell(entry.events))
-            say()
-            for path in unsent.keys() & {*header.missed, *(item.input for item in entry.inputs)}:
-                campaign.problems.warn(
-                    unsent[path], "this draft is not what was sent, so it did not count"
-                )
-        drafts.clear_spent(campaign)
-        if window := campaign.window:
-            say(f"{game.turn_title(window.turn)} is open.")
-        say_waiting(campaign)
-        say(next_step(campaign, directory))
-        for path, back in returned.items():
-            is_awaited = path in campaign.progress.returned and not watch
-            report = campaign.problems.error if is_awaited else campaign.problems.warn
-            for fault in back.faults:
-                mark = Mark(back.lines[0]) if back.lines else Mark()
-                report(beside(path), f"{fault}; it is returned", mark)
-    return None if campaign.is_overdue else campaign.closes_at
+    """Resolve once, and return when the window that is left open will close."""
+    resolved = session.resolve(directory, Key.from_environment(), close=close, new_key=new_key)
+    if new_key:
+        say("The window is open again under the new key. Everyone must send their file again.")
+    for entry in resolved.played:
+        say(f"{entry.turn_title}: {_DONE.get(entry.kind, f'resolved {entry.window}')}")
+        say_lines(entry.lines)
+        say()
+    if waiting := resolved.waiting:
+        if resolved.open_turn:
+            say(f"{resolved.open_turn} is open.")
+        say_waiting(waiting)
+        say(next_step(waiting.next, directory))
+    # A returned file must not end a watch.
+    returned = [p._replace(severity="warning") if watch else p for p in resolved.returned]
+    report([*resolved.problems, *returned])
+    return waiting.closes_at if waiting and waiting.clock == "running" else None

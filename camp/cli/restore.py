@@ -6,12 +6,14 @@ from pathlib import Path
 
 import click
 
-from camp.cli.common import directory_argument, held, say, say_waiting, typed
+from camp.cli.common import directory_argument, writing
+from camp.cli.printing import say, say_waiting, typed
 from camp.engine import copies, misplaced
 from camp.engine.restoring import Restored, Restorer
 from camp.files.finding import canonical
 from camp.files.folder import find_campaign
 from camp.forge.git import Git, GitError
+from camp.session.waiting import waiting
 
 
 @click.command()
@@ -26,10 +28,10 @@ def restore(directory: Path | None, other: bool) -> None:
     _report(done, folder.root, directory)
     with suppress(GitError):
         clone.say_how_to_finish(done, directory)
-    with held(directory) as campaign:
+    with writing(directory) as campaign:
         misplaced.check_used(campaign.folder, campaign.inputs(), campaign.problems)
         if done.dropped:
-            say_waiting(campaign)
+            say_waiting(waiting(campaign))
         elif not (done.written or done.set_aside or campaign.problems.errors):
             say("Every resolved file is as the record has it.")
 

@@ -1,8 +1,10 @@
 import click
 
-from camp.cli.common import held, next_step, say
+from camp.cli.common import writing
+from camp.cli.printing import next_step, say
 from camp.cli.roster import directory_and_player, reseat, say_how_it_takes_hold
 from camp.files.problems import CampError, FilesError, quoted, suggest
+from camp.session.waiting import waiting
 
 
 @click.command()
@@ -11,7 +13,7 @@ from camp.files.problems import CampError, FilesError, quoted, suggest
 def retire(words: tuple[str, ...], bot: bool) -> None:
     """It marks their seat in campaign.yaml, which you could also do by hand."""
     directory, player = directory_and_player(words)
-    with held(directory) as campaign:
+    with writing(directory) as campaign:
         seats, at = campaign.config.players, campaign.setup.at["players"]
         if not campaign.window:
             raise CampError("the campaign is over, and its result stands")
@@ -29,4 +31,4 @@ def retire(words: tuple[str, ...], bot: bool) -> None:
             say(f"{player} has retired. No window waits for them any more.")
             say("Until the next resolve, deleting 'retired' from their seat takes this back.")
         say_how_it_takes_hold(campaign)
-        say(next_step(campaign, directory))
+        say(next_step(waiting(campaign).next, directory))

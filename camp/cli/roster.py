@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from camp.cli.common import say
+from camp.cli.printing import say
 from camp.engine.campaign import Campaign
 from camp.engine.checking import warn_of_spoiled_files
 from camp.files.config import Seat

@@ -2,7 +2,8 @@ from pathlib import Path
 
 import click
 
-from camp.cli.common import directory_argument, reporting, say, say_json
+from camp.cli.common import directory_argument, reporting
+from camp.cli.printing import say, say_json
 from camp.engine import registry, schemas
 from camp.files.finding import CONFIG
 from camp.files.folder import find_campaign

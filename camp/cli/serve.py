@@ -7,7 +7,7 @@ import click
 import watchfiles
 
 from camp.cli.build import campaign_folders, directories_argument, page_count, site_files
-from camp.cli.common import say
+from camp.cli.printing import say
 from camp.files.problems import CallError, CampError, FilesError, printable
 from camp.publish.preview import Preview
 

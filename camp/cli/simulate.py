@@ -1,19 +1,19 @@
-import hmac
 from pathlib import Path
 
 import click
 
 from camp.cli import new
-from camp.cli.common import held, say, typed
+from camp.cli.common import writing
+from camp.cli.printing import say, say_standings, typed
 from camp.cli.progress_bar import with_progress
-from camp.cli.status import say_standings
 from camp.engine import registry
 from camp.engine.dice import Stream
 from camp.engine.resolve import Resolver
-from camp.engine.secrecy import Seeds
+from camp.engine.secrecy import Seeds, seeds_from
 from camp.files.config import MOST_PLAYERS
 from camp.files.ids import slug
 from camp.files.problems import CallError
+from camp.session.overview import standings
 
 _COLOURS = (
     *("red", "blue", "green", "gold", "violet", "orange"),
@@ -48,20 +48,16 @@ def simulate(
     known = registry.load(slug(game))
     count = players or (len(styles) if len(styles) > 1 else known.usual_players if known else 2)
     ids = [_COLOURS[n] if n < len(_COLOURS) else f"seat{n + 1}" for n in range(count)]
-    seeds = derived_from(seed)
+    seeds = seeds_from(seed)
     seats = dict(zip(ids, _styles(game, styles, count, seeds), strict=True))
     about = f"Bots played this campaign, with the seed “{seed}”."
     new.start(directory, game, ids, rules, title, about=about, bots=seats)
-    with held(directory) as campaign:
+    with writing(directory) as campaign:
         for _ in with_progress(Resolver(campaign, seeds).run(), "Windows played"):
             pass
-        say_standings(campaign, campaign.game_state)
+        say_standings(standings(campaign, campaign.game_state))
         say()
         say(f"To read how it went: {typed(directory, 'build')}")
-
-
-def derived_from(seed: str) -> Seeds:
-    return lambda purpose: hmac.digest(seed.encode(errors="replace"), purpose.encode(), "sha256")
 
 
 def _styles(game: str, given: tuple[str, ...], count: int, seeds: Seeds) -> list[str]:

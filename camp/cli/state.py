@@ -2,10 +2,11 @@ from pathlib import Path
 
 import click
 
-from camp.cli.common import directory_argument, json_option, opened, say_json
-from camp.cli.status import say_standings
+from camp.cli.common import directory_argument, json_option, reading
+from camp.cli.printing import say_json, say_standings
 from camp.files.ids import slug
 from camp.publish.exports import state_json
+from camp.session.overview import standings
 
 
 @click.command()
@@ -14,9 +15,9 @@ from camp.publish.exports import state_json
 @click.option("--at", "turn", metavar="TURN", help="The end of this turn, in place of now.")
 def state(directory: Path | None, as_json: bool, turn: str | None) -> None:
     """Without --json it shows only the standings."""
-    with opened(directory) as campaign:
+    with reading(directory) as campaign:
         game_state = campaign.at_end_of(slug(turn)) if turn else campaign.game_state
         if as_json:
             say_json(state_json(campaign, game_state))
         else:
-            say_standings(campaign, game_state)
+            say_standings(standings(campaign, game_state))

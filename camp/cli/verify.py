@@ -2,7 +2,8 @@ from pathlib import Path
 
 import click
 
-from camp.cli.common import directory_argument, reporting, say
+from camp.cli.common import directory_argument, reporting
+from camp.cli.printing import say
 from camp.engine import verify as engine
 from camp.files.folder import find_campaign
 from camp.files.words import counted

@@ -44,6 +44,11 @@ class Draft:
         return draft_path(self.campaign.game, self.game_state.turn, self.owed, self.player)
 
     @property
+    def place(self) -> str:
+        """Where it goes when it is sent."""
+        return inbox.place_of(self.campaign, self.owed)
+
+    @property
     def exists(self) -> bool:
         return self.path in self.campaign.folder.files
 
@@ -73,7 +78,7 @@ class Draft:
 
     def sent_text(self) -> str | None:
         """What was sent. An envelope can be read only by the receipt that its sender kept."""
-        folder, place = self.campaign.folder, inbox.place_of(self.campaign, self.owed)
+        folder, place = self.campaign.folder, self.place
         sent = folder.source(place, Problems())
         if place != self.owed.path:
             unwrapped = opened_by(folder.source(beside(self.path, RECEIPT), Problems()), sent)
@@ -105,7 +110,7 @@ class Draft:
         return noted.text.strip() if noted else None
 
     def _is_sealed_already(self, text: str) -> bool:
-        return inbox.place_of(self.campaign, self.owed) != self.owed.path and is_envelope(text)
+        return self.place != self.owed.path and is_envelope(text)
 
     def wrapped(self, text: str) -> tuple[str, str]:
         """Where `text` goes and what goes there, having kept a receipt if that is an envelope."""
@@ -114,13 +119,13 @@ class Draft:
         if campaign.progress.freeze:
             raise CampError("this window is frozen, so it is too late to send anything for it")
         if self._is_sealed_already(text):
-            return inbox.place_of(campaign, self.owed), text
+            return self.place, text
         nonce = secrets.token_bytes(NONCE_BYTES)
         content = campaign.secrecy.wrap(window, self.owed, self.player, text, nonce)
         if campaign.secrecy.seals(window, self.owed):
             receipt = json.dumps({"nonce": nonce.hex(), "text": text})
             write_private(campaign.folder, beside(self.path, RECEIPT), receipt)
-        return inbox.place_of(campaign, self.owed), content
+        return self.place, content
 
     def fresh_text(self, serial: str = "") -> str:
         """The game's draft, under a line that says what it is for."""

@@ -151,7 +151,7 @@ class Restorer:
         texts = [text for content in files.values() for text in copies.sides(content)]
         rest = {text for text in texts if not fits(text)}
         if any(map(fits, texts)) and len(rest) < 2:
-            self._replace(files, {self._name(path): text for text in rest})
+            self._replace(files, {self.folder.name_of(path): text for text in rest})
 
     def _put_back_files(self) -> None:
         kept = self.done.kept
@@ -164,7 +164,7 @@ class Restorer:
                 self._elsewhere(path),
             )
             if right := next(filter(fits, candidates), None):
-                self._replace(files, {self._name(path): right})
+                self._replace(files, {self.folder.name_of(path): right})
 
     def _elsewhere(self, path: str) -> Iterator[bytes]:
         yield from self._in_drafts(path)
@@ -189,12 +189,9 @@ class Restorer:
         names = [name for name in self._glob(f"{DRAFTS}/*.bak") if name.startswith(start)]
         return list(self._read(names).values())
 
-    def _name(self, path: str) -> str:
-        return self.folder.files.get(path, [path])[0]
-
     def _with_copies(self, path: str, but: Container[str] = ()) -> dict[str, bytes]:
         """What the file that goes by `path` holds, and then what its copies do."""
-        name = self._name(path)
+        name = self.folder.name_of(path)
         alike = self._glob(f"{glob.escape(name.rpartition('.')[0])}*")
         twins = [n for n in alike if name in copies.originals(n) and canonical(n) not in but]
         return self._read([*self.folder.files.get(path, [path]), *twins])

@@ -27,6 +27,11 @@ def system_seeds(purpose: str) -> bytes:
     return secrets.token_bytes(32)
 
 
+def seeds_from(text: str) -> Seeds:
+    """Seeds that are the same whenever `text` is."""
+    return lambda purpose: hmac.digest(text.encode(errors="replace"), purpose.encode(), "sha256")
+
+
 def window_id(window: Window) -> str:
     """The name by which an envelope says which window it is for."""
     return f"{window.turn}/{window.name}"

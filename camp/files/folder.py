@@ -143,8 +143,12 @@ class Folder:
         if file.parent.resolve() == self.root.resolve() and canonical(file.name) != CONFIG:
             self.files.pop(canonical(file.name), None)
 
+    def name_of(self, path: str) -> str:
+        """The name of the file that goes by `path`, as it was typed."""
+        return self.files.get(path, [path])[0]
+
     def _name_for(self, path: str) -> str:
-        name = self.files.get(path, [path])[0]
+        name = self.name_of(path)
         if not self.holds(name):
             raise FilesError.at(name, "this is a link to outside the campaign; remove the link")
         return name

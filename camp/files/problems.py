@@ -59,6 +59,11 @@ class Problems:
         return [problem for problem in self if problem.severity == "error"]
 
     @property
+    def in_words(self) -> str:
+        """The errors without their places, for what was typed in no file."""
+        return "; ".join(problem.with_rule for problem in self.errors)
+
+    @property
     def is_flooded(self) -> bool:
         """Past this, nobody reads on, and finding each nearest match would only be slow."""
         return len(self._found) > 200
