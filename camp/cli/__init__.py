@@ -45,7 +45,6 @@ class _Camp(click.Group):
             command: click.Command = getattr(
                 importlib.import_module(f"camp.cli.{cmd_name}"), cmd_name
             )
-            command.help = f"{VERBS[cmd_name]}\n\n{command.callback.__doc__ or ''}"
             return command
         if group := importlib.import_module("camp.cli.game").game_group(cmd_name):
             assert isinstance(group, click.Command)

@@ -23,7 +23,10 @@ from camp.session.resolving import narrate
     help="A player who agreed. Can be repeated.",
 )
 def amend(paths: tuple[Path, ...], approvers: tuple[str, ...]) -> None:
-    """Whoever can run this is taken for a host. Others send the file in a pull request."""
+    """Add a public correction or award to the record.
+
+    Whoever can run this is taken for a host. Others send the file in a pull request.
+    """
     directory, file = directory_and_file(paths)
     if not file:
         raise CallError("name the file that holds the amendment")

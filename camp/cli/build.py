@@ -22,7 +22,7 @@ directories_argument = click.argument("directories", metavar="[DIR]...", nargs=-
 @directories_argument
 @click.option("--out", type=Path, default="site", show_default=True, help="The folder to write.")
 def build(directories: tuple[Path, ...], out: Path) -> None:
-    """By default it takes the campaign that you are in, or every one under campaigns/."""
+    """Write the site of the campaign that you are in, or of every one under campaigns/."""
     files = site_files(campaign_folders(directories))
     write_site(files, out)
     say(f"Wrote {page_count(files)}. Open {out / 'index.html'} in a browser.")

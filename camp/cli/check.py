@@ -22,7 +22,7 @@ from camp.files.problems import CallError, FilesError, Problems
     help="Print the problems as a pull request's annotations. With no DIR, check every campaign.",
 )
 def check(directory: Path | None, player: str | None, as_json: bool, annotate: bool) -> None:
-    """It writes nothing."""
+    """Check the drafts and sent files, and show what they would do. It writes nothing."""
     if annotate and (as_json or player):
         raise CallError("--annotate goes with neither --json nor --as")
     if annotate:

@@ -13,7 +13,7 @@ _DONE = {"new": "Wrote {}", "as sent": "Wrote {}, a copy of what was sent"}
 @directory_argument
 @player_option
 def draft(directory: Path | None, player: str) -> None:
-    """It never overwrites a draft. To start one afresh, delete it first."""
+    """Write what a player owes into drafts/. To start a draft afresh, delete it first."""
     drafted = session.draft(directory, player)
     for name, outcome in drafted.files.items():
         say(_DONE.get(outcome, "Kept your draft {}").format(shown(directory, name)))

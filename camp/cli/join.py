@@ -14,7 +14,7 @@ from camp.session.waiting import waiting
 @click.option("--via", metavar="LOGIN", help="Who delivers for them, if they have no account.")
 @click.option("--side", help="Their side, in a game that has sides.")
 def join(words: tuple[str, ...], login: str | None, via: str | None, side: str | None) -> None:
-    """It adds their seat to campaign.yaml, which you could also do by hand."""
+    """Seat a player who comes late, by adding them to campaign.yaml."""
     directory, player = directory_and_player(words)
     seat = seat_of(player, {"login": login, "via": via, "side": side})
     with writing(directory) as campaign:

@@ -5,5 +5,5 @@ from camp.engine.key import new_key
 
 @click.command()
 def keygen() -> None:
-    """Keep it where only the referee can read it: whoever has it can read every sealed order."""
+    """Print a new secret, for CAMP_KEY. Whoever has it can read every sealed order."""
     click.echo(new_key())

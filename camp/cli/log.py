@@ -12,6 +12,7 @@ from camp.publish.turn_reports import turn_reports
 @directory_argument
 @json_option
 def log(directory: Path | None, as_json: bool) -> None:
+    """Show every event so far."""
     with reading(directory) as campaign:
         if as_json:
             say_json(log_json(campaign))

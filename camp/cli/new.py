@@ -29,7 +29,7 @@ rule_option = click.option(
 
 
 class _TakesLists(click.Command):
-    """Once DIR has been given, `--player a b` means `--player a --player b`."""
+    """A command for which, after DIR, `--player a b` means `--player a --player b`."""
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         words: list[str] = []
@@ -98,7 +98,7 @@ def new(
     source: str | None,
     hosts: tuple[str, ...],
 ) -> None:
-    """It writes DIR/campaign.yaml, which you can edit afterwards."""
+    """Start a campaign, by writing DIR/campaign.yaml. You can edit that afterwards."""
     if source is not None and not forge:
         raise CallError("--source is for the workflows, so it needs --forge")
     ids, logins = _players(players)
@@ -116,14 +116,14 @@ def new(
         hosts=hosts,
         on_forge=bool(forge),
     )
-    _check_vacant(directory)
+    _check_is_free(directory)
     setup = checked(text)
     if forge:
         pin = own_pin() if source is None else given_pin(source)
         repository = Repository(directory, forge, pin, setup.config.title)
-        _fit_out(repository, pin, is_given=source is not None)
+        _add_forge_files(repository, pin, is_given=source is not None)
     write_atomically(directory / CONFIG, text.encode())
-    who = ", ".join(id_ + " (a bot)" * (id_ in setup.bots) for id_ in ids)
+    who = ", ".join(f"{id_} (a bot)" if id_ in setup.bots else id_ for id_ in ids)
     say(f"Started a {setup.game.title} campaign for {who} in {directory / CONFIG}")
     if forge:
         _say_hosts_steps(setup, directory, repository)
@@ -153,7 +153,7 @@ def _sides(given: Sequence[str], ids: Sequence[str]) -> dict[str, str]:
     return sides
 
 
-def _fit_out(repository: Repository, pin: Pin, *, is_given: bool) -> None:
+def _add_forge_files(repository: Repository, pin: Pin, *, is_given: bool) -> None:
     was_pinned = (repository.root / PIN).exists()
     done = repository.write()
     say(f"In {repository.root}:")
@@ -194,14 +194,14 @@ def start(
     title: str | None,
     **more: Any,
 ) -> Setup:
-    _check_vacant(directory)
+    _check_is_free(directory)
     text = campaign_text(game, players, rules, title or _title(directory), **more)
     setup = checked(text)
     write_atomically(directory / CONFIG, text.encode())
     return setup
 
 
-def _check_vacant(directory: Path) -> None:
+def _check_is_free(directory: Path) -> None:
     if is_campaign(directory):
         raise CallError(f"{directory} is already a campaign; choose another folder")
     if directory.exists() and not directory.is_dir():

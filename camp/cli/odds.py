@@ -26,7 +26,7 @@ def odds(
     against: tuple[str, ...],
     as_json: bool,
 ) -> None:
-    """It reads the player's draft, or else the sent orders, and never touches the real dice."""
+    """Show what a player's draft, or else their sent orders, are likely to do."""
     numbers = with_progress(range(trials), "Trials", trials)
     with advising_a_draft(directory, player):
         chances = session.odds(directory, player, numbers, seed, [*map(_player_and_file, against)])

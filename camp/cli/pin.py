@@ -7,6 +7,7 @@ from importlib.metadata import distributions
 from pathlib import Path
 from typing import Any, NamedTuple
 from urllib.parse import urlsplit
+from urllib.request import url2pathname
 
 from camp.files.problems import CallError
 from camp.forge.git import Git, GitError
@@ -36,7 +37,7 @@ def given_pin(requirement: str) -> Pin:
             "a bare name could install somebody else's package"
         )
     try:
-        return _judged(url)
+        return _pin_for(url)
     except ValueError:
         raise CallError(f"--source is not an address; write it as {_EXAMPLE}") from None
 
@@ -57,7 +58,7 @@ def own_pin() -> Pin:
         return pin
     if inner := origin.get("subdirectory"):
         fragments.append(f"subdirectory={inner}")
-    return _judged(f"{url}#{'&'.join(filter(None, fragments))}")
+    return _pin_for(f"{url}#{'&'.join(filter(None, fragments))}")
 
 
 def _direct_url() -> Any:
@@ -67,8 +68,6 @@ def _direct_url() -> Any:
 
 
 def _path_of(url: str) -> Path:
-    from urllib.request import url2pathname  # it brings in HTTP and TLS, which is slow
-
     return Path(url2pathname(urlsplit(url).path))
 
 
@@ -85,7 +84,7 @@ def _checkout_pin(folder: Path) -> Pin | None:
     url = _reachable(remote)
     if not _URL.fullmatch(url):
         url = (folder / url).resolve().as_uri()
-    pin = _judged(f"git+{url}@{head}")
+    pin = _pin_for(f"git+{url}@{head}")
     if pin.warning:
         return pin
     if not is_pushed:
@@ -96,15 +95,18 @@ def _checkout_pin(folder: Path) -> Pin | None:
 
 
 def _reachable(remote: str) -> str:
-    """CI has no SSH key, and forges serve the same path over HTTPS."""
+    """A remote's HTTPS address. CI has no SSH key, and forges serve the same path both ways."""
     if over_ssh := _OVER_SSH.fullmatch(remote):
         host, path = filter(None, over_ssh.groups())
         return f"https://{host}/{path.lstrip('/')}"
     return remote
 
 
-def _judged(address: str) -> Pin:
-    """The file is public, so it gets no user, password or query, where a token could be."""
+def _pin_for(address: str) -> Pin:
+    """Pin an address, with a warning if CI cannot rely on it.
+
+    The file is public, so it gets no user, password or query, where a token could be.
+    """
     parts = urlsplit(address)
     url = f"{parts.scheme}://{parts.netloc.rpartition('@')[2]}{parts.path}"
     url += f"#{parts.fragment}" if parts.fragment else ""

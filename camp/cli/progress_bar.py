@@ -13,7 +13,7 @@ _SECONDS_BETWEEN_LINES = 2
 
 
 def with_progress(items: Iterable[T], label: str, length: int | None = None) -> Iterator[T]:
-    """A bar on a terminal. In a log, where a bar cannot be redrawn, a line now and then."""
+    """Show progress: as a bar on a terminal, and as a line now and then in a log."""
     if sys.stderr.isatty():
         with click.progressbar(items, length, label, show_pos=True, file=sys.stderr) as bar:
             yield from bar

@@ -23,7 +23,7 @@ from camp.forge.referee import Referee
     help="By default, github for github.com, and else gitea.",
 )
 def referee(directory: Path | None, kind: str | None) -> None:
-    """With no DIR it serves every campaign in the repository.
+    """Take in pull requests, resolve, and push: for DIR, or for every campaign here.
 
     It reads CAMP_TOKEN, CAMP_KEY for sealed campaigns, and CAMP_WEBHOOK if that is set.
     """

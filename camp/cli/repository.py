@@ -1,4 +1,4 @@
-"""The git repository around a campaign: finding it, and fitting it out for a forge."""
+"""The git repository around a campaign: finding it, and adding a forge's files."""
 
 import os
 from pathlib import Path
@@ -24,7 +24,7 @@ def repository_of(folder: Path) -> Path | None:
 
 
 class Repository:
-    """Making one finds every reason to refuse, and writes nothing."""
+    """The files that a forge needs. Making one finds every reason to refuse, and writes none."""
 
     def __init__(self, directory: Path, forge: str, pin: Pin, title: str) -> None:
         campaign = directory.resolve()
@@ -48,7 +48,7 @@ class Repository:
                     raise CallError(f"{folder} is in the way of {file.name}; move it")
 
     def write(self) -> list[str]:
-        """Return a line about each thing done."""
+        """Write the files, and return a line about each thing done."""
         done = []
         if not (self.root / ".git").exists():
             Git(Path.cwd())("init", "--quiet", "--initial-branch=main", str(self.root))
@@ -71,25 +71,25 @@ class Repository:
 
 
 def _check_place(root: Path, campaign: Path) -> None:
-    shelf = root / CAMPAIGNS
+    folder_of_campaigns = root / CAMPAIGNS
     served = "the workflows serve one campaign at a repository's root, or all under campaigns/"
     if campaign == root:
-        if any(is_campaign(folder) for folder in shelf.glob("*")):
-            raise CallError(f"{served}, and {shelf} has some; put this one there too")
+        if any(is_campaign(folder) for folder in folder_of_campaigns.glob("*")):
+            raise CallError(f"{served}, and {folder_of_campaigns} has some; put this one there too")
     elif is_campaign(root):
         raise CallError(
             f"{served}, and {root} is a campaign; first move its {CONFIG} and its folders "
-            f"into {shelf / 'NAME'}, then put this one beside it"
+            f"into {folder_of_campaigns / 'NAME'}, then put this one beside it"
         )
-    elif campaign.parent != shelf:
+    elif campaign.parent != folder_of_campaigns:
         raise CallError(
             f"{served}, and {campaign} is elsewhere in the repository {root}; "
-            f"use {shelf / campaign.name}, or a folder outside that repository"
+            f"use {folder_of_campaigns / campaign.name}, or a folder outside that repository"
         )
 
 
 def _guide(root: Path) -> str:
-    """The group's instructions are the README, unless it has one about something else."""
+    """The name for the group's instructions: README.md, unless that is about something else."""
     for file in root.glob("*"):
         is_readme = file.name.lower().partition(".")[0] == "readme"
         if is_readme and not (file.is_file() and PIN.encode() in file.read_bytes()):

@@ -24,7 +24,7 @@ _DONE = {"configure": "recorded a change", "move": "took a move"}
 )
 @click.option("--watch", is_flag=True, help="Keep running, and close each window at its deadline.")
 def resolve(directory: Path | None, close: bool, new_key: bool, watch: bool) -> None:
-    """A bad envelope is returned. Any other bad file stops it, after the windows before that."""
+    """Play on while the files are in. A bad envelope is returned; another bad file stops it."""
     due = _resolve(directory, close, new_key, watch)
     if watch and not due:
         raise CallError("there is no deadline to watch for")

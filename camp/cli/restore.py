@@ -20,7 +20,10 @@ from camp.session.waiting import waiting
 @directory_argument
 @click.option("--other", is_flag=True, help="Keep the version that was not pulled, or the copies.")
 def restore(directory: Path | None, other: bool) -> None:
-    """Of two versions of the record, it keeps the group's. What it replaces goes to drafts/."""
+    """Put back lost or changed files, and settle two versions of the record.
+
+    It keeps the version that the group has seen. What it replaces goes to drafts/.
+    """
     folder = find_campaign(directory)
     clone = _Clone(folder.root)
     with folder.write_lock():

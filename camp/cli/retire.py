@@ -11,7 +11,7 @@ from camp.session.waiting import waiting
 @click.argument("words", metavar="[DIR] ID", nargs=-1, required=True)
 @click.option("--bot", is_flag=True, help="Hand the seat to a caretaker bot, which cannot win.")
 def retire(words: tuple[str, ...], bot: bool) -> None:
-    """It marks their seat in campaign.yaml, which you could also do by hand."""
+    """Let a player go, by marking their seat in campaign.yaml."""
     directory, player = directory_and_player(words)
     with writing(directory) as campaign:
         seats, at = campaign.config.players, campaign.setup.at["players"]

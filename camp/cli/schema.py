@@ -17,7 +17,7 @@ from camp.files.problems import CallError, quoted, suggest
 @click.option("--kind", metavar="KIND", type=slug, help="Only this kind of file, such as orders.")
 @click.option("--out", metavar="FOLDER", type=Path, help="Write them there, a file for each.")
 def schema(directory: Path | None, name: str | None, kind: str | None, out: Path | None) -> None:
-    """In a campaign they are its game's, and elsewhere every game's. Drafts get theirs unasked."""
+    """Print JSON Schemas for editors: this campaign's game's, or elsewhere every game's."""
     if directory and name:
         raise CallError("name a campaign or a game, not both")
     name = name or _game_played(directory)
@@ -45,7 +45,7 @@ def schema(directory: Path | None, name: str | None, kind: str | None, out: Path
 
 
 def _game_played(directory: Path | None) -> str | None:
-    """Only that key is read, since whoever is mending campaign.yaml wants its schema most."""
+    """The campaign's game. Only that key is read, since the rest may be what needs mending."""
     try:
         folder = find_campaign(directory)
     except CallError:

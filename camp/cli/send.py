@@ -25,7 +25,7 @@ from camp.session.sending import Sending
 def send(
     paths: tuple[Path, ...], player: str | None, reports: bool, as_pull_request: bool, replace: bool
 ) -> None:
-    """With FILE, that is sent in place of the draft. It can be an envelope from the site's desk.
+    """Check a player's draft, or FILE, and hand it in. FILE can be an envelope from the desk.
 
     Until the window is resolved, sending again replaces what was sent.
     """

@@ -22,7 +22,7 @@ from camp.publish.preview import Preview
     help="The port to listen on; 0 takes any that is free.",
 )
 def serve(directories: tuple[Path, ...], port: int) -> None:
-    """It takes the same campaigns as build, and writes nothing. Stop it with Ctrl+C."""
+    """Preview the site on this computer, rebuilding it as files change. Ctrl+C stops it."""
     folders = campaign_folders(directories)
     try:
         server = Preview(port, {})

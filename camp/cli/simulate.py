@@ -44,7 +44,7 @@ def simulate(
     title: str | None,
     rules: tuple[str, ...],
 ) -> None:
-    """The bots send ordinary order files, so the result can be verified and published."""
+    """Start a campaign, and have bots play it to the end through ordinary order files."""
     known = registry.load(slug(game))
     count = players or (len(styles) if len(styles) > 1 else known.usual_players if known else 2)
     ids = [_COLOURS[n] if n < len(_COLOURS) else f"seat{n + 1}" for n in range(count)]

@@ -14,7 +14,7 @@ from camp.session.overview import standings
 @json_option
 @click.option("--at", "turn", metavar="TURN", help="The end of this turn, in place of now.")
 def state(directory: Path | None, as_json: bool, turn: str | None) -> None:
-    """Without --json it shows only the standings."""
+    """Show the state, now or at the end of a turn. Without --json, only the standings."""
     with reading(directory) as campaign:
         game_state = campaign.at_end_of(slug(turn)) if turn else campaign.game_state
         if as_json:

@@ -16,6 +16,7 @@ _IN = {
 @click.command()
 @directory_argument
 def status(directory: Path | None) -> None:
+    """Show the standings, who owes what, and what to type next."""
     now = session.status(directory)
     say_standings(now.standings)
     say()

@@ -12,7 +12,7 @@ from camp.files.words import counted
 @click.command()
 @directory_argument
 def verify(directory: Path | None) -> None:
-    """It needs no network and no secret."""
+    """Check the whole record against the orders and dice, with no network and no secret."""
     with reporting() as problems:
         result = engine.verify(find_campaign(directory), problems)
         problems.stop_if_any_error()

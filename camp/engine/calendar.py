@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import UTC, date, datetime, timedelta, tzinfo
 from functools import cached_property
+from zoneinfo import ZoneInfo
 
 from camp.engine.game import Window
 from camp.files.config import Config
@@ -14,16 +15,12 @@ _DAY = timedelta(days=1)
 
 @dataclass(frozen=True)
 class Calendar:
-    """Times go in and come out in UTC. Days are the club's own."""
+    """Works out deadlines and table nights. Times are in UTC, and days are the club's own."""
 
     config: Config
 
     @cached_property
     def zone(self) -> tzinfo:
-        if self.config.timezone == "UTC":
-            return UTC
-        from zoneinfo import ZoneInfo
-
         return ZoneInfo(self.config.timezone)
 
     def shown(self, time: datetime) -> str:
@@ -37,7 +34,7 @@ class Calendar:
             return self._usual(night)
         usual = self._usual(opened)
         if window.tempo == "brief":
-            return min(usual, self.kept_clear(opened + self.config.objection))
+            return min(usual, self.off_skipped_days(opened + self.config.objection))
         return usual
 
     def fresh_deadline(self, window: Window, now: datetime) -> datetime | None:
@@ -51,7 +48,7 @@ class Calendar:
         limit, notice = self.config.deadline, self.config.notice
         return min(notice, limit / 4) if isinstance(limit, timedelta) else notice
 
-    def kept_clear(self, deadline: datetime) -> datetime:
+    def off_skipped_days(self, deadline: datetime) -> datetime:
         """The deadline itself, or if its day is skipped, the first that can stand in for it."""
         local = deadline.astimezone(self.zone)
         if not self._is_skipped(local.date()):
@@ -72,8 +69,9 @@ class Calendar:
         last = max((d if isinstance(d, date) else date.max for d in days), default=date.min)
         while day <= last:
             hours = sorted({meeting.at for meeting in meetings if meeting.falls_on(day)})
-            for hour in hours if hours and not self._is_skipped(day) else ():
-                if (time := datetime.combine(day, hour, self.zone).astimezone(UTC)) > after:
+            for hour in hours:
+                time = datetime.combine(day, hour, self.zone).astimezone(UTC)
+                if time > after and not self._is_skipped(day):
                     yield time
             day += _DAY
 
@@ -81,7 +79,7 @@ class Calendar:
         limit = self.config.deadline
         if isinstance(limit, list):
             return next(self.times(limit, start + self.config.notice))
-        return self.kept_clear(start + (limit or timedelta()))
+        return self.off_skipped_days(start + (limit or timedelta()))
 
     def _is_skipped(self, day: date) -> bool:
         return any(span.first <= day <= span.last for span in self.config.skip)

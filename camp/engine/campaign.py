@@ -1,4 +1,4 @@
-"""An open campaign: its configuration, its record, and the state that the record folds to."""
+"""An open campaign: its configuration, its record, and the state that the record leads to."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -41,8 +41,9 @@ class Setup:
 
 
 def read_setup(top: Place | None, folder: Folder | None, problems: Problems) -> Setup:
+    """Read campaign.yaml and the game's data files, or raise FilesError."""
     if top:
-        _find_stray_house_rules(top)
+        _find_misplaced_house_rules(top)
     config = read_config(top) if top else None
     if not top or not config:
         raise FilesError(problems)
@@ -55,10 +56,11 @@ def read_setup(top: Place | None, folder: Folder | None, problems: Problems) -> 
     sides = {player: seat.side for player, seat in config.players.items()}
     settings = game.settings(sides, top, data)
     bots = _bots(config, game, top["players"])
-    # A misnamed data file may be the cause, and strays are not looked for until this passes.
-    for path in game.data_files if problems.errors else ():
-        for name in folder.lookalikes(path) if folder else ():
-            problems.warn(name, f"this is not read; if it is meant to be {path}, move it there")
+    # A misnamed data file may be the cause, and nothing else looks for one until this passes.
+    if folder and problems.errors:
+        for path in game.data_files:
+            for name in folder.lookalikes(path):
+                problems.warn(name, f"this is not read; if it is meant to be {path}, move it there")
     problems.stop_if_any_error()
     players = {player: _recorded(seat, player in bots) for player, seat in config.players.items()}
     return Setup(
@@ -72,14 +74,14 @@ def read_setup(top: Place | None, folder: Folder | None, problems: Problems) -> 
     )
 
 
-def _find_stray_house_rules(top: Place) -> None:
+def _find_misplaced_house_rules(top: Place) -> None:
     name = top["game"].node
     if not isinstance(top.node, dict) or not isinstance(name, str):
         return
-    strays = [key for key in top.node if key.replace("-", "_") not in Config.model_fields]
-    game = registry.load(slug(name)) if strays else None
+    unknown = [key for key in top.node if key.replace("-", "_") not in Config.model_fields]
+    game = registry.load(slug(name)) if unknown else None
     known = game.rulebook.house_rules.model_fields if game and game.rulebook else {}
-    for key in strays:
+    for key in unknown:
         if key.replace("-", "_") in known:
             top[key].error("this is a house rule; put it under 'rules:', after two spaces")
             del top.node[key]
@@ -129,7 +131,7 @@ def first_settings(entries: Sequence[Entry]) -> Settings:
 
 
 class Campaign:
-    """Opening one raises FilesError if its configuration or its record is at fault."""
+    """A campaign, opened. That raises FilesError if its settings or its record are at fault."""
 
     def __init__(
         self,
@@ -139,7 +141,7 @@ class Campaign:
         *,
         config: Source | None = None,
     ) -> None:
-        """`config` stands in for campaign.yaml, to try a change before it is written."""
+        """Open it. `config` stands in for campaign.yaml, to try a change before it is written."""
         self.folder, self.problems, self.key = folder, problems, key
         with folder.read_lock():
             self.setup = open_setup(folder, problems, config)
@@ -189,7 +191,7 @@ class Campaign:
 
     @property
     def deadline(self) -> datetime | None:
-        """The open window's. A change to the calendar holds from the moment that it is written."""
+        """The open window's deadline. A change to the calendar holds as soon as it is written."""
         window, opened, recorded = (
             self.game_state.window,
             self.progress.opened,
@@ -201,7 +203,7 @@ class Campaign:
             return due
         # One that is brought forward leaves as long as a window that opened now would have.
         afresh = self.calendar.deadline(window, clock.now()) or due
-        return min(self.calendar.kept_clear(recorded), afresh)
+        return min(self.calendar.off_skipped_days(recorded), afresh)
 
     @property
     def closes_at(self) -> datetime | None:
@@ -213,6 +215,7 @@ class Campaign:
         return self.closes_at is not None and clock.now() > self.closes_at
 
     def beginning(self) -> GameState[Any]:
+        """The state before the record's first event."""
         settings = first_settings(self.entries) if self.entries else self.setup.settings
         return GameState(self.game, settings)
 

@@ -11,7 +11,7 @@ from camp.files.forms import Place
 def unrecorded(
     game_state: GameState[Any], today: Settings, config: Place, data: Mapping[str, Place]
 ) -> SettingsChanged | None:
-    """Report those that a campaign cannot take once it has begun, and return the rest."""
+    """The changes of settings to record. Those that can no longer be made are reported."""
     changes = differences(game_state.recorded, today)
     if game_state.has_begun:
         for change in changes:
@@ -44,7 +44,7 @@ def _check_seat(game_state: GameState[Any], change: Change, at: Place) -> None:
 def _is_fixed(
     game_state: GameState[Any], change: Change, config: Place, data: Mapping[str, Place]
 ) -> bool:
-    """A later camp may ship other figures. That is no edit of anyone's, so it draws no warning."""
+    """Whether a setting can no longer change. Only a host's own edit of it draws a warning."""
     fixed, name = game_state.game.fixed, f"{change.section}.{change.key}"
     if change.section in fixed:
         what, at = change.section, data.get(fixed[change.section])

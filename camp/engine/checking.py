@@ -35,11 +35,12 @@ class Checked:
         return not self.problems.errors
 
     def says_the_same(self, other: "Checked | None") -> bool:
-        """A chat or an editor can change a file's spaces and comments."""
+        """Whether two legal files differ only in their spaces and comments."""
         return bool(self.sent and other and other.sent and self.sent.form == other.sent.form)
 
 
 def read_sent(owed: Owed, source: Source, problems: Problems) -> Sent[Any] | None:
+    """Read a file as its form, without asking the rules about it."""
     may_pass = any(field.alias == "pass" for field in owed.form.model_fields.values())
     top = open_source(source, problems, may_be_empty=may_pass)
     if top and top.node is None:
@@ -50,6 +51,7 @@ def read_sent(owed: Owed, source: Source, problems: Problems) -> Sent[Any] | Non
 
 
 def check(game_state: GameState[Any], owed: Owed, source: Source) -> Checked:
+    """Try a file on a copy of the state, for its problems and what it would do."""
     problems, preview, sent = CappedProblems(), [], None
     with suppress(TooManyProblemsError):
         _check_label(inbox.label_for(game_state.game, game_state.turn, owed), source, problems)
@@ -74,19 +76,23 @@ def _check_label(wanted: Label, source: Source, problems: Problems) -> None:
 def check_now(campaign: Campaign, owed: Owed, source: Source) -> Checked:
     """Check a plain file against the state now. A move that was made already is refused."""
     checked = check(campaign.game_state, owed, source)
-    numbered = {label: n for n, label in labels_in(source.as_numbered()).items() if label.serial}
-    for path, made in campaign.inputs().items() if checked.sent and numbered else ():
-        same = numbered.keys() & labels_in(made.text or "").values()
-        earlier = read_sent(owed, Source(path, made.text or ""), Problems()) if same else None
-        if earlier and checked.sent and earlier.form == checked.sent.form:
-            checked.problems.error(
-                source.path,
-                f"this move has been made already, as {path}; "
-                "to make another just like it, write a new one",
-                Mark(numbered[same.pop()]),
-            )
+    for line, label in labels_in(source.as_numbered()).items():
+        if checked.sent and label.serial and (path := _made_already(campaign, label, checked.sent)):
+            advice = "to make another just like it, write a new one"
+            message = f"this move has been made already, as {path}; {advice}"
+            checked.problems.error(source.path, message, Mark(line))
             return replace(checked, sent=None, preview=[])
     return checked
+
+
+def _made_already(campaign: Campaign, label: Label, sent: Sent[Any]) -> str | None:
+    """The path of a recorded move that has this label and says the same."""
+    for path, made in campaign.inputs().items():
+        if made.text and label in labels_in(made.text).values():
+            earlier = read_sent(sent.owed, Source(path, made.text), Problems())
+            if earlier and earlier.form == sent.form:
+                return path
+    return None
 
 
 def check_sent(campaign: Campaign, owed: Owed) -> Checked | None:

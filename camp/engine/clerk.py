@@ -12,7 +12,10 @@ S = TypeVar("S")
 
 
 class Clerk(ABC, Generic[S]):
-    """`directory` is the DIR that was typed, if any. Faults are raised, and camp prints them."""
+    """Does what a game's commands ask. `directory` is the DIR that was typed, if any.
+
+    Faults are raised, and camp prints them.
+    """
 
     @abstractmethod
     def settings(self, directory: Path | None, *, quiet: bool = False) -> Settings:

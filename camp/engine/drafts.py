@@ -66,7 +66,7 @@ class Draft:
         return inbox.label_for(self.campaign.game, self.game_state.turn, self.owed)
 
     def with_unique_path(self) -> "Draft":
-        """A move that travels gets a name of its own, since others may be on their way."""
+        """The same draft, with a move given a name that no other on its way can have."""
         if not self.is_move:
             return self
         path = f"{self.owed.path.removesuffix('.yaml')}x{secrets.token_hex(3)}.yaml"
@@ -149,7 +149,7 @@ class Draft:
         )
 
     def write(self) -> None:
-        """Start from the file that was sent, if there is one, so that it can be amended."""
+        """Write the draft: as the file that was sent, if there is one, so it can be amended."""
         self.keep(self.sent_text() or self.fresh_text(secrets.token_hex(3) if self.is_move else ""))
         if self.owed.is_shared:
             write_private(self.campaign.folder, beside(self.path, _BASIS), _hash(self.fresh_text()))
@@ -178,6 +178,7 @@ def write_private(folder: Folder, path: str, text: str) -> None:
 def drafts_of(
     campaign: Campaign, player: str | None = None, *, optional: bool = False
 ) -> list[Draft]:
+    """A draft for each file that a player, or anyone, is asked for now or soon."""
     game_state, window = campaign.game_state, campaign.window
     if not window:
         return []
@@ -188,15 +189,15 @@ def drafts_of(
         for sender in owed.players
         if player in (None, sender)
     ]
-    for mover in campaign.config.players if window.moves else ():
-        if player in (None, mover) and not campaign.config.players[mover].retired:
+    for mover, seat in campaign.config.players.items():
+        if window.moves and player in (None, mover) and not seat.retired:
             move = inbox.next_move(campaign, window, mover)
             found.append(Draft(campaign, move, mover, game_state))
     return found
 
 
 def later_files_of(campaign: Campaign, *, with_drafts: bool = True) -> LaterFiles:
-    """A report that is in outweighs any draft of it."""
+    """The files that are sure to be owed later. A report that is in outweighs its drafts."""
     folder = campaign.folder
 
     def written(owed: Owed) -> list[Source]:

@@ -25,7 +25,7 @@ _WRAPPING = re.compile(r"""[\s`>"'“”‘’\u00ad\u200b\u2060\ufeff]+""")
 
 
 class EnvelopeError(CampError):
-    """Its message never holds anything that was sealed."""
+    """An envelope cannot be used. The message never holds anything that was sealed."""
 
 
 class Address(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
@@ -39,7 +39,7 @@ class Address(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
         return hashlib.sha256(fields.encode() + nonce + text.encode()).hexdigest()
 
     def is_bound(self, commitment: str, nonce: bytes, text: str) -> bool:
-        """A longer nonce could swallow the start of the orders, and still give the same hash."""
+        """Whether these give `commitment`. A longer nonce could swallow the orders' start."""
         return len(nonce) == NONCE_BYTES and self.commit_to(nonce, text) == commitment
 
 
@@ -113,13 +113,13 @@ def commitment_of(text: str) -> str | None:
 
 
 def is_envelope(text: str) -> bool:
-    """Or one with a chat's words around it, which would make no sense as orders."""
+    """Whether `text` is an envelope, perhaps with a chat's words around it."""
     bare = _bare(text)
     return bool(_ANY_VERSION.match(bare) or _AMID_TEXT.search(bare))
 
 
 def _bare(text: str) -> str:
-    """Chats and editors wrap long lines, quote them and fence them, which counts for nothing."""
+    """`text` without the wrapping, quoting and fences that chats and editors add."""
     return _WRAPPING.sub("", re.sub(r"\A\s*```\w+\n", "", text))
 
 

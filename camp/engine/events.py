@@ -33,7 +33,7 @@ class Attachment(Event, kw_only=True):
 
 
 class Amended(Event, kw_only=True):
-    """It comes before the game's own events for the amendment."""
+    """Announces an amendment, before the game's own events for it."""
 
     rule: str = "amendment"
     why: str

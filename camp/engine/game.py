@@ -86,7 +86,7 @@ class Sent(Generic[F]):
 
 
 class Amendment(Form):
-    """A game's form for corrections and awards adds its own keys to this."""
+    """The form of a correction or an award, to which a game adds its own keys."""
 
     why: Annotated[Prose, Field(min_length=1)]
 

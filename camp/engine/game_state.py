@@ -6,7 +6,7 @@ from typing import Any, Generic, Self, TypeVar
 
 from camp.engine.dice import Dice
 from camp.engine.events import Amended, Event
-from camp.engine.game import Amendment, Game, Line, Sent, Told, Window
+from camp.engine.game import Amendment, Game, Line, Owed, Sent, Told, Window
 from camp.engine.settings import Settings, SettingsChanged, SettingsInForce, changed
 
 S = TypeVar("S")
@@ -15,6 +15,8 @@ _HEADING = "House rules"
 
 
 class GameState(Generic[S]):
+    """A game's own state, with the settings that are recorded and those in force."""
+
     def __init__(self, game: Game[S], settings: Settings) -> None:
         self.game = game
         self.state = game.start(settings)
@@ -30,6 +32,12 @@ class GameState(Generic[S]):
     @property
     def window(self) -> Window | None:
         return self.game.window(self.state)
+
+    @property
+    def owed(self) -> tuple[Owed, ...]:
+        """The open window's files."""
+        window = self.window
+        return window.owed if window else ()
 
     @property
     def winners(self) -> list[str]:
@@ -114,8 +122,7 @@ class GameState(Generic[S]):
         if isinstance(event, Amended):
             if self.game.tells_amendments:
                 return None
-            approved = f", with the approval of {', '.join(event.approved_by)}" * bool(
-                event.approved_by
-            )
+            approvers = ", ".join(event.approved_by)
+            approved = f", with the approval of {approvers}" if approvers else ""
             return Line("Amendments", f"The record was amended{approved}.", story=event.why)
         return self.game.describe(self.state, event)

@@ -18,8 +18,7 @@ MOVE = "move"
 
 
 def owed_now(campaign: Campaign) -> tuple[Owed, ...]:
-    window = campaign.window
-    return window.owed if window else ()
+    return campaign.game_state.owed
 
 
 def place_of(campaign: Campaign, owed: Owed) -> str:

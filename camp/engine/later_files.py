@@ -22,8 +22,11 @@ class LaterFiles:
 
 
 def later_files(game_state: GameState[Any], written: Callable[[Owed], list[Source]]) -> LaterFiles:
-    """`written` gives every version of a report. One counts if all that are legal say the same."""
-    now = game_state.window.owed if game_state.window else ()
+    """Take in the reports that are written, and find the files that will then be owed.
+
+    `written` gives every version of a report. One counts if all that are legal say the same.
+    """
+    now = game_state.owed
     waiting = [owed for owed in now if owed.is_shared and not owed.optional]
     known, early = set(now), dict[Owed, GameState[Any]]()
     for owed in waiting:
@@ -33,7 +36,7 @@ def later_files(game_state: GameState[Any], written: Callable[[Owed], list[Sourc
             continue
         game_state = game_state.copy()
         game_state.run(game_state.game.foresee(game_state.state, versions[0]))
-        for later in game_state.window.owed if game_state.window else ():
+        for later in game_state.owed:
             if later not in known:
                 known.add(later)
                 waiting.append(later)

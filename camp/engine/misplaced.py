@@ -71,8 +71,8 @@ def check_folder(campaign: Campaign) -> list[str]:
         elif window and _is_for_later(campaign, path):
             held.append(names[0])
         else:
-            _report_stray(campaign, path, names[0])
-    _report_astray(campaign)
+            _report_misplaced(campaign, path, names[0])
+    _report_files_elsewhere(campaign)
     return held
 
 
@@ -108,10 +108,10 @@ def _copied(campaign: Campaign, name: str) -> str | None:
     return None if is_move and not _NUMBERED_MOVE.search(first) else first
 
 
-def _report_astray(campaign: Campaign) -> None:
-    """Other folders are the group's own, so only a file named like a missing one is noticed."""
+def _report_files_elsewhere(campaign: Campaign) -> None:
+    """Warn of a file in one of the group's own folders that is named like a missing one."""
     missing = {_stem(owed.path): owed.path for owed in inbox.missing(campaign)}
-    for name in campaign.folder.elsewhere() if missing else ():
+    for name in campaign.folder.elsewhere():
         if place := missing.get(_stem(canonical(name))):
             message = f"camp does not read this file; if it is meant to be {place}, move it there"
             campaign.problems.warn(name, message)
@@ -134,7 +134,7 @@ def _original(campaign: Campaign, path: str) -> str | None:
 
 
 def _is_for_later(campaign: Campaign, path: str) -> bool:
-    """A turn that will take orders can take rolls."""
+    """Whether a later window could ask for this file. A turn's rolls count if its orders do."""
     turn = path.removesuffix("rolls.yaml") if _ROLLS.fullmatch(path) else None
     orders = [f"{turn}orders/{player}.yaml" for player in campaign.config.players if turn]
     return any(campaign.game.could_owe(campaign.state, each) for each in (path, *orders))
@@ -144,7 +144,7 @@ def _is_rolls_in_place(campaign: Campaign, path: str) -> bool:
     return bool(_ROLLS.fullmatch(path)) and path.split("/")[1] in campaign.turns()
 
 
-def _report_stray(campaign: Campaign, path: str, name: str) -> None:
+def _report_misplaced(campaign: Campaign, path: str, name: str) -> None:
     problems = campaign.problems
     if (campaign.folder.root / name).is_dir():
         problems.error(name, "this is a link, and camp does not follow it; use a real folder")

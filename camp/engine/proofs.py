@@ -13,7 +13,10 @@ from camp.engine.secrecy import Sealed, seed_from, window_id
 def faults(
     before: WindowProgress, window: Window | None, entry: Entry, kept: dict[str, tuple[str, str]]
 ) -> Iterator[str]:
-    """`kept` remembers the window and the commitment of each envelope so far."""
+    """What is wrong with one entry's secrets and commitments.
+
+    `kept` remembers the window and the commitment of each envelope so far.
+    """
     header = entry.header
     if not before.public_key:
         if (

@@ -145,7 +145,7 @@ class Entry:
             write_atomically(folder.root / END, f"{self.path}\n".encode())
 
 
-def detach(events: Sequence[Event]) -> tuple[list[Event], list[Attachment]]:
+def split_attachments(events: Sequence[Event]) -> tuple[list[Event], list[Attachment]]:
     attachments = [event for event in events if isinstance(event, Attachment)]
     return [event for event in events if not isinstance(event, Attachment)], attachments
 
@@ -233,7 +233,7 @@ def _paths(folder: Folder, problems: Problems) -> Iterator[str]:
 
 
 def _check_twin(folder: Folder, path: str, twin: str, problems: Problems) -> None:
-    """Two files with one number are harmless if they say the same."""
+    """Report a second file with an entry's number. It is harmless if it says the same."""
     if lines_of((folder.root / path).read_bytes()) == lines_of((folder.root / twin).read_bytes()):
         problems.warn(twin, f"this is a copy of {path}, and is not read; delete it")
         return

@@ -7,7 +7,7 @@ from camp.engine import clock
 from camp.engine.campaign import Campaign
 from camp.engine.events import Event
 from camp.engine.game import Window
-from camp.engine.record import Entry, Header, Input, detach, hashes
+from camp.engine.record import Entry, Header, Input, hashes, split_attachments
 from camp.engine.secrecy import Seeds
 from camp.files.config import FORMAT
 
@@ -52,7 +52,7 @@ class Recorder:
             self.append(window, "deliver", delivered={path: couriers})
 
     def start(self, window: Window) -> Iterator[Entry]:
-        """The start waits until something needs it, so a campaign that is only a file stays so."""
+        """Record the campaign's start, unless it has started. Until then it is only a file."""
         if not self.campaign.entries:
             id_ = self.seeds("campaign").hex()[:32]
             more = self.campaign.secrecy.starting(id_)
@@ -69,7 +69,7 @@ class Recorder:
         **more: Any,
     ) -> Entry:
         campaign, entries = self.campaign, self.campaign.entries
-        events, attachments = detach(events)
+        events, attachments = split_attachments(events)
         header = Header(
             format=FORMAT,
             number=len(entries) + 1,

@@ -90,7 +90,7 @@ class Resolver:
             yield from self.run(lenient=True)
 
     def reopen_under_a_new_key(self) -> Entry:
-        """Nobody can open the envelopes that are in, so they go, and must be sent again."""
+        """Open the window again with new dice. The envelopes that are in go, as none opens."""
         campaign, window = self.campaign, self.game_state.window
         secrecy, id_ = campaign.secrecy, campaign.progress.campaign
         if not (window and id_ and secrecy.is_sealed and secrecy.key):
@@ -110,17 +110,19 @@ class Resolver:
         return any(owed.path not in waived for owed in inbox.missing(self.campaign))
 
     def _set_aside(self, move: Owed) -> bool:
-        """A move that an earlier one has made illegal must not stop the clock."""
+        """Move an illegal move to drafts/, and return whether it was one."""
         faults, folder = Problems(), self.campaign.folder
         if source := folder.source(move.path, faults):
             faults = checking.check_now(self.campaign, move, source).problems
-        for copy in drafts.set_aside(folder, move.path) if faults.errors else ():
+        if not faults.errors:
+            return False
+        for copy in drafts.set_aside(folder, move.path):
             self.problems.extend(f._replace(path=copy, severity="warning") for f in faults.errors)
             self.problems.warn(copy, f"this was {move.path}, and was not taken")
-        return bool(faults.errors)
+        return True
 
     def _bots_move(self, window: Window, close: bool) -> Owed | None:
-        """Bots move last, once the window is about to close."""
+        """Write a bot's next move, once the window is about to close: bots move last."""
         campaign = self.campaign
         is_due = close or campaign.is_overdue or not self._is_waiting(window)
         if not is_due or campaign.progress.freeze:
@@ -131,6 +133,7 @@ class Resolver:
     def _resolve(
         self, window: Window, close: bool, hold: bool, waived: Collection[str]
     ) -> Generator[Entry, None, bool]:
+        """Freeze and resolve a window if it is ready, and return whether it was."""
         campaign = self.campaign
         files, thrown = self._gather(window.owed), table_rolls.read_rolls(campaign)
         self.problems.stop_if_any_error()
@@ -195,6 +198,7 @@ class Resolver:
         thrown: dict[str, int],
         by_bots: list[str],
     ) -> Iterator[Entry]:
+        """Roll the dice, run the game's rules on the files, and record the result."""
         everything = {**files, **self._unseal(window)}
         self.problems.stop_if_any_error()
         readable = _readable(everything, window)
@@ -246,14 +250,14 @@ class Resolver:
             events,
             seed=seed.hex(),
             rolls=dice.used,
-            bots=[owed.path] * by_a_bot,
-            delivered=self._couriers([owed] * (not by_a_bot)),
+            bots=[owed.path] if by_a_bot else [],
+            delivered={} if by_a_bot else self._couriers([owed]),
             approved_by=list(approved_by),
             **revealed,
         )
 
     def _couriers(self, sent: Sequence[Owed]) -> dict[str, dict[str, str]]:
-        """A seat with no login has no other way to send a file."""
+        """Who delivered each of these files for a seat that has no login of its own."""
         own = {owed.path: owed.players[0] for owed in sent if not owed.is_shared}
         players = self.campaign.config.players
         return {

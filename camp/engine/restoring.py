@@ -79,8 +79,12 @@ class Restorer:
         kept = versions.pop(int(other)) if versions else []
         # Only a rival can stand in for an entry: to drop any other would rewind the campaign.
         whole = {each.entry.path for version in versions for each in version}
-        for name in (*files, last) if files else ():
-            if number_of(name) > len(kept) and not whole & {name, *copies.originals(name)}:
+        for name in (*files, last):
+            if (
+                files
+                and number_of(name) > len(kept)
+                and not whole & {name, *copies.originals(name)}
+            ):
                 raise FilesError.at(name, _NO_SOUND_COPY)
         if not kept:
             return self.done
@@ -131,14 +135,14 @@ class Restorer:
         """Set aside what came with another version's entries, but for orders that still stand."""
         kept = self.done.kept
         shared = sum(a.hash == b.hash for a, b in zip(kept, version, strict=False))
-        used = {path for path, _ in _vouched_for(kept)}
+        used = {path for path, _ in _recorded_files(kept)}
         is_open = all(entry.header.kind != "resolve" for entry in kept[shared:])
         for entry in version[shared:]:
             self.done.dropped.append(entry)
             header = entry.header
             by_bots = {*header.bots, *map(beside, header.bots)}
             revealed = {item.input for item in entry.inputs if item.nonce}
-            for path, fits in _vouched_for([entry]):
+            for path, fits in _recorded_files([entry]):
                 is_sent = not path.startswith(f"{RECORD}/") and header.kind != "amend"
                 stands = is_open and is_sent and path not in by_bots | revealed
                 if not stands and path not in used:
@@ -156,7 +160,7 @@ class Restorer:
     def _put_back_files(self) -> None:
         kept = self.done.kept
         recorded = {item.input: item.text for entry in kept for item in entry.inputs}
-        for path, fits in dict(_vouched_for(kept)).items():
+        for path, fits in dict(_recorded_files(kept)).items():
             files = self._with_copies(path, but=recorded)
             candidates = chain(
                 (text for content in files.values() for text in copies.sides(content)),
@@ -261,7 +265,7 @@ def _versions(found: dict[str, Found], last: str) -> list[list[Found]]:
     return sorted((chains[tip] for tip in chains if tip not in followed), key=rank, reverse=True)
 
 
-def _vouched_for(entries: Sequence[Entry]) -> Iterator[tuple[str, Callable[[bytes], bool]]]:
+def _recorded_files(entries: Sequence[Entry]) -> Iterator[tuple[str, Callable[[bytes], bool]]]:
     """Each file that comes with these entries, and a test of its content."""
     inputs = [item for entry in entries for item in entry.inputs]
     if freeze := progress_of(entries).freeze:

@@ -14,7 +14,7 @@ T = TypeVar("T")
 
 @dataclass(frozen=True)
 class Rulebook:
-    """From this come the site's Rules page, and `camp <game> rules`.
+    """A game's rules, for the site's Rules page and for `camp <game> rules`.
 
     The text is Markdown. Each `## ` starts a chapter, and each `**XX-1 Name.**` a rule. `{key}`
     stands for that house rule. After a colon, `$`, `%` or `+` gives its form, and any other word is

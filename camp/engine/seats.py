@@ -18,12 +18,10 @@ def lapsed(campaign: Campaign) -> list[str]:
     if not limit or not campaign.game.bot_styles:
         return []
     misses = Counter[str]()
-    for entry in campaign.entries:
-        absent = (
-            [*entry.header.missed, *entry.header.bots] if entry.header.kind == "resolve" else []
-        )
+    for entry in (entry for entry in campaign.entries if entry.header.kind == "resolve"):
+        absent = [*entry.header.missed, *entry.header.bots]
         misses.update(PurePosixPath(path).stem for path in absent)
-        for item in entry.inputs if entry.header.kind == "resolve" else ():
+        for item in entry.inputs:
             if item.input not in absent:
                 misses[PurePosixPath(item.input).stem] = 0
     return [player for player in people(campaign) if misses[player] >= limit]
@@ -39,15 +37,14 @@ def bots(campaign: Campaign) -> dict[str, str]:
 
 def asked_again(campaign: Campaign) -> list[Owed]:
     """The open window's files that an earlier one missed, such as a newcomer's founding."""
-    window = campaign.window
     missed = {path for entry in campaign.entries for path in entry.header.missed}
-    return [owed for owed in window.owed if owed.path in missed] if window and missed else []
+    return [owed for owed in campaign.game_state.owed if owed.path in missed]
 
 
 def asked_for(campaign: Campaign) -> list[Owed]:
     """The open window's files that players are asked for: all but those that merely may come."""
-    window, again = campaign.window, asked_again(campaign)
-    return [owed for owed in window.owed if not owed.optional or owed in again] if window else []
+    again = asked_again(campaign)
+    return [owed for owed in campaign.game_state.owed if not owed.optional or owed in again]
 
 
 def awaited(campaign: Campaign) -> list[str]:

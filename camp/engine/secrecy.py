@@ -56,7 +56,7 @@ class Unwrapped:
 
 @dataclass(frozen=True)
 class Open:
-    """Files are plain, and each seed is drawn as its window is resolved."""
+    """How an open campaign works: files are plain, and each seed is drawn when needed."""
 
     progress: WindowProgress
     key: Key | None = None
@@ -80,11 +80,11 @@ class Open:
         """Raise if this run could not resolve."""
 
     def starting(self, campaign: str) -> dict[str, Any]:
-        """For the header of the entry that starts the campaign."""
+        """The header keys of the entry that starts the campaign."""
         return {}
 
     def opening(self) -> dict[str, Any]:
-        """For the header of the entry that opens a window. With nothing, none is needed."""
+        """The header keys of the entry that opens a window."""
         return {}
 
     def private_seed(self, seeds: Seeds, purpose: str) -> bytes:
@@ -99,7 +99,7 @@ class Open:
 
 
 class Sealed(Open):
-    """Secret files travel in envelopes, and each seed is committed to before they are sent."""
+    """How a sealed one works: secret files go in envelopes, and each seed is promised first."""
 
     is_sealed = True
 

@@ -24,7 +24,7 @@ class Change(msgspec.Struct):
 
     @property
     def holds_at_once(self) -> bool:
-        """An addition or a change of seats cannot spoil orders that are already written."""
+        """Whether it cannot spoil written orders, as an addition or a change of seats cannot."""
         return self.old is None or self.section == "players"
 
 

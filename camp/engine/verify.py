@@ -14,13 +14,21 @@ from camp.engine.events import Amended, Event
 from camp.engine.game import Owed, Window
 from camp.engine.game_state import GameState
 from camp.engine.progress import WindowProgress
-from camp.engine.record import HOW_TO_RESTORE, PUT_BACK, Entry, detach, hash_of, hashes, lines_of
+from camp.engine.record import (
+    HOW_TO_RESTORE,
+    PUT_BACK,
+    Entry,
+    hash_of,
+    hashes,
+    lines_of,
+    split_attachments,
+)
 from camp.files.folder import Folder
 from camp.files.problems import CampError, Mark, Problems
 from camp.files.source import Source
 
 # What a doctored entry can make the rules trip over.
-_NONSENSE = (LookupError, ValueError, TypeError, AttributeError, AssertionError, StopIteration)
+_RULE_CRASHES = (LookupError, ValueError, TypeError, AttributeError, AssertionError, StopIteration)
 
 
 @dataclass
@@ -36,6 +44,7 @@ class Verification:
 
 
 def verify(folder: Folder, problems: Problems) -> Verification:
+    """Check the whole record, and report its faults in `problems`."""
     with folder.read_lock():
         setup = open_setup(folder, problems)
         entries = open_record(folder, setup, problems)
@@ -52,9 +61,8 @@ def verify(folder: Folder, problems: Problems) -> Verification:
             for fault in proofs.faults(progress, game_state.window, entry, kept):
                 problems.error(entry.path, f"{fault}; {HOW_TO_RESTORE}")
             result.envelopes += sum(bool(item.nonce) for item in entry.inputs)
-            result.new_keys += [entry.path] * (
-                entry.header.kind == "open" and bool(entry.header.public_key)
-            )
+            if entry.header.kind == "open" and entry.header.public_key:
+                result.new_keys.append(entry.path)
             progress = progress.after(entry.header)
             _check_inputs(entry, problems)
             _check_attachments(folder, entry, problems)
@@ -69,7 +77,7 @@ def verify(folder: Folder, problems: Problems) -> Verification:
                 game_state.apply(event)
                 if event.turn != game_state.turn:
                     raise ValueError("the event is another turn's")
-    except _NONSENSE:
+    except _RULE_CRASHES:
         problems.error(entry.path, f"this entry does not fit those before it; {HOW_TO_RESTORE}")
     return result
 
@@ -101,7 +109,7 @@ def _confirm(
         return True
     result.table_rolls += len(entry.header.rolls)
     played = _replay(game_state.copy(), entry)
-    events, attachments = detach(played or [])
+    events, attachments = split_attachments(played or [])
     if (
         played is not None
         and events == list(entry.events)

@@ -1,4 +1,4 @@
-"""Finding campaigns. It imports no library, so that a build can look before it loads them."""
+"""Finding campaigns, and files however their names are typed."""
 
 import re
 from pathlib import Path
@@ -49,6 +49,6 @@ def campaign_at(given: Path | None) -> Path:
 
 
 def _renaming(folder: Path) -> str:
-    """Notepad adds .txt to a name, and Windows then hides it."""
+    """Advice on a misnamed campaign.yaml, as when Notepad adds a .txt that Windows hides."""
     found = sorted(file.name for file in folder.glob("[Cc]ampaign.*") if file.is_file())
     return f"; if it is meant to be {CONFIG}, rename {found[0]}" if found else ""

@@ -18,14 +18,14 @@ from camp.files.writing import write_atomically
 
 AMENDMENTS = "amendments"
 
-_LITTER = re.compile(
+_IGNORED_NAMES = re.compile(
     r"^[.#]|^~\$|~$|\.(bak|orig|swp|tmp)$|^(thumbs\.db|desktop\.ini|__macosx|readme(\.md|\.txt)?)$",
     re.IGNORECASE,
 )
 _USUAL_FOLDERS = ("organizations", "turns")
 _YAML_LIKE = re.compile(r"\.ya?ml(\.txt)?$", re.IGNORECASE)
 _TEXT_LIKE = re.compile(r"\.(ya?ml|txt)$|^[^.]+$", re.IGNORECASE)
-_DEEPEST_STRAY = 3
+_DEEPEST_SEARCH = 3
 
 
 def is_for_orders(path: str) -> bool:
@@ -36,7 +36,7 @@ def is_for_orders(path: str) -> bool:
 
 
 class Folder:
-    """Paths are relative to the folder, with forward slashes on every system."""
+    """A campaign's folder. Paths are relative to it, with forward slashes on every system."""
 
     def __init__(self, root: Path) -> None:
         self.root = root
@@ -108,6 +108,7 @@ class Folder:
         return [] if path in self.files else [names[0] for names in alike]
 
     def holds(self, path: str) -> bool:
+        """Whether `path` stays inside the folder, whatever links it follows."""
         real = os.path.normcase(os.path.realpath(self.root / path))
         return f"{real}{os.sep}".startswith(self._inside)
 
@@ -121,7 +122,7 @@ class Folder:
         self.files.setdefault(path, [path])
 
     def stage(self, path: str, content: str) -> None:
-        """The file can be read at once, and reaches the disk only with the next `commit`."""
+        """Write a file with the next `commit`. It can be read at once."""
         self._name_for(path)
         self._staged[path] = content
         self.files.setdefault(path, [path])
@@ -139,7 +140,7 @@ class Folder:
             (self.root / name).unlink(missing_ok=was_staged)
 
     def ignore(self, file: Path) -> None:
-        """Leave out a file beside campaign.yaml that a command was given, and so is no stray."""
+        """Leave out a file beside campaign.yaml that a command was given: it is not misplaced."""
         if file.parent.resolve() == self.root.resolve() and canonical(file.name) != CONFIG:
             self.files.pop(canonical(file.name), None)
 
@@ -160,8 +161,8 @@ class Folder:
             inner[:] = [
                 name
                 for name in sorted(inner)
-                if len(under.parts) < _DEEPEST_STRAY
-                and not _LITTER.search(name)
+                if len(under.parts) < _DEEPEST_SEARCH
+                and not _IGNORED_NAMES.search(name)
                 and not is_campaign(Path(folder, name))
             ]
             for name in sorted(names):
@@ -172,7 +173,7 @@ class Folder:
     def _walk(self, under: str) -> Iterator[str]:
         for entry in sorted(os.scandir(self.root / under), key=lambda entry: entry.name):
             path = under + entry.name
-            if _LITTER.search(entry.name):
+            if _IGNORED_NAMES.search(entry.name):
                 continue
             if not (Path(entry) if entry.is_symlink() else entry).is_dir():
                 if under or _YAML_LIKE.search(entry.name):

@@ -139,7 +139,7 @@ class Answers:
     ) -> Hold:
         told = parsed.thread.first_seen(_code(parsed, why))
         calendar = slot.campaign.calendar
-        until = calendar.kept_clear(told + (time or calendar.time_to_answer))
+        until = calendar.off_skipped_days(told + (time or calendar.time_to_answer))
         return Hold(slot, parsed.pull.number, parsed.sent, until)
 
     def _judge(self, parsed: ParsedPull) -> Answer:

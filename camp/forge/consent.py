@@ -159,9 +159,9 @@ def on_report(
             f"The campaign is paused, so silence counts for nothing. {_how_to_approve(item)}",
         )
     # Both clocks run from when the referee saw a thing, which nobody else can backdate.
-    seen, kept_clear = first_seen(item.code), item.campaign.calendar.kept_clear
+    seen, off_skipped_days = first_seen(item.code), item.campaign.calendar.off_skipped_days
     if not is_disputed(item, said):
-        if now > (end := kept_clear(seen + config.objection)):
+        if now > (end := off_skipped_days(seen + config.objection)):
             return Decision("accept", "Nobody objected in time.")
         return Decision(
             "wait",
@@ -178,7 +178,7 @@ def on_report(
             "accept" if agrees else "reject",
             f"It was disputed, and a host ruled {'for' if agrees else 'against'} it.",
         )
-    if now > (end := kept_clear(first_seen(f"{item.code}d") + config.objection)):
+    if now > (end := off_skipped_days(first_seen(f"{item.code}d") + config.objection)):
         return Decision(
             "waive", f"It was disputed and no host ruled, so {item.campaign.game.unreported}."
         )
