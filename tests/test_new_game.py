@@ -12,6 +12,8 @@ import pytest
 
 from tests.club import ROOT
 
+pytestmark = pytest.mark.slow
+
 PAGE = (ROOT / "docs/new-game.md").read_text(encoding="utf-8")
 
 
@@ -48,7 +50,7 @@ def test_the_pages_commands_play_and_publish_its_game(folder):
 
     state = json.loads(python(folder, "-m", "camp", "state", "war", "--json").stdout)
     assert state["winners"] == ["ann"]
-    assert state["players"] == {"ann": {"points": 3}, "bob": {"points": 0}}
+    assert state["players"] == {"ann": {"score": 3}, "bob": {"score": 0}}
     report = (folder / "site/war/turns/t01.html").read_text(encoding="utf-8")
     assert "Ann took the west hill." in report and report.count("22q15") == 3
 

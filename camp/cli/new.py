@@ -15,10 +15,10 @@ from camp.files.folder import Folder
 from camp.files.forms import open_source
 from camp.files.ids import slug
 from camp.files.problems import CallError, FilesError, Problems, printable, quoted, suggest
+from camp.files.rendering import render_text, yaml_text
 from camp.files.source import Source
 from camp.files.words import listed
 from camp.files.writing import write_atomically
-from camp.publish.rendering import render_text, yaml_text
 from camp.session.waiting import waiting
 
 game_option = click.option("--game", required=True, help="The game's id.")

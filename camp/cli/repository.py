@@ -6,9 +6,9 @@ from pathlib import Path
 from camp.cli.pin import PIN, Pin
 from camp.files.finding import CAMPAIGNS, CONFIG, is_campaign
 from camp.files.problems import CallError
+from camp.files.rendering import render_text
 from camp.files.writing import write_atomically
 from camp.forge.git import Git
-from camp.publish.rendering import render_text
 
 WORKFLOWS = {
     "github": ("camp-check.yml", "camp-referee.yml"),

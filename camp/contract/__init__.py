@@ -1,4 +1,7 @@
-"""The game contract: all that a game may import, and the whole of camp's public Python surface."""
+"""The game contract: all that a game may import, and the whole of camp's public Python surface.
+
+Its submodules `desk`, `geometry` and `inches` are public too, each as far as its `__all__`.
+"""
 
 from camp.engine.clerk import Clerk
 from camp.engine.dice import Dice, Die, Roll, Stream, roll_die
@@ -24,12 +27,13 @@ from camp.engine.rulebook import Rulebook, house_rule
 from camp.engine.settings import Settings
 from camp.engine.turns import GameEnded, TurnBegan, TurnGame, TurnState, turn_id
 from camp.files.colours import COLOURS, Colour, Emblem
-from camp.files.common_forms import Figures, Livery, Passable
+from camp.files.common_forms import DataForm, FoundingForm, PassableForm
 from camp.files.forms import Form, Place, nowhere, open_data
 from camp.files.ids import is_id, slug
 from camp.files.problems import CallError, CampError, nearest, quoted, suggest
-from camp.files.shipped import printing_command, read_data, top_of
-from camp.files.sides import read_sides
+from camp.files.rendering import render_text
+from camp.files.shipped import data_file_command, read_data, top_of
+from camp.files.sides import read_two_sides
 from camp.files.values import (
     Count,
     Id,
@@ -48,7 +52,6 @@ from camp.files.values import (
     show_tenths,
 )
 from camp.files.words import capital, counted, dollars, listed, signed, titled
-from camp.publish.rendering import render_text
 
 __all__ = [
     "COLOURS",
@@ -60,25 +63,25 @@ __all__ = [
     "Clerk",
     "Colour",
     "Count",
+    "DataForm",
     "Dice",
     "Die",
     "Emblem",
     "Event",
-    "Figures",
     "Form",
+    "FoundingForm",
     "Game",
     "GameEnded",
     "Honour",
     "Id",
     "Integer",
     "Line",
-    "Livery",
     "Many",
     "Name",
     "Odds",
     "Owed",
     "Page",
-    "Passable",
+    "PassableForm",
     "Picture",
     "Place",
     "Positive",
@@ -102,6 +105,7 @@ __all__ = [
     "YesNo",
     "capital",
     "counted",
+    "data_file_command",
     "dollars",
     "house_rule",
     "is_id",
@@ -112,11 +116,10 @@ __all__ = [
     "one_of",
     "open_data",
     "play",
-    "printing_command",
     "quoted",
     "ranks",
     "read_data",
-    "read_sides",
+    "read_two_sides",
     "render_text",
     "roll_die",
     "show_tenths",

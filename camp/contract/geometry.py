@@ -6,6 +6,22 @@ Heading 0 is along x, and headings grow to the left.
 from bisect import bisect
 from math import isqrt
 
+__all__ = [
+    "CIRCLE",
+    "HALF",
+    "INCH",
+    "QUARTER",
+    "Spot",
+    "along",
+    "bearing",
+    "closest_on",
+    "distance",
+    "length",
+    "passes",
+    "toward",
+    "turn",
+]
+
 INCH = 100
 CIRCLE = 72
 HALF = CIRCLE // 2
@@ -29,10 +45,12 @@ def _sine(heading: int, length: int) -> int:
 
 
 def along(heading: int, length: int) -> tuple[int, int]:
+    """The step (dx, dy) that goes `length` along `heading`."""
     return _sine(heading + QUARTER, length), _sine(heading, length)
 
 
 def bearing(dx: int, dy: int) -> int:
+    """The heading that is closest to the step (dx, dy)."""
     wide, tall = abs(dx), abs(dy)
     if wide >= tall:
         angle = bisect(_TANGENTS, tall * 1000 // wide) if wide else 0
@@ -44,11 +62,12 @@ def bearing(dx: int, dy: int) -> int:
 
 
 def length(dx: int, dy: int) -> int:
+    """The length of the step (dx, dy), rounded down."""
     return isqrt(dx * dx + dy * dy)
 
 
 def turn(heading: int, to: int) -> int:
-    """The shorter way round: positive to the left."""
+    """The angle from `heading` to `to`, the shorter way round. It is positive to the left."""
     return (to - heading + HALF) % CIRCLE - HALF
 
 

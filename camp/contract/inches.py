@@ -13,8 +13,20 @@ from pydantic import BeforeValidator, PlainSerializer, WithJsonSchema
 from camp.contract.geometry import INCH, Spot
 from camp.files.problems import quoted
 
-MOST_INCHES = 1000
+__all__ = [
+    "Length",
+    "Point",
+    "Points",
+    "in_inches",
+    "read_point",
+    "say_length",
+    "say_off_table",
+    "say_point",
+    "typed_length",
+    "typed_point",
+]
 
+_MOST_INCHES = 1000
 _UNIT = re.compile(r"""\s*(?:inches|inch|in\b|["”“]|''|′′)""", re.IGNORECASE)
 _NUMBER = re.compile(r"([-+]?)(?=[.,]?\d)(\d{0,12})(?:[.,](\d{1,12}))?", re.ASCII)
 # The surest first: in "12,5, 30" the first comma is a decimal point.
@@ -23,42 +35,40 @@ _LENGTH = "a length in inches, such as 12 or 12.5"
 _POINT = "a point in inches, across and then up, such as 12, 30"
 
 
-def show_length(hundredths: int) -> str:
-    """As it is typed: `12.5`."""
+def typed_length(hundredths: int) -> str:
+    """A length as it is typed: `12.5`."""
     whole, rest = divmod(abs(hundredths), INCH)
     return f"{'-' if hundredths < 0 else ''}{whole}.{rest:02}".rstrip("0").removesuffix(".")
 
 
-def show_point(point: Spot) -> str:
-    """As it is typed: `12.5, 30`."""
-    return ", ".join(map(show_length, point))
+def typed_point(point: Spot) -> str:
+    """A point as it is typed: `12.5, 30`."""
+    return ", ".join(map(typed_length, point))
 
 
 def say_length(hundredths: int) -> str:
-    """For a sentence, to the nearest tenth: `12.5"`."""
-    return f'{show_length(_rounded(hundredths))}"'
+    """A length for a sentence, to the nearest tenth: `12.5"`."""
+    return f'{typed_length(_rounded(hundredths))}"'
 
 
 def say_point(point: Spot) -> str:
-    """For a sentence, to the nearest tenth: `(12.5, 30)`."""
-    return f"({show_point((_rounded(point[0]), _rounded(point[1])))})"
+    """A point for a sentence, to the nearest tenth: `(12.5, 30)`."""
+    return f"({typed_point((_rounded(point[0]), _rounded(point[1])))})"
 
 
-def say_size(size: Spot) -> str:
-    return f"{show_length(size[0])} inches across and {show_length(size[1])} up"
-
-
-def off_table(point: Spot, size: Spot) -> str:
-    return f"{say_point(point)} is off the table, which is {say_size(size)}"
+def say_off_table(point: Spot, size: Spot) -> str:
+    """The error for a point that is off a table of this size."""
+    across, up = map(typed_length, size)
+    return f"{say_point(point)} is off the table, which is {across} inches across and {up} up"
 
 
 def in_inches(point: Spot) -> list[float]:
-    """For JSON."""
+    """A point as JSON gives it: `[12.5, 30.0]`."""
     return [point[0] / INCH, point[1] / INCH]
 
 
-def read_length(value: Any) -> int:
-    """Raises `ValueError` in words for a player. An `int` came from camp, and is in hundredths."""
+def _read_length(value: Any) -> int:
+    """Read inches as hundredths, or raise `ValueError`. An `int` is camp's, and in hundredths."""
     if isinstance(value, int):
         return value
     if not isinstance(value, str):
@@ -72,8 +82,8 @@ def read_length(value: Any) -> int:
     hundredths = int(whole or 0) * INCH + int(fraction.ljust(2, "0"))
     if sign == "-" and hundredths:
         raise ValueError(f"this must be 0 or more, not {quoted(value)}")
-    if hundredths > MOST_INCHES * INCH:
-        raise ValueError(f"this must be {MOST_INCHES:,} inches or less")
+    if hundredths > _MOST_INCHES * INCH:
+        raise ValueError(f"this must be {_MOST_INCHES:,} inches or less")
     return hundredths
 
 
@@ -90,7 +100,7 @@ def read_point(value: Any) -> Spot:
         parts = next((two for two in splits if len(two) == 2 and all(map(_is_number, two))), None)
     if not isinstance(parts, list | tuple) or len(parts) != 2:
         raise _needs(_POINT, value)
-    return read_length(parts[0]), read_length(parts[1])
+    return _read_length(parts[0]), _read_length(parts[1])
 
 
 def _points(value: Any) -> Any:
@@ -126,15 +136,17 @@ def _needs(wanted: str, value: Any) -> ValueError:
 
 Length = Annotated[
     int,
-    BeforeValidator(read_length),
-    PlainSerializer(show_length),
+    BeforeValidator(_read_length),
+    PlainSerializer(typed_length),
     WithJsonSchema({"type": ["number", "string"], "description": _LENGTH}),
 ]
+"""A form's field for a length in inches."""
 Point = Annotated[
     Spot,
     BeforeValidator(read_point),
-    PlainSerializer(show_point),
+    PlainSerializer(typed_point),
     WithJsonSchema({"type": ["string", "array", "object"], "description": _POINT}),
 ]
+"""A form's field for a point in inches."""
 Points = Annotated[list[Point], BeforeValidator(_points)]
 """A list of points, or one alone. `Many[Point]` would split `12, 30` at its comma."""

@@ -78,6 +78,8 @@ class Dice:
 
 
 class Die(msgspec.Struct, kw_only=True, omit_defaults=True):
+    """One die's roll, to keep in an event."""
+
     label: str
     roll: int
     at_table: bool = False
@@ -85,10 +87,11 @@ class Die(msgspec.Struct, kw_only=True, omit_defaults=True):
 
     @property
     def faces(self) -> list[int]:
-        """As a `Throw` wants them."""
+        """The `faces` of a `Throw`: the roll, or none if it was thrown at the table."""
         return [] if self.at_table else [self.roll]
 
 
 def roll_die(dice: Dice, label: str, sides: int = 6) -> Die:
+    """Roll one die under `label`, or take it from rolls.yaml."""
     total, faces = dice.roll(label, sides=sides)
     return Die(label=label, roll=total, at_table=not faces)

@@ -17,11 +17,13 @@ def top_of(file: Path) -> Place:
 
 
 def read_data(file: Path, form: type[F]) -> F:
-    return form.model_validate(top_of(file).node, context=top_of(file))
+    """Read a YAML file that ships with a game as `form`. Raises if it does not fit."""
+    top = open_data(file)
+    return form.model_validate(top.node, context=top)
 
 
-def printing_command(file: Path) -> click.Command:
-    """A command that prints the file with its comments, to start one's own from."""
+def data_file_command(file: Path) -> click.Command:
+    """A command, named after a shipped file, that prints it for a campaign to start from."""
 
     def show() -> None:
         click.echo(file.read_text(encoding="utf-8"), nl=False)

@@ -5,10 +5,13 @@ from collections.abc import Mapping
 from camp.files.forms import Place
 
 
-def read_sides(
+def read_two_sides(
     players: Mapping[str, str | None], words: Mapping[str, str], at: Place, rule: str
 ) -> dict[str, str]:
-    """Each player's side. `words` has the side that each word means, the first seat's first."""
+    """Give each of two players a side, reporting any fault in campaign.yaml under `rule`.
+
+    `words` has the side that each word means. Players who name none take the free ones in order.
+    """
     both = list(dict.fromkeys(words.values()))
     if players and len(players) != len(both):
         there = "is 1" if len(players) == 1 else f"are {len(players)}"

@@ -17,8 +17,8 @@ from camp.engine.key import Key
 from camp.files.dispatches import MOST_PICTURE_BYTES
 from camp.files.folder import Folder
 from camp.files.problems import FilesError, Mark, Problem, Problems, nearest, quoted
+from camp.files.rendering import environment, set_up
 from camp.files.source import read_source
-from camp.publish.rendering import environment, set_up
 
 TEMPLATES = "templates"
 ORIGINAL = "camp"

@@ -6,8 +6,8 @@ from camp.contract.geometry import distance, toward
 from camp.contract.inches import Length, Point, Points, say_length, say_point
 from camp.files.forms import Form, open_source
 from camp.files.problems import Problems
+from camp.files.rendering import environment
 from camp.files.source import Source
-from camp.publish.rendering import environment
 
 
 class Move(Form):

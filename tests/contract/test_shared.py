@@ -1,6 +1,6 @@
 import pytest
 
-from camp.contract import nowhere, read_sides
+from camp.contract import nowhere, read_two_sides
 from camp.contract.geometry import closest_on
 
 
@@ -27,5 +27,5 @@ def test_the_closest_point_of_a_line_is_between_its_ends(end, spot, closest):
 )
 def test_a_seat_with_no_side_takes_the_first_that_is_free(given, sides):
     words = {"in": "in", "home": "in", "out": "out"}
-    found = read_sides(dict(zip("ab", given, strict=True)), words, nowhere(), "XX-1")
+    found = read_two_sides(dict(zip("ab", given, strict=True)), words, nowhere(), "XX-1")
     assert (found["a"], found["b"]) == sides

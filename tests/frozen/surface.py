@@ -5,8 +5,10 @@ python -m tests.frozen.surface
 """
 
 import dataclasses
+import importlib
 import inspect
 import json
+import pkgutil
 import tempfile
 import typing
 from pathlib import Path
@@ -41,14 +43,21 @@ def commands():
                 yield from [f"needs command {name} {flag}"] * option.required
 
 
+def public_modules():
+    """The contract and its submodules, each by the prefix that its names are listed under."""
+    names = (module.name for module in pkgutil.iter_modules(contract.__path__))
+    return {"": contract} | {f"{n}.": importlib.import_module(f"camp.contract.{n}") for n in names}
+
+
 def python():
-    for name in contract.__all__:
-        yield f"python {name}"
-        thing = getattr(contract, name)
-        if inspect.isfunction(thing):
-            yield from _parameters(name, thing)
-        elif inspect.isclass(thing) and not typing.get_origin(thing):
-            yield from _members(name, thing)
+    for prefix, module in public_modules().items():
+        for own_name in module.__all__:
+            name, thing = prefix + own_name, getattr(module, own_name)
+            yield f"python {name}"
+            if inspect.isfunction(thing):
+                yield from _parameters(name, thing)
+            elif inspect.isclass(thing) and not typing.get_origin(thing):
+                yield from _members(name, thing)
 
 
 def _members(name, cls):
@@ -59,8 +68,8 @@ def _members(name, cls):
             yield f"python {name}.{member}"
             if inspect.isfunction(value := vars(cls).get(member)):
                 yield from _parameters(f"{name}.{member}", value)
-    if cls is contract.Game:
-        yield from (f"needs python Game.{method}" for method in cls.__abstractmethods__)
+    if issubclass(cls, contract.Game):
+        yield from (f"needs python {name}.{method}" for method in cls.__abstractmethods__)
 
 
 def _parameters(name, function):
@@ -73,6 +82,7 @@ def _parameters(name, function):
 
 def records():
     shared = (record.Header, record.Input, Amended, SettingsChanged, SettingsInForce)
+    shared += (contract.TurnBegan, contract.GameEnded)
     for owner, structs in {"camp": shared, **{g: registry.load(g).events for g in GAMES}}.items():
         for struct in structs:
             name = struct.__struct_config__.tag or struct.__name__.lower()
@@ -148,7 +158,7 @@ def broken(old, new):
 def _owner(line):
     words = line.removeprefix("needs ")
     if words.startswith("python"):
-        return words.partition("(")[0] if "(" in words else "python Game"
+        return words.partition("(")[0] if "(" in words else words.rpartition(".")[0]
     return words.rpartition(" ")[0]
 
 

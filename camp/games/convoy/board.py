@@ -8,7 +8,7 @@ from typing import Annotated
 from pydantic import Field
 
 from camp.contract import (
-    Figures,
+    DataForm,
     Id,
     Many,
     Name,
@@ -21,7 +21,7 @@ from camp.contract import (
     one_of,
 )
 from camp.contract.geometry import INCH, Spot, distance, passes
-from camp.contract.inches import Length, Point, Points, off_table, say_length, say_point
+from camp.contract.inches import Length, Point, Points, say_length, say_off_table, say_point
 from camp.games.convoy.house_rules import HouseRules, Span
 from camp.games.convoy.lists import TOP_ALTITUDE
 from camp.games.convoy.roads import Roads
@@ -38,24 +38,24 @@ Edge = Annotated[
 ]
 
 
-class City(Figures):
+class City(DataForm):
     name: Name = ""
     at: Point
 
 
-class Zone(Figures):
+class Zone(DataForm):
     edge: Edge
     from_: Length = Field(alias="from")
     to: Length
 
 
-class Feature(Figures):
+class Feature(DataForm):
     at: Point
     radius: Span
     height: Annotated[Whole, Field(le=TOP_ALTITUDE - 1)] = 0
 
 
-class Board(Figures):
+class Board(DataForm):
     name: Name
     width: Length
     depth: Length
@@ -79,7 +79,7 @@ class Board(Figures):
         return 0 <= spot[0] <= self.width and 0 <= spot[1] <= self.depth
 
     def refusal(self, spot: Spot) -> str:
-        return off_table(spot, (self.width, self.depth))
+        return say_off_table(spot, (self.width, self.depth))
 
     def height_under(self, path: Sequence[Spot]) -> int:
         """The highest ground that a path crosses, or that a single point stands on."""

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from camp.contract import Clerk, printing_command, render_text
+from camp.contract import Clerk, data_file_command, render_text
 from camp.games.convoy import settings, words
 from camp.games.convoy.house_rules import HouseRules
 from camp.games.convoy.state import State
@@ -22,4 +22,4 @@ def commands(clerk: Clerk[State]) -> list[click.Command]:
         for line in render_text("convoy/lists.txt.j2", state=state, words=words).splitlines():
             clerk.say(line)
 
-    return [lists, printing_command(settings.DATA / settings.MAP)]
+    return [lists, data_file_command(settings.DATA / settings.MAP)]

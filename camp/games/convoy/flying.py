@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from camp.contract import Place
 from camp.contract.geometry import INCH, Spot, along
-from camp.contract.inches import say_length, show_length
+from camp.contract.inches import say_length, typed_length
 from camp.games.convoy.board import INWARD, Board, Zone
 from camp.games.convoy.compass import between, say_heading, steps
 from camp.games.convoy.lists import AircraftType
@@ -71,7 +71,7 @@ def check_entry(
     if not zone.from_ <= (place := along_edge(zone.edge, pose)) <= zone.to:
         at[key].error(
             f"aircraft come in on the {zone.edge} edge from {say_length(zone.from_)} to "
-            f'{say_length(zone.to)}, and not at {show_length(place)}"',
+            f'{say_length(zone.to)}, and not at {typed_length(place)}"',
             rule,
         )
     if between(pose.heading, INWARD[zone.edge]) >= 90:

@@ -5,8 +5,8 @@ from typing import Annotated, Any
 
 from pydantic import AfterValidator, Field
 
-from camp.contract import Count, Figures, Many, Place, Positive, Rulebook, Whole, house_rule
-from camp.contract.inches import Length, show_length
+from camp.contract import Count, DataForm, Many, Place, Positive, Rulebook, Whole, house_rule
+from camp.contract.inches import Length, typed_length
 
 
 def _more_than_nothing(length: int) -> int:
@@ -23,7 +23,7 @@ def _rule(default: Any, number: int, meaning: str) -> Any:
     return house_rule(default, f"CV-{number}", meaning)
 
 
-class HouseRules(Figures):
+class HouseRules(DataForm):
     points: Count = _rule(150, 1, "the most that each side may spend")
     vehicles: Annotated[Positive, Field(le=20)] = _rule(7, 4, "vehicles in the convoy")
     vehicle_hits: Count = _rule(2, 4, "each vehicle's hit points")
@@ -62,7 +62,7 @@ def check_rules(rules: HouseRules, at: Place) -> None:
         low, high = getattr(rules, less), getattr(rules, more)
         if low > high:
             at[less if at[less].node else more].error(
-                f"{less} ({show_length(low)}) cannot be more than {more} ({show_length(high)})",
+                f"{less} ({typed_length(low)}) cannot be more than {more} ({typed_length(high)})",
                 rule,
             )
 

@@ -6,7 +6,7 @@ from pydantic import Field
 
 from camp.contract import (
     Count,
-    Figures,
+    DataForm,
     Id,
     Integer,
     Many,
@@ -34,12 +34,12 @@ Arc = Annotated[str, one_of(("front", "rear", "left", "right", "all", "below"), 
 Against = Annotated[str, one_of(("air", "ground", "both"), {"aircraft": "air"})]
 
 
-class Manoeuvre(Figures):
+class Manoeuvre(DataForm):
     turns: Annotated[Many[Integer], Field(min_length=1, max_length=12)]
     climb: Whole = 1
 
 
-class Gun(Figures):
+class Gun(DataForm):
     """A ground defence's weapon, which fires all round, and only at aircraft."""
 
     dice: Many[Annotated[Whole, Field(le=30)]]
@@ -56,7 +56,7 @@ class Weapon(Gun):
         return self.arc == "below"
 
 
-class AircraftType(Figures):
+class AircraftType(DataForm):
     role: Role
     cost: Count
     hits: Count
@@ -68,14 +68,14 @@ class AircraftType(Figures):
     weapons: Table[Id, Weapon] = {}
 
 
-class DefenceType(Figures):
+class DefenceType(DataForm):
     cost: Count
     hits: Count
     ceiling: Altitude
     weapons: Table[Id, Gun] = {}
 
 
-class Faction(Figures):
+class Faction(DataForm):
     name: Name
     aircraft: Annotated[Table[Id, AircraftType], Field(min_length=1)]
     defences: Table[Id, DefenceType] = {}
@@ -84,7 +84,7 @@ class Faction(Figures):
         return {key: type_ for key, type_ in self.aircraft.items() if type_.role == role}
 
 
-class Lists(Figures):
+class Lists(DataForm):
     manoeuvres: Table[Id, Manoeuvre]
     factions: Table[Id, Faction]
 
@@ -99,7 +99,7 @@ class Lists(Figures):
         return moves
 
 
-_TABLES: dict[type[Figures], dict[str, tuple[str, type[Figures]]]] = {
+_TABLES: dict[type[DataForm], dict[str, tuple[str, type[DataForm]]]] = {
     Lists: {"manoeuvres": ("manoeuvre", Manoeuvre), "factions": ("faction", Faction)},
     Faction: {"aircraft": ("aircraft", AircraftType), "defences": ("ground defence", DefenceType)},
     AircraftType: {"weapons": ("weapon", Weapon)},
@@ -107,7 +107,7 @@ _TABLES: dict[type[Figures], dict[str, tuple[str, type[Figures]]]] = {
 }
 
 
-def drop_misspelt(usual: Figures, at: Place) -> None:
+def drop_misspelt(usual: DataForm, at: Place) -> None:
     """A new id with few of its figures was likely meant to change a usual one, so say that once."""
     for section, (what, form) in _TABLES.get(type(usual), {}).items():
         known, table = getattr(usual, section), at[section]

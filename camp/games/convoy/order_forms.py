@@ -7,7 +7,7 @@ from typing import Annotated, Any, NamedTuple
 
 from pydantic import BeforeValidator, PlainValidator, WithJsonSchema
 
-from camp.contract import Form, Many, Name, Passable, Table, Word, quoted, slug
+from camp.contract import Form, Many, Name, PassableForm, Table, Word, quoted, slug
 from camp.contract.geometry import Spot
 from camp.contract.inches import Length, read_point
 from camp.games.convoy.compass import Heading
@@ -80,7 +80,7 @@ class Flying(Form):
     heading: Heading | None = None
 
 
-class Orders(Passable):
+class Orders(PassableForm):
     others = "aircraft"
     independent = frozenset({"aircraft", "convoy", "flak"})
     convoy: Route = []

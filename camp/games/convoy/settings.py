@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from pathlib import Path
 
-from camp.contract import Place, Settings, read_data, read_sides, top_of
+from camp.contract import Place, Settings, open_data, read_data, read_two_sides
 from camp.games.convoy.board import Board, check_board
 from camp.games.convoy.house_rules import HouseRules, check_rules
 from camp.games.convoy.lists import Lists, check_lists, drop_misspelt
@@ -31,7 +31,7 @@ _SIDE_WORDS = {
 def read_settings(
     players: Mapping[str, str | None], config: Place, data: Mapping[str, Place]
 ) -> Settings:
-    sides = read_sides(players, _SIDE_WORDS, config["players"], "CV-1")
+    sides = read_two_sides(players, _SIDE_WORDS, config["players"], "CV-1")
     rules = config["rules"].read(HouseRules) or HouseRules()
     check_rules(rules, config["rules"])
     board = _own_board(data[MAP]) if MAP in data else read_data(DATA / MAP, Board)
@@ -66,7 +66,7 @@ def new_state(rules: HouseRules, settings: Settings) -> State:
 
 def _own_board(top: Place) -> Board | None:
     """A key of map.yaml takes the place of the usual one whole, so that roads can be left out."""
-    both = top.over(top_of(DATA / MAP))
+    both = top.over(open_data(DATA / MAP))
     if isinstance(top.node, dict):
         both.node.update(top.node)
     return both.read(Board)
@@ -74,4 +74,4 @@ def _own_board(top: Place) -> Board | None:
 
 def _own_lists(top: Place) -> Lists | None:
     drop_misspelt(read_data(DATA / LISTS, Lists), top)
-    return top.over(top_of(DATA / LISTS)).read(Lists)
+    return top.over(open_data(DATA / LISTS)).read(Lists)

@@ -8,11 +8,11 @@ from pydantic import AfterValidator, BeforeValidator
 from camp.contract import (
     Count,
     Form,
+    FoundingForm,
     Id,
     Integer,
-    Livery,
     Many,
-    Passable,
+    PassableForm,
     Table,
     Word,
     keys_read_as,
@@ -38,7 +38,7 @@ def _lines_like(example: str) -> BeforeValidator:
     return BeforeValidator(read)
 
 
-class Founding(Livery):
+class Founding(FoundingForm):
     faction: Word = ""
 
 
@@ -66,5 +66,5 @@ class Raid(Founding):
     aircraft: Many[Flight] = []
 
 
-class Pick(Passable):
+class Pick(PassableForm):
     vehicle: Annotated[Word, AfterValidator(vehicle_number)] = ""

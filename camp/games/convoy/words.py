@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from camp.contract import counted, listed, titled
-from camp.contract.inches import say_point, show_point
+from camp.contract.inches import say_point, typed_point
 from camp.games.convoy.board import HALT
 from camp.games.convoy.compass import say_heading
 from camp.games.convoy.house_rules import or_more
@@ -30,7 +30,7 @@ def say_goal(state: State, goal: Goal) -> str:
 def typed_goal(goal: Goal) -> str:
     """As it is written in orders."""
     if goal.at:
-        return f"go to {show_point(goal.at)}"
+        return f"go to {typed_point(goal.at)}"
     return f"{goal.verb} {'the ' * (goal.target == 'convoy')}{goal.target}".strip()
 
 
@@ -48,7 +48,7 @@ def say_route(state: State, route: Sequence[Stop]) -> str:
 
 
 def typed_route(route: Sequence[Stop]) -> str:
-    stops = [stop.name or f"[{show_point(stop.at)}]" for stop in route] or [HALT]
+    stops = [stop.name or f"[{typed_point(stop.at)}]" for stop in route] or [HALT]
     return f"[{', '.join(stops)}]" if stops[1:] else stops[0]
 
 

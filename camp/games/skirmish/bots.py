@@ -5,7 +5,7 @@ from typing import Any
 
 from camp.contract import Owed, Stream
 from camp.contract.geometry import INCH, distance
-from camp.contract.inches import show_point
+from camp.contract.inches import typed_point
 from camp.games.skirmish import choices, muster
 from camp.games.skirmish.deck import ANY, NONE
 from camp.games.skirmish.state import ALL, DUTIES, State, Unit
@@ -42,7 +42,7 @@ def _founding(state: State, player: str, dice: Stream) -> dict[str, Any]:
     return {
         "name": f"{force.name[:100]} {dice.pick(_REGIMENTS)}",
         "officer": f"{dice.pick(_RANKS)} {dice.pick(_SURNAMES[force.side])}",
-        "deploy": {unit.id: show_point(spots.pop(dice.below(len(spots)))) for unit in units},
+        "deploy": {unit.id: typed_point(spots.pop(dice.below(len(spots)))) for unit in units},
     }
 
 
@@ -84,7 +84,7 @@ def _anything(state: State, player: str, dice: Stream) -> dict[str, Any]:
 
     def goal() -> str:
         width, depth = state.map.size
-        point = show_point((dice.below(width + 1), dice.below(depth + 1)))
+        point = typed_point((dice.below(width + 1), dice.below(depth + 1)))
         return dice.pick([*sorted(state.map.towns), HOLD, point, point])
 
     shooters = some([ALL, *(unit.id for unit in own)])

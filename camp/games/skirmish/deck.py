@@ -5,7 +5,7 @@ from typing import Annotated
 from pydantic import Field
 
 from camp.contract import (
-    Figures,
+    DataForm,
     Form,
     Id,
     Many,
@@ -51,7 +51,7 @@ class Card(Form):
     copies: Annotated[Whole, Field(le=50)] = 1
 
 
-class Deck(Figures):
+class Deck(DataForm):
     effects: Annotated[Table[Id, Effect], Field(max_length=100)] = {}
     cards: Annotated[Table[Id, Card], Field(max_length=100)] = {}
 

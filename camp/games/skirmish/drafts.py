@@ -1,7 +1,7 @@
 """Drafts, filled in and commented from the field as it stands."""
 
 from camp.contract import Owed, render_text
-from camp.contract.inches import show_length, show_point
+from camp.contract.inches import typed_length, typed_point
 from camp.games.skirmish import muster, names
 from camp.games.skirmish.checking import without_the_lost
 from camp.games.skirmish.state import State
@@ -9,13 +9,13 @@ from camp.games.skirmish.state import State
 
 def draft(state: State, owed: Owed, player: str) -> str:
     force = state.forces[player]
-    shared = {"state": state, "force": force, "names": names, "show_point": show_point}
+    shared = {"state": state, "force": force, "names": names, "typed_point": typed_point}
     if not state.turn:
         return render_text(
             "skirmish/founding.yaml.j2",
             units=muster.battalion(state, player),
-            zone=[show_length(edge) for edge in muster.zone(state, force.side)],
-            width=show_length(state.map.size[0]),
+            zone=[typed_length(edge) for edge in muster.zone(state, force.side)],
+            width=typed_length(state.map.size[0]),
             **shared,
         )
     return render_text(

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 import click
 
-from camp.contract import Clerk, Event, Line, TurnGame, printing_command
+from camp.contract import Clerk, Event, Line, TurnGame, data_file_command
 from camp.games.skirmish import (
     amendments,
     bots,
@@ -81,4 +81,4 @@ class Skirmish(TurnGame[State]):
         return narration.describe(event, state)
 
     def commands(self, clerk: Clerk[State]) -> Iterable[click.Command]:
-        return [printing_command(DATA / name) for name in self.data_files]
+        return [data_file_command(DATA / name) for name in self.data_files]

@@ -5,7 +5,7 @@ from typing import Annotated, Any
 
 from pydantic import Field
 
-from camp.contract import Figures, Positive, Rulebook, Whole, house_rule
+from camp.contract import DataForm, Positive, Rulebook, Whole, house_rule
 
 Percent = Annotated[Whole, Field(le=100)]
 Few = Annotated[Positive, Field(le=12)]
@@ -16,7 +16,7 @@ def _rule(default: int, number: int, meaning: str) -> Any:
     return house_rule(default, f"SK-{number}", meaning)
 
 
-class HouseRules(Figures):
+class HouseRules(DataForm):
     turns: Annotated[Positive, Field(le=99)] = _rule(10, 17, "the turn limit")
     companies: Few = _rule(4, 1, "companies in a starting battalion")
     men: Few = _rule(3, 1, "men in a new company")

@@ -2,7 +2,7 @@
 
 from camp.contract import Place, listed, quoted
 from camp.contract.geometry import INCH, Spot, distance
-from camp.contract.inches import say_length, show_length
+from camp.contract.inches import say_length, typed_length
 from camp.games.skirmish.events import Mustered
 from camp.games.skirmish.orders import Founding
 from camp.games.skirmish.state import State, Unit
@@ -42,7 +42,7 @@ def mustered(state: State, player: str, form: Founding, at: Place) -> Mustered:
                 place.error(
                     f"this is {say_length(state.map.from_edge(spot, force.side))} from the "
                     f"{force.side} edge, and the limit is {say_length(most - least)}; its second "
-                    f"number must be {show_length(least)} to {show_length(most)}",
+                    f"number must be {typed_length(least)} to {typed_length(most)}",
                     "SK-1",
                 )
     return Mustered(

@@ -2,7 +2,7 @@
 
 from camp.contract import capital, counted
 from camp.contract.geometry import Spot
-from camp.contract.inches import say_point, show_point
+from camp.contract.inches import say_point, typed_point
 from camp.games.skirmish import choices
 from camp.games.skirmish.deck import ANY, NONE
 from camp.games.skirmish.firing import fire_points
@@ -85,4 +85,4 @@ def typed_goal(state: State, unit: Unit) -> str:
     goal = state.forces[unit.player].orders.goals.get(unit.id)
     if not goal:
         return HOLD
-    return next((key for key, at in state.map.towns.items() if at.at == goal), show_point(goal))
+    return next((key for key, at in state.map.towns.items() if at.at == goal), typed_point(goal))

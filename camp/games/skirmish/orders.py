@@ -7,10 +7,10 @@ from pydantic import AfterValidator, BeforeValidator, Field, PlainValidator, Wit
 
 from camp.contract import (
     Form,
-    Livery,
+    FoundingForm,
     Many,
     Name,
-    Passable,
+    PassableForm,
     Prose,
     Table,
     Word,
@@ -68,7 +68,7 @@ Choices = Annotated[Many[UnitWord], Field(max_length=50)]
 by_unit = keys_read_as(unit_id)
 
 
-class Founding(Livery):
+class Founding(FoundingForm):
     independent = frozenset({"deploy", "colour", "color", "emblem"})
     officer: Name = ""
     about: Prose = ""
@@ -91,7 +91,7 @@ def _for_every_duty(value: Any) -> Any:
     return dict.fromkeys(OfficerOrders.model_fields, value) if _is_wishes(value) else value
 
 
-class Orders(Passable):
+class Orders(PassableForm):
     independent = frozenset({"move", "officer"})
     move: Annotated[Table[Word, Goal], by_unit] = {}
     cards: Annotated[Many[Play], Field(max_length=20)] = []

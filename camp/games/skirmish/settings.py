@@ -3,7 +3,16 @@
 from collections.abc import Mapping
 from pathlib import Path
 
-from camp.contract import Place, Settings, listed, nearest, quoted, read_data, read_sides, titled
+from camp.contract import (
+    Place,
+    Settings,
+    listed,
+    nearest,
+    quoted,
+    read_data,
+    read_two_sides,
+    titled,
+)
 from camp.games.skirmish.deck import Deck
 from camp.games.skirmish.house_rules import HouseRules
 from camp.games.skirmish.state import Force, State
@@ -31,7 +40,7 @@ def read_settings(
         )
     return {
         "rules": rules.model_dump(mode="json"),
-        "sides": read_sides(players, {side: side for side in SIDES}, config["players"], "SK-1"),
+        "sides": read_two_sides(players, {side: side for side in SIDES}, config["players"], "SK-1"),
         "map": field.model_dump(mode="json"),
         "deck": deck.model_dump(mode="json"),
     }

@@ -5,16 +5,15 @@ from typing import Annotated
 
 from pydantic import Field
 
-from camp.contract import Figures, Form, Id, Many, Name, Place, Table, YesNo, titled
+from camp.contract import DataForm, Form, Id, Many, Name, Place, Table, YesNo, titled
 from camp.contract.geometry import INCH, Spot, closest_on, distance
 from camp.contract.inches import (
     Point,
     Points,
-    off_table,
+    say_off_table,
     say_point,
-    say_size,
-    show_length,
-    show_point,
+    typed_length,
+    typed_point,
 )
 
 SOUTH, NORTH = SIDES = ("south", "north")
@@ -47,7 +46,7 @@ class Town(Area):
     enclosure: YesNo = False
 
 
-class Map(Figures):
+class Map(DataForm):
     name: Name = "The field"
     size: Point
     towns: Annotated[Table[Id, Town], Field(min_length=1, max_length=40)]
@@ -82,7 +81,7 @@ class Map(Figures):
 
     def check_spot(self, spot: Spot, at: Place) -> bool:
         if not self.holds(spot):
-            at.error(off_table(spot, self.size), "SK-2")
+            at.error(say_off_table(spot, self.size), "SK-2")
         return self.holds(spot)
 
     def check(self, at: Place) -> None:
@@ -117,9 +116,9 @@ class Map(Figures):
         start, end, depth = self.road[0], self.road[-1], self.size[1]
         if all(on_table) and {start[1], end[1]} != {0, depth}:
             at[len(self.road) - 1 if start[1] in (0, depth) else 0].error(
-                f"the road runs from ({show_point(start)}) to ({show_point(end)}), and each "
+                f"the road runs from ({typed_point(start)}) to ({typed_point(end)}), and each "
                 "side's tanks need an end on its own edge; the second number must be 0 at one "
-                f"end and {show_length(depth)} at the other",
+                f"end and {typed_length(depth)} at the other",
                 "SK-13",
             )
 
@@ -127,8 +126,9 @@ class Map(Figures):
         if min(area.size) < INCH:
             at["size"].error("this must be at least 1 inch each way", "SK-2")
         elif not all(map(self.holds, area.corners)):
+            across, up = map(typed_length, self.size)
             at["at"].error(
                 f"with its middle at {say_point(area.at)} this runs off the table, "
-                f"which is {say_size(self.size)}",
+                f"which is {across} inches across and {up} up",
                 "SK-2",
             )

@@ -8,9 +8,9 @@ from camp.contract import Dice
 from camp.engine.campaign import Campaign
 from camp.files.folder import find_campaign
 from camp.files.problems import Problems
+from camp.files.rendering import environment
 from camp.games.roadwar import events as e
 from camp.games.roadwar.narration import describe
-from camp.publish.rendering import environment
 from camp.publish.view import CampaignView
 from tests.club import ROOT
 
