@@ -2,14 +2,18 @@
 PYTHON ?= python3
 BENCH ?= roadwar
 BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
+PYTEST := $(BIN)/python -m pytest --numprocesses auto --maxprocesses 4 --dist loadfile
 
-.PHONY: site test lint bench
+.PHONY: site test quick lint bench
 
 site: .venv/.camp
 	$(BIN)/camp build
 
 test: .venv/.test
-	$(BIN)/python -m pytest --numprocesses auto --maxprocesses 4 --dist loadfile
+	$(PYTEST)
+
+quick: .venv/.test
+	$(PYTEST) -m "not slow"
 
 lint: .venv/.lint
 	$(BIN)/ruff check .

@@ -149,12 +149,17 @@ def _replay(game_state: GameState[Any], entry: Entry) -> list[Event] | None:
         )
         if not owed:
             return None
-        if item.text is not None:
-            source = Source(item.input, item.text)
-            if owed not in window.unseals:
-                faults.extend(checking.check(game_state, owed, source).problems)
-            if sent := checking.read_sent(owed, source, faults):
-                files[item.input] = sent
+        if item.text is None:
+            continue
+        source = Source(item.input, item.text)
+        if owed in window.unseals:
+            sent = checking.read_sent(owed, source, faults)
+        else:
+            checked = checking.check(game_state, owed, source)
+            sent = checked.sent
+            faults.extend(checked.problems)
+        if sent:
+            files[item.input] = sent
     sent_paths = [item.input for item in entry.inputs]
     missed = [
         owed.path
