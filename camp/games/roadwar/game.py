@@ -86,7 +86,7 @@ class RoadWar(Game[State]):
     def configure(self, state: State, settings: Settings) -> None:
         state.players, state.retired = list(settings["players"]), _retired(settings)
         state.rules, catalog = in_force(settings)
-        state.catalog = catalog.keeping(state.catalog)
+        state.catalog = catalog.with_leftovers_of(state.catalog)
 
     def takes_newcomers(self, state: State) -> bool:
         from camp.games.roadwar.turns import sequence

@@ -7,7 +7,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from camp.contract import CampError, Dice, Odds, Sent, dollars, play, titled
+from camp.contract import CampError, Dice, Odds, Sent, counted, dollars, play, titled
 from camp.games.roadwar.drafts import samples
 from camp.games.roadwar.economy import jobs
 from camp.games.roadwar.missions import assignments, detection
@@ -25,33 +25,25 @@ def odds(
         raise CampError("odds are for a period's missions, and the open window does not take them")
     player = sent.player
     play(state, player_orders.carry_out(state, player, sent.form, sent.at))
-    state.period.plans.setdefault(player, Plan())
+    plans = state.period.plans
+    plans.setdefault(player, Plan())
     for rival in state.active():
-        if rival.id in rivals:
-            play(
-                state,
-                player_orders.carry_out(
-                    state, rival.id, rivals[rival.id].form, rivals[rival.id].at
-                ),
-            )
-            state.period.plans[rival.id] = replace(
-                state.period.plans.get(rival.id, Plan()), raids=[]
-            )
+        if guess := rivals.get(rival.id):
+            play(state, player_orders.carry_out(state, rival.id, guess.form, guess.at))
+            plans[rival.id] = replace(plans.get(rival.id, Plan()), raids=[])
         elif rival.id != player:
-            state.period.plans[rival.id] = _last_known(state, rival)
+            plans[rival.id] = _last_known(state, rival)
             if state.period.pace == "quick":
-                _reload(state, rival, state.period.plans[rival.id])
-    raids = state.period.plans[player].raids
+                _reload(state, rival, plans[rival.id])
+    raids = plans[player].raids
     if not raids:
         return Odds({"trials": 0, "raids": []}, ["These orders have no raid."])
 
     state.rules = state.rules.model_copy(update={"battles": "auto"})
-    tallies: dict[str, Counter[str]] = {
-        sortie_id(player, r.target, r.asset): Counter() for r in raids
-    }
+    tallies = {sortie_id(player, raid.target, raid.asset): Counter[str]() for raid in raids}
     count = 0
     for dice in trials:
-        _try(state, player, dice, tallies)
+        _run_trial(state, player, dice, tallies)
         count += 1
     results = [
         _result(state, player, raid, tallies[sortie_id(player, raid.target, raid.asset)], count)
@@ -70,28 +62,20 @@ def odds(
         f"This counts on {who}, who drops out if the call out is accepted."
         for who in _challengers(state, player)
     ]
-    return Odds(
-        {"trials": count, "raids": results},
-        [*lines, f"From {count:,} trial{'s' * (count != 1)}. The chance of detection is exact."],
-    )
+    lines.append(f"From {counted(count, 'trial')}. The chance of detection is exact.")
+    return Odds({"trials": count, "raids": results}, lines)
 
 
 def _last_known(state: State, org: Organization) -> Plan:
     """The defence, patrols and scouts of its last orders, as far as they can still serve."""
-    able, allowed = (
-        assignments.still_able(state, org),
-        org.assets["command"] * state.rules.missions_per_command,
-    )
-    return Plan(
-        defend=assignments.last_defence(state, org),
-        patrols=able.patrols[:allowed],
-        scouts=able.scouts,
-    )
+    able = assignments.still_able(state, org)
+    patrols = able.patrols[: state.missions_allowed(org)]
+    return Plan(defend=assignments.last_defence(state, org), patrols=patrols, scouts=able.scouts)
 
 
 def _reload(state: State, org: Organization, plan: Plan) -> None:
-    """At this pace the same file can reload them, which costs no downtime (RW-15)."""
-    cash = org.cash - sum(defence.dropped for defence in plan.defend.values())
+    """Reload the defenders and patrols, as their own orders could at the quick pace (RW-15)."""
+    cash = org.cash - plan.dropped
     for id_ in [id_ for party in (*plan.defend.values(), *plan.patrols) for id_ in party.units]:
         for slot in jobs.empty_slots(state, org.units[id_]):
             job = jobs.reload(state, org.units[id_], slot)
@@ -100,30 +84,22 @@ def _reload(state: State, org: Organization, plan: Plan) -> None:
 
 
 def _challengers(state: State, player: str) -> list[str]:
-    """Raiders who will drop out if their call out is accepted (RW-47)."""
-    raiders = [who for raid in state.period.plans[player].raids for who in raid.people]
-    return (
-        [
-            duel.call.by
-            for duel in state.period.duels.values()
-            if duel.call.player == player and duel.call.by in raiders and duel.accepted is not False
-        ]
-        if state.period.pace == "quick"
-        else []
-    )
+    """The raiders who will drop out if their call out is accepted (RW-47)."""
+    period = state.period
+    if period.pace != "quick":
+        return []
+    raiders = [who for raid in period.plans[player].raids for who in raid.people]
+    calls = [duel.call for duel in period.duels.values() if duel.accepted is not False]
+    return [call.by for call in calls if call.player == player and call.by in raiders]
 
 
-def _try(before: State, player: str, dice: Dice, tallies: dict[str, Counter[str]]) -> None:
+def _run_trial(before: State, player: str, dice: Dice, tallies: dict[str, Counter[str]]) -> None:
     state = copy.deepcopy(before)
     play(state, sequence.missions_alone(state, dice))
     was, org = before.organizations[player], state.organizations[player]
     for id_, tally in tallies.items():
         sortie = state.period.sorties[id_]
-        lost = [
-            u
-            for u in sortie.raid.units
-            if org.units[u].status == "destroyed" or _is_taken(state, player, u)
-        ]
+        lost = [unit for unit in sortie.raid.units if _is_lost(state, org, unit)]
         kept = [unit for unit in sortie.raid.units if unit not in lost]
         tally[sortie.result or ""] += 1
         tally["detected"] += sortie.detected
@@ -137,10 +113,11 @@ def _try(before: State, player: str, dice: Dice, tallies: dict[str, Counter[str]
         tally.update(org.characters[who].status for who in sortie.raid.people)
 
 
-def _is_taken(state: State, player: str, unit: str) -> bool:
-    claim = state.period.salvage.get(f"{player}/{unit}")
-    can_tow = state.organizations[player].assets["repair"] >= state.rules.salvage_repair
-    return claim is not None and (claim.taker != player or not can_tow)
+def _is_lost(state: State, org: Organization, unit: str) -> bool:
+    claim = state.period.salvage.get(f"{org.id}/{unit}")
+    can_tow = org.assets["repair"] >= state.rules.salvage_repair
+    is_taken = claim is not None and (claim.taker != org.id or not can_tow)
+    return is_taken or org.units[unit].status == "destroyed"
 
 
 def _result(

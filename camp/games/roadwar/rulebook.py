@@ -17,7 +17,7 @@ def _worded(key: str, value: Any) -> str | None:
         level = 0
         for cost, run in groupby(value):
             level += len(list(run))
-            steps.append(f"{cost}{' a level' * (not steps)} up to {level}")
+            steps.append(f"{cost}{'' if steps else ' a level'} up to {level}")
         return listed(steps) or "on nothing, as no level can be bought"
     if str(HouseRules.model_fields[key].description).startswith("to hit"):
         return f"{value:+}".replace("-", "−")

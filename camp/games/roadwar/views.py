@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from camp.contract import Standing, dollars, titled
+from camp.contract import Standing, dollars, ranks, titled
 from camp.games.roadwar.model.state import SETUP, Character, Item, Organization, State, Unit
 
 
@@ -14,36 +14,39 @@ def turn_title(turn: str) -> str:
 
 
 def standings(state: State) -> list[Standing]:
+    """By prestige. Those who are out come after the rest, and those yet to found come last."""
     if not state.organizations:
         return [Standing(player, 1, 0, titled(player)) for player in state.players]
-    marks = {org.id: (org.out, -org.prestige) for org in state.organizations.values()}
-    rows = [
-        Standing(
-            player=org.id,
-            rank=1 + sum(mark < marks[org.id] for mark in marks.values()),
-            score=org.prestige,
-            name=org.name,
-            facts={"Assets": str(sum(org.assets.values())), "Cash": dollars(org.cash)},
-            note="yet to found" if not org.is_founded else "out" if org.out else org.kind,
-            colour=org.colour or None,
-            emblem=org.emblem,
-        )
-        for org in sorted(state.organizations.values(), key=lambda org: marks[org.id])
-    ]
+    orgs = {player: org for player, org in state.organizations.items() if org.is_founded}
+    places = ranks({player: (not org.out, org.prestige) for player, org in orgs.items()})
+    rows = [_standing(orgs[player], rank) for player, rank in places.items()]
     blank = dict.fromkeys(rows[0].facts, "-")
-    unfounded = [player for player in state.players if player not in state.organizations]
     return rows + [
-        Standing(player, len(rows) + 1, 0, titled(player), blank, "yet to found")
-        for player in unfounded
+        Standing(player, len(rows) + 1, 0, titled(player), blank, unfounded_note(state, player))
+        for player in state.players
+        if player not in orgs
     ]
+
+
+def unfounded_note(state: State, player: str) -> str:
+    is_too_late = state.is_last_period or state.winners is not None or state.has_left(player)
+    return "never founded" if is_too_late else "yet to found"
+
+
+def _standing(org: Organization, rank: int) -> Standing:
+    facts = {"Assets": str(sum(org.assets.values())), "Cash": dollars(org.cash)}
+    note, colour = "out" if org.out else org.kind, org.colour or None
+    return Standing(
+        org.id, rank, org.prestige, org.name, facts, note, colour=colour, emblem=org.emblem
+    )
 
 
 def organization_json(org: Organization) -> dict[str, Any]:
-    """Spelled out, so that the state can change while this does not."""
+    """The released JSON. It is spelled out, so that the state can change while it does not."""
     return {
         "name": org.name,
         "kind": org.kind,
-        "out": org.out,
+        "out": org.out and org.is_founded,
         "prestige": org.prestige,
         "cash": org.cash,
         "recruit_points": org.recruit_points,

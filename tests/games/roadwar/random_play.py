@@ -89,10 +89,14 @@ def _some(rng, things, most=2):
 def _wishes(state, rng, org):
     people = [who.id for who in org.characters.values() if who.status == "free"]
     rivals = [rival for rival in state.active() if rival is not org]
-    ready = [u for u in org.units.values() if not assignments.unit_bar(state, org, u)]
+    ready = [u for u in org.units.values() if not assignments.why_unit_cannot_go(state, org, u)]
     cars = [unit.id for unit in ready if not unit.is_static]
     statics = [unit.id for unit in ready if unit.is_static]
-    fit = [who for who in people if not assignments.character_bar(state, org, org.characters[who])]
+    fit = [
+        who
+        for who in people
+        if not assignments.why_character_cannot_go(state, org, org.characters[who])
+    ]
     for pool in (cars, fit):
         rng.shuffle(pool)
 

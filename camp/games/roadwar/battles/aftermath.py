@@ -1,4 +1,4 @@
-"""Booking a battle's outcome: the one path for table reports and the program's own battles."""
+"""What a battle's outcome does: the one path for table reports and the program's own battles."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -11,22 +11,22 @@ from camp.games.roadwar.model.state import State
 from camp.games.roadwar.people import prisoners, skills
 
 
-def book(
+def carry_out(
     state: State, battle: Battle, outcome: Outcome, dice: Dice, *, by: str, story: str = ""
 ) -> Iterator[Event]:
     outcome = skills.with_driving(state, battle, outcome)
     yield events.BattleFought(battle=battle.id, by=by, outcome=outcome, story=story)
-    fallen = [n for n, building in enumerate(outcome.buildings, 1) if building == "destroyed"]
+    fallen = outcome.fallen()
     for fire in _fires(state, battle, outcome, dice):
         yield fire
         fallen += [fire.building] if fire.destroyed else []
     yield from _deaths(state, battle, outcome, fallen)
     yield from _losses(state, battle, outcome, fallen)
-    if battle.kind == "duel":
-        for force in battle.forces if outcome.winner is None else ():
+    if battle.kind == "duel" and outcome.winner:
+        yield from salvage.claim(state, battle, outcome.winner, battle.forces)
+    elif battle.kind == "duel":
+        for force in battle.forces:
             yield from salvage.claim(state, battle, force.player, [force])
-        if outcome.winner:
-            yield from salvage.claim(state, battle, outcome.winner, battle.forces)
     elif battle.kind == "patrol":
         yield from _after_patrol(state, battle, outcome)
     else:
@@ -68,16 +68,13 @@ def _deaths(state: State, battle: Battle, outcome: Outcome, fallen: list[int]) -
     ]
     for force in battle.forces:
         for who in force.people:
-            reference = f"{force.player}/{who}"
+            reference, fate = f"{force.player}/{who}", outcome.character(force.player, who).fate
             died = partial(events.Died, player=force.player, character=who, battle=battle.id)
             if battle.kind == "duel" and force.player != outcome.winner:
                 yield died(rule="RW-38", why="duel")
             elif reference in buried:
                 yield died(rule="RW-41", why="building")
-            elif (
-                state.character(reference).hp <= 0
-                or outcome.character(force.player, who).fate == "dead"
-            ):
+            elif state.character(reference).hp <= 0 or fate == "dead":
                 yield died(rule="RW-45", why="battle")
 
 
@@ -128,21 +125,17 @@ def _after_raid(state: State, battle: Battle, outcome: Outcome, fell: bool) -> I
     ended = _ended(battle)
     if fell:
         home = [who for who in raiders.people if raider.characters[who].status == "free"]
-        yield ended(
-            rule="RW-36",
-            result="success",
-            loot=battle.is_convoy and not outcome.breached,
-            veterans=home,
-        )
+        loot = battle.is_convoy and not outcome.breached
+        yield ended(rule="RW-36", result="success", loot=loot, veterans=home)
         return
     # A vehicle that turned back from the patrol battle is still one that could drive away.
     sent = state.period.sorties[battle.sortie].raid.units
     if not any(raider.units[unit].status == "ok" for unit in sent):
         result = "wiped-out"
+    elif outcome.shots_at_objective < state.rules.shots_before_leaving:
+        result = "ran"
     else:
-        result = (
-            "ran" if outcome.shots_at_objective < state.rules.shots_before_leaving else "failed"
-        )
+        result = "failed"
     yield ended(rule="RW-37", result=result, breached=outcome.breached)
 
 

@@ -19,7 +19,7 @@ def bookable(state: State, player: str | None = None) -> dict[str, tuple[str, st
 
 
 def _sides(state: State) -> dict[str, tuple[str, str]]:
-    """Of each battle that is set, or that may follow."""
+    """The two players of each battle that is set, or that may follow."""
     period = state.period
     sides = {b.id: (b.attacker.player, b.defender.player) for b in period.battles.values()}
     return sides | {
@@ -45,7 +45,7 @@ def ask(state: State, player: str, bookings: Bookings, at: Place) -> Iterator[ev
 def book(
     state: State, asked: Mapping[str, list[str]], reported: Mapping[str, object]
 ) -> Iterator[Event]:
-    """Two sides who have fought a patrol battle at the table have agreed to the raid after it."""
+    """Book what both sides asked for, and each raid whose patrol battle they have reported."""
     for battle, sides in bookable(state).items():
         follows = battle.startswith("raid-") and f"patrol-{battle[5:]}" in reported
         if follows or all(battle in asked.get(side, ()) for side in sides):

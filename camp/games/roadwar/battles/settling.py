@@ -4,15 +4,15 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from camp.contract import Attachment, Dice, Event, Sent
-from camp.games.roadwar import events
-from camp.games.roadwar.battles import aftermath
+from camp.games.roadwar import events, fight
+from camp.games.roadwar.battles import aftermath, unfinished
 from camp.games.roadwar.battles.bookings import is_for_the_table
-from camp.games.roadwar.forms.reports import read_report
+from camp.games.roadwar.fight.result import replay
+from camp.games.roadwar.forms.reports import battle_id, read_report
 from camp.games.roadwar.missions import raids
 from camp.games.roadwar.model.battle import Battle, Outcome
 from camp.games.roadwar.model.catalog import TIRE_DP
 from camp.games.roadwar.model.state import State
-from camp.games.roadwar.turns import windows
 
 
 def settle(state: State, reports: Mapping[str, Sent[Any]], dice: Dice) -> Iterator[Event]:
@@ -29,45 +29,37 @@ def take_report(state: State, battle: Battle, sent: Sent[Any], dice: Dice) -> It
         yield events.BattleHandedOver(battle=battle.id, so_far=outcome)
         yield from fight_out(state, battle, dice, outcome, story)
     else:
-        yield from aftermath.book(state, battle, outcome, dice, by="table", story=story)
+        yield from aftermath.carry_out(state, battle, outcome, dice, by="table", story=story)
 
 
 def can_fight(state: State, battle: Battle) -> bool:
     """Whether every unit in the battle has combat figures."""
-    units = [
-        state.unit(f"{force.player}/{unit}") for force in battle.forces for unit in force.units
-    ]
-    truck = [state.catalog.designs[f"supply-{part}"] for part in ("tractor", "trailer")]
+    designs = state.catalog.designs
+    truck = designs["supply-tractor"], designs["supply-trailer"]
     if battle.is_convoy and not all(part.armor and part.kind in TIRE_DP for part in truck):
         return False
-    return all(
-        unit.armor and not state.catalog.designs[unit.design].missing_figures for unit in units
-    )
+    units = map(state.unit, battle.unit_refs)
+    return all(unit.armor and not designs[unit.design].missing_figures for unit in units)
 
 
 def fight_out(
     state: State, battle: Battle, dice: Dice, so_far: Outcome | None = None, story: str = ""
 ) -> Iterator[Event]:
-    from camp.games.roadwar import fight
-    from camp.games.roadwar.battles import unfinished
-    from camp.games.roadwar.fight.result import replay
-
     if not can_fight(state, battle):
         yield from aftermath.call_off(state, battle)
         return
     stream = dice.stream(battle.id)
-    outcome, field = (
-        unfinished.finish(state, battle, so_far, stream)
-        if so_far
-        else fight.fight(state, battle, fight.standing_orders(state, battle), stream)
-    )
+    if so_far:
+        outcome, field = unfinished.finish(state, battle, so_far, stream)
+    else:
+        outcome, field = fight.fight(state, battle, fight.standing_orders(state, battle), stream)
     yield Attachment(rule="RW-48", name=f"{battle.id}.json", text=replay(battle, field))
-    yield from aftermath.book(state, battle, outcome, dice, by="program", story=story)
+    yield from aftermath.carry_out(state, battle, outcome, dice, by="program", story=story)
 
 
 def preview(state: State, sent: Sent[Any]) -> Iterator[Event]:
     """What a report does, as far as that needs no dice."""
-    battle = state.period.battles[windows.battle_id(sent.owed)]
+    battle = state.period.battles[battle_id(sent.owed)]
     outcome = read_report(state, battle, sent.form, sent.at)
     if sent.at.problems.errors:
         return
@@ -77,15 +69,15 @@ def preview(state: State, sent: Sent[Any]) -> Iterator[Event]:
             sent.at["unfinished"].warn(message, "RW-48")
         yield events.BattleHandedOver(battle=battle.id, so_far=outcome)
         return
-    for event in aftermath.book(state, battle, outcome, Dice(b""), by="table"):
+    for event in aftermath.carry_out(state, battle, outcome, Dice(b""), by="table"):
         if isinstance(event, events.FireRolled):
             return
         yield event
 
 
 def foresee(state: State, sent: Sent[Any]) -> Iterator[Event]:
-    """The raid that comes next, unless dice have a say in what it finds."""
-    report, is_duel = sent.form, windows.battle_id(sent.owed).startswith("duel-")
+    """Preview a report and set the raid that comes next, unless dice could change that raid."""
+    report, is_duel = sent.form, battle_id(sent.owed).startswith("duel-")
     if report.unfinished or "burning" in report.buildings or is_duel:
         return
     yield from preview(state, sent)

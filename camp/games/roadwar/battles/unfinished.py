@@ -2,7 +2,8 @@
 
 import copy
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from typing import TypeVar
 
 from msgspec.structs import replace
 
@@ -12,13 +13,15 @@ from camp.games.roadwar.fight import Fought
 from camp.games.roadwar.model.battle import Battle, CharacterOutcome, Force, Outcome, UnitOutcome
 from camp.games.roadwar.model.state import State
 
+T = TypeVar("T")
+
 
 def finish(state: State, battle: Battle, so_far: Outcome, dice: Stream) -> Fought:
-    """What is still fighting is set up afresh, with its damage. The outcome is the whole's."""
+    """Set up afresh what is still fighting, and fight on. The outcome is the whole battle's."""
     tactics, now = fight.standing_orders(state, battle), copy.deepcopy(state)
     events.BattleFought(battle=battle.id, by="table", outcome=so_far).apply(now)
-    fallen = [n for n, building in enumerate(so_far.buildings, 1) if building == "destroyed"]
-    buried = [u for homes in (battle.roofs, battle.gunners_in) for u in homes if homes[u] in fallen]
+    homes = [*battle.roofs.items(), *battle.gunners_in.items()]
+    buried = [unit for unit, building in homes if building in so_far.fallen()]
     rest = replace(
         battle,
         attacker=_still_fighting(now, battle, battle.attacker, so_far, []),
@@ -26,14 +29,10 @@ def finish(state: State, battle: Battle, so_far: Outcome, dice: Stream) -> Fough
         dropped=battle.dropped - so_far.dropped_used,
     )
     later, field = fight.fight(now, rest, tactics, dice, so_far)
-    units = {**so_far.units, **later.units}
-    people = {**so_far.characters, **later.characters}
     whole = replace(
         later,
-        units={ref: _unit(so_far.units.get(ref), later.units.get(ref)) for ref in units},
-        characters={
-            ref: _character(so_far.characters.get(ref), later.characters.get(ref)) for ref in people
-        },
+        units=_merged(so_far.units, later.units, _unit),
+        characters=_merged(so_far.characters, later.characters, _character),
         breached=so_far.breached or later.breached,
         dropped_used=so_far.dropped_used + later.dropped_used,
     )
@@ -44,11 +43,8 @@ def _still_fighting(
     now: State, battle: Battle, force: Force, so_far: Outcome, buried: list[str]
 ) -> Force:
     people = now.organizations[force.player].characters
-    here = [
-        who
-        for who in force.people
-        if people[who].hp > 0 and not so_far.character(force.player, who).fate
-    ]
+    living = [who for who in force.people if people[who].hp > 0]
+    here = [who for who in living if not so_far.character(force.player, who).fate]
     awake = [who for who in here if now.is_conscious(people[who])]
     units = {
         unit: [who for who in crew if who in here]
@@ -62,19 +58,16 @@ def _still_fighting(
     return Force(player=force.player, units=units, pedestrians=[w for w in on_foot if w in awake])
 
 
-def _unit(first: UnitOutcome | None, then: UnitOutcome | None) -> UnitOutcome:
-    if not first or not then:
-        return first or then or UnitOutcome()
-    return UnitOutcome(
-        status=then.status,
-        damage=_added(first.damage, then.damage),
-        fired=_added(first.fired, then.fired),
-    )
+def _merged(first: dict[str, T], then: dict[str, T], add: Callable[[T, T], T]) -> dict[str, T]:
+    return first | then | {ref: add(first[ref], then[ref]) for ref in first if ref in then}
 
 
-def _character(first: CharacterOutcome | None, then: CharacterOutcome | None) -> CharacterOutcome:
-    if not first or not then:
-        return first or then or CharacterOutcome()
+def _unit(first: UnitOutcome, then: UnitOutcome) -> UnitOutcome:
+    damage, fired = _added(first.damage, then.damage), _added(first.fired, then.fired)
+    return UnitOutcome(status=then.status, damage=damage, fired=fired)
+
+
+def _character(first: CharacterOutcome, then: CharacterOutcome) -> CharacterOutcome:
     successes = {skill: how for skill, how in first.skills.items() if how == "success"}
     return CharacterOutcome(
         wounds=first.wounds + then.wounds,

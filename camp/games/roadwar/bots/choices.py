@@ -1,6 +1,6 @@
 """Choosing designs, and crews for units."""
 
-from collections.abc import Iterator
+from functools import partial
 from itertools import zip_longest
 
 from camp.games.roadwar.bots.styles import Style
@@ -21,7 +21,7 @@ def for_sale(state: State) -> dict[str, Design]:
 
 
 def shopping_list(state: State, style: Style) -> list[str]:
-    """One of each wish, then a second of each, and so on."""
+    """The designs to buy, in order: one of each wish, then a second of each, and so on."""
     rows = [
         [design] * count
         for wish, count in style.wishes
@@ -31,22 +31,18 @@ def shopping_list(state: State, style: Style) -> list[str]:
 
 
 def _nearest_on_sale(state: State, wish: str) -> str | None:
-    """A campaign may have withdrawn a design, and sell its own instead."""
-    designs, price = for_sale(state), state.catalog.price
+    """The design itself, or if the campaign does not sell it, the like of it nearest in price."""
+    designs, wanted = for_sale(state), state.catalog.designs[wish]
     if wish in designs:
         return wish
-    wanted = state.catalog.designs[wish]
+    price = partial(state.catalog.price, rules=state.rules)
     alike = [
         id_
         for id_, design in designs.items()
         if (design.is_static, bool(design.weapons)) == (wanted.is_static, bool(wanted.weapons))
         and design.kind != "beast"
     ]
-    return min(
-        alike,
-        key=lambda id_: abs(price(designs[id_], state.rules) - price(wanted, state.rules)),
-        default=None,
-    )
+    return min(alike, key=lambda id_: abs(price(designs[id_]) - price(wanted)), default=None)
 
 
 def crew_skills(state: State, style: Style, design: Design) -> dict[str, int]:
@@ -55,34 +51,22 @@ def crew_skills(state: State, style: Style, design: Design) -> dict[str, int]:
     return driving | ({"gunner": min(style.gunnery, most)} if design.weapons else {})
 
 
-def points_for(state: State, skills: dict[str, int]) -> int:
-    return sum(state.rules.skill_level_cost * (level + 1) for level in skills.values())
-
-
-class Muster:
+class Unassigned:
     """The people and units that have no mission yet."""
 
     def __init__(self, state: State, org: Organization) -> None:
-        self.people = [
-            who for who in org.characters.values() if not assignments.character_bar(state, org, who)
-        ]
-        self.units = [
-            unit for unit in org.units.values() if not assignments.unit_bar(state, org, unit)
-        ]
+        self.people = assignments.available_people(state, org)
+        self.units = assignments.available_units(state, org)
 
-    def crewed(self, units: list[Unit]) -> Iterator[tuple[Unit, Character]]:
-        """Pair each unit with the best that is left for it. Nobody is assigned yet."""
-        people = list(self.people)
-        for unit in units:
-            if people:
-                people.remove(best := max(people, key=lambda who: _fitness(unit, who)))
-                yield unit, best
-
-    def assign(self, pairs: list[tuple[Unit, Character]]) -> dict[str, str]:
-        for unit, who in pairs:
+    def assign(self, units: list[Unit]) -> dict[str, str]:
+        """Crew each unit with the best that is left for it, while people last."""
+        crews = {}
+        for unit in units[: len(self.people)]:
+            best = max(self.people, key=partial(_fitness, unit))
+            self.people.remove(best)
             self.units.remove(unit)
-            self.people.remove(who)
-        return {unit.id: who.id for unit, who in pairs}
+            crews[unit.id] = best.id
+        return crews
 
 
 def _fitness(unit: Unit, who: Character) -> tuple[int, ...]:
@@ -91,8 +75,6 @@ def _fitness(unit: Unit, who: Character) -> tuple[int, ...]:
         drives = any(skill in who.skills for skill in DRIVING_SKILL.values())
         return "gunner" in who.skills, not drives, gunnery
     drives = DRIVING_SKILL[unit.kind] in who.skills
-    return (
-        (drives, -gunnery)
-        if not unit.weapons
-        else ("gunner" in who.skills, drives, gunnery, who.raids)
-    )
+    if not unit.weapons:
+        return drives, -gunnery
+    return "gunner" in who.skills, drives, gunnery, who.raids

@@ -28,16 +28,14 @@ def file_for(state: State, owed: Owed, name: str, dice: Stream) -> dict[str, Any
         orders |= upkeep.answers(state, state.organizations[player], style, orders)
     if "raids" in keys:
         # Missions are planned for what the organization will have once the rest is done.
-        after = copy.deepcopy(state)
-        play(
-            after, player_orders.carry_out(after, player, Orders.model_validate(orders), nowhere())
-        )
+        after, so_far = copy.deepcopy(state), Orders.model_validate(orders)
+        play(after, player_orders.carry_out(after, player, so_far, nowhere()))
         org = after.organizations[player]
         if name == RANDOM:
             orders |= random_bot.missions(after, org, dice)
         else:
             orders |= missions.missions(after, org, style, dice, min(org.cash, upkeep.RESERVE))
     orders = {key: value for key, value in orders.items() if value} or {"pass": True}
-    return orders | (
-        {"table": False} if "table" in keys and state.rules.battles == "either" else {}
-    )
+    if "table" in keys and state.rules.battles == "either":
+        orders["table"] = False
+    return orders

@@ -24,18 +24,18 @@ def style(state: State, dice: Stream) -> Style:
 
 
 def missions(state: State, org: Organization, dice: Stream) -> dict[str, Any]:
-    muster, rules = choices.Muster(state, org), state.rules
+    free, rules = choices.Unassigned(state, org), state.rules
 
     def some(most: int, *, static: bool = False) -> dict[str, str]:
-        units = [unit for unit in muster.units if unit.is_static == static and unit.kind != "beast"]
+        units = [unit for unit in free.units if unit.is_static == static and unit.kind != "beast"]
         picked: list[Unit] = []
         for _ in range(min(1 + dice.below(most), len(units)) if most else 0):
             picked.append(units.pop(dice.below(len(units))))
-        return muster.assign(list(muster.crewed(picked)))
+        return free.assign(picked)
 
     targets = [(r.id, asset) for r in state.targets(org) for asset in ASSETS if r.assets[asset]]
     raids, patrols, defend = [], [], {}
-    for _ in range(org.assets["command"] * rules.missions_per_command):
+    for _ in range(state.missions_allowed(org)):
         if targets and dice.below(4):
             target, asset = targets.pop(dice.below(len(targets)))
             if units := some(rules.raid_size):
@@ -44,12 +44,7 @@ def missions(state: State, org: Organization, dice: Stream) -> dict[str, Any]:
             patrols.append({"units": units})
     for asset in [asset for asset in ASSETS if org.assets[asset]]:
         units = some(rules.defence_vehicles * dice.below(2))
-        if units := units | some(rules.defence_statics * (asset != "supply"), static=True):
+        if units := units | some(0 if asset == "supply" else rules.defence_statics, static=True):
             defend[asset] = {"units": units}
-    scouts = some(2)
-    return {
-        "raids": raids,
-        "patrols": patrols,
-        "defend": defend,
-        "scouts": scouts and {"units": scouts},
-    }
+    scouts = {"units": units} if (units := some(2)) else {}
+    return {"raids": raids, "patrols": patrols, "defend": defend, "scouts": scouts}

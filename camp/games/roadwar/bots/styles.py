@@ -10,12 +10,12 @@ class Style:
     kind: str
     names: tuple[str, ...]
     assets: tuple[str, ...]
-    """The levels to buy above the minimum, the dearest to its heart first."""
+    """The levels to buy above the minimum, the most wanted first."""
     wishes: tuple[tuple[str, int], ...]
     """Designs, and how many of each to own. When money is short it buys them in turn."""
     skill: int = 0
     gunnery: int = 1
-    craves: dict[str, int] = field(default_factory=dict)
+    favours: dict[str, int] = field(default_factory=dict)
     """How much more than usual, in percent, it values a raid on each asset."""
     caution: int = 100
     """How much it minds losses, in percent."""
@@ -37,7 +37,7 @@ STYLES = {
         ),
         assets=("command", "command"),
         wishes=(("cutter", 4), ("deputy", 3), ("sledge", 1), ("gnat", 1), ("bunker", 3)),
-        craves={"command": 30},
+        favours={"command": 30},
         caution=200,
         ransom=2000,
         tactics={"break_off": "never"},
@@ -52,7 +52,7 @@ STYLES = {
         ),
         assets=("command", "command"),
         wishes=(("bunker", 6), ("marshal", 3), ("deputy", 3), ("dust-devil", 1)),
-        craves={"command": 60},
+        favours={"command": 60},
         caution=130,
         patrols=1,
         sentries=1,
@@ -63,7 +63,7 @@ STYLES = {
         names=("Meridian Freight", "Tumbleweed Transit", "Last Chance Haulage", "Overland Salvage"),
         assets=("command", "supply", "supply"),
         wishes=(("marshal", 4), ("deputy", 2), ("bunker", 4), ("gnat", 1)),
-        craves={"supply": 50, "command": 20},
+        favours={"supply": 50, "command": 20},
         ransom=5000,
     ),
 }

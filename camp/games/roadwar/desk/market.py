@@ -1,14 +1,13 @@
-"""What can be bought and sold, at founding and on market days."""
+"""What can be bought and sold, at founding and on market days, and deals."""
 
 from collections import Counter
 
 from camp.contract import counted, desk, dollars, titled
-from camp.games.roadwar.economy import purchases
-from camp.games.roadwar.forms.orders import Recruits
 from camp.games.roadwar.model import prices
 from camp.games.roadwar.model.state import Organization, State
 from camp.games.roadwar.model.words import ASSETS
 from camp.games.roadwar.narration import descriptions
+from camp.games.roadwar.narration.names import Names
 
 _MOST_AT_ONCE = 99
 
@@ -16,17 +15,14 @@ _MOST_AT_ONCE = 99
 def priced(state: State, type_: str) -> desk.Data:
     """A part for sale. A list takes one of each kind."""
     catalog, price = state.catalog, state.catalog.part(type_).price
-    kind = catalog.role(type_) or type_
-    return desk.option(
-        type_, catalog.part_name(type_), note=dollars(price), uses={"cash": price}, kind=kind
-    )
+    name, kind = catalog.part_name(type_), catalog.kind(type_)
+    return desk.option(type_, name, note=dollars(price), uses={"cash": price}, kind=kind)
 
 
 def fittings(state: State, fitted: list[str]) -> list[str]:
     """The equipment that a unit with `fitted` could still take."""
-    catalog = state.catalog
-    kinds = {catalog.role(type_) or type_ for type_ in fitted}
-    return [type_ for type_ in catalog.fittings() if (catalog.role(type_) or type_) not in kinds]
+    kinds = set(map(state.catalog.kind, fitted))
+    return [type_ for type_ in state.catalog.fittings() if state.catalog.kind(type_) not in kinds]
 
 
 def _batch(*fields: desk.Data) -> desk.Data:
@@ -39,12 +35,8 @@ def units(state: State, key: str, label: str, **more: object) -> desk.Data:
     for id_, design in catalog.designs.items():
         if not design.for_sale or (design.kind == "aircraft" and not state.rules.aircraft):
             continue
-        price = purchases.build_unit(state, id_, id_).cost
-        extras = [
-            priced(state, type_)
-            for type_ in fittings(state, design.equipment)
-            if catalog.part(type_).for_sale
-        ]
+        price, fits = catalog.price(design, state.rules), fittings(state, design.equipment)
+        extras = [priced(state, type_) for type_ in fits if catalog.part(type_).for_sale]
         options.append(
             desk.option(
                 id_.replace("/", "-"),
@@ -61,7 +53,7 @@ def units(state: State, key: str, label: str, **more: object) -> desk.Data:
 
 
 def people(state: State, key: str, label: str, **more: object) -> desk.Data:
-    """Its skills and gear are in `sets`."""
+    """The list of people to hire. Their skills and gear are in `sets`."""
     skills = desk.rows("skills", "Skills", "Add a skill", "skills", keyed=True, needed=True)
     options = [
         desk.option(
@@ -80,7 +72,7 @@ def people(state: State, key: str, label: str, **more: object) -> desk.Data:
 def sets(state: State) -> dict[str, list[desk.Data]]:
     catalog, levels = state.catalog, []
     for level in range(state.rules.max_starting_skill + 1):
-        points = purchases.skill_points(state, Recruits(skills={"any": level}))
+        points = state.rules.skill_points({"any": level})
         note = counted(points, "skill point")
         levels.append(desk.option(str(level), str(level), note=note, uses={"points": points}))
     return {
@@ -94,6 +86,11 @@ def sets(state: State) -> dict[str, list[desk.Data]]:
 
 def stores(org: Organization) -> Counter[str]:
     return Counter(item.type for item in org.stores)
+
+
+def giving_up(unit: str) -> dict[str, str]:
+    """The claims of an order that sells, trades or strips a unit."""
+    return {f"unit:{unit}": "", f"owned:{unit}": ""}
 
 
 def market_day(state: State, org: Organization) -> list[desk.Data]:
@@ -124,22 +121,41 @@ def _for_sale(state: State, org: Organization) -> list[desk.Data]:
     options = []
     for unit in org.units.values():
         price = prices.unit_sale_price(state, unit)
-        claims = {f"unit:{unit.id}": "", f"owned:{unit.id}": ""}
-        options.append(
-            desk.option(
-                unit.id, unit.label, note=dollars(price), uses={"cash": -price}, claims=claims
-            )
-        )
+        sale = {"note": dollars(price), "uses": {"cash": -price}, "claims": giving_up(unit.id)}
+        options.append(desk.option(unit.id, unit.label, **sale))
     for index, item in enumerate(org.stores):
         price = prices.item_sale_price(state, item)
         if item.type not in org.units:  # such a word would sell the unit
-            options.append(
-                desk.option(
-                    f"{item.type}/{index}",
-                    descriptions.item(state, item),
-                    value=item.type,
-                    note=dollars(price),
-                    uses={"cash": -price, f"stores:{item.type}": 1},
-                )
-            )
+            id_, name = f"{item.type}/{index}", descriptions.item(state, item)
+            uses = {"cash": -price, f"stores:{item.type}": 1}
+            options.append(desk.option(id_, name, value=item.type, note=dollars(price), uses=uses))
     return options
+
+
+def deals(state: State, org: Organization) -> desk.Data:
+    if not state.rules.trading:
+        return {}
+    options = []
+    for partner in state.rivals(org):
+        terms = desk.group(None, None, [_lot(state, org, "give"), _lot(state, partner, "get")])
+        options.append(desk.option(partner.id, partner.name, value={}, then=terms))
+    hint = "Agree the terms first. Nothing changes hands unless both sides' orders match."
+    return desk.rows("deals", "Deals", "Deal with", options, keyed=True, fold="section", hint=hint)
+
+
+def _lot(state: State, giver: Organization, key: str) -> desk.Data:
+    is_own, names = key == "give", Names(state)
+    units = [
+        desk.option(id_, unit.label, claims=giving_up(id_) if is_own else {})
+        for id_, unit in giver.units.items()
+    ]
+    held = [
+        desk.option(who, names.person_of(who), claims={f"prisoner:{who}": ""})
+        for who in state.prisoners_of(giver.id)
+    ]
+    fields = [
+        desk.number("cash", "Cash", uses={"cash": 1} if is_own else None),
+        desk.rows("units", None, "Add a unit", units),
+        desk.rows("prisoners", None, "Add a prisoner", held),
+    ]
+    return desk.group(key, f"You {key}", fields)

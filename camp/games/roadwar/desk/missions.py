@@ -1,13 +1,15 @@
-"""Missions, for those who can serve, starting from the defence that is carried over."""
+"""The forms for missions and bookings. The defence starts from the one that is carried over."""
 
 from typing import Any
 
 from camp.contract import desk, titled
+from camp.games.roadwar.battles import bookings
 from camp.games.roadwar.missions import assignments, patrols
 from camp.games.roadwar.model.plans import Defence, Party, Tactics
 from camp.games.roadwar.model.state import Organization, State, Unit
 from camp.games.roadwar.model.words import ASSETS
 from camp.games.roadwar.narration import descriptions
+from camp.games.roadwar.narration.names import Names
 
 _TACTICS: dict[str, tuple[str, dict[Any, str]]] = {
     "break_off": (
@@ -17,7 +19,6 @@ _TACTICS: dict[str, tuple[str, dict[Any, str]]] = {
     "surrender": ("When immobile", {True: "Surrender", False: "Fight on"}),
     "ram": ("Ram", {False: "No", True: "Yes"}),
 }
-_PLACES = {"roofs": "on a roof", "gunners_in": "its gunner indoors"}
 _RAID_TACTICS: dict[str, tuple[str, dict[Any, str]]] = {
     "first": ("Go first for", {"objective": "The objective", "defenders": "The defenders"}),
     "five_shots": ("Stay for five shots at the objective", {True: "Yes", False: "No"}),
@@ -26,13 +27,12 @@ _RAID_TACTICS: dict[str, tuple[str, dict[Any, str]]] = {
 
 
 def sets(state: State, org: Organization) -> dict[str, list[desk.Data]]:
-    able = [unit for unit in org.units.values() if not assignments.unit_bar(state, org, unit)]
+    able = assignments.available_units(state, org)
     people = [
         desk.option(
             who.id, who.label, note=descriptions.skills(who), claims={f"person:{who.id}": ""}
         )
-        for who in org.characters.values()
-        if not assignments.character_bar(state, org, who)
+        for who in assignments.available_people(state, org)
     ]
     fighters = [unit for unit in able if unit.kind != "beast"]
     return {
@@ -51,19 +51,13 @@ def fields(state: State, org: Organization) -> list[desk.Data]:
         if org.assets[asset] or asset in carried
     ]
     hint = "Your last defence is carried over. Take somebody off it to free them for a raid."
+    shown = {"fold": "section", "open": True, "hint": hint if carried else None}
+    scouts, start = [_units("watchers"), _pedestrians()], assignments.last_scouts(state, org)
     return [
         _raids(state, org),
         _patrols(state, org),
-        desk.group(
-            "defend", "Defence", posts, fold="section", open=True, hint=hint if carried else None
-        ),
-        desk.group(
-            "scouts",
-            "Scouts",
-            [_units("watchers"), _pedestrians()],
-            fold="section",
-            start=_start(assignments.last_scouts(state, org)),
-        ),
+        desk.group("defend", "Defence", posts, **shown),
+        desk.group("scouts", "Scouts", scouts, fold="section", start=_start(start)),
     ]
 
 
@@ -106,7 +100,7 @@ def _crewed(state: State, unit: Unit) -> desk.Data:
 
 
 def _units(among: str, **more: Any) -> desk.Data:
-    """No unit can come twice, since each is claimed."""
+    """The list of a mission's units, from the set `among`. Each is claimed, so it comes once."""
     add = "Add a vehicle or static" if among == "defenders" else "Add a vehicle"
     return desk.rows("units", None, add, among, keyed=True, repeat="most_of" not in more, **more)
 
@@ -148,7 +142,7 @@ def _raids(state: State, org: Organization) -> desk.Data:
 
 def _patrols(state: State, org: Organization) -> desk.Data:
     words = [desk.option(asset, f"Raids on {titled(asset)}") for asset in ASSETS]
-    words += [desk.option(o.id, f"Raids by {o.name}") for o in state.active() if o is not org]
+    words += [desk.option(o.id, f"Raids by {o.name}") for o in state.rivals(org)]
     details = [
         _units("vehicles", needed=True, most=state.rules.patrol_size),
         desk.rows("prefer", "Go first for", "Add a preference", words),
@@ -174,16 +168,14 @@ def _defence(state: State, org: Organization, asset: str, carried: Defence | Non
     else:
         statics = [unit for unit in org.units.values() if unit.is_static]
         turrets = [unit for unit in statics if unit.kind == "turret"]
-        site = desk.number(
-            None, "Building", 1, most=len(rules.buildings(asset)), start=1, needed=True
-        )
+        buildings = len(rules.buildings(asset))
+        site = desk.number(None, "Building", 1, most=buildings, start=1, needed=True)
+        roofs = [desk.option(unit.id, f"{unit.label}: on a roof") for unit in statics]
+        gunners = [desk.option(unit.id, f"{unit.label}: its gunner indoors") for unit in turrets]
+        shape = {"keyed": True, "among": "units", "then": site}
         places = [
-            desk.rows(key, None, add, options, keyed=True, among="units", then=site)
-            for key, add, units in (
-                ("roofs", "Put a static on a roof", statics),
-                ("gunners_in", "Seat a turret's gunner", turrets),
-            )
-            for options in [[desk.option(u.id, f"{u.label}: {_PLACES[key]}") for u in units]]
+            desk.rows("roofs", None, "Put a static on a roof", roofs, **shape),
+            desk.rows("gunners_in", None, "Seat a turret's gunner", gunners, **shape),
         ]
         dropped = desk.number(
             "dropped", "Mines and spikes, $", most=rules.defence_dropped, uses={"cash": 1}
@@ -211,3 +203,21 @@ def _defence_start(defence: Defence) -> desk.Data:
         "anti_aircraft": {"id": str(defence.anti_aircraft)},
         "tactics": {key: {"id": str(getattr(defence.tactics, key))} for key in _TACTICS},
     }
+
+
+def table(state: State) -> desk.Data:
+    if state.rules.battles != "either":
+        return {}
+    words = {True: "Ask me after the reveal", False: "Leave them all to the program"}
+    return desk.choice("table", "Your battles this period", words, True)
+
+
+def booking_form(state: State, player: str) -> desk.Data:
+    names, words = Names(state), {False: "The program fights it", True: "At the table"}
+    picks = [
+        desk.choice(battle, names.booking(battle, sides, player), words, False)
+        for battle, sides in bookings.bookable(state, player).items()
+    ]
+    hint = "A battle goes to the table only if both sides say so."
+    section = desk.group("table", "Your battles", picks, hint=hint, fold="section", open=True)
+    return desk.whole([section], empty={"pass": True})

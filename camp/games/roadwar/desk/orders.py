@@ -1,7 +1,7 @@
 """The form for a period's orders, with the sections that the open window takes."""
 
 from camp.contract import desk
-from camp.games.roadwar.desk import club, market, missions, people, shop
+from camp.games.roadwar.desk import designs, market, missions, people, shop
 from camp.games.roadwar.economy.shop import hours
 from camp.games.roadwar.model.state import Organization, State
 from camp.games.roadwar.turns import player_orders
@@ -20,10 +20,9 @@ def form(state: State, org: Organization) -> desk.Data:
         fields.append(missions.intercepts(state, org))
     if "raids" in keys:
         fields += missions.fields(state, org)
-        fields.append(club.table(state))
+        fields.append(missions.table(state))
         sets |= missions.sets(state, org)
-        slots = org.assets["command"] * state.rules.missions_per_command
-        budgets.append(desk.budget("command", "Command", slots))
+        budgets.append(desk.budget("command", "Command", state.missions_allowed(org)))
     if "repair" in keys:
         jobs = shop.fields(state, org)
         fields.append(desk.group(None, "Shop", jobs, fold="section", hint=_SHOP_HINT))
@@ -32,14 +31,11 @@ def form(state: State, org: Organization) -> desk.Data:
             fields.append(desk.group(None, "Market", market.market_day(state, org), fold="section"))
             sets |= market.sets(state)
             budgets.append(desk.budget("points", "Points", org.recruit_points))
-        fields.append(desk.group(None, "People", people.care(state, org), fold="section"))
-        fields += [people.challenges(state, org), club.deals(state, org)]
-        fields.append(club.designs(state, can_buy=state.period.is_market_day))
-        sets |= club.design_sets(state)
-        budgets += [
-            desk.budget(
-                f"stores:{type_}", f"{state.catalog.part_name(type_)} in stores", n, quiet=True
-            )
-            for type_, n in market.stores(org).items()
-        ]
+        fields.append(desk.group(None, "People", people.fields(state, org), fold="section"))
+        fields += [people.challenges(state, org), market.deals(state, org)]
+        fields.append(designs.form(state, can_buy=state.period.is_market_day))
+        sets |= designs.sets(state)
+        for type_, count in market.stores(org).items():
+            label = f"{state.catalog.part_name(type_)} in stores"
+            budgets.append(desk.budget(f"stores:{type_}", label, count, quiet=True))
     return desk.whole(fields, budgets, sets=sets, empty={"pass": True})

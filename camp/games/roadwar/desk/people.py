@@ -3,13 +3,13 @@
 from camp.contract import desk, dollars
 from camp.games.roadwar.desk import market
 from camp.games.roadwar.missions import assignments, call_outs
-from camp.games.roadwar.model.state import Character, Organization, State, Unit
+from camp.games.roadwar.model.state import Organization, State, Unit
 from camp.games.roadwar.narration import descriptions
 
 _ON_FOOT = desk.option("", "On foot", value=None)
 
 
-def care(state: State, org: Organization) -> list[desk.Data]:
+def fields(state: State, org: Organization) -> list[desk.Data]:
     ransoms = [
         desk.option(who.id, who.label, note=dollars(who.ransom), uses={"cash": who.ransom})
         for who in org.characters.values()
@@ -28,31 +28,28 @@ def challenges(state: State, org: Organization) -> desk.Data:
         return {}
     targets = [
         desk.option(f"{rival.id}/{who.id}", f"{who.label}, of {rival.name}")
-        for rival in state.active()
-        for who in _veterans(state, rival)
-        if rival is not org
+        for rival in state.rivals(org)
+        for who in state.veterans(rival)
     ]
     rides = [
         desk.option(unit.id, unit.label, claims={f"owned:{unit.id}": "shop"})
-        for unit in _rides(state, org)
+        for unit in _duel_vehicles(state, org)
     ]
     details = [
         desk.pick("target", "Against", targets),
         desk.pick("vehicle", "Fighting in", [_ON_FOOT, *rides]),
         desk.number("pledge", "Arena pledge, $", most=state.rules.arena_cost),
     ]
-    ours = [desk.option(who.id, who.label, value={"by": who.id}) for who in _veterans(state, org)]
+    ours = [desk.option(who.id, who.label, value={"by": who.id}) for who in state.veterans(org)]
     then = desk.group(None, None, details)
-    add = "Choose a challenger"
-    return desk.rows(
-        "call_outs", "Call outs", add, ours if targets else [], then=then, fold="section"
-    )
+    add, options = "Choose a challenger", ours if targets else []
+    return desk.rows("call_outs", "Call outs", add, options, then=then, fold="section")
 
 
 def answers(state: State, org: Organization) -> desk.Data:
     rides = [
         desk.option(unit.id, unit.label, claims={f"unit:{unit.id}": ""})
-        for unit in _rides(state, org)
+        for unit in _duel_vehicles(state, org)
     ]
     terms = [
         desk.pick("vehicle", "Fighting in", [_ON_FOOT, *rides]),
@@ -60,7 +57,7 @@ def answers(state: State, org: Organization) -> desk.Data:
     ]
     picks = []
     for id_, duel in call_outs.unanswered(state, org.id).items():
-        who, by = org.characters[id_], state.character(f"{duel.call.player}/{duel.call.by}")
+        who, by = org.characters[id_], state.character(duel.call.fighters[0])
         options = [desk.option("no", "Refuse", value={"accept": False}, note="costs prestige")]
         if who.hospital_week != state.period.week:
             claims, then = {f"person:{id_}": ""}, desk.group(None, None, terms)
@@ -71,27 +68,13 @@ def answers(state: State, org: Organization) -> desk.Data:
     return desk.group("answers", "Answers", picks, fold="section", open=True)
 
 
-def _free(org: Organization) -> list[Character]:
-    return [who for who in org.characters.values() if who.status == "free"]
-
-
-def _veterans(state: State, org: Organization) -> list[Character]:
-    return [who for who in _free(org) if who.raids >= state.rules.call_out_raids]
-
-
-def _rides(state: State, org: Organization) -> list[Unit]:
-    return [
-        unit
-        for unit in org.units.values()
-        if not unit.is_static
-        and unit.kind != "beast"
-        and not assignments.unit_bar(state, org, unit)
-    ]
+def _duel_vehicles(state: State, org: Organization) -> list[Unit]:
+    units = assignments.available_units(state, org)
+    return [unit for unit in units if not unit.is_static and unit.kind != "beast"]
 
 
 def _patients(state: State, org: Organization) -> list[desk.Data]:
     period, cost = state.period, state.rules.hospital_cost
-    challengers = [duel.call.by for duel in period.duels.values() if duel.call.player == org.id]
     return [
         desk.option(
             who.id,
@@ -100,9 +83,9 @@ def _patients(state: State, org: Organization) -> list[desk.Data]:
             uses={"cash": cost},
             claims={f"person:{who.id}": ""},
         )
-        for who in _free(org)
+        for who in org.free_people()
         if period.number == 1 and who.hp < who.full_hp
-        if who.hospital_week != period.week and who.id not in challengers
+        if who.hospital_week != period.week and who.id not in state.challengers(org)
     ]
 
 
@@ -120,7 +103,7 @@ def _equip(state: State, org: Organization) -> desk.Data:
         desk.option(
             who.id, who.label, note=", ".join(descriptions.gear(state, who.gear)) or "no gear"
         )
-        for who in _free(org)
+        for who in org.free_people()
         if gear
     ]
     return desk.rows("equip", "Gear", "Equip somebody", people, keyed=True, then=then)

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from camp.contract import desk, titled
 from camp.games.roadwar.forms import reports
 from camp.games.roadwar.model.battle import Battle
-from camp.games.roadwar.model.state import State, Unit
+from camp.games.roadwar.model.state import Character, Organization, State, Unit
 from camp.games.roadwar.narration import descriptions
 
 _UNCHOSEN = desk.option("", "Choose…", value=None)
@@ -15,51 +15,33 @@ def form(state: State, battle: Battle) -> desk.Data:
     units, people = [], []
     for force in battle.forces:
         org = state.organizations[force.player]
-        units += [
-            desk.group(
-                f"{org.id}/{id_}",
-                f"{org.units[id_].label}, of {org.name}",
-                _unit(state, org.units[id_]),
-                fold="post",
-                blank="Unchanged",
-            )
-            for id_ in force.units
-        ]
-        people += [
-            desk.group(
-                f"{org.id}/{id_}",
-                f"{org.characters[id_].label}, of {org.name}",
-                _character(state, battle, org.id, id_),
-                fold="post",
-                blank="Unchanged",
-            )
-            for id_ in force.people
-        ]
+        units += [_entry(org, org.units[id_], _unit(state, org.units[id_])) for id_ in force.units]
+        for id_ in force.people:
+            people.append(_entry(org, org.characters[id_], _character(state, battle, org.id, id_)))
     shown = {"fold": "section", "open": True}
     hint = "Give only what this battle took. Whatever you leave came through unchanged."
     story = desk.text("story", "What happened", long=True)
-    return desk.whole(
-        [
-            desk.group(None, "The result", _result(state, battle), **shown),
-            desk.group("units", "Units", units, hint=hint, **shown),
-            desk.group("characters", "People", people, **shown),
-            desk.group(None, "The story", [story], **shown),
-        ],
-        empty={"units": {}},
-    )
+    sections = [
+        desk.group(None, "The result", _result(state, battle), **shown),
+        desk.group("units", "Units", units, hint=hint, **shown),
+        desk.group("characters", "People", people, **shown),
+        desk.group(None, "The story", [story], **shown),
+    ]
+    return desk.whole(sections, empty={"units": {}})
+
+
+def _entry(org: Organization, thing: Unit | Character, fields: list[desk.Data]) -> desk.Data:
+    label = f"{thing.label}, of {org.name}"
+    return desk.group(f"{org.id}/{thing.id}", label, fields, fold="post", blank="Unchanged")
 
 
 def _result(state: State, battle: Battle) -> list[desk.Data]:
-    fields = []
     if battle.kind == "duel":
-        sides = [
-            desk.option(
-                f.player, state.organizations[f.player].name, claims={f"life:{f.player}": ""}
-            )
-            for f in battle.forces
-        ]
+        orgs = [state.organizations[force.player] for force in battle.forces]
+        sides = [desk.option(org.id, org.name, claims={f"life:{org.id}": ""}) for org in orgs]
         options = [_UNCHOSEN, *sides, desk.option("none", "Nobody")]
-        fields.append(desk.pick("winner", "The winner", options, needed=True))
+        return [desk.pick("winner", "The winner", options, needed=True)]
+    fields = []
     if battle.buildings:
         ends = [desk.option(end, titled(end)) for end in ("standing", "burning", "destroyed")]
         buildings = [
@@ -78,8 +60,6 @@ def _result(state: State, battle: Battle) -> list[desk.Data]:
         fields.append(desk.number("shots_at_objective", "Shots at the objective", needed=True))
     if battle.buildings and battle.dropped:
         fields.append(desk.number("dropped_used", "Mines and spikes used, $", most=battle.dropped))
-    if battle.kind == "duel":
-        return fields
     stopped = desk.option("yes", "No: the program goes on from here", claims={"result": ""})
     ending = [desk.option("no", "Yes", value=None), stopped]
     return [desk.pick("unfinished", "Fought to the end", ending), *fields]
@@ -109,21 +89,18 @@ def _unit(state: State, unit: Unit) -> list[desk.Data]:
 
 def _character(state: State, battle: Battle, player: str, id_: str) -> list[desk.Data]:
     who = state.character(f"{player}/{id_}")
-    wounds = desk.group(
-        None, None, [desk.number("wounds", f"Wounds, of {who.hp}", most=max(who.hp - 1, 0))]
-    )
+    lost = desk.number("wounds", f"Wounds, of {who.hp}", most=max(who.hp - 1, 0))
+    wounds = desk.group(None, None, [lost])
     is_duel = battle.kind == "duel"
     is_raider = not is_duel and player == battle.attacker.player
     claims = {f"life:{player}": ""} if is_duel else None
     fates = [
         desk.option("lives", "Alive", value={}, then=wounds),
         desk.option("dead", "Dead", value={"fate": "dead"}, claims=claims),
-        *(
-            desk.option(fate, titled(fate), value={"fate": fate}, then=wounds)
-            for fate in ("captured", "escaped")
-            if is_raider
-        ),
     ]
+    if is_raider:
+        for fate in ("captured", "escaped"):
+            fates.append(desk.option(fate, titled(fate), value={"fate": fate}, then=wounds))
     armor = reports.body_armor_left(state, who)
     uses = {"": "Not used", "used": "Used", "success": "Used with success"}
     skills = [

@@ -17,15 +17,15 @@ from camp.games.roadwar.narration import descriptions
 
 def fields(state: State, org: Organization) -> list[desk.Data]:
     shop = _Shop(state, org)
-    whole = [unit for unit in org.units.values() if unit.status != "destroyed"]
-    reloads = [*filter(None, map(shop.reload, whole)), *_hand_weapons(state, org)]
+    units = org.unwrecked()
+    reloads = [*filter(None, map(shop.reload, units)), *_hand_weapons(state, org)]
     by_unit = [
-        ("jury_rig", "Jury-rig", "Jury-rig a unit's weapons", map(shop.jury_rig, whole)),
-        ("refit", "Fit equipment", "Fit out a unit", map(shop.refit, whole)),
+        ("jury_rig", "Jury-rig", "Jury-rig a unit's weapons", map(shop.jury_rig, units)),
+        ("refit", "Fit equipment", "Fit out a unit", map(shop.refit, units)),
         ("strip", "Strip", "Strip a unit", map(shop.strip, org.units.values())),
     ]
     return [
-        desk.rows("repair", "Repair", "Repair a unit", [*filter(None, map(shop.repair, whole))]),
+        desk.rows("repair", "Repair", "Repair a unit", [*filter(None, map(shop.repair, units))]),
         desk.rows("reload", "Reload", "Reload", reloads),
         *(
             desk.rows(key, label, add, [*filter(None, options)], keyed=True)
@@ -39,8 +39,8 @@ class _Shop:
         self.state, self.org = state, org
 
     def repair(self, unit: Unit) -> desk.Data:
-        needy = jobs.damaged_parts(unit) + jobs.spent_jury_rigs(self.state, unit)
-        work = [jobs.repair(self.state, unit, part, self.org.stores) for part in needy]
+        damaged = jobs.parts_to_repair(self.state, unit)
+        work = [jobs.repair(self.state, unit, part, self.org.stores) for part in damaged]
         parts = self._options(
             job for job in work if job.name != "replace" or self._has(unit.weapons[job.part].type)
         )
@@ -52,10 +52,9 @@ class _Shop:
         return self._listed(unit, self._options(work))
 
     def jury_rig(self, unit: Unit) -> desk.Data:
+        slots = jobs.destroyed_weapons(self.state, unit)
         work = [
-            jobs.jury_rig(self.state, unit, slot)
-            for slot, item in unit.weapons.items()
-            if prices.is_destroyed(self.state, item) and not item.jury_rigged
+            jobs.jury_rig(self.state, unit, s) for s in slots if not unit.weapons[s].jury_rigged
         ]
         then = desk.rows(None, None, "Choose a weapon", self._options(work), needed=True)
         return then and desk.option(unit.id, unit.label, then=then)
@@ -64,7 +63,7 @@ class _Shop:
         catalog = self.state.catalog
         types = filter(self._has, market.fittings(self.state, unit.equipment))
         parts = [
-            part | {"kind": catalog.role(part["id"]) or part["id"]}
+            part | {"kind": catalog.kind(part["id"])}
             for part in self._options(jobs.add(self.state, unit, t, self.org.stores) for t in types)
         ]
         then = desk.group(None, None, [desk.rows("add", None, "Add equipment", parts, needed=True)])
@@ -75,7 +74,7 @@ class _Shop:
         work = [jobs.strip(self.state, unit, name) for name in names]
         parts: list[desk.Data] = [part | {"claims": {}} for part in self._options(work)]
         then = desk.rows(None, None, "Choose a part", parts, needed=True)
-        claims = {f"unit:{unit.id}": "", f"owned:{unit.id}": ""}
+        claims = market.giving_up(unit.id)
         note = "a wreck" if unit.status == "destroyed" else None
         return then and desk.option(unit.id, unit.label, note=note, then=then, claims=claims)
 
@@ -84,9 +83,8 @@ class _Shop:
 
     def _listed(self, unit: Unit, parts: list[desk.Data]) -> desk.Data:
         start = desk.chosen(part["id"] for part in parts)
-        then = desk.group(
-            None, None, [desk.rows("parts", None, "Add a job", parts, needed=True, start=start)]
-        )
+        rows = desk.rows("parts", None, "Add a job", parts, needed=True, start=start)
+        then = desk.group(None, None, [rows])
         return then and desk.option(unit.id, unit.label, value={"unit": unit.id}, then=then)
 
     def _options(self, work: Iterable[Job]) -> list[desk.Data]:
@@ -95,33 +93,23 @@ class _Shop:
             unit, is_trivial = job.after.id, job.difficulty == "trivial"
             if not is_trivial and not self.org.assets["repair"]:
                 continue
-            hours = self.state.rules.hours(job.difficulty) * job.times
+            hours = job.hours(self.state)
             claims = {f"owned:{unit}": "shop"}
             if not is_trivial:
                 claims |= {f"unit:{unit}": "shop", f"part:{unit}/{job.part}": ""}
             taken = {f"stores:{item.type}": 1 for item in job.taken}
             cost = "from stores" if taken else dollars(job.cost)
-            options.append(
-                desk.option(
-                    job.part,
-                    f"{job.name.capitalize()} {descriptions.part(job.part)}",
-                    note=f"{cost} · {counted(hours, 'hour')}",
-                    uses={"cash": job.cost, "hours": hours, **taken},
-                    claims=claims,
-                )
-            )
+            label = f"{job.name.capitalize()} {descriptions.part(job.part)}"
+            note = f"{cost} · {counted(hours, 'hour')}"
+            uses = {"cash": job.cost, "hours": hours, **taken}
+            options.append(desk.option(job.part, label, note=note, uses=uses, claims=claims))
         return options
 
 
 def _hand_weapons(state: State, org: Organization) -> list[desk.Data]:
     options = []
-    for who in org.characters.values():
-        costs = [
-            prices.reload_cost(weapon, item)
-            for item in who.gear
-            if (weapon := state.catalog.weapon(item.type)) and prices.spent_shots(weapon, item)
-        ]
-        if costs and who.status == "free" and who.id not in org.units:
+    for who in org.free_people():
+        if (costs := prices.gear_reload_costs(state, who)) and who.id not in org.units:
             note = f"hand weapons · {dollars(sum(costs))}"
             options.append(desk.option(who.id, who.label, note=note, uses={"cash": sum(costs)}))
     return options

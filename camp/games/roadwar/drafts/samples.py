@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from camp.games.roadwar.economy import founding
+
 from camp.games.roadwar.missions import assignments
 from camp.games.roadwar.model.plans import Crews
 from camp.games.roadwar.model.plans import Plan
@@ -27,60 +29,34 @@ _WISHES = (
 )
 
 
-def organization(state: State) -> tuple[dict[str, int], list[Group]]:
+class Sample(NamedTuple):
+    assets: dict[str, int]
+    groups: list[Group]
+    ace: dict[str, int] | None
+    """The skills of one more character, if the points last."""
+    flagship: str | None
+    """The design of one more unit, if the cash lasts."""
+
+
+def organization(state: State) -> Sample:
     """As much of a sound organization as the house rules can pay for."""
     rules, catalog = state.rules, state.catalog
-    assets = dict.fromkeys(ASSETS, rules.min_starting_asset)
-    for asset in ("command", "supply"):
-        if (sum(assets.values()) + 1) * rules.op_per_asset_level * 2 <= rules.founding_points:
-            assets[asset] += 1
-    points = (
-        rules.founding_points - sum(assets.values()) * rules.op_per_asset_level
-    ) * rules.skill_points_per_op
-    spent, groups = 0, []
+    budget, groups = founding.Budget(rules, ("command", "supply")), []
     for wish in _WISHES:
-        design = catalog.designs[wish.design]
-        skills = {
-            skill: min(level, rules.max_starting_skill) for skill, level in wish.skills.items()
-        }
-        each = _points(state, skills)
-        price, count = catalog.price(design, rules), 0
-        while design.for_sale and count < wish.size:
-            if (
-                points < each
-                or (points - each) * rules.cash_per_op // rules.skill_points_per_op < spent + price
-            ):
-                break
-            points, spent, count = points - each, spent + price, count + 1
+        design, count = catalog.designs[wish.design], 0
+        skills = {skill: min(n, rules.max_starting_skill) for skill, n in wish.skills.items()}
+        price = catalog.price(design, rules)
+        while design.for_sale and count < wish.size and budget.spend(skills, price):
+            count += 1
         if count:
             groups.append(wish._replace(skills=skills, size=count))
-    return assets, groups
+    skills, armor = {"driver": 0}, catalog.part("body-armor")
+    ace = skills if armor.for_sale and budget.spend(skills, armor.price) else None
+    return Sample(budget.assets, groups, ace, design_within(state, budget.cash()))
 
 
-class Extras(NamedTuple):
-    """A further character's skills and a further unit's design, as far as the cash lasts."""
-
-    ace: dict[str, int] | None
-    flagship: str | None
 
 
-def extras(state: State, assets: dict[str, int], groups: list[Group]) -> Extras:
-    rules, catalog = state.rules, state.catalog
-    skills = {"driver": 0}
-    points = (
-        rules.founding_points - sum(assets.values()) * rules.op_per_asset_level
-    ) * rules.skill_points_per_op
-    points -= sum(_points(state, group.skills) * group.size for group in groups)
-    spent = sum(catalog.price(catalog.designs[g.design], rules) * g.size for g in groups)
-
-    def cash(points: int) -> int:
-        return points * rules.cash_per_op // rules.skill_points_per_op - spent
-
-    after = points - _points(state, skills)
-    armor = catalog.part("body-armor")
-    if not armor.for_sale or after < 0 or cash(after) < armor.price:
-        return Extras(None, design_within(state, cash(points)))
-    return Extras(skills, design_within(state, cash(after) - armor.price))
 
 
 def design_within(state: State, cash: int) -> str | None:
@@ -95,8 +71,6 @@ def design_within(state: State, cash: int) -> str | None:
     return min(offers)[-1] if offers else None
 
 
-def _points(state: State, skills: dict[str, int]) -> int:
-    return sum(state.rules.skill_level_cost * (level + 1) for level in skills.values())
 
 
 class Idle(NamedTuple):
@@ -116,7 +90,7 @@ def idle(
     mobile = [unit for unit in crews if unit not in statics]
     beasts = [unit for unit in mobile if org.units[unit].kind == "beast"]
     armed = [unit for unit in mobile if assignments.is_armed(state, org.units[unit])]
-    allowed = org.assets["command"] * state.rules.missions_per_command
+    allowed = state.missions_allowed(org)
 
     def take(units: list[str], most: int) -> Crews:
         taken, units[:] = units[:most], units[most:]
@@ -126,10 +100,10 @@ def idle(
     scouts = take(unarmed, 0 if carried.scouts.people else 2)
     raid = take(armed, min(3, state.rules.raid_size) if allowed else 0)
     patrol = take(armed, min(2, state.rules.patrol_size) if allowed > bool(raid) else 0)
-    bare = [asset for asset in ASSETS if org.assets[asset] and asset not in carried.defend]
-    sites = [asset for asset in bare if asset != "supply"]
+    undefended = [asset for asset in ASSETS if org.assets[asset] and asset not in carried.defend]
+    sites = [asset for asset in undefended if asset != "supply"]
     posts = {}
-    for asset in bare:
+    for asset in undefended:
         if asset == "supply":
             posts[asset] = take(armed, state.rules.defence_vehicles)
         else:
@@ -143,26 +117,15 @@ def idle(
 def _crew_up(
     state: State, org: Organization, plan: Plan, to_mend: list[str], patients: list[str]
 ) -> Crews:
-    busy_units = [*to_mend, *(unit for party in plan.parties() for unit in party.units)]
-    busy = [*patients, *(who for party in plan.parties() for who in party.people)]
-    free = [
-        who
-        for who in org.characters.values()
-        if who.id not in busy and not assignments.character_bar(state, org, who)
-    ]
-    units = [
-        u
-        for u in org.units.values()
-        if u.id not in busy_units and not assignments.unit_bar(state, org, u)
-    ]
+    busy_people, busy_units = patients + plan.people, to_mend + plan.units
+    free = [who for who in assignments.available_people(state, org) if who.id not in busy_people]
+    units = [unit for unit in assignments.available_units(state, org) if unit.id not in busy_units]
     crews = {}
     for unit in sorted(units, key=lambda unit: unit.is_static):
-        if able := [who for who in free if _skill(unit) in who.skills]:
+        if able := [who for who in free if DRIVING_SKILL.get(unit.kind, "gunner") in who.skills]:
             chosen = min(able, key=lambda who: len(who.skills) if unit.is_static else 0)
             free.remove(chosen)
             crews[unit.id] = [chosen.id]
     return crews
 
 
-def _skill(unit: Unit) -> str:
-    return DRIVING_SKILL.get(unit.kind, "gunner")

@@ -25,47 +25,31 @@ from camp.games.roadwar.forms.orders import Founding
 from camp.games.roadwar.model.plans import Plan
 from camp.games.roadwar.model.state import Organization
 from camp.games.roadwar.model.state import State
-from camp.games.roadwar.turns.windows import battle_id
 
 
 def draft(state: State, owed: Owed, player: str) -> str:
-    shared = {
-        "state": state,
-        "rules": state.rules,
-        "catalog": state.catalog,
-        "player": player,
-        "descriptions": descriptions,
-        "titled": titled,
-        "comment": _comment,
-    }
+    own: dict[str, Any]
     if owed.form is Bookings:
-        battles = bookings.bookable(state, player)
-        return render_text(
-            "roadwar/bookings.yaml.j2", **shared, battles=battles, names=Names(state)
-        )
-    if owed.form is Founding:
-        assets, groups = samples.organization(state)
-        extras = samples.extras(state, assets, groups)
-        return render_text(
-            "roadwar/founding.yaml.j2",
-            **shared,
-            assets=assets,
-            groups=groups,
-            extras=extras,
-            catch_up=founding.catch_up(state),
-        )
-    if owed.is_shared:
-        battle = state.period.battles[battle_id(owed)]
-        return render_text(
-            "roadwar/report.yaml.j2",
-            **shared,
-            battle=battle,
-            title=Names(state).battle(battle.id),
-            set_up=briefing.set_up(state, battle),
-            reports=reports,
-        )
+        name, own = "bookings", {"battles": bookings.bookable(state, player)}
+    elif owed.form is Founding:
+        name = "founding"
+        own = {"sample": samples.organization(state), "catch_up": founding.catch_up(state)}
+    elif owed.is_shared:
+        name, battle = "report", state.period.battles[reports.battle_id(owed)]
+        own = {"battle": battle, "set_up": briefing.set_up(state, battle), "reports": reports}
+    else:
+        name, own = "orders", _orders(state, state.organizations[player])
     return render_text(
-        "roadwar/orders.yaml.j2", **shared, **_orders(state, state.organizations[player])
+        f"roadwar/{name}.yaml.j2",
+        state=state,
+        rules=state.rules,
+        catalog=state.catalog,
+        player=player,
+        names=Names(state),
+        descriptions=descriptions,
+        titled=titled,
+        comment=_comment,
+        **own,
     )
 
 
@@ -75,66 +59,43 @@ def _comment(text: str, indent: str = "") -> str:
 
 
 def _orders(state: State, org: Organization) -> dict[str, Any]:
-    keys = player_orders.keys_now(state)
-    carried = Plan()
+    """What the template of a period's orders needs. `carried` is what last period's orders leave."""
+    keys, carried = player_orders.keys_now(state), Plan()
     if "defend" in keys:
-        carried = Plan(
-            defend=assignments.last_defence(state, org), scouts=assignments.last_scouts(state, org)
-        )
-    whole = [unit for unit in org.units.values() if unit.status != "destroyed"]
-    damaged = [unit.id for unit in whole if jobs.damaged_parts(unit)]
-    on_guard = [unit for party in carried.parties() for unit in party.units]
-    to_mend = [
-        unit
-        for unit in damaged
-        if unit not in on_guard and "repair" in keys and org.assets["repair"]
-    ]
+        defend, scouts = assignments.last_defence(state, org), assignments.last_scouts(state, org)
+        carried = Plan(defend=defend, scouts=scouts)
+    cash, units = org.cash - carried.dropped, org.unwrecked()
+    damaged = [unit.id for unit in units if jobs.damaged_parts(unit)]
+    can_mend = "repair" in keys and org.assets["repair"]
+    to_mend = [unit for unit in damaged if can_mend and unit not in carried.units]
     to_hospital, to_ransom = _affordable(state, org, carried)
-    idle = samples.idle(state, org, carried, to_mend, to_hospital)
-    cash = org.cash - sum(defence.dropped for defence in carried.defend.values())
-    posted = [unit for defence in carried.defend.values() for unit in defence.units]
-    rivals = sorted((rival for rival in state.active() if rival is not org), key=state.is_immune)
-    veterans = [
-        (side.id, who.id)
-        for side in state.active()
-        for who in side.characters.values()
-        if who.status == "free" and who.raids >= state.rules.call_out_raids
-    ]
+    last_defenders = Plan(defend=org.last_plan.defend).units
+    rivals = state.rivals(org)
     return {
         "org": org,
         "keys": keys,
-        "rivals": rivals,
+        "rivals": sorted(rivals, key=state.is_immune),
         "hours": shop.hours(state, org),
         "defend": carried.defend,
         "scouts": carried.scouts,
         "undefended": [titled(asset) for asset in assignments.undefended(org, carried)],
-        "left_out": [
-            unit
-            for defence in org.last_plan.defend.values()
-            for unit in defence.units
-            if unit not in posted
-        ],
+        "left_out": [unit for unit in last_defenders if unit not in carried.units],
         "cash": cash,
         "to_buy": samples.design_within(state, cash),
         "to_equip": _to_equip(state, org, cash),
-        "to_sell": [u for u in whole if u.status == "immobile" and u.id not in on_guard],
+        "to_sell": [u for u in units if u.status == "immobile" and u.id not in carried.units],
         "tactics": lambda defence: msgspec.to_builtins(defence.tactics),
-        "idle": idle,
+        "idle": samples.idle(state, org, carried, to_mend, to_hospital),
         "damaged": damaged,
         "to_mend": to_mend,
         "to_hospital": to_hospital,
         "to_ransom": to_ransom,
-        "to_reload": [unit.id for unit in whole if jobs.empty_slots(state, unit)],
-        "wrecks": [unit for unit in org.units.values() if unit.status == "destroyed"],
+        "to_reload": [unit.id for unit in units if jobs.empty_slots(state, unit)],
         "sale_price": lambda unit: prices.unit_sale_price(state, unit),
-        "hurt": [
-            who.id
-            for who in org.characters.values()
-            if who.status == "free" and who.hp < who.full_hp
-        ],
+        "hurt": [who.id for who in org.free_people() if who.hp < who.full_hp],
         "challenged": call_outs.unanswered(state, org.id),
-        "challengers": [who for side, who in veterans if side == org.id],
-        "targets": [f"{side}/{who}" for side, who in veterans if side != org.id],
+        "challengers": [who.id for who in state.veterans(org)],
+        "targets": [f"{rival.id}/{who.id}" for rival in rivals for who in state.veterans(rival)],
         "patrols": patrols.patrols_of(state, org.id),
         "detected": patrols.free_raids(state, org.id),
     }
@@ -142,20 +103,15 @@ def _orders(state: State, org: Organization) -> dict[str, Any]:
 
 def _to_equip(state: State, org: Organization, cash: int) -> list[str]:
     """Those who have no body armor, if a suit can be bought."""
-    suit = state.catalog.part("body-armor")
-    return [
-        who.id
-        for who in org.characters.values()
-        if suit.for_sale and suit.price <= cash and who.status == "free"
-        if not any(state.catalog.role(item.type) == "armor" for item in who.gear)
-    ]
+    suit, is_armor = state.catalog.part("body-armor"), state.catalog.is_armor
+    if not suit.for_sale or suit.price > cash:
+        return []
+    return [who.id for who in org.free_people() if not any(is_armor(i.type) for i in who.gear)]
 
 
 def _affordable(state: State, org: Organization, carried: Plan) -> tuple[list[str], list[str]]:
     """Whom the examples can send to hospital, and whom they can ransom, all in one file."""
-    cash = org.cash - sum(defence.dropped for defence in carried.defend.values())
-    busy = [who for party in carried.parties() for who in party.people]
-    busy += [duel.call.by for duel in state.period.duels.values() if duel.call.player == org.id]
+    cash, busy = org.cash - carried.dropped, carried.people + state.challengers(org)
     takes_patients = state.period.number == 1 and "hospital" in player_orders.keys_now(state)
     to_hospital: list[str] = []
     to_ransom: list[str] = []

@@ -12,14 +12,10 @@ from camp.games.roadwar.model.state import Organization, State
 from camp.games.roadwar.people.prisoners import named_in_full
 
 
-def cash_given(orders: Orders) -> int:
-    return sum(deal.give.cash for deal in orders.deals.values())
-
-
 def offer(
     state: State, org: Organization, orders: Orders, owned: Collection[str], at: Place
 ) -> Iterator[Event]:
-    """The rest of the orders are carried out already. `owned` are the units from before them."""
+    """Offer the deals, after the rest of the orders. `owned` are the units from before those."""
     if orders.deals and not state.rules.trading:
         at.error("this campaign allows no deals; the host can add 'trading: yes'", "RW-12")
         return
@@ -48,9 +44,8 @@ def _why_not(
     if thing in promised:
         return "is in another of your deals"
     if "/" in thing:
-        return (
-            "you also kill or release" if thing in fates and fates[thing].fate != "keep" else None
-        )
+        is_kept = thing not in fates or fates[thing].fate == "keep"
+        return None if is_kept else "you also kill or release"
     if thing not in org.units or thing in (*orders.strip, *orders.refit):
         return "these orders sell, strip or refit"
     return "is on a mission or in a duel" if thing in busy(state, org) else None
@@ -81,9 +76,7 @@ def _lot(
 def settle(state: State) -> Iterator[Event]:
     while offers := state.period.offers:
         first = offers[0]
-        reply = next(
-            (o for o in offers if (o.player, o.partner) == (first.partner, first.player)), None
-        )
+        reply = {(o.partner, o.player): o for o in offers}.get((first.player, first.partner))
         if not reply:
             yield events.DealEnded(offer=first, result="unanswered")
         elif (first.give, first.get) != (reply.get, reply.give):

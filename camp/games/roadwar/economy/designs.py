@@ -34,12 +34,11 @@ def file(
 def buy(
     state: State, org: Organization, designs: Mapping[str, OwnDesign], at: Place
 ) -> Iterator[Event]:
-    """The units that designs ask for with `buy`."""
+    """Buy the units that designs ask for with `buy`."""
     for id_, design in designs.items():
         if design.buy and f"{org.id}/{id_}" in state.catalog.designs:
-            order = Purchase(
-                design=id_, name=design.name, count=design.buy if design.buy > 1 else None
-            )
+            count = design.buy if design.buy > 1 else None
+            order = Purchase(design=id_, name=design.name, count=count)
             yield from purchases.buy(state, org, {id_: order}, at)
 
 
@@ -54,7 +53,7 @@ def _check(state: State, design: OwnDesign, at: Place) -> None:
         least = dollars(rules.least_armor_cost)
         at["armor_cost"].error(f"armor costs at least {least} a point", "RW-52")
     if design.is_static and design.cost is not None and design.mount not in catalog.mounts:
-        sizes = [key.partition("-")[2] for key in catalog.mounts if key.startswith(design.kind)]
+        sizes = catalog.mount_sizes(design.kind)
         at["spaces"].error(f"give this {design.kind} 'spaces' of {' or '.join(sizes)}", "RW-41")
     fitted: list[str] = []
     for index, type_ in enumerate(design.equipment):
@@ -71,13 +70,10 @@ def _check(state: State, design: OwnDesign, at: Place) -> None:
     check_design(design.model_copy(update={"equipment": fitted}), catalog, rules, at)
     if len(at.problems.errors) > faults or design.cost is None:
         return
-    if design.cost < (floor := catalog.floor(design, rules)):
-        parts = "weapons, equipment and armor"
-        at["cost"].error(
-            f"its {'mount, ' * design.is_static}{parts} alone cost {dollars(floor)}, "
-            f"so it cannot cost {dollars(design.cost)}",
-            "RW-52",
-        )
+    if design.cost < (floor := catalog.parts_cost(design, rules)):
+        parts = f"{'mount, ' if design.is_static else ''}weapons, equipment and armor"
+        why = f"its {parts} alone cost {dollars(floor)}"
+        at["cost"].error(f"{why}, so it cannot cost {dollars(design.cost)}", "RW-52")
 
 
 def strike(state: State, org: Organization, ids: Sequence[str], at: Place) -> Iterator[Event]:
@@ -97,13 +93,10 @@ def strike(state: State, org: Organization, ids: Sequence[str], at: Place) -> It
 
 
 def _buy_back(state: State, org: Organization, design: str, at: Place) -> Iterator[Event]:
-    for unit in [u for u in org.units.values() if u.design == design and u.status != "destroyed"]:
+    for unit in [unit for unit in org.unwrecked() if unit.design == design]:
         if unit.id in busy(state, org):
-            at.error(
-                f"{org.id}/{unit.id} is on a mission or in a duel; "
-                "strike this once the period is over",
-                "RW-52",
-            )
+            why = f"{org.id}/{unit.id} is on a mission or in a duel"
+            at.error(f"{why}; strike this once the period is over", "RW-52")
         else:
             worth = max(unit.cost - prices.cost_to_mend(state, unit), 0)
             yield events.UnitSold(rule="RW-52", player=org.id, unit=unit.id, cash=worth)

@@ -19,6 +19,9 @@ class Job(NamedTuple):
     stored: tuple[Item, ...] = ()
     taken: tuple[Item, ...] = ()
 
+    def hours(self, state: State) -> int:
+        return state.rules.hours(self.difficulty) * self.times
+
 
 def damaged_parts(unit: Unit) -> list[str]:
     """What can be mended, with what gets the unit running first."""
@@ -27,10 +30,14 @@ def damaged_parts(unit: Unit) -> list[str]:
     return [*running, *weapons, *(part for part in unit.damage if part not in running)]
 
 
-def spent_jury_rigs(state: State, unit: Unit) -> list[str]:
-    """Jury-rigged weapons that are destroyed again: never mended, but they can be replaced."""
-    rigged = {slot: item for slot, item in unit.weapons.items() if item.jury_rigged}
-    return [slot for slot, item in rigged.items() if prices.is_destroyed(state, item)]
+def parts_to_repair(state: State, unit: Unit) -> list[str]:
+    """The damaged parts, and jury-rigged weapons that are destroyed again and can be replaced."""
+    rigged = [slot for slot in destroyed_weapons(state, unit) if unit.weapons[slot].jury_rigged]
+    return damaged_parts(unit) + rigged
+
+
+def destroyed_weapons(state: State, unit: Unit) -> list[str]:
+    return [slot for slot, item in unit.weapons.items() if prices.is_destroyed(state, item)]
 
 
 def empty_slots(state: State, unit: Unit) -> list[str]:
@@ -53,11 +60,11 @@ def repair(state: State, unit: Unit, part: str, stores: list[Item]) -> Job:
     del after.damage[part]
     if after.status == "immobile" and not {"tires", "drivetrain"} & after.damage.keys():
         after.status = "ok"
-    name, difficulty = {"tires": ("change", "trivial"), "drivetrain": ("mend", "hard")}.get(
-        part, ("patch", "medium")
-    )
-    times = unit.damage[part] if part == "tires" else 1
-    return Job(name, part, difficulty, prices.body_cost(state, unit, part), after, times)
+    cost = prices.body_cost(state, unit, part)
+    if part == "tires":
+        return Job("change", part, "trivial", cost, after, times=unit.damage[part])
+    name, difficulty = ("mend", "hard") if part == "drivetrain" else ("patch", "medium")
+    return Job(name, part, difficulty, cost, after)
 
 
 def reload(state: State, unit: Unit, slot: str) -> Job:
@@ -97,16 +104,8 @@ def fit(
     stored = prices.best_stored(state, stores, type_)
     after.weapons[slot] = replace(stored or prices.new_item(state, type_), mount=mount)
     after.cost = (out.after.cost if out else unit.cost) + price
-    return Job(
-        "fit",
-        slot,
-        "easy",
-        0 if stored else price,
-        after,
-        times=2 if out else 1,
-        stored=out.stored if out else (),
-        taken=(stored,) if stored else (),
-    )
+    job = Job("fit", slot, "easy", 0 if stored else price, after, taken=(stored,) if stored else ())
+    return job._replace(times=2, stored=out.stored) if out else job
 
 
 def add(state: State, unit: Unit, type_: str, stores: list[Item]) -> Job:

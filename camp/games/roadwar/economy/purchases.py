@@ -3,7 +3,7 @@
 Nothing here checks the total. The caller does, so that a player hears how much too much it is.
 """
 
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 
 from camp.contract import Event, Place, quoted, suggest
 from camp.games.roadwar import events
@@ -25,6 +25,7 @@ def build_unit(
     }
     spaces = sum(catalog.weapons[item.type].spaces for item in weapons.values())
     armor = design.armor_parts()
+    most_armor = sum(armor.values()) + design.spare_armor
     return Unit(
         id=id_,
         name=name,
@@ -35,10 +36,17 @@ def build_unit(
         weapons=weapons,
         equipment=[*design.equipment, *add],
         spaces=max(spaces + design.spare_spaces, design.spaces or 0),
-        armor_limit=state.rules.static_armor
-        if design.is_static
-        else sum(armor.values()) + design.spare_armor,
+        armor_limit=state.rules.static_armor if design.is_static else most_armor,
     )
+
+
+def supply_truck(state: State, anti_aircraft: bool) -> tuple[Unit, Unit]:
+    """A convoy's tractor and trailer. Against aircraft its rockets become missiles (RW-46)."""
+    trailer = build_unit(state, "supply-trailer", "trailer")
+    for slot, item in trailer.weapons.items():
+        if anti_aircraft and state.catalog.weapons[item.type].one_use:
+            trailer.weapons[slot] = prices.new_item(state, "aa-missile", "turret")
+    return build_unit(state, "supply-tractor", "tractor"), trailer
 
 
 def buy(
@@ -46,16 +54,16 @@ def buy(
     org: Organization,
     wanted: Mapping[str, Purchase],
     at: Place,
-    drawn: Collection[str] = (),
+    just_designed: Collection[str] = (),
 ) -> Iterator[events.UnitsBought]:
-    """`drawn` are the ids of the designs in the same file."""
+    """Buy units. `just_designed` are the ids of the designs in the same file."""
     on_sale = [key for key, design in state.catalog.designs.items() if design.for_sale]
     for stem, order in wanted.items():
         meant = (f"{org.id}/{order.design}", order.design, qualified(order.design, on_sale))
         key = next((key for key in meant if key in state.catalog.designs), "")
         if key not in on_sale:
             # A design that is at fault in the same file has had its message.
-            if order.design not in drawn:
+            if order.design not in just_designed:
                 at[stem]["design"].unknown("design for sale called", order.design, on_sale, "RW-12")
             continue
         design = state.catalog.designs[key]
@@ -66,12 +74,10 @@ def buy(
             )
         added: list[str] = []
         for index, type_ in enumerate(order.add):
-            spot = at[stem]["add"][index]
-            if can_fit(state, [*design.equipment, *added], type_, spot) and is_on_sale(
-                state, type_, spot
-            ):
+            spot, fitted = at[stem]["add"][index], [*design.equipment, *added]
+            if can_fit(state, fitted, type_, spot) and is_on_sale(state, type_, spot):
                 added.append(type_)
-        named = _named(stem, order, org.unit_ids, at[stem])
+        named = _ids_and_names(stem, order, org.unit_ids, at[stem])
         units = [build_unit(state, key, id_, name, added) for id_, name in named]
         yield events.UnitsBought(player=org.id, units=units, cash=-sum(unit.cost for unit in units))
 
@@ -95,9 +101,8 @@ def is_on_sale(state: State, type_: str, at: Place) -> bool:
     return state.catalog.part(type_).for_sale
 
 
-def skill_points(state: State, order: Recruits) -> int:
-    each = sum(state.rules.skill_level_cost * (level + 1) for level in order.skills.values())
-    return each * (order.count or 1)
+def skill_points(state: State, orders: Iterable[Recruits]) -> int:
+    return sum(state.rules.skill_points(order.skills) * (order.count or 1) for order in orders)
 
 
 def recruit(
@@ -115,7 +120,7 @@ def recruit(
             spot = at[stem]["gear"][index]
             if not _is_gear(state, type_, spot) or not is_on_sale(state, type_, spot):
                 continue
-            if state.catalog.role(type_) == "armor" and _of_a_kind(state, gear, type_):
+            if state.catalog.is_armor(type_) and _of_a_kind(state, gear, type_):
                 spot.error("a character wears one suit of body armor", "RW-12")
             gear.append(type_)
         people = [
@@ -127,13 +132,13 @@ def recruit(
                 hp=state.rules.hit_points,
                 full_hp=state.rules.hit_points,
             )
-            for id_, name in _named(stem, order, org.characters, at[stem])
+            for id_, name in _ids_and_names(stem, order, org.characters, at[stem])
         ]
         yield events.Recruited(
             rule="RW-5" if founding else "RW-10",
             player=org.id,
             characters=people,
-            points=0 if founding else skill_points(state, order),
+            points=0 if founding else skill_points(state, [order]),
             cash=-len(people) * sum(state.catalog.part(type_).price for type_ in gear),
         )
 
@@ -189,8 +194,8 @@ def _issue(
         return
     if not stored and not is_on_sale(state, type_, at):
         return
-    if state.catalog.role(type_) == "armor":
-        for worn in [item for item in character.gear if state.catalog.role(item.type) == "armor"]:
+    if state.catalog.is_armor(type_):
+        for worn in [item for item in character.gear if state.catalog.is_armor(item.type)]:
             yield _handed_in(state, org, character, worn)
     yield events.GearChanged(
         player=org.id,
@@ -224,10 +229,8 @@ def _is_gear(state: State, type_: str, at: Place) -> bool:
 
 
 def _of_a_kind(state: State, owned: Sequence[str], type_: str) -> str | None:
-    role = state.catalog.role
-    return next(
-        (other for other in owned if (role(other) or other) == (role(type_) or type_)), None
-    )
+    kind = state.catalog.kind
+    return next((other for other in owned if kind(other) == kind(type_)), None)
 
 
 def _check_skills(state: State, order: Recruits, at: Place) -> None:
@@ -237,14 +240,13 @@ def _check_skills(state: State, order: Recruits, at: Place) -> None:
     for skill, level in order.skills.items():
         if skill not in rules.all_skills:
             at["skills"][skill].unknown("skill", skill, rules.all_skills, "RW-5")
-        elif level > rules.max_starting_skill:
-            most = rules.max_starting_skill
+        elif level > (most := rules.max_starting_skill):
             at["skills"][skill].error(
                 f"a new character has at most {skill} {most}, not {level}", "RW-5"
             )
 
 
-def _named(
+def _ids_and_names(
     stem: str, order: Purchase | Recruits, used: Collection[str], at: Place
 ) -> list[tuple[str, str]]:
     ids = new_ids(stem, order.count, used)

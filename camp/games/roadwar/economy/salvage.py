@@ -12,22 +12,16 @@ from camp.games.roadwar.model.state import Claim, Item, State, Unit
 
 
 def claim(state: State, battle: Battle, taker: str, forces: Sequence[Force]) -> Iterator[Event]:
-    defender = battle.defender.player
+    """Claim the lost units of `forces`, and the gear of their dead."""
+    defender, period = battle.defender.player, state.period
     site = f"{defender}/{battle.asset}" if battle.kind == "raid" else battle.id
-    units = [f"{force.player}/{unit}" for force in forces for unit in force.units]
-    people = [f"{force.player}/{who}" for force in forces for who in force.people]
-    units = [unit for unit in units if state.unit(unit).status != "ok"]
-    fallen = [
-        who for who in people if state.character(who).status == "dead" and _effects(state, who)
-    ]
+    units = [ref for force in forces for ref in force.unit_refs if state.unit(ref).status != "ok"]
+    people = [ref for force in forces for ref in force.people_refs]
+    fallen = [who for who in people if state.character(who).status == "dead" and _loot(state, who)]
     if battle.kind == "raid" and taker != defender:
         # What earlier attacks left to the defender is still lying there.
-        units += [
-            unit for unit, held in state.period.salvage.items() if held == Claim(defender, site)
-        ]
-        fallen += [
-            who for who, held in state.period.fallen.items() if held == Claim(defender, site)
-        ]
+        units += [unit for unit, held in period.salvage.items() if held == Claim(defender, site)]
+        fallen += [who for who, held in period.fallen.items() if held == Claim(defender, site)]
     if units or fallen:
         yield events.SalvageClaimed(
             battle=battle.id, taker=taker, site=site, units=units, fallen=fallen
@@ -42,39 +36,36 @@ def take(state: State) -> Iterator[Event]:
         if taker not in able:
             yield events.SalvageLost(player=taker, owner=owner, unit=id_)
             continue
-        used = state.organizations[taker].unit_ids
-        status = state.unit(reference).status
+        used, unit = state.organizations[taker].unit_ids, state.unit(reference)
         yield events.UnitSalvaged(
             player=taker,
             owner=owner,
             unit=id_,
             new_id=id_ if owner == taker else new_ids(f"{owner}-{id_}", None, used)[0],
-            status="ok" if status == "abandoned" else status,
-            name=""
-            if owner == taker
-            else new_name(state, taker, state.unit(reference), "Captured"),
+            status="ok" if unit.status == "abandoned" else unit.status,
+            name="" if owner == taker else new_name(state, taker, unit, "Captured"),
         )
     for reference, held in state.period.fallen.items():
         if held.taker in able:
             owner, who = reference.split("/")
             yield events.GearSalvaged(
-                player=held.taker, owner=owner, character=who, stored=_effects(state, reference)
+                player=held.taker, owner=owner, character=who, stored=_loot(state, reference)
             )
 
 
 def new_name(state: State, taker: str, unit: Unit, how: str) -> str:
-    """Its new id starts with its old owner's, which reads badly as a name."""
+    """A name such as "Captured Zap 1" for a unit with none, since its new id would read badly."""
     if unit.name:
         return ""
     taken = {other.name for other in state.organizations[taker].units.values()}
-    names = (f"{how} {unit.label}" + f" ({n})" * (n > 1) for n in count(1))
+    names = (f"{how} {unit.label}" + (f" ({n})" if n > 1 else "") for n in count(1))
     return next(name for name in names if name not in taken)
 
 
-def _effects(state: State, dead: str) -> list[Item]:
+def _loot(state: State, dead: str) -> list[Item]:
     """What is worth taking from the dead: not their armor, and nothing that is used up."""
     return [
         item
         for item in state.character(dead).gear
-        if state.catalog.role(item.type) != "armor" and prices.item_sale_price(state, item)
+        if not state.catalog.is_armor(item.type) and prices.item_sale_price(state, item)
     ]

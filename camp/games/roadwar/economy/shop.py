@@ -11,7 +11,7 @@ from camp.games.roadwar.economy.jobs import Job
 from camp.games.roadwar.forms.lookup import own_character, own_unit
 from camp.games.roadwar.forms.orders import Fitting, Orders, Refit, Work
 from camp.games.roadwar.model import prices
-from camp.games.roadwar.model.state import Character, Organization, State, Unit
+from camp.games.roadwar.model.state import Organization, State, Unit
 from camp.games.roadwar.model.words import part_named
 
 
@@ -28,6 +28,8 @@ def why_skipped(skip: events.JobSkipped) -> str:
 
 
 class Shop:
+    """One organization's shop for one period, which counts down its hours as it works."""
+
     def __init__(self, state: State, org: Organization, reserved: int) -> None:
         """`reserved` is the cash that the same orders need for dropped weapons and pledges."""
         self.state, self.org, self.reserved = state, org, reserved
@@ -35,13 +37,13 @@ class Shop:
 
     def work(self, orders: Orders, at: Place) -> Iterator[Event]:
         for unit, parts in orders.strip.items():
-            if self._open_for(unit, at["strip"][unit], wrecks=True):
+            if self._can_work_on(unit, at["strip"][unit], wrecks=True):
                 yield from self._strip(unit, parts, at["strip"][unit])
         for unit, refit in orders.refit.items():
-            if self._open_for(unit, at["refit"][unit]):
+            if self._can_work_on(unit, at["refit"][unit]):
                 yield from self._refit(unit, refit, at["refit"][unit])
         for unit, slots in orders.jury_rig.items():
-            if self._open_for(unit, at["jury_rig"][unit]):
+            if self._can_work_on(unit, at["jury_rig"][unit]):
                 yield from self._jury_rig(unit, slots, at["jury_rig"][unit])
         for index, work in enumerate(orders.repair):
             yield from self._repair(work, at["repair"][index])
@@ -61,22 +63,20 @@ class Shop:
         if refit.remove:
             yield from self._strip(unit, refit.remove, at["remove"])
         # What frees room goes before what needs it.
-        for part, fitting in sorted(
-            refit.parts.items(), key=lambda p: self._growth(units[unit], *p)
-        ):
+        in_order = sorted(refit.parts.items(), key=lambda pair: self._growth(units[unit], *pair))
+        for part, fitting in in_order:
             spot = at["parts"][part]
             is_armor = part == "armor" or part.startswith("armor-")
             plan = self._armor_job if is_armor else self._weapon_job
             if job := plan(units[unit], part, fitting, spot):
                 yield from self._do(job, spot)
         for index, type_ in enumerate(refit.add):
-            spot = at["add"][index]
-            if purchases.can_fit(state, units[unit].equipment, type_, spot) and self._to_hand(
-                type_, spot
-            ):
+            spot, fitted = at["add"][index], units[unit].equipment
+            if purchases.can_fit(state, fitted, type_, spot) and self._can_get(type_, spot):
                 yield from self._do(jobs.add(state, units[unit], type_, self.org.stores), spot)
 
     def _growth(self, unit: Unit, part: str, fitting: Fitting) -> int:
+        """How many more spaces, or points of armor, the unit would be using."""
         if fitting.type not in self.state.catalog.weapons:
             return (fitting.points or 0) - unit.armor.get(part, 0)
         weapons, old = self.state.catalog.weapons, unit.weapons.get(part)
@@ -89,18 +89,14 @@ class Shop:
             total = sum(unit.armor.values()) + self._growth(unit, part, fitting)
             if total <= unit.armor_limit:
                 return jobs.rearmor(self.state, unit, part, fitting.points)
-            at.error(
-                f"this makes {total} armor in all, and {unit.id} can carry {unit.armor_limit}",
-                "RW-14",
-            )
+            most = unit.armor_limit
+            at.error(f"this makes {total} armor in all, and {unit.id} can carry {most}", "RW-14")
         return None
 
     def _weapon_job(self, unit: Unit, slot: str, fitting: Fitting, at: Place) -> Job | None:
         weapons = self.state.catalog.weapons
         free = unit.spaces - sum(weapons[item.type].spaces for item in unit.weapons.values())
-        mounts = [
-            mounted.mount for mounted in self.state.catalog.designs[unit.design].weapons.values()
-        ]
+        mounts = [m.mount for m in self.state.catalog.designs[unit.design].weapons.values()]
         if slot in ("tires", "drivetrain", "shots"):
             at.error(f"'{slot}' cannot be refitted; to mend it, use 'repair'", "RW-14")
         elif fitting.type not in weapons:
@@ -114,31 +110,26 @@ class Shop:
             )
         elif fitting.mount == "turret" and "turret" not in mounts and not unit.is_static:
             at["mount"].error(f"{unit.id} has no turret; choose a facing, such as front", "RW-14")
-        elif self._to_hand(fitting.type, at):
+        elif self._can_get(fitting.type, at):
             return jobs.fit(self.state, unit, slot, fitting.type, fitting.mount, self.org.stores)
         return None
 
     def _jury_rig(self, unit: str, slots: list[str], at: Place) -> Iterator[Event]:
-        weapons = self.org.units[unit].weapons
-        broken = [slot for slot, item in weapons.items() if prices.is_destroyed(self.state, item)]
+        units = self.org.units
+        broken = jobs.destroyed_weapons(self.state, units[unit])
         for index, slot in enumerate(dict.fromkeys(slots or broken)):
-            if not self._has(unit, slot, weapons, at[index]):
-                continue
+            spot = at[index]
             if slot in broken:
-                yield from self._do(
-                    jobs.jury_rig(self.state, self.org.units[unit], slot), at[index]
-                )
-            else:
-                at[index].error(
-                    f"only a destroyed weapon is jury-rigged, and {slot} is not", "RW-14"
-                )
+                yield from self._do(jobs.jury_rig(self.state, units[unit], slot), spot)
+            elif self._has(unit, slot, units[unit].weapons, spot):
+                spot.error(f"only a destroyed weapon is jury-rigged, and {slot} is not", "RW-14")
 
     def _repair(self, work: Work, at: Place) -> Iterator[Event]:
-        if not (unit := self._workable(work.unit, at)):
+        if not (unit := self._unit(work.unit, at)):
             return
         every = dict.fromkeys([*unit.armor, *unit.weapons, *unit.damage, "tires", "drivetrain"])
-        needy = jobs.damaged_parts(unit) + jobs.spent_jury_rigs(self.state, unit)
-        parts = self._chosen(work, every, needy, "nothing that can be mended", at)
+        in_need = jobs.parts_to_repair(self.state, unit)
+        parts = self._parts_to_do(work, every, in_need, "nothing that can be mended", at)
         if parts and "tires" not in parts and not self._is_open(at):
             return
         for part in parts:
@@ -150,25 +141,19 @@ class Shop:
                 yield from self._do(job, at)
 
     def _reload_either(self, work: Work, at: Place) -> Iterator[Event]:
-        """An id that a character and a unit share stands for whichever has shots to load."""
+        """Reload a unit or a character. An id that both have means whichever has fired."""
         who, unit = self.org.characters.get(work.unit), self.org.units.get(work.unit)
-        if who and (not unit or (not work.parts and self._has_fired(who))):
+        has_fired = who and who.status == "free" and prices.gear_reload_costs(self.state, who)
+        if who and (not unit or (has_fired and not work.parts)):
             yield from self._reload_gear(work.unit, at)
             if not unit or unit.status == "destroyed" or not jobs.empty_slots(self.state, unit):
                 return
         yield from self._reload(work, at)
 
-    def _has_fired(self, who: Character) -> bool:
-        return who.status == "free" and any(
-            prices.spent_shots(weapon, item)
-            for item in who.gear
-            if (weapon := self.state.catalog.weapon(item.type))
-        )
-
     def _reload(self, work: Work, at: Place) -> Iterator[Event]:
-        if unit := self._workable(work.unit, at):
+        if unit := self._unit(work.unit, at):
             empty = jobs.empty_slots(self.state, unit)
-            for slot in self._chosen(work, unit.weapons, empty, "nothing to reload", at):
+            for slot in self._parts_to_do(work, unit.weapons, empty, "nothing to reload", at):
                 yield from self._do(jobs.reload(self.state, self.org.units[unit.id], slot), at)
 
     def _reload_gear(self, who: str, at: Place) -> Iterator[Event]:
@@ -193,25 +178,25 @@ class Shop:
                 cash=-cost,
             )
 
-    def _chosen(
-        self, work: Work, every: Collection[str], needy: list[str], idle: str, at: Place
+    def _parts_to_do(
+        self, work: Work, every: Collection[str], in_need: list[str], nothing_to_do: str, at: Place
     ) -> list[str]:
-        if not work.parts and not needy:
-            at.warn(f"{work.unit} has {idle}", "RW-13")
+        if not work.parts and not in_need:
+            at.warn(f"{work.unit} has {nothing_to_do}", "RW-13")
         chosen = []
         for index, part in enumerate(map(part_named, work.parts)):
-            if part in needy:
+            if part in in_need:
                 chosen.append(part)
             elif self._has(work.unit, part, every, at["parts"][index]):
-                at["parts"][index].warn(f"{part} of {work.unit} has {idle}", "RW-13")
-        return list(dict.fromkeys(chosen)) if work.parts else needy
+                at["parts"][index].warn(f"{part} of {work.unit} has {nothing_to_do}", "RW-13")
+        return list(dict.fromkeys(chosen)) if work.parts else in_need
 
     @property
     def _cash(self) -> int:
         return max(self.org.cash - self.reserved, 0)
 
     def _do(self, job: Job, at: Place) -> Iterator[Event]:
-        needed = self.state.rules.hours(job.difficulty) * job.times
+        needed = job.hours(self.state)
         trivial = job.difficulty == "trivial"
         if not trivial and not self.org.assets["repair"]:
             lack = ("repair", 1, 0)
@@ -252,22 +237,22 @@ class Shop:
         at.warn(f"skipped: {job} {part} of {subject}: {why_skipped(skip)}", skip.rule)
         return skip
 
-    def _workable(self, unit: str, at: Place, *, wrecks: bool = False) -> Unit | None:
+    def _unit(self, unit: str, at: Place, *, wrecks: bool = False) -> Unit | None:
         found = own_unit(self.org, unit, at)
         if found and found.status == "destroyed" and not wrecks:
             at.error(f"{unit} is a wreck, and never serves again; it can only be stripped", "RW-42")
             return None
         return found
 
-    def _open_for(self, unit: str, at: Place, *, wrecks: bool = False) -> bool:
-        return self._workable(unit, at, wrecks=wrecks) is not None and self._is_open(at)
+    def _can_work_on(self, unit: str, at: Place, *, wrecks: bool = False) -> bool:
+        return self._unit(unit, at, wrecks=wrecks) is not None and self._is_open(at)
 
     def _is_open(self, at: Place) -> bool:
         if not self.org.assets["repair"]:
             at.error("at Repair 0 the shop can only reload and change tires; remove this", "RW-16")
         return bool(self.org.assets["repair"])
 
-    def _to_hand(self, type_: str, at: Place) -> bool:
+    def _can_get(self, type_: str, at: Place) -> bool:
         stored = any(item.type == type_ for item in self.org.stores)
         return stored or purchases.is_on_sale(self.state, type_, at)
 

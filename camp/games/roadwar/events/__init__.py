@@ -1,155 +1,26 @@
-"""Road War's events. Their names and fields are the format of its record."""
+"""Road War's events. Their names and fields are the format of its record.
 
-from camp.games.roadwar.events.amendments import BooksAmended, PeopleAmended, UnitsAmended
-from camp.games.roadwar.events.battles import (
-    BattleCalledOff,
-    BattleFought,
-    BattleSet,
-    FireRolled,
-    GearSalvaged,
-    SalvageClaimed,
-    SalvageLost,
-    UnitLost,
-    UnitSalvaged,
-)
-from camp.games.roadwar.events.calendar import (
-    GameEnded,
-    Missed,
-    OrganizationOut,
-    Passed,
-    PeriodClosed,
-    PeriodOpened,
-    Surrendered,
-    WindowOpened,
-)
-from camp.games.roadwar.events.club import (
-    BattleBooked,
-    BattleHandedOver,
-    CaughtUp,
-    DealEnded,
-    DealOffered,
-    DesignFiled,
-    DesignStruck,
-    DuelDropped,
-    TableAsked,
-    TableDeclined,
-    Traded,
-)
-from camp.games.roadwar.events.economy import (
-    AssetLost,
-    AssetRaised,
-    Founded,
-    GearChanged,
-    Income,
-    IncomeLost,
-    JobDone,
-    JobSkipped,
-    Looted,
-    NeverFounded,
-    PartSold,
-    Prestige,
-    Recruited,
-    RecruitPoints,
-    UnitsBought,
-    UnitSold,
-)
-from camp.games.roadwar.events.missions import (
-    AttackPlaced,
-    Detection,
-    DroppedOut,
-    Intercepted,
-    MissionsOrdered,
-    MissionsServed,
-    RaidEnded,
-    RaidWentOn,
-)
-from camp.games.roadwar.events.people import (
-    ArenaPaid,
-    CallOutAnswered,
-    CallOutIssued,
-    CallOutStands,
-    CallOutVoid,
-    Captured,
-    Died,
-    Freed,
-    Hospitalized,
-    RansomReceived,
-    RansomSet,
-    Rested,
-    SkillPoints,
-    SkillRaised,
-)
+base         what the events of one organization have in common
+calendar     periods, windows, and the ends of organizations and of the game
+economy      founding, income, purchases, the shop, designs, deals and prestige
+people       call outs, prisoners, skills and wounds
+missions     missions, detection, and the course of each raid
+battles      bookings, battles, and what they leave on the field
+amendments   corrections and awards
+"""
+# ruff: noqa: F403
 
-__all__ = [
-    "ArenaPaid",
-    "AssetLost",
-    "AssetRaised",
-    "AttackPlaced",
-    "BattleBooked",
-    "BattleCalledOff",
-    "BattleFought",
-    "BattleHandedOver",
-    "BattleSet",
-    "BooksAmended",
-    "CallOutAnswered",
-    "CallOutIssued",
-    "CallOutStands",
-    "CallOutVoid",
-    "Captured",
-    "CaughtUp",
-    "DealEnded",
-    "DealOffered",
-    "DesignFiled",
-    "DesignStruck",
-    "Detection",
-    "Died",
-    "DroppedOut",
-    "DuelDropped",
-    "FireRolled",
-    "Founded",
-    "Freed",
-    "GameEnded",
-    "GearChanged",
-    "GearSalvaged",
-    "Hospitalized",
-    "Income",
-    "IncomeLost",
-    "Intercepted",
-    "JobDone",
-    "JobSkipped",
-    "Looted",
-    "Missed",
-    "MissionsOrdered",
-    "MissionsServed",
-    "NeverFounded",
-    "OrganizationOut",
-    "PartSold",
-    "Passed",
-    "PeopleAmended",
-    "PeriodClosed",
-    "PeriodOpened",
-    "Prestige",
-    "RaidEnded",
-    "RaidWentOn",
-    "RansomReceived",
-    "RansomSet",
-    "RecruitPoints",
-    "Recruited",
-    "Rested",
-    "SalvageClaimed",
-    "SalvageLost",
-    "SkillPoints",
-    "SkillRaised",
-    "Surrendered",
-    "TableAsked",
-    "TableDeclined",
-    "Traded",
-    "UnitLost",
-    "UnitSalvaged",
-    "UnitSold",
-    "UnitsAmended",
-    "UnitsBought",
-    "WindowOpened",
-]
+from camp.contract import Event
+from camp.games.roadwar.events.amendments import *
+from camp.games.roadwar.events.battles import *
+from camp.games.roadwar.events.calendar import *
+from camp.games.roadwar.events.economy import *
+from camp.games.roadwar.events.missions import *
+from camp.games.roadwar.events.people import *
 
-ALL = tuple(globals()[name] for name in __all__)
+ALL = tuple(
+    kind
+    for _, kind in sorted(globals().items())
+    if isinstance(kind, type) and issubclass(kind, Event) and not kind.__subclasses__()
+)
+"""Every event in those modules, but for the base classes."""

@@ -1,10 +1,10 @@
 """Corrections and awards."""
 
-from camp.games.roadwar.events.base import Booked
+from camp.games.roadwar.events.base import OrgEvent
 from camp.games.roadwar.model.state import Character, Organization, State, Unit, clone
 
 
-class BooksAmended(Booked, kw_only=True):
+class BooksAmended(OrgEvent, kw_only=True):
     rule: str = "amendment"
     prestige: int
     recruit_points: int
@@ -17,7 +17,7 @@ class BooksAmended(Booked, kw_only=True):
             org.assets[asset] += change
 
 
-class UnitsAmended(Booked, kw_only=True):
+class UnitsAmended(OrgEvent, kw_only=True):
     rule: str = "amendment"
     how: str
     """`given`, `mended` or `removed`."""
@@ -27,12 +27,13 @@ class UnitsAmended(Booked, kw_only=True):
         for unit in self.units:
             if self.how == "removed":
                 del org.units[unit.id]
+            elif self.how == "given":
+                org.add_unit(clone(unit))
             else:
                 org.units[unit.id] = clone(unit)
-                org.unit_ids += [unit.id] * (self.how == "given")
 
 
-class PeopleAmended(Booked, kw_only=True):
+class PeopleAmended(OrgEvent, kw_only=True):
     rule: str = "amendment"
     how: str
     """`given`, `healed` or `killed`."""

@@ -1,9 +1,11 @@
+"""What the events of one organization have in common."""
+
 from camp.contract import Event
 from camp.games.roadwar.model.state import Organization, State
 
 
-class Booked(Event, kw_only=True):
-    """An event in one organization's books. No other kind of event moves cash."""
+class OrgEvent(Event, kw_only=True):
+    """An event that changes one organization. No other kind of event moves cash."""
 
     player: str
     cash: int = 0
@@ -14,4 +16,4 @@ class Booked(Event, kw_only=True):
         self.change(organization, state)
 
     def change(self, org: Organization, state: State) -> None:
-        """Whatever else it does."""
+        """Make the event's changes, other than to cash."""

@@ -1,10 +1,10 @@
-"""Battles, and what they leave on the field."""
+"""Bookings, battles, and what they leave on the field."""
 
 from msgspec.structs import replace
 
 from camp.contract import Event
-from camp.games.roadwar.events.base import Booked
-from camp.games.roadwar.events.economy import Stocked
+from camp.games.roadwar.events.base import OrgEvent
+from camp.games.roadwar.events.economy import StoresEvent
 from camp.games.roadwar.model.battle import Battle, CharacterOutcome, Outcome, UnitOutcome
 from camp.games.roadwar.model.state import Character, Claim, Item, Organization, State, Unit
 
@@ -16,9 +16,8 @@ class BattleSet(Event, kw_only=True):
         state.period.battles[self.battle.id] = self.battle
         if self.battle.kind == "duel":
             state.period.duels[self.battle.id].public = self.battle.public
-            for force in self.battle.forces:
-                state.period.duellists += [f"{force.player}/{who}" for who in force.people]
-                state.period.duel_vehicles += [f"{force.player}/{unit}" for unit in force.units]
+            state.period.duellists += self.battle.people_refs
+            state.period.duel_vehicles += self.battle.unit_refs
 
 
 class BattleCalledOff(Event, kw_only=True):
@@ -67,13 +66,13 @@ def _damage(unit: Unit, outcome: UnitOutcome) -> None:
 def _hurt(character: Character, outcome: CharacterOutcome, state: State) -> None:
     character.hp -= outcome.wounds
     character.kills += outcome.kills
-    unbooked = dict(outcome.fired)
+    shots_left = dict(outcome.fired)
     for index, item in enumerate(character.gear):
-        if state.catalog.role(item.type) == "armor":
+        if state.catalog.is_armor(item.type):
             character.gear[index] = replace(item, damage=item.damage + outcome.body_armor)
-        elif shots := min(unbooked.get(item.type, 0), item.shots or 0):
+        elif shots := min(shots_left.get(item.type, 0), item.shots or 0):
             character.gear[index] = _after_firing(item, shots)
-            unbooked[item.type] -= shots
+            shots_left[item.type] -= shots
 
 
 def _after_firing(item: Item, shots: int) -> Item:
@@ -90,7 +89,7 @@ class FireRolled(Event, kw_only=True):
     destroyed: bool
 
 
-class UnitLost(Booked, kw_only=True):
+class UnitLost(OrgEvent, kw_only=True):
     battle: str
     unit: str
     status: str
@@ -115,7 +114,7 @@ class SalvageClaimed(Event, kw_only=True):
         state.period.fallen |= dict.fromkeys(self.fallen, claim)
 
 
-class UnitSalvaged(Booked, kw_only=True):
+class UnitSalvaged(OrgEvent, kw_only=True):
     rule: str = "RW-42"
     owner: str
     unit: str
@@ -126,10 +125,7 @@ class UnitSalvaged(Booked, kw_only=True):
 
     def change(self, org: Organization, state: State) -> None:
         if self.owner != self.player:
-            org.units[self.new_id] = state.organizations[self.owner].units.pop(self.unit)
-            org.units[self.new_id].id = self.new_id
-            org.units[self.new_id].name = self.name or org.units[self.new_id].name
-            org.unit_ids.append(self.new_id)
+            org.take_unit(state.organizations[self.owner], self.unit, self.new_id, self.name)
         org.units[self.new_id].status = self.status
 
 
@@ -143,7 +139,7 @@ class SalvageLost(Event, kw_only=True):
         del state.organizations[self.owner].units[self.unit]
 
 
-class GearSalvaged(Stocked, kw_only=True):
+class GearSalvaged(StoresEvent, kw_only=True):
     rule: str = "RW-42"
     owner: str
     character: str
@@ -152,3 +148,33 @@ class GearSalvaged(Stocked, kw_only=True):
         super().change(org, state)
         for item in self.stored:
             state.organizations[self.owner].characters[self.character].gear.remove(item)
+
+
+class TableDeclined(Event, kw_only=True):
+    rule: str = "RW-48"
+    player: str
+
+    def apply(self, state: State) -> None:
+        state.period.no_table.append(self.player)
+
+
+class TableAsked(Event, kw_only=True):
+    rule: str = "RW-48"
+    player: str
+    battles: list[str]
+
+
+class BattleBooked(Event, kw_only=True):
+    rule: str = "RW-48"
+    battle: str
+
+    def apply(self, state: State) -> None:
+        state.period.booked.append(self.battle)
+
+
+class BattleHandedOver(Event, kw_only=True):
+    """The program takes over from the table. The outcome that follows includes `so_far`."""
+
+    rule: str = "RW-48"
+    battle: str
+    so_far: Outcome

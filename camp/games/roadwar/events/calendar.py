@@ -1,7 +1,7 @@
 """Periods, windows, and the ends of organizations and of the game."""
 
 from camp.contract import Event
-from camp.games.roadwar.events.base import Booked
+from camp.games.roadwar.events.base import OrgEvent
 from camp.games.roadwar.model.state import Organization, Period, State
 
 
@@ -54,7 +54,7 @@ class Surrendered(Event, kw_only=True):
         state.period.surrendering.append(self.player)
 
 
-class OrganizationOut(Booked, kw_only=True):
+class OrganizationOut(OrgEvent, kw_only=True):
     rule: str = "RW-3"
     why: str
     """`ruined`, `surrendered` or `retired`."""

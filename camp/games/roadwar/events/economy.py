@@ -1,12 +1,16 @@
-"""Founding, income, purchases, the shop and prestige."""
+"""Founding, income, purchases, the shop, designs, deals and prestige."""
+
+from typing import Any
 
 from camp.contract import Event, titled
-from camp.games.roadwar.events.base import Booked
+from camp.games.roadwar.events.base import OrgEvent
+from camp.games.roadwar.model.catalog import OwnDesign
+from camp.games.roadwar.model.plans import Offer
 from camp.games.roadwar.model.state import Character, Item, Organization, State, Unit, clone
 from camp.games.roadwar.model.words import ASSETS
 
 
-class Founded(Booked, kw_only=True):
+class Founded(OrgEvent, kw_only=True):
     rule: str = "RW-4"
     name: str
     kind: str
@@ -44,7 +48,7 @@ class NeverFounded(Event, kw_only=True):
         )
 
 
-class Income(Booked, kw_only=True):
+class Income(OrgEvent, kw_only=True):
     rule: str = "RW-9"
     supply: int
     lost: int
@@ -53,7 +57,7 @@ class Income(Booked, kw_only=True):
         org.lost_income = 0
 
 
-class RecruitPoints(Booked, kw_only=True):
+class RecruitPoints(OrgEvent, kw_only=True):
     rule: str = "RW-10"
     points: int
 
@@ -61,7 +65,7 @@ class RecruitPoints(Booked, kw_only=True):
         org.recruit_points += self.points
 
 
-class AssetRaised(Booked, kw_only=True):
+class AssetRaised(OrgEvent, kw_only=True):
     rule: str = "RW-11"
     asset: str
     level: int
@@ -70,7 +74,7 @@ class AssetRaised(Booked, kw_only=True):
         org.assets[self.asset] = self.level
 
 
-class AssetLost(Booked, kw_only=True):
+class AssetLost(OrgEvent, kw_only=True):
     rule: str = "RW-36"
     asset: str
     level: int
@@ -80,7 +84,7 @@ class AssetLost(Booked, kw_only=True):
         org.assets[self.asset] = self.level
 
 
-class Prestige(Booked, kw_only=True):
+class Prestige(OrgEvent, kw_only=True):
     gain: int
     why: str
     """`raid`, `running`, `refusal` or `arena`."""
@@ -90,12 +94,12 @@ class Prestige(Booked, kw_only=True):
         org.prestige += self.gain
 
 
-class Looted(Booked, kw_only=True):
+class Looted(OrgEvent, kw_only=True):
     rule: str = "RW-35"
     defender: str
 
 
-class IncomeLost(Booked, kw_only=True):
+class IncomeLost(OrgEvent, kw_only=True):
     rule: str = "RW-35"
     amount: int
     raider: str
@@ -104,16 +108,16 @@ class IncomeLost(Booked, kw_only=True):
         org.lost_income += self.amount
 
 
-class UnitsBought(Booked, kw_only=True):
+class UnitsBought(OrgEvent, kw_only=True):
     rule: str = "RW-12"
     units: list[Unit]
 
     def change(self, org: Organization, state: State) -> None:
-        org.units.update({unit.id: clone(unit) for unit in self.units})
-        org.unit_ids += [unit.id for unit in self.units]
+        for unit in self.units:
+            org.add_unit(clone(unit))
 
 
-class Recruited(Booked, kw_only=True):
+class Recruited(OrgEvent, kw_only=True):
     rule: str = "RW-10"
     characters: list[Character]
     points: int
@@ -124,7 +128,7 @@ class Recruited(Booked, kw_only=True):
         org.recruit_points -= self.points
 
 
-class UnitSold(Booked, kw_only=True):
+class UnitSold(OrgEvent, kw_only=True):
     rule: str = "RW-12"
     unit: str
 
@@ -132,7 +136,7 @@ class UnitSold(Booked, kw_only=True):
         del org.units[self.unit]
 
 
-class Stocked(Booked, kw_only=True):
+class StoresEvent(OrgEvent, kw_only=True):
     """An event that may put things into stores or take them out."""
 
     stored: list[Item] = []
@@ -144,11 +148,11 @@ class Stocked(Booked, kw_only=True):
         org.stores += self.stored
 
 
-class PartSold(Stocked, kw_only=True):
+class PartSold(StoresEvent, kw_only=True):
     rule: str = "RW-12"
 
 
-class GearChanged(Stocked, kw_only=True):
+class GearChanged(StoresEvent, kw_only=True):
     rule: str = "RW-12"
     character: str
     how: str
@@ -161,7 +165,7 @@ class GearChanged(Stocked, kw_only=True):
         org.characters[self.character].gear = list(self.gear)
 
 
-class JobDone(Stocked, kw_only=True):
+class JobDone(StoresEvent, kw_only=True):
     rule: str = "RW-13"
     job: str
     part: str
@@ -187,3 +191,73 @@ class JobSkipped(Event, kw_only=True):
     """`hours`, `cash` or `repair`."""
     needed: int
     left: int
+
+
+class CaughtUp(OrgEvent, kw_only=True):
+    rule: str = "RW-50"
+    weeks: int
+    """The paydays that the newcomer missed."""
+    immunity: int
+    """In periods, from the next."""
+
+    def change(self, org: Organization, state: State) -> None:
+        org.immune_until = state.period.index + self.immunity
+
+
+class DesignFiled(Event, kw_only=True):
+    rule: str = "RW-52"
+    player: str
+    design: str
+    figures: dict[str, Any]
+
+    def apply(self, state: State) -> None:
+        design = OwnDesign.model_validate(self.figures)
+        state.catalog = state.catalog.with_design(self.design, design)
+
+
+class DesignStruck(Event, kw_only=True):
+    rule: str = "RW-52"
+    design: str
+
+    def apply(self, state: State) -> None:
+        struck = state.catalog.designs[self.design].model_copy(update={"for_sale": False})
+        state.catalog = state.catalog.with_design(self.design, struck)
+
+
+class DealOffered(Event, kw_only=True):
+    rule: str = "RW-53"
+    offer: Offer
+
+    def apply(self, state: State) -> None:
+        state.period.offers.append(self.offer)
+
+
+class DealEnded(Event, kw_only=True):
+    rule: str = "RW-53"
+    offer: Offer
+    result: str
+    """`struck`, `unanswered`, `unmatched`, or `gone` if something in it was no longer there."""
+
+    def apply(self, state: State) -> None:
+        sides = {self.offer.player, self.offer.partner}
+        offers = state.period.offers
+        offers[:] = [offer for offer in offers if {offer.player, offer.partner} != sides]
+
+
+class Traded(OrgEvent, kw_only=True):
+    """What one side takes from a deal. `cash` is what it gets, less what it gives."""
+
+    rule: str = "RW-53"
+    partner: str
+    units: dict[str, tuple[str, str]]
+    """By the partner's id for each: its new id and name."""
+    prisoners: list[str]
+    """Third parties' people, who only change captors."""
+
+    def change(self, org: Organization, state: State) -> None:
+        for old, (id_, name) in self.units.items():
+            org.take_unit(state.organizations[self.partner], old, id_, name)
+            if f"{self.partner}/{old}" in state.period.downtime:
+                state.period.downtime.append(f"{org.id}/{id_}")
+        for prisoner in map(state.character, self.prisoners):
+            prisoner.held_by, prisoner.ransom = org.id, None

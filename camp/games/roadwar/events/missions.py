@@ -3,13 +3,13 @@
 from msgspec import Struct
 
 from camp.contract import Event
-from camp.games.roadwar.events.base import Booked
+from camp.games.roadwar.events.base import OrgEvent
 from camp.games.roadwar.model.battle import sortie_id
 from camp.games.roadwar.model.plans import Crews, Plan
 from camp.games.roadwar.model.state import Organization, Sortie, State
 
 
-class MissionsOrdered(Booked, kw_only=True):
+class MissionsOrdered(OrgEvent, kw_only=True):
     """`cash` is for dropped weapons."""
 
     rule: str = "RW-18"
@@ -34,7 +34,7 @@ class DroppedOut(Event, kw_only=True):
         state.period.plans[self.player] = self.plan
 
 
-class MissionsServed(Booked, kw_only=True):
+class MissionsServed(OrgEvent, kw_only=True):
     rule: str = "RW-45"
     characters: list[str]
     veterans: list[str]

@@ -1,7 +1,7 @@
 """Call outs, prisoners, skills and wounds."""
 
 from camp.contract import Event
-from camp.games.roadwar.events.base import Booked
+from camp.games.roadwar.events.base import OrgEvent
 from camp.games.roadwar.model.plans import CallOut
 from camp.games.roadwar.model.state import Character, Duel, Organization, State
 
@@ -34,7 +34,7 @@ class CallOutStands(Event, kw_only=True):
         call = self.call
         state.call_outs.remove(call)
         state.period.duels[call.id] = Duel(call=call)
-        for fighter in (f"{call.player}/{call.by}", f"{call.target}/{call.against}"):
+        for fighter in call.fighters:
             state.character(fighter).call_out_weeks.append(state.period.week)
 
 
@@ -52,7 +52,7 @@ class CallOutAnswered(Event, kw_only=True):
         duel.accepted, duel.vehicle, duel.pledge = self.accepted, self.vehicle, self.pledge
 
 
-class ArenaPaid(Booked, kw_only=True):
+class ArenaPaid(OrgEvent, kw_only=True):
     """A positive `cash` is a refund, for a duel that was called off."""
 
     rule: str = "RW-40"
@@ -63,95 +63,104 @@ class ArenaPaid(Booked, kw_only=True):
         paid[self.player] = paid.get(self.player, 0) - self.cash
 
 
-class Personal(Booked, kw_only=True):
+class CharacterEvent(OrgEvent, kw_only=True):
     """An event in the life of one of `player`'s characters."""
 
     character: str
 
     def change(self, org: Organization, state: State) -> None:
-        self.befall(org.characters[self.character], state)
+        self.change_character(org.characters[self.character], state)
 
-    def befall(self, character: Character, state: State) -> None:
-        """What it does to the character."""
+    def change_character(self, character: Character, state: State) -> None:
+        """Make the event's changes to the character."""
 
 
-class Died(Personal, kw_only=True):
+class Died(CharacterEvent, kw_only=True):
     why: str
     """`battle`, `building`, `duel` or `executed`."""
     battle: str | None = None
 
-    def befall(self, character: Character, state: State) -> None:
+    def change_character(self, character: Character, state: State) -> None:
         character.status, character.hp = "dead", 0
         character.held_by = character.ransom = None
 
 
-class Captured(Personal, kw_only=True):
+class Captured(CharacterEvent, kw_only=True):
     rule: str = "RW-43"
     captor: str
     battle: str
 
-    def befall(self, character: Character, state: State) -> None:
+    def change_character(self, character: Character, state: State) -> None:
         character.status, character.held_by = "captured", self.captor
 
 
-class RansomSet(Personal, kw_only=True):
+class RansomSet(CharacterEvent, kw_only=True):
     rule: str = "RW-43"
     captor: str
     price: int | None
 
-    def befall(self, character: Character, state: State) -> None:
+    def change_character(self, character: Character, state: State) -> None:
         character.ransom = self.price
 
 
-class Freed(Personal, kw_only=True):
+class Freed(CharacterEvent, kw_only=True):
     rule: str = "RW-43"
     captor: str
     why: str
     """`ransomed`, `released` or `captor-out`."""
 
-    def befall(self, character: Character, state: State) -> None:
+    def change_character(self, character: Character, state: State) -> None:
         character.status = "free"
         character.held_by = character.ransom = None
 
 
-class RansomReceived(Booked, kw_only=True):
+class RansomReceived(OrgEvent, kw_only=True):
     rule: str = "RW-43"
     prisoner: str
 
 
-class SkillPoints(Personal, kw_only=True):
+class SkillPoints(CharacterEvent, kw_only=True):
     rule: str = "RW-44"
     points: dict[str, int]
 
-    def befall(self, character: Character, state: State) -> None:
+    def change_character(self, character: Character, state: State) -> None:
         for skill, points in self.points.items():
             character.skill_points[skill] = character.skill_points.get(skill, 0) + points
 
 
-class SkillRaised(Personal, kw_only=True):
+class SkillRaised(CharacterEvent, kw_only=True):
     rule: str = "RW-44"
     skill: str
     level: int
     points: int
 
-    def befall(self, character: Character, state: State) -> None:
+    def change_character(self, character: Character, state: State) -> None:
         character.skills[self.skill] = self.level
         character.skill_points[self.skill] -= self.points
 
 
-class Hospitalized(Personal, kw_only=True):
+class Hospitalized(CharacterEvent, kw_only=True):
     rule: str = "RW-45"
 
-    def befall(self, character: Character, state: State) -> None:
+    def change_character(self, character: Character, state: State) -> None:
         character.hospital_week = state.period.week
 
 
-class Rested(Personal, kw_only=True):
+class Rested(CharacterEvent, kw_only=True):
     rule: str = "RW-45"
     in_hospital: bool
     healed: int
     progress: int
 
-    def befall(self, character: Character, state: State) -> None:
+    def change_character(self, character: Character, state: State) -> None:
         character.hp += self.healed
         character.healing = self.progress
+
+
+class DuelDropped(Event, kw_only=True):
+    rule: str = "RW-51"
+    duel: str
+    retired: str
+
+    def apply(self, state: State) -> None:
+        del state.period.duels[self.duel]

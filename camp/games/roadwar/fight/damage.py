@@ -1,7 +1,6 @@
 """Where damage goes: armor, then the weapons behind it, then the drivetrain and the crew."""
 
 from camp.contract.geometry import CIRCLE
-from camp.games.roadwar.fight.driving import handling
 from camp.games.roadwar.fight.facing import MPH
 from camp.games.roadwar.fight.field import Field
 from camp.games.roadwar.fight.pieces import Blame, Building, Fighter, Person
@@ -15,8 +14,8 @@ def tires_to_stop(fighter: Fighter) -> int:
     return (len(fighter.tires) + 1) // 2 if len(fighter.tires) <= 4 else len(fighter.tires) // 3 + 1
 
 
-def batter(field: Field, building: Building, dealt: int, is_bomb: bool, blame: Blame) -> None:
-    """One hit of the building's DP makes a breach (RW-33), and a bomb makes one for each."""
+def hit_building(field: Field, building: Building, dealt: int, is_bomb: bool, blame: Blame) -> None:
+    """Make a breach if the hit does the building's DP (RW-33), or one for each DP from a bomb."""
     if building.breaches_left <= 0:
         return
     building.breaches_left -= dealt // building.dp if is_bomb else dealt >= building.dp
@@ -27,34 +26,23 @@ def batter(field: Field, building: Building, dealt: int, is_bomb: bool, blame: B
                 static.fighting = False
 
 
-def strike(field: Field, target: Fighter, facing: str, aim: str, dealt: int, blame: Blame) -> None:
+def hit(field: Field, target: Fighter, facing: str, aim: str, dealt: int, blame: Blame) -> None:
     target.blame, target.hurt = blame, True
     if target.kind == "pedestrian":
         wound(field, target.crew[0], dealt, blame)
     elif aim == "tire":
         puncture(field, target, dealt, blame)
     else:
-        _pierce(
-            field,
-            target,
-            "top" if aim == "turret" else facing,
-            dealt,
-            blame,
-            to_the_core=aim == "body",
-        )
+        facing = "top" if aim == "turret" else facing
+        _pierce(field, target, facing, dealt, blame, to_the_core=aim == "body")
         if dealt >= _HEAVY_HIT:
             keep_control(field, target, 1)
 
 
 def _pierce(
-    field: Field,
-    target: Fighter,
-    facing: str,
-    dealt: int,
-    blame: Blame,
-    *,
-    to_the_core: bool = True,
+    field: Field, target: Fighter, facing: str, dealt: int, blame: Blame, to_the_core: bool = True
 ) -> None:
+    """Take damage off the armor, then a weapon behind it, and then the drivetrain and crew."""
     stopped = min(target.armor[facing], dealt)
     target.armor[facing] -= stopped
     dealt -= stopped
@@ -64,13 +52,8 @@ def _pierce(
         field.note("holed", target, blame, facing)
     target.holed = True
     mount = "turret" if facing in ("top", "all") else facing
-    behind = [
-        (b, gun)
-        for b in target.batteries
-        if b.mount in (mount, facing)
-        for gun in b.guns
-        if gun.dp > 0
-    ]
+    batteries = [battery for battery in target.batteries if battery.mount in (mount, facing)]
+    behind = [(battery, gun) for battery in batteries for gun in battery.guns if gun.dp > 0]
     # A static is mostly mount and power, so half the hits miss its weapon.
     if behind and (facing != "all" or field.dice.d6() <= 3):
         battery, gun = field.dice.pick(behind)
@@ -81,10 +64,10 @@ def _pierce(
         if not gun.dp:
             field.note("loses-weapon", target, blame, battery.type)
     if dealt and to_the_core and target not in field.truck[1:]:
-        _strike_core(field, target, facing, dealt, blame)
+        _hit_core(field, target, facing, dealt, blame)
 
 
-def _strike_core(field: Field, target: Fighter, facing: str, dealt: int, blame: Blame) -> None:
+def _hit_core(field: Field, target: Fighter, facing: str, dealt: int, blame: Blame) -> None:
     if facing in ("front", "back"):
         parts = ["drivetrain", "crew"] if facing == "front" else ["crew", "drivetrain"]
     elif target.is_static:
@@ -102,20 +85,14 @@ def _strike_core(field: Field, target: Fighter, facing: str, dealt: int, blame: 
 
 
 def wound(field: Field, person: Person, dealt: int, blame: Blame) -> int:
-    """Return the damage that is left over."""
+    """Take damage off body armor and then hit points. Return what is left over."""
     stopped = min(person.body_armor, dealt)
     lost = min(person.hp, dealt - stopped)
     person.body_armor -= stopped
     person.hp -= lost
     if lost:
-        state = (
-            "dead"
-            if not person.hp
-            else "unconscious"
-            if person.hp <= field.rules.unconscious_hp
-            else "wounded"
-        )
-        field.note(state, person, blame)
+        alive = "unconscious" if person.hp <= field.rules.unconscious_hp else "wounded"
+        field.note(alive if person.hp else "dead", person, blame)
     return dealt - stopped - lost
 
 
@@ -137,7 +114,7 @@ def keep_control(field: Field, fighter: Fighter, hazard: int) -> None:
     awake = field.awake(fighter)
     if not fighter.tires or not awake or fighter.speed < 20 * MPH or fighter in field.truck:
         return
-    short = 1 + hazard + fighter.speed // (10 * MPH) - handling(field, fighter) - field.dice.d6()
+    short = 1 + hazard + fighter.speed // (10 * MPH) - field.handling(fighter) - field.dice.d6()
     awake[0].use(DRIVING_SKILL[fighter.kind], short <= 0)
     if short <= 0:
         return
@@ -180,9 +157,8 @@ def assess(field: Field, fighter: Fighter) -> None:
         fighter.blame.person.kills += 1
     fighter.status, fighter.speed, fighter.moved = status, 0, (0, 0)
     fights_on = field.kind == "duel" or not fighter.tactics.surrender
-    fighter.fighting = (
-        fighter.fighting and status == "immobile" and fights_on and bool(field.awake(fighter))
-    )
+    if not (status == "immobile" and fights_on and field.awake(fighter)):
+        fighter.fighting = False
 
 
 def _is_stopped(fighter: Fighter) -> bool:
@@ -191,7 +167,7 @@ def _is_stopped(fighter: Fighter) -> bool:
 
 
 def _come_to_rest(field: Field, fighter: Fighter) -> None:
-    """An aircraft falls. A vehicle that stops at speed crashes one time in three."""
+    """Bring an aircraft down, or crash a vehicle that stops at speed one time in three."""
     if fighter.kind == "aircraft":
         fighter.wrecked = True
         for person in fighter.crew:

@@ -1,12 +1,10 @@
-"""Where each piece steers, and how far its handling lets it."""
+"""Where each piece steers, and how far its handling lets it turn."""
 
 from camp.contract.geometry import CIRCLE, HALF, INCH, QUARTER, along, bearing, length, passes, turn
 from camp.games.roadwar.fight.facing import MPH
-from camp.games.roadwar.fight.field import ROAD_HALF_WIDTH, Field
+from camp.games.roadwar.fight.field import TRAILER_BEHIND, Field
 from camp.games.roadwar.fight.pieces import RAIDERS, Battery, Building, Fighter, can_harm, can_hurt
-from camp.games.roadwar.fight.set_up import TRAILER_BEHIND
 from camp.games.roadwar.fight.tactics import runs_the_road
-from camp.games.roadwar.model.words import DRIVING_SKILL
 
 BRAKING = 20 * MPH
 CRUISING = 60 * MPH
@@ -20,19 +18,6 @@ LEFT_BEHIND = 24 * INCH
 
 Course = tuple[int, int]
 """A heading and a speed."""
-
-
-def handling(field: Field, fighter: Fighter) -> int:
-    """Handling class as things stand, with the driver's skill."""
-    rules, awake = field.rules, field.awake(fighter)
-    unskilled = rules.unskilled_cyclist if fighter.kind == "cycle" else rules.unskilled_driver
-    hc = fighter.hc + (
-        field.skill(awake[0], DRIVING_SKILL[fighter.kind], unskilled) if awake else unskilled
-    )
-    if 0 in fighter.tires:
-        hc += rules.lost_tire
-    rough = field.kind == "patrol" and fighter.side == RAIDERS and abs(fighter.y) > ROAD_HALF_WIDTH
-    return hc + (rules.rough_ground if rough and fighter.tires and not fighter.off_road else 0)
 
 
 def course(field: Field, fighter: Fighter) -> Course:
@@ -64,13 +49,11 @@ def drive(field: Field, fighter: Fighter, wanted: Course) -> None:
         heading = _around_buildings(field, fighter, heading)
         if abs(turn(fighter.heading, heading)) > 12 and not field.truck:
             speed = min(speed, CORNERING)
-        fighter.speed = max(
-            min(speed, fighter.speed + fighter.acc, fighter.top_speed), fighter.speed - BRAKING, 0
-        )
+        speed = min(speed, fighter.speed + fighter.acc, fighter.top_speed)
+        fighter.speed = max(speed, fighter.speed - BRAKING, 0)
         most = _sharpest_turn(fighter.handling, fighter.speed)
-        fighter.heading = (
-            fighter.heading + max(-most, min(most, turn(fighter.heading, heading)))
-        ) % CIRCLE
+        turned = max(-most, min(most, turn(fighter.heading, heading)))
+        fighter.heading = (fighter.heading + turned) % CIRCLE
     dx, dy = fighter.moved = along(fighter.heading, fighter.speed)
     fighter.x += dx
     fighter.y += dy
@@ -78,23 +61,23 @@ def drive(field: Field, fighter: Fighter, wanted: Course) -> None:
 
 
 def _sharpest_turn(hc: int, speed: int) -> int:
-    """10° a second for each class above -3, and less above 30 mph."""
+    """How far it can turn in a second: 10° for each class above -3, and less above 30 mph."""
     return max(2 * (hc + 3) * 30 * MPH // max(speed, 30 * MPH), 2)
 
 
-def hitch(field: Field) -> None:
+def tow_trailer(field: Field) -> None:
     tractor, trailer = field.truck
     trailer.x, trailer.y = tractor.x - TRAILER_BEHIND, tractor.y
     trailer.speed, trailer.moved, trailer.handling = tractor.speed, tractor.moved, tractor.handling
 
 
 def _main_weapon(fighter: Fighter, quarry: Fighter | Building) -> Battery | None:
-    """The one to steer for: the strongest of those that are any use against this quarry."""
+    """The battery to steer for: the strongest of those that are any use against this quarry."""
 
     def worth(battery: Battery) -> tuple[bool, bool, int]:
         if isinstance(quarry, Building):
-            return can_harm(battery, quarry), battery.weapon.kind == "gun", battery.punch
-        return can_hurt(battery, quarry), True, battery.punch
+            return can_harm(battery, quarry), battery.weapon.kind == "gun", battery.power
+        return can_hurt(battery, quarry), True, battery.power
 
     return max(fighter.weapons, key=worth, default=None)
 
@@ -121,14 +104,13 @@ def _attack(fighter: Fighter, quarry: Fighter | Building) -> Course:
     if main.mount == "back":
         return (toward if gap > 2 * wanted else toward + HALF) % CIRCLE, CORNERING
     # A turret or a side gun circles, which makes it a hard target.
-    keep_on_left = main.mount == "left" or (
-        main.mount != "right" and turn(fighter.heading, toward) >= 0
-    )
+    is_left = turn(fighter.heading, toward) >= 0
+    keep_on_left = {"left": True, "right": False}.get(main.mount, is_left)
     return _circle(toward, gap - wanted, keep_on_left)
 
 
 def _evade(fighter: Fighter, enemy: Fighter) -> Course:
-    """With nothing to fire, be a hard target until the duel goes on foot."""
+    """Circle the enemy, to be a hard target until the duel goes on foot."""
     dx, dy = enemy.x - fighter.x, enemy.y - fighter.y
     toward = bearing(dx, dy)
     return _circle(toward, length(dx, dy) - CLOSE, turn(fighter.heading, toward) >= 0)
@@ -161,7 +143,7 @@ def _head_on(fighter: Fighter, quarry: Fighter | Building, toward: int, too_far:
 
 
 def _on_the_highway(field: Field, fighter: Fighter) -> Course:
-    """Everyone drives one way, and jockeys for a place beside or behind the quarry."""
+    """Steer for a place beside or behind the quarry. In a chase everyone drives one way."""
     tractor = field.truck[0]
     if fighter is tractor:
         return 0, fighter.top_speed
@@ -195,9 +177,10 @@ def _way_out(field: Field, fighter: Fighter) -> int:
 
 
 def _around_buildings(field: Field, fighter: Fighter, heading: int) -> int:
-    for building in field.buildings if fighter.tires else ():
+    ahead = along(heading, fighter.speed + INCH)
+    for building in field.buildings:
         dx, dy = building.x - fighter.x, building.y - fighter.y
-        if passes(dx, dy, *along(heading, fighter.speed + INCH), building.radius + INCH // 2):
+        if fighter.tires and passes(dx, dy, *ahead, building.radius + INCH // 2):
             toward = bearing(dx, dy)
             return (toward + (QUARTER if turn(toward, fighter.heading) >= 0 else -QUARTER)) % CIRCLE
     return heading
@@ -206,8 +189,11 @@ def _around_buildings(field: Field, fighter: Fighter, heading: int) -> int:
 def _keep_in_bounds(field: Field, fighter: Fighter) -> None:
     if field.truck:
         return
-    for building in field.buildings if fighter.tires else ():
-        if length(building.x - fighter.x, building.y - fighter.y) < building.radius:
+    for building in field.buildings:
+        if (
+            fighter.tires
+            and length(building.x - fighter.x, building.y - fighter.y) < building.radius
+        ):
             fighter.x, fighter.y = fighter.x - fighter.moved[0], fighter.y - fighter.moved[1]
             fighter.speed, fighter.moved = 0, (0, 0)
     if not fighter.leaving and not runs_the_road(field, fighter):
@@ -225,12 +211,8 @@ def leave_if_gone(field: Field, fighter: Fighter) -> None:
     if not gone:
         return
     fighter.fighting = False
-    if (
-        field.kind == "patrol"
-        and fighter.side == RAIDERS
-        and fighter.x > field.half_width
-        and not fighter.leaving
-    ):
+    is_past = field.kind == "patrol" and fighter.side == RAIDERS and fighter.x > field.half_width
+    if is_past and not fighter.leaving:
         field.note("gets-through", fighter)
     elif fighter.status == "ok":
         fighter.status = "withdrew"

@@ -5,16 +5,18 @@ from typing import Any
 
 from camp.contract import Stream
 from camp.contract.geometry import INCH
-from camp.games.roadwar.fight.pieces import Blame, Building, Fighter, Mine, Person
+from camp.games.roadwar.fight.pieces import RAIDERS, Blame, Building, Fighter, Mine, Person
 from camp.games.roadwar.model.battle import Moment
 from camp.games.roadwar.model.house_rules import HouseRules
+from camp.games.roadwar.model.words import DRIVING_SKILL
 
 ROAD_HALF_WIDTH = 3 * INCH // 2
+TRAILER_BEHIND = 5 * INCH // 2
 
 
 @dataclass(eq=False)
 class Field:
-    """The origin is the middle of the map. Raiders come from low x."""
+    """A battle under way. The origin is the middle of the map, and raiders come from low x."""
 
     kind: str
     """`patrol`, `raid`, `convoy` or `duel`."""
@@ -56,11 +58,30 @@ class Field:
         wounded = person.hp == self.rules.unconscious_hp + 1 < self.rules.hit_points
         return person.skills.get(skill, unskilled) + (self.rules.wounded_skill if wounded else 0)
 
+    def handling(self, fighter: Fighter) -> int:
+        """Its handling class as things stand, with the driver's skill, the tires and the ground."""
+        rules, awake = self.rules, self.awake(fighter)
+        skill = rules.unskilled_cyclist if fighter.kind == "cycle" else rules.unskilled_driver
+        if awake:
+            skill = self.skill(awake[0], DRIVING_SKILL[fighter.kind], skill)
+        hc = fighter.hc + skill + (rules.lost_tire if 0 in fighter.tires else 0)
+        rough = (
+            self.kind == "patrol" and fighter.side == RAIDERS and abs(fighter.y) > ROAD_HALF_WIDTH
+        )
+        return hc + (rules.rough_ground if rough and fighter.tires and not fighter.off_road else 0)
+
+    def is_halted(self) -> bool:
+        """Whether there is a convoy, and it has been stopped."""
+        if not self.truck:
+            return False
+        tractor, trailer = self.truck
+        return tractor.status != "ok" or trailer.status in ("immobile", "destroyed")
+
     def owes_shots(self, fighter: Fighter) -> bool:
         """Whether this raider must still fire at the objective, so as not to be said to run."""
         return (
             self.shots_at_objective < self.rules.shots_before_leaving
-            and fighter.side == 0
+            and fighter.side == RAIDERS
             and fighter.tactics.five_shots
             and bool(self.truck or self.standing())
         )
@@ -72,6 +93,7 @@ class Field:
         blame: Blame | None = None,
         detail: str | None = None,
     ) -> None:
+        """Log a turning point."""
         by = blame.fighter.ref if blame and blame.fighter else None
         weapon = blame.weapon if blame else None
         self.moments.append(Moment(self.second, what, piece.ref, by, weapon, detail))
@@ -85,7 +107,7 @@ class Field:
         place = fighter.x // 10, fighter.y // 10, fighter.heading * 5, fighter.speed // 10
         self.tracks.setdefault(fighter, []).extend(place)
 
-    def call_roll(self) -> None:
+    def end_second(self) -> None:
         """Log where the pieces are, and see who is still fighting."""
         for fighter in (*self.sides[0], *self.sides[1]) if self.second else self.fighters:
             if not self.second or not fighter.is_static:

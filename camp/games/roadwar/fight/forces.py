@@ -9,7 +9,6 @@ from camp.games.roadwar.forms.reports import body_armor_left
 from camp.games.roadwar.model.battle import Force
 from camp.games.roadwar.model.catalog import DRIVETRAIN_DP, TIRE_DP, TOP_SPEED, Weapon
 from camp.games.roadwar.model.plans import Tactics
-from camp.games.roadwar.model.prices import new_item
 from camp.games.roadwar.model.state import Item, State, Unit
 
 RUNNING_SPEED = 10 * MPH
@@ -17,36 +16,22 @@ RUNNING_SPEED = 10 * MPH
 _FISTS = Weapon.model_construct(cost=0, kind="fists", to_hit=7, damage="1", range=1)
 
 
-def muster(state: State, force: Force, side: int, tactics: Tactics) -> list[Fighter]:
-    org = state.organizations[force.player]
-    people = {who: _person(state, f"{org.id}/{who}") for who in force.people}
+def fighters(state: State, force: Force, side: int, tactics: Tactics) -> list[Fighter]:
+    people = {who: _person(state, f"{force.player}/{who}") for who in force.people}
     units = [
-        _unit(
-            state,
-            f"unit:{org.id}/{id_}",
-            org.units[id_],
-            [people[who] for who in crew],
-            side,
-            tactics,
-        )
-        for id_, crew in force.units.items()
+        _unit(state, f"unit:{ref}", state.unit(ref), [people[who] for who in crew], side, tactics)
+        for ref, crew in zip(force.unit_refs, force.units.values(), strict=True)
     ]
     return units + [on_foot(people[who], side, tactics) for who in force.pedestrians]
 
 
 def on_foot(person: Person, side: int, tactics: Tactics) -> Fighter:
-    fists = _battery("fists", _FISTS, "turret", [Gun("fists", 1, None)])
-    batteries = [*person.hand_weapons, fists]
-    return Fighter(
-        person.ref,
-        side,
-        "pedestrian",
-        [person],
-        batteries,
-        tactics,
-        acc=RUNNING_SPEED,
-        top_speed=RUNNING_SPEED,
+    fists = Battery("fists", _FISTS, "turret", *_FISTS.dice, [Gun("fists", 1, None)])
+    walker = Fighter(
+        person.ref, side, "pedestrian", [person], [*person.hand_weapons, fists], tactics
     )
+    walker.acc = walker.top_speed = RUNNING_SPEED
+    return walker
 
 
 def supply_truck(state: State, anti_aircraft: bool) -> list[Fighter]:
@@ -54,12 +39,7 @@ def supply_truck(state: State, anti_aircraft: bool) -> list[Fighter]:
     driver, gunner = (
         Person(f"convoy:{job}", state.rules.hit_points, 0, skills) for job in ("driver", "gunner")
     )
-    tractor, trailer = (
-        purchases.build_unit(state, f"supply-{part}", part) for part in ("tractor", "trailer")
-    )
-    for slot, item in trailer.weapons.items():
-        if anti_aircraft and state.catalog.weapons[item.type].one_use:
-            trailer.weapons[slot] = new_item(state, "aa-missile", "turret")
+    tractor, trailer = purchases.supply_truck(state, anti_aircraft)
     steady = Tactics(break_off="never")
     return [
         _unit(state, "convoy:tractor", tractor, [driver, gunner], DEFENDERS, steady),
@@ -67,19 +47,11 @@ def supply_truck(state: State, anti_aircraft: bool) -> list[Fighter]:
     ]
 
 
-def _person(state: State, reference: str) -> Person:
-    character = state.character(reference)
-    carried = [
-        (item.type, item) for item in character.gear if item.type in state.catalog.hand_weapons
-    ]
-    hand_weapons = [battery for pair in carried for battery in _batteries(state, [pair])]
-    return Person(
-        f"person:{reference}",
-        character.hp,
-        body_armor_left(state, character),
-        character.skills,
-        hand_weapons,
-    )
+def _person(state: State, ref: str) -> Person:
+    who = state.character(ref)
+    carried = [item for item in who.gear if item.type in state.catalog.hand_weapons]
+    weapons = [battery for item in carried for battery in _batteries(state, [(item.type, item)])]
+    return Person(f"person:{ref}", who.hp, body_armor_left(state, who), who.skills, weapons)
 
 
 def _unit(
@@ -121,11 +93,5 @@ def _batteries(state: State, items: Iterable[tuple[str, Item]]) -> list[Battery]
         weapon = state.catalog.weapon(type_)
         if weapon and not weapon.lacks_figures:
             guns = [Gun(slot, max(weapon.dp - item.damage, 0), item.shots) for slot, item in group]
-            batteries.append(_battery(type_, weapon, mount, guns))
+            batteries.append(Battery(type_, weapon, mount, *weapon.dice, guns))
     return batteries
-
-
-def _battery(type_: str, weapon: Weapon, mount: str, guns: list[Gun]) -> Battery:
-    battery = Battery(type_, weapon, mount, *weapon.dice, guns)
-    battery.refresh()
-    return battery

@@ -18,10 +18,10 @@ from camp.games.roadwar.fight.pieces import (
     can_harm,
     can_hurt,
 )
-from camp.games.roadwar.fight.to_hit import ALTITUDE, WAYS, Sight
+from camp.games.roadwar.fight.to_hit import ALTITUDE, WAYS_TO_ROLL, Sight
 
 _OVERHEAD = 3 * INCH // 2
-_INSIDES = 12  # roughly the damage that stops a vehicle once its armor is gone
+_CORE_DAMAGE = 12  # roughly the damage that stops a vehicle once its armor is gone
 _URGENT = 10**9
 
 
@@ -51,29 +51,20 @@ def declare(field: Field, firer: Fighter) -> Iterator[Volley]:
     targets: list[Fighter | Building] = [enemy for enemy in field.enemies(firer) if enemy.fighting]
     if firer.side == RAIDERS:
         targets += field.standing()
-    sights = (
-        [seen for target in targets if (seen := to_hit.sight(field, firer, target))] if free else []
-    )
+    sights = [seen for target in targets if free and (seen := to_hit.sight(field, firer, target))]
     for person in reversed(field.awake(firer)):
         if person.fired_in == field.second:
             continue
         own = to_hit.firer_modifiers(field, firer, person)
-        shots = (
-            shot for battery in free for shot in _shots(field, firer, battery, sights, sum(own))
-        )
+        shots = (s for battery in free for s in _shots(field, firer, battery, sights, sum(own)))
         if best := max(shots, key=lambda shot: shot.worth, default=None):
             person.fired_in = field.second
             free.remove(best.battery)
             if isinstance(best.seen.target, Building):
                 best.seen.target.incoming += len(best.battery.ready)
             again = to_hit.sustained(field, best.battery, best.seen.target)
-            yield Volley(
-                firer,
-                person,
-                best,
-                best.battery.ready,
-                (*own, again, *best.seen.modifiers, best.size),
-            )
+            modifiers = (*own, again, *best.seen.modifiers, best.size)
+            yield Volley(firer, person, best, best.battery.ready, modifiers)
         elif hazards.drop(field, firer, person):
             person.fired_in = field.second
 
@@ -101,9 +92,9 @@ def fire(field: Field, volley: Volley) -> None:
                 target.heat += battery.weapon.fire
                 target.heated_by = blame
             if isinstance(target, Building):
-                damage.batter(field, target, dealt, battery.weapon.kind == "bomb", blame)
+                damage.hit_building(field, target, dealt, battery.weapon.kind == "bomb", blame)
             else:
-                damage.strike(field, target, shot.seen.facing, shot.aim, dealt, blame)
+                damage.hit(field, target, shot.seen.facing, shot.aim, dealt, blame)
     battery.last_target, battery.last_second = target, field.second
     field.last_action = field.second
     battery.refresh()
@@ -115,31 +106,37 @@ def _shots(
     rules, base = field.rules, (battery.weapon.to_hit or 0) - bonus
     saving = _is_saving_ammunition(field, firer, battery)
     # Long odds are worth a shot only while there are plenty.
-    worst = (
-        12
-        if battery.weapon.load is None
-        else 11
-        if battery.tenths_left > 5 and not battery.weapon.one_use
-        else 9
-    )
+    worst = 12
+    if battery.weapon.load is not None:
+        worst = 11 if battery.tenths_left > 5 and not battery.weapon.one_use else 9
     for seen in sights:
         target = seen.target
-        if not _bears(firer, battery, seen):
+        if not _can_reach(firer, battery, seen):
             continue
         needed = base - sum(seen.modifiers) - to_hit.sustained(field, battery, target)
         if isinstance(target, Building):
-            ways = WAYS.get(max(needed - rules.target_building, 3), 0)
+            ways = WAYS_TO_ROLL.get(max(needed - rules.target_building, 3), 0)
             if ways and (worth := _worth_at_building(field, firer, battery, target, ways)):
                 yield Shot(worth, battery, seen, "body", rules.target_building)
-        elif not saving and can_hurt(battery, target) and (weight := _weight(field, firer, target)):
+        elif (
+            not saving
+            and can_hurt(battery, target)
+            and (priority := _priority(field, firer, target))
+        ):
             for aim, toughness in _aims(battery, target, seen.facing, field.kind == "duel"):
                 size = to_hit.size_modifier(rules, battery, target, seen.facing, aim)
                 if needed - size <= worst:
-                    worth = weight * WAYS[max(needed - size, 3)] * battery.punch * 100 // toughness
+                    worth = (
+                        priority
+                        * WAYS_TO_ROLL[max(needed - size, 3)]
+                        * battery.power
+                        * 100
+                        // toughness
+                    )
                     yield Shot(worth, battery, seen, aim, size)
 
 
-def _bears(firer: Fighter, battery: Battery, seen: Sight) -> bool:
+def _can_reach(firer: Fighter, battery: Battery, seen: Sight) -> bool:
     weapon = battery.weapon
     if weapon.kind == "bomb":
         return firer.kind == "aircraft" and seen.ground_range <= _OVERHEAD
@@ -157,8 +154,9 @@ def _worth_at_building(
     if not harms and not (owes and battery.weapon.kind == "gun"):
         return 0
     # Finish one building at a time, but leave it once enough is on its way.
-    spare = building.incoming < building.breaches_left
-    worth = harms * ways * battery.punch + spare * (100 - min(building.breaches_left, 99))
+    needs_more = building.incoming < building.breaches_left
+    worth = ways * battery.power if harms else 0
+    worth += 100 - min(building.breaches_left, 99) if needs_more else 0
     if owes or firer.tactics.first == "objective":
         return _URGENT + worth
     return 1 if not field.enemies(firer) or firer.quarry is building else 0
@@ -166,27 +164,21 @@ def _worth_at_building(
 
 def _is_saving_ammunition(field: Field, firer: Fighter, battery: Battery) -> bool:
     """Whether a raider keeps this weapon's shots for the objective."""
-    if (
-        firer.side != RAIDERS
-        or firer.leaving
-        or battery.weapon.load is None
-        or firer.tactics.first != "objective"
-    ):
+    is_intent = firer.side == RAIDERS and not firer.leaving and firer.tactics.first == "objective"
+    if not is_intent or battery.weapon.load is None:
         return False
     if field.kind == "patrol":
         return battery.dice > 1 and (battery.tenths_left <= 8 or battery.weapon.one_use)
     return any(can_harm(battery, building) for building in field.buildings)
 
 
-def _weight(field: Field, firer: Fighter, target: Fighter) -> int:
+def _priority(field: Field, firer: Fighter, target: Fighter) -> int:
+    """How much this firer wants to hit the target. At 0 it holds its fire."""
     if target in field.truck:
         owes = field.owes_shots(firer)
         last_chance = owes and (firer.holed or field.second > field.rules.chase_seconds - 8)
-        if (
-            target is field.truck[1]
-            and (target.holed or firer.tactics.spare_trailer)
-            and not last_chance
-        ):
+        is_spared = target is field.truck[1] and (target.holed or firer.tactics.spare_trailer)
+        if is_spared and not last_chance:
             return 0
         return 40 if owes or firer.tactics.first == "objective" else 1
     return 4 if target.weapons and not target.leaving else 2
@@ -198,17 +190,14 @@ def _aims(
     """What can be aimed at, with the damage that it would take to put the target out that way."""
     small = battery.weapon.kind == "small-arm"
     if target.kind == "pedestrian":
-        yield "body", _INSIDES
+        yield "body", _CORE_DAMAGE
         return
     if not small:
-        yield "body", target.armor[facing] + _INSIDES
+        yield "body", target.armor[facing] + _CORE_DAMAGE
         if target.tires and any(other.mount == "turret" for other in target.weapons):
             yield "turret", 2 * (target.armor["top"] + 3)
-    if (
-        target.can_move
-        and any(target.tires)
-        and (small or (facing in ("left", "right") and not to_the_death))
-    ):
+    wants_tires = small or (facing in ("left", "right") and not to_the_death)
+    if wants_tires and target.can_move and any(target.tires):
         # A big gun wastes most of its damage on a tire.
-        each = max(*target.tires, battery.punch // 2) + 4
+        each = max(*target.tires, battery.power // 2) + 4
         yield "tire", each * max(damage.tires_to_stop(target) - target.tires.count(0), 1)

@@ -4,20 +4,17 @@ from camp.contract.geometry import HALF, INCH, along, bearing, length, passes, t
 from camp.games.roadwar.fight import damage
 from camp.games.roadwar.fight.facing import MPH, facing
 from camp.games.roadwar.fight.field import Field
-from camp.games.roadwar.fight.pieces import Blame, Building, Fighter, Mine, Person
+from camp.games.roadwar.fight.pieces import WEIGHT, Blame, Building, Fighter, Mine, Person
 
-WEIGHT = {"pedestrian": 0, "cycle": 1, "car": 3, "truck": 9}
 _ON_THE_TAIL = 8 * INCH
 
 
 def drop(field: Field, fighter: Fighter, person: Person) -> bool:
     """Lay mines, spikes or smoke for an enemy who is close behind. Return whether it did."""
     droppers = [b for b in fighter.batteries if b.ready and not b.weapon.is_aimed]
-    if (
-        not droppers
-        or not fighter.speed
-        or not any(_follows(enemy, fighter) for enemy in field.enemies(fighter))
-    ):
+    if not droppers or not fighter.speed:
+        return False
+    if not any(_follows(enemy, fighter) for enemy in field.enemies(fighter)):
         return False
     battery = max(droppers, key=lambda battery: battery.dice)
     dx, dy = along(fighter.heading + HALF, INCH)
@@ -28,16 +25,8 @@ def drop(field: Field, fighter: Fighter, person: Person) -> bool:
             field.clouds.append((x, y, field.second))
             field.laid.append((field.second, "smoke", x // 10, y // 10))
         else:
-            field.lay(
-                Mine(
-                    battery.type,
-                    battery.weapon,
-                    fighter.side,
-                    x,
-                    y,
-                    Blame(fighter, person, battery.type),
-                )
-            )
+            blame = Blame(fighter, person, battery.type)
+            field.lay(Mine(battery.weapon, fighter.side, x, y, blame))
     battery.refresh()
     return True
 
@@ -53,24 +42,22 @@ def cross_mines(field: Field, fighter: Fighter) -> None:
         return
     back = -fighter.moved[0], -fighter.moved[1]
     for mine in list(field.mines):
-        if mine.side == fighter.side or not passes(
-            mine.x - fighter.x, mine.y - fighter.y, *back, INCH // 2
-        ):
-            continue
-        if field.dice.d6() > field.rules.mine_goes_off_on:
+        dx, dy = mine.x - fighter.x, mine.y - fighter.y
+        is_crossed = mine.side != fighter.side and passes(dx, dy, *back, INCH // 2)
+        if not is_crossed or field.dice.d6() > field.rules.mine_goes_off_on:
             continue
         field.mines.remove(mine)
         field.dropped_used += mine.cost
         field.note("hits-" + mine.weapon.kind, fighter, mine.blame)
         dice, plus = mine.weapon.dice
         if mine.weapon.kind == "mines":
-            damage.strike(field, fighter, "under", "body", field.dice.d6(dice) + plus, mine.blame)
+            damage.hit(field, fighter, "under", "body", field.dice.d6(dice) + plus, mine.blame)
             dice, plus = 1, 0
         damage.puncture(field, fighter, field.dice.d6(dice) + plus, mine.blame)
 
 
 def ram(field: Field, rammer: Fighter) -> None:
-    """Each takes a die for every 10 mph of closing speed, more or less by the other's weight."""
+    """Collide if in reach. Each takes 1d per 10 mph of closing, scaled by the other's weight."""
     target = rammer.quarry
     if not rammer.ramming or not isinstance(target, Fighter) or not target.fighting:
         return
@@ -85,7 +72,7 @@ def ram(field: Field, rammer: Fighter) -> None:
     for piece, other, heading in ((target, rammer, toward + HALF), (rammer, target, toward)):
         dealt = field.dice.d6(closing // (10 * MPH)) * WEIGHT[other.kind] // WEIGHT["car"]
         side = facing(turn(piece.heading, heading))
-        damage.strike(field, piece, side, "body", dealt, Blame(other, other.crew[0], "ram"))
+        damage.hit(field, piece, side, "body", dealt, Blame(other, other.crew[0], "ram"))
     for piece in (target, rammer):
         piece.ramming, piece.moved = False, (0, 0)
         if piece not in field.truck:
@@ -93,23 +80,18 @@ def ram(field: Field, rammer: Fighter) -> None:
 
 
 def burn(field: Field) -> None:
-    """Fire starts on 2d6 at or below the fire modifiers of the second's hits."""
+    """Let fires burn, and start new ones on 2d6 at or below the fire modifiers of this second."""
     for fighter in field.fighters:
         if fighter.burning and fighter.fighting:
             _burn_on(field, fighter)
     pieces: list[Fighter | Building] = [*field.fighters, *field.standing()]
     for piece in pieces:
-        if (
-            piece.heat >= 2
-            and not piece.burning
-            and piece.kind != "pedestrian"
-            and field.dice.d6(2) <= piece.heat
-        ):
+        can_catch = piece.heat >= 2 and not piece.burning and piece.kind != "pedestrian"
+        if can_catch and field.dice.d6(2) <= piece.heat:
             piece.burning = True
             field.note("catches-fire", piece, piece.heated_by)
         piece.heat = 0
-    if field.clouds:
-        field.clouds = [c for c in field.clouds if field.second - c[2] < field.rules.smoke_seconds]
+    field.clouds = [c for c in field.clouds if field.second - c[2] < field.rules.smoke_seconds]
 
 
 def _burn_on(field: Field, fighter: Fighter) -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from camp.contract import Place, listed
+from camp.contract import Place
 from camp.games.roadwar.model.catalog import TIRE_DP, Catalog, Design
 
 
@@ -15,7 +15,7 @@ def list_what_is_ignored(catalog: Catalog, top: Place) -> None:
     for section in ("weapons", "hand_weapons"):
         for id_, weapon in getattr(catalog, section).items():
             if weapon.lacks_figures:
-                needs = listed(["to_hit"] * weapon.is_aimed + ["damage"])
+                needs = "to_hit and damage" if weapon.is_aimed else "damage"
                 top[section][id_].warn(
                     f"the program's battles will ignore {id_}, which needs {needs}", "RW-48"
                 )

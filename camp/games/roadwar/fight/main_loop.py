@@ -3,9 +3,8 @@
 from camp.games.roadwar.fight import damage, driving, forces, gunnery, hazards, tactics
 from camp.games.roadwar.fight.field import Field
 from camp.games.roadwar.fight.pieces import DEFENDERS, RAIDERS, Fighter
-from camp.games.roadwar.fight.result import is_halted
 
-_LULL = 15
+_LULL = 15  # seconds with no attack
 
 
 def fight_out(field: Field) -> None:
@@ -30,7 +29,7 @@ def _headway(field: Field, raider: Fighter) -> int:
 
 
 def fight_duel(field: Field) -> int | None:
-    """Return the side that wins. What vehicles cannot settle is settled on foot."""
+    """Fight a duel, on foot once vehicles cannot settle it. Return the side that wins."""
     duellists, limit = [fighter.crew[0] for fighter in field.fighters], field.rules.battle_seconds
     vehicles = [fighter for fighter in field.fighters if fighter.kind != "pedestrian"]
     while field.second < 2 * limit:
@@ -58,22 +57,20 @@ def _dismount(field: Field, vehicle: Fighter) -> None:
 
 
 def _second(field: Field) -> None:
-    """Everyone decides on what they saw as the second began, so no side acts first."""
+    """Play one second. Everyone decides on what they saw as it began, so no side acts first."""
     field.second += 1
     for building in field.buildings:
         building.incoming = 0
     fighters = [*field.sides[RAIDERS], *field.sides[DEFENDERS]]
-    movers = [
-        fighter for fighter in fighters if fighter.can_move and fighter not in field.truck[1:]
-    ]
+    movers = [piece for piece in fighters if piece.can_move and piece not in field.truck[1:]]
     for fighter in movers:
-        fighter.handling = driving.handling(field, fighter) if fighter.armor else 0
+        fighter.handling = field.handling(fighter) if fighter.armor else 0
         tactics.decide(field, fighter)
     courses = [driving.course(field, fighter) for fighter in movers]
     for fighter, course in zip(movers, courses, strict=True):
         driving.drive(field, fighter, course)
     if field.truck:
-        driving.hitch(field)
+        driving.tow_trailer(field)
     for fighter in movers:
         hazards.ram(field, fighter)
         hazards.cross_mines(field, fighter)
@@ -84,15 +81,17 @@ def _second(field: Field) -> None:
         damage.assess(field, fighter)
         if fighter.fighting and not fighter.is_static:
             driving.leave_if_gone(field, fighter)
-    field.call_roll()
+    field.end_second()
 
 
 def _is_over(field: Field) -> bool:
     raiders, defenders = field.sides
-    if not raiders or field.second - field.last_action > _LULL + 10 * (field.kind == "patrol"):
+    if not raiders or field.second - field.last_action > _LULL + (
+        10 if field.kind == "patrol" else 0
+    ):
         return True
     if field.truck:
-        return is_halted(field)
+        return field.is_halted()
     if field.kind == "patrol":
         return not defenders
     done = not field.standing() or all(raider.leaving for raider in raiders)

@@ -6,6 +6,8 @@ from camp.games.roadwar.model.catalog import Weapon
 from camp.games.roadwar.model.plans import Tactics
 
 RAIDERS, DEFENDERS = 0, 1
+WEIGHT = {"pedestrian": 0, "cycle": 1, "car": 3, "truck": 9}
+"""Relative weights, for ramming."""
 
 
 @dataclass(slots=True, eq=False)
@@ -35,11 +37,14 @@ class Battery:
     last_target: object = None
     last_second: int = -1
 
+    def __post_init__(self) -> None:
+        self.refresh()
+
     def refresh(self) -> None:
         self.ready = [gun for gun in self.guns if gun.dp > 0 and gun.shots != 0]
 
     @property
-    def punch(self) -> int:
+    def power(self) -> int:
         """Twice the average damage of a volley."""
         return len(self.ready) * (7 * self.dice + 2 * self.plus)
 
@@ -129,6 +134,7 @@ class Fighter:
     shaken: bool = False
     """Whether it loses its next chance to fire."""
     quarry: "Fighter | Building | None" = None
+    """What it steers for."""
     ramming: bool = False
     blame: "Blame | None" = None
 
@@ -142,7 +148,7 @@ class Fighter:
 
     @property
     def weapons(self) -> list[Battery]:
-        """Those that can still be aimed and fired."""
+        """The batteries that can still be aimed and fired."""
         return [battery for battery in self.batteries if battery.ready and battery.weapon.is_aimed]
 
 
@@ -159,7 +165,6 @@ class Blame:
 class Mine:
     """Mines or spikes. Their own side knows where they lie."""
 
-    type: str
     weapon: Weapon
     side: int
     x: int

@@ -8,6 +8,9 @@ from camp.games.roadwar.fight.to_hit import MODIFIERS
 from camp.games.roadwar.forms.reports import body_armor_left
 from camp.games.roadwar.model.battle import Battle, CharacterOutcome, Outcome, UnitOutcome
 from camp.games.roadwar.model.state import State
+from camp.games.roadwar.model.words import LOST
+
+_SHOT_COLUMNS = ("second", "firer", "target", "weapon", "aim", "needed", "roll", "damage")
 
 
 def outcome(state: State, battle: Battle, field: Field, winner: int | None) -> Outcome:
@@ -23,7 +26,7 @@ def outcome(state: State, battle: Battle, field: Field, winner: int | None) -> O
             "destroyed" if b.breaches_left <= 0 else "burning" if b.burning else "standing"
             for b in field.buildings
         ],
-        halted=is_halted(field),
+        halted=field.is_halted(),
         breached=bool(field.truck) and field.truck[1].holed,
         dropped_used=field.dropped_used,
         winner=None if winner is None else battle.forces[winner].player,
@@ -32,15 +35,8 @@ def outcome(state: State, battle: Battle, field: Field, winner: int | None) -> O
     )
 
 
-def is_halted(field: Field) -> bool:
-    if not field.truck:
-        return False
-    tractor, trailer = field.truck
-    return tractor.status != "ok" or trailer.status in ("immobile", "destroyed")
-
-
 def replay(battle: Battle, field: Field) -> str:
-    """Lengths are in tenths of an inch, angles in degrees and speeds in miles an hour."""
+    """The battle's side file, as JSON: in tenths of an inch, degrees and miles an hour."""
     refs = [fighter.ref for fighter in field.fighters] + [b.ref for b in field.buildings]
     number = {ref: index for index, ref in enumerate(refs)}
     document = {
@@ -72,17 +68,7 @@ def replay(battle: Battle, field: Field) -> str:
         ],
         "laid_columns": ["second", "kind", "x", "y"],
         "laid": field.laid,
-        "shot_columns": [
-            "second",
-            "firer",
-            "target",
-            "weapon",
-            "aim",
-            "needed",
-            "roll",
-            "damage",
-            *MODIFIERS,
-        ],
+        "shot_columns": [*_SHOT_COLUMNS, *MODIFIERS],
         "shots": [
             [second, number[firer], number[target], *rest, *modifiers]
             for second, firer, target, *rest, modifiers in field.shots
@@ -131,24 +117,16 @@ def _character(state: State, person: Person, doomed: bool) -> CharacterOutcome:
 
 
 def _fight_to_the_death(field: Field) -> list[Person]:
-    """Stranded raiders who will not surrender, unless their side has the field (RW-43)."""
-    raiders = [fighter for fighter in field.fighters if fighter.side == RAIDERS]
-    defenders = [
-        fighter
-        for fighter in field.fighters
-        if fighter.side != RAIDERS and fighter not in field.truck
-    ]
+    """The stranded raiders who will not surrender, unless their side has the field (RW-43)."""
+    raiders = [f for f in field.fighters if f.side == RAIDERS]
+    defenders = [f for f in field.fighters if f.side != RAIDERS and f not in field.truck]
     if field.kind == "patrol":
-        won = any(f.status == "ok" for f in raiders) and not any(
-            f.status == "ok" for f in defenders
-        )
+        won = any(f.status == "ok" for f in raiders) and all(f.status != "ok" for f in defenders)
     else:
-        fell = is_halted(field) if field.truck else not field.standing()
-        beaten = not any(f.status in ("ok", "withdrew") and not f.falls_with for f in defenders)
-        won = fell and beaten and any(f.status in ("ok", "withdrew") for f in raiders)
+        fell = field.is_halted() if field.truck else not field.standing()
+        beaten = all(f.status in LOST or f.falls_with for f in defenders)
+        won = fell and beaten and any(f.status not in LOST for f in raiders)
     if won or field.kind == "duel":
         return []
-    stranded = [
-        f for f in raiders if f.status not in ("ok", "withdrew") and not f.tactics.surrender
-    ]
+    stranded = [f for f in raiders if f.status in LOST and not f.tactics.surrender]
     return [person for fighter in stranded for person in field.awake(fighter)]

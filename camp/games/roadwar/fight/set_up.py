@@ -4,13 +4,11 @@ from camp.contract import Stream
 from camp.contract.geometry import CIRCLE, HALF, INCH, QUARTER, along, bearing
 from camp.games.roadwar.fight import forces
 from camp.games.roadwar.fight.facing import MPH
-from camp.games.roadwar.fight.field import Field
+from camp.games.roadwar.fight.field import TRAILER_BEHIND, Field
 from camp.games.roadwar.fight.pieces import DEFENDERS, RAIDERS, Blame, Building, Fighter, Mine
 from camp.games.roadwar.model.battle import Battle, Outcome
 from camp.games.roadwar.model.plans import Tactics
 from camp.games.roadwar.model.state import State
-
-TRAILER_BEHIND = 5 * INCH // 2
 
 _RADIUS = {"weak": INCH, "medium": 5 * INCH // 4, "heavy": 3 * INCH // 2}
 _ENTRY_SPEED = 30 * MPH
@@ -20,8 +18,8 @@ _MOST_MINES = 100
 def set_up(state: State, battle: Battle, tactics: tuple[Tactics, Tactics], dice: Stream) -> Field:
     rules, half = state.rules, state.rules.map_size * INCH // 2
     field = Field("convoy" if battle.is_convoy else battle.kind, rules, dice, half, half)
-    raiders = forces.muster(state, battle.attacker, RAIDERS, tactics[RAIDERS])
-    defenders = forces.muster(state, battle.defender, DEFENDERS, tactics[DEFENDERS])
+    raiders = forces.fighters(state, battle.attacker, RAIDERS, tactics[RAIDERS])
+    defenders = forces.fighters(state, battle.defender, DEFENDERS, tactics[DEFENDERS])
     raiders_picked = battle.picks_ground == battle.attacker.player
     if field.kind == "duel":
         _duel(raiders[0], defenders[0])
@@ -32,13 +30,13 @@ def set_up(state: State, battle: Battle, tactics: tuple[Tactics, Tactics], dice:
         _convoy(field, raiders, defenders, raiders_picked)
     else:
         _buildings(field, battle)
-        _raid(field, battle, raiders, defenders, raiders_picked)
+        _raid(field, battle, raiders, defenders)
         _lay_mines(field, state, battle.dropped, raiders_picked)
     field.fighters = [*raiders, *defenders, *field.truck]
     for fighter in (*raiders, *defenders):
         if not field.awake(fighter):
             fighter.status, fighter.fighting, fighter.speed = "abandoned", False, 0
-    field.call_roll()
+    field.end_second()
     return field
 
 
@@ -59,6 +57,7 @@ def _put(fighter: Fighter, x: int, y: int, heading: int, speed: int) -> None:
 
 
 def _abreast(number: int, count: int, gap: int) -> int:
+    """How far from the middle the `number`th of `count` stands, in a row with this gap."""
     return (2 * number - count + 1) * gap // 2
 
 
@@ -108,27 +107,17 @@ def _buildings(field: Field, battle: Battle) -> None:
         )
 
 
-def _raid(
-    field: Field,
-    battle: Battle,
-    raiders: list[Fighter],
-    defenders: list[Fighter],
-    raiders_picked: bool,
-) -> None:
-    """A defender who picks the edge stands across it. One who does not must cover all four."""
+def _raid(field: Field, battle: Battle, raiders: list[Fighter], defenders: list[Fighter]) -> None:
+    """Stand the defenders across the edge that they picked, or else all round the buildings."""
     reach = field.rules.radius(battle.asset or "") * INCH
     for number, defender in enumerate(defenders):
-        if raiders_picked:
+        if battle.picks_ground == battle.attacker.player:
             # The raiders come where the ring is thinnest: between two of its posts.
             angle = HALF + (2 * number + 1) * HALF // len(defenders)
         else:
             angle = HALF + _abreast(number, len(defenders), min(3, 20 // len(defenders) or 1))
-        _put(
-            defender,
-            *along(angle, reach if defender.kind != "pedestrian" else reach * 3 // 4),
-            angle,
-            0,
-        )
+        away = reach * 3 // 4 if defender.kind == "pedestrian" else reach
+        _put(defender, *along(angle, away), angle, 0)
         id_ = defender.ref.rpartition("/")[2]
         homes = [places[id_] for places in (battle.roofs, battle.gunners_in) if id_ in places]
         defender.falls_with = [field.buildings[home - 1] for home in homes]
@@ -148,14 +137,4 @@ def _lay_mines(field: Field, state: State, dollars: int, all_round: bool) -> Non
         angle = field.dice.below(CIRCLE) if all_round else HALF + field.dice.below(13) - 6
         x, y = along(angle, field.half_width - 2 * INCH - field.dice.below(4 * INCH))
         y += field.dice.below(INCH + 1) - INCH // 2  # or all would lie on spokes 5° apart
-        field.lay(
-            Mine(
-                "minedropper",
-                weapon,
-                DEFENDERS,
-                x,
-                y,
-                Blame(None, None, "minedropper"),
-                each,
-            )
-        )
+        field.lay(Mine(weapon, DEFENDERS, x, y, Blame(None, None, "minedropper"), each))

@@ -1,8 +1,7 @@
 """Standing orders: what each piece goes after, and when it breaks off."""
 
 from camp.games.roadwar.fight.field import Field
-from camp.games.roadwar.fight.hazards import WEIGHT
-from camp.games.roadwar.fight.pieces import RAIDERS, Building, Fighter, can_harm, can_hurt
+from camp.games.roadwar.fight.pieces import RAIDERS, WEIGHT, Building, Fighter, can_harm, can_hurt
 
 
 def decide(field: Field, fighter: Fighter) -> None:
@@ -13,7 +12,7 @@ def decide(field: Field, fighter: Fighter) -> None:
     fighter.quarry, fighter.ramming = _quarry(field, fighter), False
     enemies = [enemy for enemy in field.enemies(fighter) if _can_ram(fighter, enemy)]
     if field.kind == "duel" and not fighter.tactics.ram:
-        enemies = [enemy for enemy in enemies if not _is_much_stouter(enemy, fighter)]
+        enemies = [enemy for enemy in enemies if not _is_too_tough_to_ram(enemy, fighter)]
     if enemies and (fighter.tactics.ram or field.kind == "duel"):
         if fighter.quarry is None:
             fighter.quarry, fighter.ramming = _nearest(fighter, enemies), True
@@ -40,23 +39,19 @@ def runs_the_road(field: Field, fighter: Fighter) -> bool:
 
 def _reason_to_break_off(fighter: Fighter) -> str | None:
     """The facing that is failing, or `holed`, or `tire`."""
-    nerve = fighter.tactics.break_off
-    if nerve == "never" or not fighter.blame:
+    when = fighter.tactics.break_off
+    if when == "never" or not fighter.blame:
         return None
     if fighter.holed:
         return "holed"
-    if nerve == "early" and fighter.tires_lost:
+    if when == "early" and fighter.tires_lost:
         return "tire"
-    share = 2 if nerve == "early" else 8
+    share = 2 if when == "early" else 8
     start = fighter.armor_at_start
-    return next(
-        (
-            side
-            for side, left in fighter.armor.items()
-            if start[side] >= 10 and left * share < start[side]
-        ),
-        None,
-    )
+    for side, left in fighter.armor.items():
+        if start[side] >= 10 and left * share < start[side]:
+            return side
+    return None
 
 
 def _quarry(field: Field, fighter: Fighter) -> Fighter | Building | None:
@@ -72,11 +67,8 @@ def _quarry(field: Field, fighter: Fighter) -> Fighter | Building | None:
     owes = field.owes_shots(fighter)
     objective: Fighter | Building | None
     if field.truck:
-        objective = (
-            field.truck[0]
-            if any(can_hurt(battery, field.truck[0]) for battery in weapons)
-            else None
-        )
+        tractor = field.truck[0]
+        objective = tractor if any(can_hurt(battery, tractor) for battery in weapons) else None
     else:
         standing = field.standing()
         harmable = [b for b in standing if any(can_harm(battery, b) for battery in weapons)]
@@ -88,22 +80,20 @@ def _quarry(field: Field, fighter: Fighter) -> Fighter | Building | None:
 
 
 def _worth_staying(field: Field) -> bool:
-    """Raiders who have no objective left stay to cover those who have, or to loot if they can."""
+    """Whether raiders with no objective left stay, to cover those who have one or to loot."""
     raiders, defenders = field.sides
     if field.standing():
         return any(isinstance(raider.quarry, Building) and not raider.leaving for raider in raiders)
     armed = sum(bool(raider.weapons) and not raider.leaving for raider in raiders)
-    return armed > sum(
-        bool(defender.weapons) for defender in defenders if defender.kind != "pedestrian"
-    )
+    return armed > sum(bool(piece.weapons) for piece in defenders if piece.kind != "pedestrian")
 
 
 def _can_ram(fighter: Fighter, enemy: Fighter) -> bool:
     return bool(fighter.tires) and (bool(enemy.tires) or enemy.kind == "pedestrian")
 
 
-def _is_much_stouter(enemy: Fighter, fighter: Fighter) -> bool:
-    """By half again, in weight and front armor together: ramming it would only be ruin."""
+def _is_too_tough_to_ram(enemy: Fighter, fighter: Fighter) -> bool:
+    """Whether its weight times its front armor is over half as much again as the fighter's."""
     theirs, own = (
         piece.armor_at_start.get("front", 0) * WEIGHT[piece.kind] for piece in (enemy, fighter)
     )

@@ -10,19 +10,13 @@ from camp.games.roadwar.model.house_rules import HouseRules
 
 ALTITUDE = 3 * INCH
 MODIFIERS = (
-    "skill",
-    "computer",
-    "firer",
-    "sustained",
-    "range",
-    "speed",
-    "smoke",
-    "cover",
-    "handling",
-    "target",
+    *("skill", "computer", "firer", "sustained"),
+    *("range", "speed", "smoke", "cover", "handling", "target"),
 )
 
-WAYS = {needed: sum(6 - abs(roll - 7) for roll in range(needed, 13)) for needed in range(3, 13)}
+WAYS_TO_ROLL = {
+    needed: sum(6 - abs(roll - 7) for roll in range(needed, 13)) for needed in range(3, 13)
+}
 """Of the 36 ways that 2d6 fall, how many reach each number."""
 
 
@@ -37,7 +31,7 @@ class Sight(NamedTuple):
 
 
 def sight(field: Field, firer: Fighter, target: Fighter | Building) -> Sight | None:
-    """None if a building or the trailer is in the way."""
+    """How the firer sees the target, or None if a building or the trailer is in the way."""
     rules = field.rules
     dx, dy = target.x - firer.x, target.y - firer.y
     toward, ground = bearing(dx, dy), length(dx, dy)
@@ -46,10 +40,9 @@ def sight(field: Field, firer: Fighter, target: Fighter | Building) -> Sight | N
     smoke *= 2 * rules.smoke_per_half_inch
     firer_flies = firer.kind == "aircraft"
     if isinstance(target, Building):
-        away = length(max(ground - target.radius, 0), ALTITUDE * firer_flies)
-        return Sight(
-            target, ground, off_the_nose, "all", (range_modifier(rules, away), 0, smoke, 0, 0)
-        )
+        away = length(max(ground - target.radius, 0), ALTITUDE if firer_flies else 0)
+        modifiers = range_modifier(rules, away), 0, smoke, 0, 0
+        return Sight(target, ground, off_the_nose, "all", modifiers)
 
     target_flies = target.kind == "aircraft"
     if not firer_flies and not target_flies and _is_blocked(field, firer, dx, dy):
@@ -62,9 +55,8 @@ def sight(field: Field, firer: Fighter, target: Fighter | Building) -> Sight | N
     elif firer_flies != target_flies and ground < 2 * ALTITUDE:
         shown = "top" if firer_flies else "under"
     away = length(ground, ALTITUDE) if firer_flies != target_flies else ground
-    speed = (
-        0 if target.is_static else speed_modifier(rules, firer, target, facing(off_the_nose), side)
-    )
+    own_side = facing(off_the_nose)
+    speed = 0 if target.is_static else speed_modifier(rules, firer, target, own_side, side)
     cover = rules.patrol_cover if field.kind == "patrol" and target.side == DEFENDERS else 0
     modifiers = range_modifier(rules, away), speed, smoke, cover, _outdriven(rules, firer, target)
     return Sight(target, ground, off_the_nose, shown, modifiers)
@@ -90,7 +82,7 @@ def speed_modifier(
 
 
 def _outdriven(rules: HouseRules, firer: Fighter, target: Fighter) -> int:
-    """This stands in for the swerves and feints of the tabletop's manoeuvres."""
+    """The modifier for a target that handles better, in place of the tabletop's manoeuvres."""
     if not firer.tires or not target.tires or not target.can_move:
         return 0
     edge = target.handling - firer.handling
@@ -103,7 +95,8 @@ def size_modifier(rules: HouseRules, battery: Battery, target: Fighter, side: st
     end_on = side in ("front", "back")
     match target.kind:
         case "car":
-            return rules.target_car_end * end_on + rules.target_compact * target.compact
+            size = rules.target_compact if target.compact else 0
+            return size + (rules.target_car_end if end_on else 0)
         case "cycle":
             return rules.target_cycle_end if end_on else rules.target_cycle_side
         case "pedestrian":
@@ -114,15 +107,14 @@ def size_modifier(rules: HouseRules, battery: Battery, target: Fighter, side: st
 
 
 def firer_modifiers(field: Field, firer: Fighter, person: Person) -> tuple[int, int, int]:
-    """For skill, a computer, and the firer's own stillness."""
+    """The modifiers for skill, a computer, and a steady firer."""
     rules = field.rules
     if firer.kind == "pedestrian":
         skill = field.skill(person, "handgunner", rules.unskilled_handgunner)
     else:
         skill = field.skill(person, "gunner", rules.unskilled_gunner)
-    steady = rules.standing_still * (not firer.speed) + rules.cupola_bonus * (
-        firer.kind == "cupola"
-    )
+    steady = 0 if firer.speed else rules.standing_still
+    steady += rules.cupola_bonus if firer.kind == "cupola" else 0
     return skill, firer.computer, steady
 
 

@@ -1,9 +1,9 @@
 """Looking up what orders name, and giving ids to what is new."""
 
-from collections.abc import Collection, Iterator, Mapping
-from itertools import count
+from collections.abc import Collection, Mapping
 
 from camp.contract import Place, nearest, quoted, suggest
+from camp.games.roadwar.model.plans import Plan
 from camp.games.roadwar.model.state import Character, Organization, State, Unit
 
 
@@ -52,25 +52,23 @@ def own_character(org: Organization, character: str, at: Place) -> Character | N
 def opponent(
     state: State, org: Organization, player: str, at: Place, rule: str
 ) -> Organization | None:
-    others = {other.id: other for other in state.active() if other is not org}
-    if player in others:
-        return state.organizations[player]
+    others = {other.id: other for other in state.rivals(org)}
     if player == org.id:
         at.error(f"that is you; choose from {', '.join(others)}", rule)
-    elif player in state.organizations:
-        at.error(f"{player} is out of the game; choose from {', '.join(others)}", "RW-3")
-    else:
+    elif player in state.newcomers():
+        at.error(f"{player} has yet to found; choose from {', '.join(others)}", "RW-50")
+    elif player not in state.organizations:
         at.error(f"there is no opponent {quoted(player)}{hint(player, others)}", rule)
-    return None
+    elif player not in others:
+        at.error(f"{player} is out of the game; choose from {', '.join(others)}", "RW-3")
+    return others.get(player)
 
 
 def busy(state: State, org: Organization) -> list[str]:
     """The units and people that this period is still using."""
-    period, plan = state.period, state.period.plans.get(org.id)
-    names = [
-        name for party in (plan.parties() if plan else ()) for name in (*party.units, *party.people)
-    ]
-    for duel in period.duels.values():
+    plan = state.period.plans.get(org.id, Plan())
+    names = plan.units + plan.people
+    for duel in state.period.duels.values():
         call = duel.call
         names += filter(None, [call.by, call.vehicle] if call.player == org.id else [])
         names += filter(None, [call.against, duel.vehicle] if call.target == org.id else [])
@@ -87,11 +85,7 @@ def new_ids(stem: str, how_many: int | None, used: Collection[str]) -> list[str]
     """`stem` itself, or with a count, its next free numbers. An id is never used twice."""
     if how_many is None and stem not in used:
         return [stem]
-    numbered = _numbered(stem, set(used), first=2 if how_many is None else 1)
-    return [next(numbered) for _ in range(how_many or 1)]
-
-
-def _numbered(stem: str, used: set[str], first: int) -> Iterator[str]:
-    ends = (id_.removeprefix(f"{stem}-") for id_ in used if id_.startswith(f"{stem}-"))
+    ends = [id_.removeprefix(f"{stem}-") for id_ in used if id_.startswith(f"{stem}-")]
     taken = [int(end) for end in ends if end.isascii() and end.isdigit()]
-    return (f"{stem}-{number}" for number in count(max([first - 1, *taken]) + 1))
+    last = max([1 if how_many is None else 0, *taken])
+    return [f"{stem}-{last + n}" for n in range(1, (how_many or 1) + 1)]

@@ -1,4 +1,4 @@
-"""The files that players send: a founding, and a period's orders."""
+"""The files that players send: a founding, a period's orders, and bookings for the table."""
 
 import re
 from typing import Annotated, Any
@@ -191,24 +191,14 @@ class Bookings(Form):
 
 
 ADMIN_KEYS = (
-    *("sell", "pay_ransom", "raise", "buy", "recruit", "unequip", "equip", "hospital"),
-    *(
-        "strip",
-        "refit",
-        "repair",
-        "jury_rig",
-        "reload",
-        "prisoners",
-        "call_outs",
-        "designs",
-        "deals",
-    ),
+    *("sell", "pay_ransom", "raise", "buy", "recruit", "unequip", "equip", "hospital", "strip"),
+    *("refit", "repair", "jury_rig", "reload", "prisoners", "call_outs", "designs", "deals"),
 )
 MISSION_KEYS = ("raids", "patrols", "defend", "scouts", "table")
 
 
 class Orders(Form):
-    """One form for every window of a period. `admin.py` knows which keys each takes."""
+    """One form for every window of a period. `player_orders` knows which keys each takes."""
 
     independent = frozenset(
         {*ADMIN_KEYS, *MISSION_KEYS, "answers"} - {"designs", "buy", "recruit", "raise"}

@@ -1,6 +1,6 @@
 """Reports of battles fought at the table, read into outcomes."""
 
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from typing import Annotated, Any, TypeVar
 
 from pydantic import model_validator
@@ -8,6 +8,7 @@ from pydantic import model_validator
 from camp.contract import (
     Form,
     Many,
+    Owed,
     Place,
     Prose,
     Table,
@@ -81,34 +82,29 @@ class Report(Form):
 
 
 def _leave_blank(node: Any) -> None:
-    """What the draft asks for, and the table never got to, is as it was."""
-    keys = list(node) if isinstance(node, dict) else range(len(node) * isinstance(node, list))
-    for key in keys:
-        if node[key] == "FILL-IN":
-            node[key] = "standing" if isinstance(node, list) else None
-        elif isinstance(node[key], dict | list):
-            _leave_blank(node[key])
+    """Replace each FILL-IN that is left in a draft with the value for "unchanged"."""
+    if isinstance(node, list):
+        node[:] = ["standing" if item == "FILL-IN" else item for item in node]
+    elif isinstance(node, dict):
+        node.update({key: None for key, value in node.items() if value == "FILL-IN"})
+        for value in node.values():
+            _leave_blank(value)
 
 
 def read_report(state: State, battle: Battle, report: Report, at: Place) -> Outcome:
     _check_result(battle, report, at)
     _check_unfinished(state, battle, report, at)
-    units = [f"{force.player}/{unit}" for force in battle.forces for unit in force.units]
-    people = [f"{force.player}/{who}" for force in battle.forces for who in force.people]
+    units = {ref: state.unit(ref) for ref in battle.unit_refs}
+    people = {ref: state.character(ref) for ref in battle.people_refs}
     outcome = Outcome(
         units={
-            reference: _unit(state, state.unit(reference), told, spot)
-            for reference, told, spot in _named(
-                report.units, {unit: state.unit(unit) for unit in units}, "unit", at["units"]
-            )
+            ref: _unit(state, units[ref], told, spot)
+            for ref, told, spot in _identify(report.units, units, "unit", at["units"])
         },
         characters={
-            reference: _character(state, battle, reference, told, report.winner, spot)
-            for reference, told, spot in _named(
-                report.characters,
-                {who: state.character(who) for who in people},
-                "character",
-                at["characters"],
+            ref: _character(state, battle, ref, told, report.winner, spot)
+            for ref, told, spot in _identify(
+                report.characters, people, "character", at["characters"]
             )
         },
         shots_at_objective=report.shots_at_objective or 0,
@@ -126,9 +122,10 @@ def read_report(state: State, battle: Battle, report: Report, at: Place) -> Outc
     return outcome
 
 
-def _named(
+def _identify(
     told: Mapping[str, T], present: Mapping[str, Unit | Character], what: str, at: Place
 ) -> Iterator[tuple[str, T, Place]]:
+    """Match a report's entries to those `present`. Yield each with its ref and its place."""
     seen = set()
     for typed, item in told.items():
         reference = qualified(typed, present)
@@ -154,15 +151,12 @@ def _check_result(battle: Battle, report: Report, at: Place) -> None:
         "dropped_used": bool(battle.buildings),
     }
     optional = ["dropped_used", *(["shots_at_objective"] if fell else [])]
-    rule = {"duel": "RW-39", "patrol": "RW-29"}.get(
-        battle.kind, "RW-35" if battle.is_convoy else "RW-32"
-    )
+    rules = {"duel": "RW-39", "patrol": "RW-29", "raid": "RW-35" if battle.is_convoy else "RW-32"}
+    rule, given = rules[battle.kind], report.given()
     for key, applies in needed.items():
-        if key in report.given() and not applies:
+        if key in given and not applies:
             at[key].error(f"'{key}' has no place in this kind of battle; remove it", rule)
-        elif (
-            key not in report.given() and applies and key not in optional and not report.unfinished
-        ):
+        elif applies and key not in (*given, *optional) and not report.unfinished:
             at[key].error(f"'{key}' is missing or blank; this battle's report needs it", rule)
     if battle.buildings and len(report.buildings) not in (0, len(battle.buildings)):
         there = counted(len(battle.buildings), "building")
@@ -197,12 +191,8 @@ def _check_unfinished(state: State, battle: Battle, report: Report, at: Place) -
 def _unit(state: State, unit: Unit, told: UnitReport, at: Place) -> UnitOutcome:
     left = told.left or Left()
     shots = {slot: item.shots for slot, item in unit.weapons.items()}
-    damage = _spent(
-        unit.id,
-        intact(state, unit),
-        (told.damage, at["damage"]),
-        (left.parts, at["left"]["parts"]),
-    )
+    parts = intact(state, unit)
+    damage = _spent(unit.id, parts, (told.damage, at["damage"]), (left.parts, at["left"]["parts"]))
     fired = _spent(unit.id, shots, (told.fired, at["fired"]), (left.shots, at["left"]["shots"]))
     if unit.is_static and told.status in ("withdrew", "immobile"):
         at["status"].error("a static ends ok, abandoned or destroyed", "RW-41")
@@ -239,14 +229,14 @@ def _spent(
     lost: tuple[Mapping[str, int], Place],
     left: tuple[Mapping[str, int], Place] | None = None,
 ) -> dict[str, int]:
-    """What this battle took of each part, whether that is given, or what it left."""
+    """What this battle took of each part, from figures for what was `lost` or what is `left`."""
     spent = {}
     for (figures, at), is_remainder in ((lost, False), (left or ({}, lost[1]), True)):
         for part, figure in figures.items():
-            if not _is_part(owner, part, before, at[part]):
-                continue
-            had = before[part]
-            if part in spent:
+            had = before.get(part)
+            if part not in before:
+                at[part].error(f"{owner} has no {quoted(part)}{suggest(part, before)}")
+            elif part in spent:
                 at[part].error(f"{part} is given both as lost and as left; keep one")
             elif had is None and is_remainder:
                 at[part].error(
@@ -259,12 +249,6 @@ def _spent(
             else:
                 spent[part] = (had or 0) - figure if is_remainder else figure
     return {part: figure for part, figure in spent.items() if figure}
-
-
-def _is_part(owner: str, part: str, parts: Collection[str], at: Place) -> bool:
-    if part not in parts:
-        at.error(f"{owner} has no {quoted(part)}{suggest(part, parts)}")
-    return part in parts
 
 
 def _character(
@@ -303,7 +287,7 @@ def _character(
 
 
 def body_armor_left(state: State, character: Character) -> int:
-    worn = [item for item in character.gear if state.catalog.role(item.type) == "armor"]
+    worn = [item for item in character.gear if state.catalog.is_armor(item.type)]
     return sum(max(state.catalog.part(item.type).dp - item.damage, 0) for item in worn)
 
 
@@ -315,3 +299,7 @@ def hand_shots(state: State, character: Character) -> dict[str, int | None]:
                 None if item.shots is None else item.shots + (shots.get(item.type) or 0)
             )
     return shots
+
+
+def battle_id(owed: Owed) -> str:
+    return owed.path.rpartition("/")[2].removesuffix(".yaml")

@@ -19,11 +19,11 @@ from camp.games.roadwar.model.plans import Crews, Defence, Party, Patrol, Plan, 
 from camp.games.roadwar.model.state import Character, Organization, State, Unit
 from camp.games.roadwar.model.words import ASSETS, DRIVING_SKILL, asset_named
 
-Bar = tuple[str, str]
+Reason = tuple[str, str]
 """Why somebody or something can take no mission, and the rule."""
 
 
-def unit_bar(state: State, org: Organization, unit: Unit) -> Bar | None:
+def why_unit_cannot_go(state: State, org: Organization, unit: Unit) -> Reason | None:
     reference, period = f"{org.id}/{unit.id}", state.period
     if unit.status != "ok":
         return f"is {unit.status}", "RW-18"
@@ -33,33 +33,34 @@ def unit_bar(state: State, org: Organization, unit: Unit) -> Bar | None:
         return "is an aircraft, which this campaign does not allow", "RW-46"
     if state.rules.battles != "table" and state.catalog.designs[unit.design].missing_figures:
         return "has no combat figures, which only 'battles: table' allows", "RW-48"
-    lent = [
-        duel.vehicle
-        for duel in period.duels.values()
-        if duel.call.target == org.id and f"{org.id}/{duel.call.against}" not in period.duellists
-    ]
+    duels = [duel for duel in period.duels.values() if duel.call.target == org.id]
+    lent = [duel.vehicle for duel in duels if duel.call.fighters[1] not in period.duellists]
     if reference in period.duel_vehicles or unit.id in lent:
         return "is used in a duel this period", "RW-39"
     return None
 
 
-def character_bar(state: State, org: Organization, character: Character) -> Bar | None:
+def why_character_cannot_go(state: State, org: Organization, character: Character) -> Reason | None:
     period = state.period
     if character.status != "free":
         return f"is {character.status}", "RW-18"
     if character.hp < state.rules.mission_hp:
-        return (
-            f"has {counted(character.hp, 'hit point')} of the {state.rules.mission_hp} needed",
-            "RW-45",
-        )
+        has = counted(character.hp, "hit point")
+        return f"has {has} of the {state.rules.mission_hp} needed", "RW-45"
     if character.hospital_week == period.week:
         return "is in hospital all week", "RW-45"
-    fighters = [
-        d.call.against for d in period.duels.values() if d.accepted and d.call.target == org.id
-    ]
-    if f"{org.id}/{character.id}" in period.duellists or character.id in fighters:
+    accepted = [duel.call.fighters[1] for duel in period.duels.values() if duel.accepted]
+    if f"{org.id}/{character.id}" in period.duellists + accepted:
         return "fights a duel this period", "RW-39"
     return None
+
+
+def available_units(state: State, org: Organization) -> list[Unit]:
+    return [unit for unit in org.units.values() if not why_unit_cannot_go(state, org, unit)]
+
+
+def available_people(state: State, org: Organization) -> list[Character]:
+    return [who for who in org.characters.values() if not why_character_cannot_go(state, org, who)]
 
 
 def seats(state: State, unit: Unit) -> int | None:
@@ -81,29 +82,28 @@ def undefended(org: Organization, plan: Plan) -> list[str]:
 
 
 def order_missions(state: State, org: Organization, orders: Orders, at: Place) -> Iterator[Event]:
-    muster = _Muster(state, org)
+    assigner = _Assigner(state, org)
     _check_command(state, org, orders, at)
-    raids = [muster.raid(order, at["raids"][n]) for n, order in enumerate(orders.raids)]
+    raids = [assigner.raid(order, at["raids"][n]) for n, order in enumerate(orders.raids)]
     plan = Plan(
         raids=[raid for raid in raids if raid],
-        patrols=[muster.patrol(order, at["patrols"][n]) for n, order in enumerate(orders.patrols)],
+        patrols=[
+            assigner.patrol(order, at["patrols"][n]) for n, order in enumerate(orders.patrols)
+        ],
         defend={
-            asset: muster.defence(asset, order, at["defend"][asset])
+            asset: assigner.defence(asset, order, at["defend"][asset])
             for asset, order in orders.defend.items()
             if order.given()
         },
-        scouts=muster.watchers(orders.scouts, at["scouts"], screen=False),
+        scouts=assigner.scouting_party(orders.scouts, at["scouts"], screen=False),
     )
-    dropped = sum(defence.dropped for defence in plan.defend.values())
-    yield events.MissionsOrdered(player=org.id, plan=plan, cash=-dropped)
+    yield events.MissionsOrdered(player=org.id, plan=plan, cash=-plan.dropped)
 
 
 def still_able(state: State, org: Organization) -> Plan:
     """The organization's last missions, less whoever and whatever can no longer serve."""
-    people = [who.id for who in org.characters.values() if character_bar(state, org, who)]
-    units = [
-        id_ for id_ in org.unit_ids if id_ not in org.units or unit_bar(state, org, org.units[id_])
-    ]
+    people = set(org.characters) - {who.id for who in available_people(state, org)}
+    units = set(org.unit_ids) - {unit.id for unit in available_units(state, org)}
     return org.last_plan.without(people, units)
 
 
@@ -141,16 +141,14 @@ def last_scouts(state: State, org: Organization) -> Party:
 
 def repeat_defence(state: State, org: Organization) -> Iterator[Event]:
     if defend := last_defence(state, org):
-        dropped = sum(defence.dropped for defence in defend.values())
         plan = Plan(defend=defend)
         yield events.MissionsOrdered(
-            rule="RW-49", player=org.id, plan=plan, repeated=True, cash=-dropped
+            rule="RW-49", player=org.id, plan=plan, repeated=True, cash=-plan.dropped
         )
 
 
 def _check_command(state: State, org: Organization, orders: Orders, at: Place) -> None:
-    each = state.rules.missions_per_command
-    allowed = org.assets["command"] * each
+    each, allowed = state.rules.missions_per_command, state.missions_allowed(org)
     kinds = {"raid": len(orders.raids), "patrol": len(orders.patrols)}
     places = [at[f"{kind}s"][n] for kind, count in kinds.items() for n in range(count)]
     if len(places) > allowed:
@@ -166,7 +164,7 @@ def _tactics(order: TacticsOrder | None) -> Tactics:
     return Tactics(**order.model_dump()) if order else Tactics()
 
 
-class _Muster:
+class _Assigner:
     """Turns orders into missions, and remembers who has been given one."""
 
     def __init__(self, state: State, org: Organization) -> None:
@@ -175,7 +173,7 @@ class _Muster:
 
     def raid(self, order: RaidOrder, at: Place) -> Raid | None:
         units = self._fighters(order.units, at["units"], "raid", self.rules.raid_size, "RW-19")
-        screen = self.watchers(order.screen, at["screen"], screen=True)
+        screen = self.scouting_party(order.screen, at["screen"], screen=True)
         target = opponent(self.state, self.org, order.target, at["target"], "RW-19")
         if not target:
             return None
@@ -185,7 +183,7 @@ class _Muster:
             at["asset"].error(
                 f"{target.id} has {titled(order.asset)} 0; raid another asset", "RW-19"
             )
-        if first := self._already("raid", f"{target.id}/{order.asset}", at):
+        if first := self._earlier_line("raid", f"{target.id}/{order.asset}", at):
             at.error(
                 f"line {first} already raids this asset; send one raid, or pick another", "RW-19"
             )
@@ -205,22 +203,15 @@ class _Muster:
         prefer = [word if word in known else asset_named(word) for word in order.prefer]
         for index, word in enumerate(prefer):
             if word not in known:
-                at["prefer"][index].error(
-                    f"there is no asset or opponent {quoted(word)}{hint(word, rivals, ASSETS)}",
-                    "RW-27",
-                )
-        return Patrol(
-            units=units,
-            prefer=prefer,
-            max_vehicles=order.max_vehicles,
-            tactics=_tactics(order.tactics),
-        )
+                unknown = f"{quoted(word)}{hint(word, rivals, ASSETS)}"
+                at["prefer"][index].error(f"there is no asset or opponent {unknown}", "RW-27")
+        tactics = _tactics(order.tactics)
+        return Patrol(units=units, prefer=prefer, max_vehicles=order.max_vehicles, tactics=tactics)
 
     def defence(self, asset: str, order: DefenceOrder, at: Place) -> Defence:
         rules, units = self.rules, self._crews(order.units, at["units"])
         statics = [unit for unit in units if self.org.units[unit].is_static]
-        self._no_beasts(units, at["units"], "RW-21")
-        self._check_guns(units, at["units"], "RW-21")
+        self._check_can_fight(units, at["units"], "RW-21")
         for kind, count, most in (
             ("vehicle", len(units) - len(statics), rules.defence_vehicles),
             ("static", len(statics), rules.defence_statics),
@@ -230,10 +221,8 @@ class _Muster:
                     f"an asset takes at most {counted(most, kind)}, not {count}", "RW-21"
                 )
         if order.dropped > rules.defence_dropped:
-            most_dropped = dollars(rules.defence_dropped)
-            at["dropped"].error(
-                f"an asset takes at most {most_dropped} of dropped weapons", "RW-21"
-            )
+            limit = dollars(rules.defence_dropped)
+            at["dropped"].error(f"an asset takes at most {limit} of dropped weapons", "RW-21")
         if asset == "supply" and (statics or order.pedestrians or order.dropped):
             at.error("the supply convoy is on the move, so only vehicles can defend it", "RW-21")
         if not self.org.assets[asset]:
@@ -251,7 +240,7 @@ class _Muster:
             tactics=_tactics(order.tactics),
         )
 
-    def watchers(self, order: PartyOrder | None, at: Place, *, screen: bool) -> Party:
+    def scouting_party(self, order: PartyOrder | None, at: Place, *, screen: bool) -> Party:
         if not order:
             return Party()
         units = self._crews(order.units, at["units"])
@@ -265,8 +254,7 @@ class _Muster:
             at.error(f"a {mission} is 1 to {most} vehicles, not {len(orders)}", rule)
         units = self._crews(orders, at)
         self._no_statics(units, at, rule)
-        self._no_beasts(units, at, rule)
-        self._check_guns(units, at, rule)
+        self._check_can_fight(units, at, rule)
         return units
 
     def _crews(self, orders: Crews, at: Place) -> Crews:
@@ -274,7 +262,7 @@ class _Muster:
         for id_, names in orders.items():
             crew = self._people(names, at[id_])
             if unit := own_unit(self.org, id_, at[id_]):
-                self._take("unit", id_, unit_bar(self.state, self.org, unit), at[id_])
+                self._take("unit", id_, why_unit_cannot_go(self.state, self.org, unit), at[id_])
                 self._check_crew(unit, names, at[id_])
                 crews[id_] = crew
         return crews
@@ -283,19 +271,18 @@ class _Muster:
         people = []
         for index, name in enumerate(names):
             if character := own_character(self.org, name, at[index]):
-                self._take(
-                    "character", name, character_bar(self.state, self.org, character), at[index]
-                )
+                reason = why_character_cannot_go(self.state, self.org, character)
+                self._take("character", name, reason, at[index])
                 people.append(name)
         return people
 
-    def _take(self, kind: str, id_: str, bar: Bar | None, at: Place) -> None:
-        if bar:
-            at.error(f"{id_} {bar[0]}, and can take no mission", bar[1])
-        elif line := self._already(kind, id_, at):
+    def _take(self, kind: str, id_: str, reason: Reason | None, at: Place) -> None:
+        if reason:
+            at.error(f"{id_} {reason[0]}, and can take no mission", reason[1])
+        elif line := self._earlier_line(kind, id_, at):
             at.error(f"{id_} is also on line {line}, and can take one mission a period", "RW-18")
 
-    def _already(self, kind: str, id_: str, at: Place) -> int | None:
+    def _earlier_line(self, kind: str, id_: str, at: Place) -> int | None:
         earlier = self.given.get((kind, id_))
         self.given.setdefault((kind, id_), at)
         return earlier.mark.line if earlier else None
@@ -305,10 +292,8 @@ class _Muster:
         if not names:
             at.error(f"{unit.id} needs a {role}; write one after the colon", "RW-18")
         elif most and len(names) > most:
-            at.error(
-                f"{unit.id} has {counted(most, 'seat')}, and this is a crew of {len(names)}",
-                "RW-18",
-            )
+            room = counted(most, "seat")
+            at.error(f"{unit.id} has {room}, and this is a crew of {len(names)}", "RW-18")
         for index, name in enumerate(names):
             skill = DRIVING_SKILL.get(unit.kind, "gunner") if index == 0 else "gunner"
             character = self.org.characters.get(name)
@@ -317,28 +302,23 @@ class _Muster:
                     f"{name} has no {skill} skill, and will do badly in {unit.id}", "RW-18"
                 )
 
-    def _check_guns(self, units: Crews, at: Place, rule: str) -> None:
+    def _check_can_fight(self, units: Crews, at: Place, rule: str) -> None:
         weapons = self.state.catalog.weapons
-        for unit in [self.org.units[id_] for id_ in units]:
+        for id_ in units:
+            unit = self.org.units[id_]
             has_guns = any(weapons[item.type].is_aimed for item in unit.weapons.values())
-            if has_guns and not is_armed(self.state, unit):
-                at[unit.id].warn(
-                    f"{unit.id} cannot fire: its guns are all empty or destroyed; "
-                    "reload or repair it first",
-                    rule,
+            if unit.kind == "beast":
+                at[id_].error(
+                    f"{id_} is a beast, not a vehicle, and can only scout or screen", rule
                 )
+            elif has_guns and not is_armed(self.state, unit):
+                why = "its guns are all empty or destroyed; reload or repair it first"
+                at[id_].warn(f"{id_} cannot fire: {why}", rule)
 
     def _no_statics(self, units: Crews, at: Place, rule: str) -> None:
         for unit in units:
             if self.org.units[unit].is_static:
                 at[unit].error(f"{unit} is a static, and can only defend", rule)
-
-    def _no_beasts(self, units: Crews, at: Place, rule: str) -> None:
-        for unit in units:
-            if self.org.units[unit].kind == "beast":
-                at[unit].error(
-                    f"{unit} is a beast, not a vehicle, and can only scout or screen", rule
-                )
 
     def _check_buildings(
         self, placed: dict[str, int], units: list[str], kind: str, asset: str, at: Place

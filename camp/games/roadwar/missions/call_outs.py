@@ -25,10 +25,8 @@ TERMS = {
 def broken_term(state: State, call: CallOut) -> tuple[str, str] | None:
     """The first term that the call out breaks, and who breaks it."""
     rules, period = state.rules, state.period
-    busy = [f for duel in period.duels.values() for f in _fighters(duel.call)]
-    for fighter, hp in zip(
-        _fighters(call), (rules.challenger_hp, rules.challenged_hp), strict=True
-    ):
+    busy = [fighter for duel in period.duels.values() for fighter in duel.call.fighters]
+    for fighter, hp in zip(call.fighters, (rules.challenger_hp, rules.challenged_hp), strict=True):
         character, org = state.character(fighter), state.organizations[fighter.partition("/")[0]]
         this_week = character.call_out_weeks.count(period.week)
         broken = {
@@ -48,12 +46,7 @@ def broken_term(state: State, call: CallOut) -> tuple[str, str] | None:
 def issue(
     state: State, org: Organization, orders: Sequence[CallOutOrder], at: Place
 ) -> Iterator[Event]:
-    targets = {
-        f"{o.id}/{who.id}": who
-        for o in state.active()
-        if o is not org
-        for who in o.characters.values()
-    }
+    targets = {f"{o.id}/{who.id}": who for o in state.rivals(org) for who in o.characters.values()}
     for index, order in enumerate(orders):
         spot, target = at[index], qualified(order.target, targets)
         challenger = own_character(org, order.by, spot["by"])
@@ -89,7 +82,7 @@ def _warn_if_void(state: State, call: CallOut, at: Place) -> None:
 
 
 def judge(state: State, dice: Dice) -> Iterator[Event]:
-    """Dice pick the order of judging, and of several for one character the first stands."""
+    """Void or uphold each call out, in an order that dice pick. A character's first stands."""
     stream = dice.stream("call-outs")
     while state.call_outs:
         call = stream.pick(state.call_outs)
@@ -100,7 +93,7 @@ def judge(state: State, dice: Dice) -> Iterator[Event]:
 
 
 def unanswered(state: State, player: str) -> dict[str, Duel]:
-    """By the character who is challenged."""
+    """The duels that wait for the player's answer, by the character who is challenged."""
     duels = state.period.duels.values()
     return {d.call.against: d for d in duels if d.call.target == player and d.accepted is None}
 
@@ -113,22 +106,19 @@ def answer(
         if who not in waiting:
             at[who].error(f"nobody has called out {quoted(who)}{suggest(who, waiting)}", "RW-39")
             continue
+        duel = waiting[who].call.id
         if not reply.accept:
-            yield events.CallOutAnswered(player=org.id, duel=waiting[who].call.id, accepted=False)
+            yield events.CallOutAnswered(player=org.id, duel=duel, accepted=False)
             continue
         if org.characters[who].hospital_week == state.period.week:
             at[who].error(f"{who} is in hospital all week, and cannot fight", "RW-45")
         vehicle = reply.vehicle
         if vehicle and not _check_vehicle(org, vehicle, at[who]["vehicle"]):
             vehicle = None
-        if vehicle and (bar := assignments.unit_bar(state, org, org.units[vehicle])):
-            at[who]["vehicle"].error(f"{vehicle} {bar[0]}; choose another", bar[1])
+        if vehicle and (reason := assignments.why_unit_cannot_go(state, org, org.units[vehicle])):
+            at[who]["vehicle"].error(f"{vehicle} {reason[0]}; choose another", reason[1])
         yield events.CallOutAnswered(
-            player=org.id,
-            duel=waiting[who].call.id,
-            accepted=True,
-            vehicle=vehicle,
-            pledge=reply.pledge,
+            player=org.id, duel=duel, accepted=True, vehicle=vehicle, pledge=reply.pledge
         )
 
 
@@ -152,7 +142,7 @@ def set_battles(state: State) -> Iterator[Event]:
                 yield events.ArenaPaid(player=player, duel=id_, cash=-share)
         org = state.organizations[call.player]
         ride = org.units.get(call.vehicle or "")
-        mounted = duel.vehicle and ride and not assignments.unit_bar(state, org, ride)
+        mounted = duel.vehicle and ride and not assignments.why_unit_cannot_go(state, org, ride)
         attacker = _force(call.player, call.by, call.vehicle if mounted else None)
         defender = _force(call.target, call.against, duel.vehicle if mounted else None)
         battle = Battle(
@@ -175,10 +165,6 @@ def _force(player: str, fighter: str, vehicle: str | None) -> Force:
     if vehicle:
         return Force(player=player, units={vehicle: [fighter]})
     return Force(player=player, pedestrians=[fighter])
-
-
-def _fighters(call: CallOut) -> tuple[str, str]:
-    return f"{call.player}/{call.by}", f"{call.target}/{call.against}"
 
 
 def _check_vehicle(org: Organization, id_: str, at: Place) -> bool:

@@ -46,15 +46,15 @@ def modifiers(state: State, raider: Organization, raid: Raid, scouts: Party) -> 
     found = [
         Modifier("defender's Intelligence", intelligence, "RW-23"),
         Modifier("raider's Intelligence", -raider.assets["intelligence"], "RW-23"),
-        Modifier("scouts", _scouting(state, _lines(state, defender, scouts)), "RW-24"),
-        Modifier("screen", -_screening(state, _lines(state, raider, raid.screen)), "RW-25"),
+        Modifier("scouts", _scouting(state, _table_lines(state, defender, scouts)), "RW-24"),
+        Modifier("screen", -_screening(state, _table_lines(state, raider, raid.screen)), "RW-25"),
         Modifier("radar", _radar(state, defender, scouts, raider, raid.screen), "RW-26"),
     ]
     return [modifier for modifier in found if modifier.value]
 
 
-def _lines(state: State, org: Organization, party: Party) -> Counter[str]:
-    """How many of the party are on each line of the table, each on the best that it fits."""
+def _table_lines(state: State, org: Organization, party: Party) -> Counter[str]:
+    """How many of the party are on each line of RW-24's table, each on the best that it fits."""
     rules, lines = state.rules, Counter[str]()
     for id_, crew in party.units.items():
         unit = org.units[id_]
@@ -62,10 +62,10 @@ def _lines(state: State, org: Organization, party: Party) -> Counter[str]:
         radio = "ldr" in map(state.catalog.role, unit.equipment) or _carry_radio(state, org, crew)
         fast = design.acc is not None and design.acc >= rules.scout_acc
         nimble = design.off_road or (design.hc is not None and design.hc >= rules.scout_hc)
-        if unit.kind not in GROUND_VEHICLES:
-            lines[
-                "aircraft" if unit.kind == "aircraft" else "riders-ldr" if radio else "riders"
-            ] += 1
+        if unit.kind == "aircraft":
+            lines["aircraft"] += 1
+        elif unit.kind not in GROUND_VEHICLES:
+            lines["riders-ldr" if radio else "riders"] += 1
         elif radio:
             lines["best" if fast and nimble else "good" if fast or nimble else "ldr"] += 1
         else:
@@ -90,23 +90,19 @@ def _groups(*lines: tuple[int, int]) -> int:
 
 def _scouting(state: State, lines: Counter[str]) -> int:
     rules = state.rules
-    return (
-        _ground(state, lines)
-        + _groups(
-            (lines["riders-ldr"], rules.group_riders_ldr), (lines["riders"], rules.group_riders)
-        )
-        + lines["pedestrians"] // rules.group_pedestrians
-        + lines["aircraft"] // rules.group_aircraft
-    )
+    riders = (lines["riders-ldr"], rules.group_riders_ldr), (lines["riders"], rules.group_riders)
+    on_foot = lines["pedestrians"] // rules.group_pedestrians
+    in_the_air = lines["aircraft"] // rules.group_aircraft
+    return _ground_groups(state, lines) + _groups(*riders) + on_foot + in_the_air
 
 
 def _screening(state: State, lines: Counter[str]) -> int:
     pairs, left_over = divmod(lines["riders-ldr"], state.rules.group_riders_ldr)
     mixed = lines + Counter({"ldr": left_over, "no-ldr": lines["riders"]})
-    return pairs + _ground(state, mixed) + lines["aircraft"] // state.rules.group_aircraft
+    return pairs + _ground_groups(state, mixed) + lines["aircraft"] // state.rules.group_aircraft
 
 
-def _ground(state: State, lines: Counter[str]) -> int:
+def _ground_groups(state: State, lines: Counter[str]) -> int:
     rules = state.rules
     return _groups(
         (lines["best"], rules.group_best),

@@ -17,11 +17,8 @@ def patrols_of(state: State, player: str) -> dict[int, Patrol]:
 
 def free_raids(state: State, player: str) -> list[Sortie]:
     """The detected raids on `player` that no patrol has taken, the costliest first."""
-    free = [
-        sortie
-        for sortie in state.period.sorties.values()
-        if sortie.raid.target == player and sortie.detected and sortie.patrol is None
-    ]
+    sorties = state.period.sorties.values()
+    free = [s for s in sorties if s.raid.target == player and s.detected and s.patrol is None]
     return sorted(free, key=lambda sortie: (-_cost(state, sortie), sortie.id))
 
 
@@ -80,5 +77,4 @@ def _intercepted(sortie: Sortie, patrol: int) -> Event:
 
 
 def _cost(state: State, sortie: Sortie) -> int:
-    units = state.organizations[sortie.raider].units
-    return sum(units[unit].cost for unit in sortie.going)
+    return sum(state.unit(f"{sortie.raider}/{unit}").cost for unit in sortie.going)

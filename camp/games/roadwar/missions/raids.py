@@ -17,9 +17,8 @@ def place_attackers(state: State, dice: Dice) -> Iterator[Event]:
         command = {s.raider: state.organizations[s.raider].assets["command"] for s in sorties}
         rolls = _break_ties(command, f"{defender}-{asset}", dice)
         places = list(range(1, len(sorties) + 1))
-        for sortie in sorted(
-            sorties, key=lambda s: (command[s.raider], rolls[s.raider]), reverse=True
-        ):
+        sorties.sort(key=lambda s: (command[s.raider], rolls[s.raider]), reverse=True)
+        for sortie in sorties:
             yield events.AttackPlaced(
                 raider=sortie.raider,
                 defender=defender,
@@ -41,13 +40,12 @@ def set_battles(state: State) -> Iterator[Event]:
         taken = sum(
             state.rules.raid_levels
             for sortie in state.period.sorties.values()
-            if (sortie.raid.target, sortie.raid.asset, sortie.result)
-            == (defender, asset, "success")
+            if (sortie.raid.target, sortie.raid.asset) == (defender, asset)
+            if sortie.result == "success"
         )
         if not taken or taken < state.organizations[defender].assets[asset]:
-            yield events.BattleSet(
-                rule="RW-34" if asset == "supply" else "RW-32", battle=_battle(state, first)
-            )
+            rule = "RW-34" if asset == "supply" else "RW-32"
+            yield events.BattleSet(rule=rule, battle=_battle(state, first))
             continue
         for sortie in [sortie for sortie in sorties if f"patrol-{sortie.id}" not in owed]:
             yield events.RaidEnded(
@@ -87,7 +85,7 @@ def _battle(state: State, sortie: Sortie) -> Battle:
     }
     pedestrians = [who for who in ordered.pedestrians if state.is_conscious(org.characters[who])]
     buildings = state.rules.buildings(asset)
-    sharper = raider.assets["intelligence"] > org.assets["intelligence"]
+    knows_more = raider.assets["intelligence"] > org.assets["intelligence"]
     by_air = any(raider.units[unit].kind == "aircraft" for unit in sortie.going)
     return Battle(
         id=f"raid-{sortie.id}",
@@ -95,7 +93,7 @@ def _battle(state: State, sortie: Sortie) -> Battle:
         attacker=Force(player=raider.id, units=sortie.going),
         defender=Force(player=org.id, units=units, pedestrians=pedestrians),
         asset=asset,
-        picks_ground=raider.id if sharper else org.id,
+        picks_ground=raider.id if knows_more else org.id,
         buildings=buildings,
         dropped=ordered.dropped - state.period.dropped_used.get(f"{org.id}/{asset}", 0),
         # A house rule changed between two windows may have taken a building away.

@@ -6,7 +6,17 @@ from camp.games.roadwar.model.plans import Party
 
 
 class Force(Party, frozen=True, kw_only=True):
+    """One side of a battle. A ref is `<player>/<id>`."""
+
     player: str
+
+    @property
+    def unit_refs(self) -> list[str]:
+        return [f"{self.player}/{unit}" for unit in self.units]
+
+    @property
+    def people_refs(self) -> list[str]:
+        return [f"{self.player}/{who}" for who in self.people]
 
 
 class Battle(Struct, frozen=True, kw_only=True):
@@ -29,6 +39,14 @@ class Battle(Struct, frozen=True, kw_only=True):
     @property
     def forces(self) -> tuple[Force, Force]:
         return self.attacker, self.defender
+
+    @property
+    def unit_refs(self) -> list[str]:
+        return self.attacker.unit_refs + self.defender.unit_refs
+
+    @property
+    def people_refs(self) -> list[str]:
+        return self.attacker.people_refs + self.defender.people_refs
 
     @property
     def sortie(self) -> str:
@@ -70,7 +88,7 @@ class Moment(Struct, frozen=True, omit_defaults=True):
 
 
 class Outcome(Struct, frozen=True, kw_only=True):
-    """Units and characters go by `<player>/<id>`. Those left out came through unchanged."""
+    """How a battle ended. Units and characters go by `<player>/<id>`, unless unchanged."""
 
     units: dict[str, UnitOutcome] = {}
     characters: dict[str, CharacterOutcome] = {}
@@ -90,6 +108,10 @@ class Outcome(Struct, frozen=True, kw_only=True):
 
     def character(self, player: str, character: str) -> CharacterOutcome:
         return self.characters.get(f"{player}/{character}") or CharacterOutcome()
+
+    def fallen(self) -> list[int]:
+        """The numbers, from 1, of the buildings that were destroyed."""
+        return [n for n, building in enumerate(self.buildings, 1) if building == "destroyed"]
 
 
 def sortie_id(raider: str, defender: str, asset: str) -> str:

@@ -171,9 +171,9 @@ class Design(Goods):
     @property
     def missing_figures(self) -> list[str]:
         """What the program needs to fight with this design, and is not given (RW-48)."""
-        needed = (
-            ["armor"] if self.is_static else [] if self.kind == "beast" else ["hc", "acc", "armor"]
-        )
+        if self.kind == "beast":
+            return []
+        needed = ["armor"] if self.is_static else ["hc", "acc", "armor"]
         return [figure for figure in needed if getattr(self, figure) is None]
 
     def armor_parts(self) -> dict[str, int]:
@@ -190,7 +190,7 @@ class Design(Goods):
 
 
 class OwnDesign(Design):
-    """A player's, which never sells for less than its parts (RW-52)."""
+    """A player's design, which never sells for less than its parts (RW-52)."""
 
     counts = "buy"
     buy: Annotated[Whole, Field(le=1000)] = 0
@@ -218,6 +218,16 @@ class Catalog(Form):
     def role(self, type_: str) -> str | None:
         return self.equipment[type_].works_as if type_ in self.equipment else None
 
+    def is_armor(self, type_: str) -> bool:
+        return self.role(type_) == "armor"
+
+    def kind(self, type_: str) -> str:
+        """Its role, or else its type. A unit carries one piece of equipment of each kind."""
+        return self.role(type_) or type_
+
+    def mount_sizes(self, kind: str) -> list[str]:
+        return [key.partition("-")[2] for key in self.mounts if key.startswith(f"{kind}-")]
+
     def fittings(self) -> list[str]:
         return [type_ for type_, item in self.equipment.items() if item.fitted]
 
@@ -229,9 +239,9 @@ class Catalog(Form):
         """A design's own cost, or for a static that gives none, the sum of its parts (RW-41)."""
         if design.cost is not None and not isinstance(design, OwnDesign):
             return design.cost
-        return max(design.cost or 0, self.floor(design, rules))
+        return max(design.cost or 0, self.parts_cost(design, rules))
 
-    def floor(self, design: Design, rules: HouseRules) -> int:
+    def parts_cost(self, design: Design, rules: HouseRules) -> int:
         """What its weapons, equipment and armor cost, and for a static its mount."""
         parts = [*(mounted.type for mounted in design.weapons.values()), *design.equipment]
         total = sum(self.part(type_).price for type_ in parts)
@@ -253,10 +263,10 @@ class Catalog(Form):
     def with_design(self, key: str, design: Design) -> "Catalog":
         return self.model_copy(update={"designs": self.designs | {key: design}})
 
-    def keeping(self, old: "Catalog") -> "Catalog":
-        """This catalog, with what `old` alone has kept but not for sale, since it may be owned.
+    def with_leftovers_of(self, old: "Catalog") -> "Catalog":
+        """This catalog, plus what only `old` has, since somebody may own it.
 
-        Players' designs stay as they are.
+        Those entries go off sale, but for players' designs, which stay as they are.
         """
         sections: dict[str, Any] = {}
         for section in ("designs", "weapons", "hand_weapons", "equipment"):

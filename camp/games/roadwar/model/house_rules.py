@@ -169,6 +169,10 @@ class HouseRules(CombatRules):
     def hours(self, difficulty: str) -> int:
         return int(getattr(self, f"{difficulty.replace('-', '_')}_hours"))
 
+    def skill_points(self, skills: dict[str, int]) -> int:
+        """What a new character with these skills costs (RW-5)."""
+        return sum(self.skill_level_cost * (level + 1) for level in skills.values())
+
     def buildings(self, asset: str) -> list[str]:
         return [] if asset == "supply" else list(getattr(self, f"{asset}_buildings"))
 

@@ -1,6 +1,6 @@
 """Missions as the record holds them: checked, and never changed in place."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -29,23 +29,23 @@ class Tactics(Struct, frozen=True, kw_only=True, omit_defaults=True):
     ram: bool = False
 
 
-class Fighters(Party, frozen=True, kw_only=True):
+class FightingParty(Party, frozen=True, kw_only=True):
     tactics: Tactics = Tactics()
 
 
-class Raid(Fighters, frozen=True, kw_only=True):
+class Raid(FightingParty, frozen=True, kw_only=True):
     target: str
     asset: str
     screen: Party = Party()
     attack: str = "first"
 
 
-class Patrol(Fighters, frozen=True, kw_only=True):
+class Patrol(FightingParty, frozen=True, kw_only=True):
     prefer: list[str] = []
     max_vehicles: int | None = None
 
 
-class Defence(Fighters, frozen=True, kw_only=True):
+class Defence(FightingParty, frozen=True, kw_only=True):
     dropped: int = 0
     roofs: dict[str, int] = {}
     """Statics that stand on a building, with its number."""
@@ -55,14 +55,29 @@ class Defence(Fighters, frozen=True, kw_only=True):
 
 
 class Plan(Struct, frozen=True, kw_only=True):
+    """One organization's missions for one period."""
+
     raids: list[Raid] = []
     patrols: list[Patrol] = []
     defend: dict[str, Defence] = {}
     scouts: Party = Party()
 
-    def parties(self) -> Iterator[Party]:
-        yield from (*self.raids, *(raid.screen for raid in self.raids))
-        yield from (*self.patrols, *self.defend.values(), self.scouts)
+    def parties(self) -> list[Party]:
+        screens = [raid.screen for raid in self.raids]
+        return [*self.raids, *screens, *self.patrols, *self.defend.values(), self.scouts]
+
+    @property
+    def people(self) -> list[str]:
+        return [who for party in self.parties() for who in party.people]
+
+    @property
+    def units(self) -> list[str]:
+        return [unit for party in self.parties() for unit in party.units]
+
+    @property
+    def dropped(self) -> int:
+        """The dollars spent on dropped weapons."""
+        return sum(defence.dropped for defence in self.defend.values())
 
     def without(self, people: Collection[str], units: Collection[str]) -> "Plan":
         """This plan less some people and units, and less any raid or patrol that is left empty."""
@@ -102,6 +117,11 @@ class CallOut(Struct, frozen=True, kw_only=True):
     @property
     def id(self) -> str:
         return f"duel-{self.player}-{self.by}"
+
+    @property
+    def fighters(self) -> tuple[str, str]:
+        """The challenger and the one challenged, as `<player>/<id>`."""
+        return f"{self.player}/{self.by}", f"{self.target}/{self.against}"
 
 
 class Lot(Struct, frozen=True, kw_only=True, omit_defaults=True):

@@ -1,7 +1,7 @@
 """What parts cost to mend, and what things are worth (RW-12, RW-14)."""
 
 from camp.games.roadwar.model.catalog import Weapon
-from camp.games.roadwar.model.state import Item, State, Unit
+from camp.games.roadwar.model.state import Character, Item, State, Unit
 
 
 def new_item(state: State, type_: str, mount: str | None = None) -> Item:
@@ -21,6 +21,15 @@ def reload_cost(weapon: Weapon, item: Item) -> int:
     return spent_shots(weapon, item) * (weapon.cost if weapon.one_use else weapon.shot_cost)
 
 
+def gear_reload_costs(state: State, who: Character) -> list[int]:
+    """The cost of reloading each hand weapon that has been fired."""
+    return [
+        reload_cost(weapon, item)
+        for item in who.gear
+        if (weapon := state.catalog.weapon(item.type)) and spent_shots(weapon, item)
+    ]
+
+
 def mend_cost(state: State, weapon: Weapon, lost: int) -> int:
     rules = state.rules
     percent = max(rules.mend_percent_per_dp * lost - rules.mend_percent_off, 0)
@@ -28,7 +37,7 @@ def mend_cost(state: State, weapon: Weapon, lost: int) -> int:
 
 
 def armor_price(state: State, unit: Unit) -> int:
-    """Dollars a point."""
+    """What a point of this unit's armor costs."""
     own = state.catalog.designs[unit.design].armor_cost
     if own is not None:
         return own
@@ -36,7 +45,7 @@ def armor_price(state: State, unit: Unit) -> int:
 
 
 def body_cost(state: State, unit: Unit, part: str) -> int:
-    """The parts to mend one of a unit's armor facings, its tires or its drivetrain."""
+    """The cost of the parts to mend an armor facing, the tires or the drivetrain."""
     design, lost = state.catalog.designs[unit.design], unit.damage[part]
     if part == "tires":
         return lost * (state.rules.tire_cost if design.tire_cost is None else design.tire_cost)
@@ -45,7 +54,7 @@ def body_cost(state: State, unit: Unit, part: str) -> int:
     return lost * armor_price(state, unit)
 
 
-def shortfall(state: State, item: Item) -> int:
+def lost_value(state: State, item: Item) -> int:
     """How much less than new an item is worth."""
     part = state.catalog.part(item.type)
     if item.jury_rigged or is_destroyed(state, item):
@@ -56,7 +65,7 @@ def shortfall(state: State, item: Item) -> int:
 
 
 def item_sale_price(state: State, item: Item) -> int:
-    worth = state.catalog.part(item.type).price - shortfall(state, item)
+    worth = state.catalog.part(item.type).price - lost_value(state, item)
     return worth * state.rules.resale_percent // 100
 
 
@@ -67,11 +76,11 @@ def unit_sale_price(state: State, unit: Unit) -> int:
 
 
 def cost_to_mend(state: State, unit: Unit) -> int:
-    """The parts and shots that would make it as new."""
+    """The cost of the parts and shots that would make a unit as new."""
     body = sum(body_cost(state, unit, part) for part in unit.damage)
-    return body + sum(shortfall(state, item) for item in unit.weapons.values())
+    return body + sum(lost_value(state, item) for item in unit.weapons.values())
 
 
 def best_stored(state: State, stores: list[Item], type_: str) -> Item | None:
     stored = [item for item in stores if item.type == type_]
-    return min(stored, key=lambda item: shortfall(state, item), default=None)
+    return min(stored, key=lambda item: lost_value(state, item), default=None)

@@ -22,7 +22,7 @@ _RESERVED_SLOTS = ("tires", "drivetrain", "shots", "add", "remove", "parts")
 
 
 class _CatalogFile(Form):
-    """Entries are read one by one, since each may be only a change to a built-in one."""
+    """catalog.yaml, with its entries still unread, since each may only change a built-in one."""
 
     independent = frozenset({*_SECTIONS, "mounts"})
     designs: Table[Id, Any] = {}
@@ -100,9 +100,7 @@ def check_design(design: Design, catalog: Catalog, rules: HouseRules, at: Place)
     for slot, mounted in design.weapons.items():
         if mounted.type not in catalog.weapons:
             at["weapons"][slot]["type"].unknown("weapon", mounted.type, catalog.weapons)
-        if part_named(slot) in _RESERVED_SLOTS or "armor" in slot.replace("armour", "armor").split(
-            "-"
-        ):
+        if part_named(slot) in _RESERVED_SLOTS or {"armor", "armour"} & set(slot.split("-")):
             at["weapons"][slot].error(f"'{slot}' has a meaning of its own; call this slot 'gun'")
     for index, type_ in enumerate(design.equipment):
         is_known = catalog.weapon(type_) or type_ in catalog.equipment
@@ -129,10 +127,8 @@ def _check_static(design: Design, catalog: Catalog, rules: HouseRules, at: Place
     if (armor := sum(design.armor_parts().values())) > rules.static_armor:
         at["armor"].error(f"a static has at most {rules.static_armor} armor, not {armor}", "RW-41")
     if design.cost is None and design.mount not in catalog.mounts:
-        sizes = [key.partition("-")[2] for key in catalog.mounts if key.startswith(design.kind)]
-        at["spaces"].error(
-            f"give this {design.kind} a 'cost', or 'spaces' of {' or '.join(sizes)}", "RW-41"
-        )
+        sizes = " or ".join(catalog.mount_sizes(design.kind))
+        at["spaces"].error(f"give this {design.kind} a 'cost', or 'spaces' of {sizes}", "RW-41")
     known = [catalog.weapons[m.type] for m in design.weapons.values() if m.type in catalog.weapons]
     if design.spaces and (needed := sum(weapon.spaces for weapon in known)) > design.spaces:
         at["weapons"].error(f"these need {needed} spaces, and it has {design.spaces}", "RW-41")

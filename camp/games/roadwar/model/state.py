@@ -100,7 +100,7 @@ class Organization(Struct, kw_only=True):
     lost_income: int = 0
     out: bool = False
     is_founded: bool = True
-    """False for the empty place of a player who missed the founding."""
+    """False for the empty place of a player who missed the founding. It is `out` until founded."""
     immune_until: int = 0
     """The index of the last period in which a newcomer cannot be attacked."""
     units: dict[str, Unit] = {}
@@ -110,6 +110,24 @@ class Organization(Struct, kw_only=True):
     """Every id that a unit of this organization has ever had."""
     last_plan: Plan = Plan()
     """The missions of the last orders that were neither passed nor missed."""
+
+    def free_people(self) -> list[Character]:
+        return [who for who in self.characters.values() if who.status == "free"]
+
+    def unwrecked(self) -> list[Unit]:
+        return [unit for unit in self.units.values() if unit.status != "destroyed"]
+
+    def wrecks(self) -> list[Unit]:
+        return [unit for unit in self.units.values() if unit.status == "destroyed"]
+
+    def add_unit(self, unit: Unit) -> None:
+        self.units[unit.id] = unit
+        self.unit_ids.append(unit.id)
+
+    def take_unit(self, owner: "Organization", id_: str, new_id: str, new_name: str) -> None:
+        unit = owner.units.pop(id_)
+        unit.id, unit.name = new_id, new_name or unit.name
+        self.add_unit(unit)
 
 
 class Sortie(Struct, kw_only=True):
@@ -143,6 +161,8 @@ class Duel(Struct, kw_only=True):
 
 
 class Claim(Struct, frozen=True):
+    """Who will take a piece of salvage when the period ends, and where it lies."""
+
     taker: str
     site: str
 
@@ -179,7 +199,7 @@ class Period(Struct, kw_only=True):
 
     @property
     def index(self) -> int:
-        """Counted from 1, through the whole campaign."""
+        """The period's number in the whole campaign, counted from 1."""
         return max(self.week - 1, 0) * PERIODS_A_WEEK + self.number
 
     @property
@@ -216,14 +236,29 @@ class State:
     def is_immune(self, org: Organization) -> bool:
         return 0 < self.period.index <= org.immune_until
 
+    def rivals(self, org: Organization) -> list[Organization]:
+        return [rival for rival in self.active() if rival is not org]
+
     def targets(self, org: Organization) -> list[Organization]:
-        return [rival for rival in self.active() if rival is not org and not self.is_immune(rival)]
+        return [rival for rival in self.rivals(org) if not self.is_immune(rival)]
+
+    def missions_allowed(self, org: Organization) -> int:
+        """How many raids and patrols it can send in a period (RW-7)."""
+        return org.assets["command"] * self.rules.missions_per_command
+
+    def veterans(self, org: Organization) -> list[Character]:
+        """Its free people who have enough successful raids for a call out (RW-38)."""
+        return [who for who in org.free_people() if who.raids >= self.rules.call_out_raids]
+
+    def challengers(self, org: Organization) -> list[str]:
+        """Its people whose call outs stand this period."""
+        return [duel.call.by for duel in self.period.duels.values() if duel.call.player == org.id]
 
     def has_left(self, player: str) -> bool:
         return self.retired.get(player) == "out"
 
     def newcomers(self) -> list[str]:
-        """Those who have a seat, and have still to found."""
+        """The players who have a seat, and have still to found."""
         founded = [org.id for org in self.organizations.values() if org.is_founded]
         return [p for p in self.players if p not in founded and not self.has_left(p)]
 

@@ -1,9 +1,8 @@
 """The game's own words, and the other names that players have for them."""
 
-from functools import lru_cache
 from typing import Annotated, Literal, get_args
 
-from camp.contract import capital, one_of
+from camp.contract import one_of
 
 ASSETS = ("command", "intelligence", "repair", "supply", "personnel")
 ASSET_SYNONYMS = {
@@ -65,9 +64,3 @@ def part_named(word: str) -> str:
         words.remove("armor")
         return f"armor-{facing_named(words[0])}"
     return PART_SYNONYMS.get(word, word)
-
-
-@lru_cache(maxsize=4096)
-def titled(word: str) -> str:
-    """An id as a name: `zap-4` is Zap 4."""
-    return " ".join(capital(part) for part in word.split("-"))

@@ -1,12 +1,18 @@
-"""Events in words, for the terminal and the site.
+"""Events, units and battles in words, for the terminal, the drafts and the site.
 
-Everything is in the past tense, which suits a name whether it is singular or plural.
+economy, raids, battles, people   a line for each event, in the past tense, which suits any name
+turning_points   the course of a battle that the program fought
+rolls            each roll of the dice, with all that explains it
+names            what reports call things, and their headings
+wordings         several ways to say what happens often
+descriptions     units, people and designs
+briefing         how to set a battle up on the table
 """
 
 from camp.contract import Event, Line
 from camp.games.roadwar import events as e
 from camp.games.roadwar.model.state import State
-from camp.games.roadwar.narration import battles, club, economy, people, raids
+from camp.games.roadwar.narration import battles, economy, people, raids
 from camp.games.roadwar.narration.names import RECKONING, Names
 
 _FIGHTING = (e.Detection, e.BattleSet)
@@ -14,13 +20,7 @@ _FIGHTING = (e.Detection, e.BattleSet)
 
 def describe(state: State, event: Event) -> Line | None:
     names = Names(state)
-    for chapter in (
-        economy.describe,
-        raids.describe,
-        battles.describe,
-        people.describe,
-        club.describe,
-    ):
+    for chapter in (economy.describe, raids.describe, battles.describe, people.describe):
         if line := chapter(names, event):
             headline = _is_headline(state, event)
             is_news = headline or line.heading == RECKONING or isinstance(event, _FIGHTING)

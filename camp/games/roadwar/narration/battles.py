@@ -1,4 +1,4 @@
-"""Battles and salvage."""
+"""Bookings, battles and salvage."""
 
 from camp.contract import Event, Line, counted, listed
 from camp.games.roadwar import events as e
@@ -7,6 +7,7 @@ from camp.games.roadwar.model.state import State
 from camp.games.roadwar.narration import descriptions, rolls, turning_points
 from camp.games.roadwar.narration.names import RECKONING, Names
 
+_BOOKINGS = "Bookings"
 _SHORT_LIST = 3
 _ENDINGS = {
     "ok": "",
@@ -22,72 +23,77 @@ def page_of(state: State, battle: str) -> str:
 
 
 def describe(names: Names, event: Event) -> Line | None:
-    state = names.state
+    return _booking(names, event) or _battle(names, event) or _salvage_taken(names, event)
+
+
+def _booking(names: Names, event: Event) -> Line | None:
+    match event:
+        case e.TableAsked():
+            wanted = listed(map(names.battle_title, event.battles))
+            did = f"asked for the table: {wanted}" if wanted else "left every battle to the program"
+            return Line(_BOOKINGS, f"{names.org(event.player)} {did}.", minor=True)
+        case e.BattleBooked():
+            return Line(_BOOKINGS, f"{names.battle_title(event.battle)} was booked for the table.")
+    return None
+
+
+def _battle(names: Names, event: Event) -> Line | None:
     match event:
         case e.BattleSet(battle=battle):
             forces = [f"{names.org(f.player)}: {names.party(f.player, f)}." for f in battle.forces]
-            text, link = _meeting(names, battle), page_of(state, battle.id)
-            return Line(names.battle(battle.id), text, forces, link=link)
-        case e.BattleCalledOff():
+            text, link = _meeting(names, battle), page_of(names.state, battle.id)
+            return Line(names.heading(battle.id), text, forces, link=link)
+        case e.BattleHandedOver():
+            begun = event.so_far != Outcome()
+            text = "The program took over from the table." if begun else "Nobody met at the table."
+            return Line(names.heading(event.battle), text, _harm(names, event.so_far))
+        case e.BattleFought(outcome=outcome):
+            battle = names.state.period.battles[event.battle]
+            told = turning_points.tell(names, battle, outcome.moments)
             return Line(
-                names.battle(event.battle),
-                "The battle was called off: it had no report, and a design lacked combat figures.",
-            )
-        case e.BattleFought():
-            battle = state.period.battles[event.battle]
-            text = _result(names, battle, event.outcome)
-            turns = event.outcome.moments
-            details = (
-                turning_points.tell(names, battle, turns) if turns else harm(names, event.outcome)
-            )
-            return Line(
-                names.battle(battle.id),
-                text,
-                details,
+                names.heading(battle.id),
+                _result(names, battle, outcome),
+                told or _harm(names, outcome),
                 event.story,
-                folded=bool(turns) and len(details) > _SHORT_LIST,
-                link=page_of(state, battle.id),
+                folded=len(told) > _SHORT_LIST,
+                link=page_of(names.state, battle.id),
             )
         case e.FireRolled():
             fate = "burned down" if event.destroyed else "survived its fire"
             text = f"Building {event.building} {fate}."
-            return Line(names.battle(event.battle), text, throws=[rolls.fire(names, event)])
+            return Line(names.heading(event.battle), text, throws=[rolls.fire(names, event)])
+        case e.BattleCalledOff():
+            text = (
+                "The battle was called off: it had no report, and a design lacked combat figures."
+            )
         case e.UnitLost():
-            how = (
-                "fell with its building"
-                if event.status == "destroyed"
-                else "had nobody left to crew it"
-            )
-            return Line(
-                names.battle(event.battle),
-                f"{names.unit_of(f'{event.player}/{event.unit}')} {how}.",
-            )
+            fell = event.status == "destroyed"
+            how = "fell with its building" if fell else "had nobody left to crew it"
+            text = f"{names.unit_of(f'{event.player}/{event.unit}')} {how}."
         case e.SalvageClaimed() if event.units:
-            return Line(names.battle(event.battle), _salvage(names, event))
+            text = _salvage(names, event)
+        case _:
+            return None
+    return Line(names.heading(event.battle), text)
+
+
+def _salvage_taken(names: Names, event: Event) -> Line | None:
+    match event:
         case e.UnitSalvaged():
             unit = names.unit(event.owner, event.unit)
             unit = f"the wreck of {unit}" if event.status == "destroyed" else unit
-            took = (
-                f"recovered {unit}"
-                if event.owner == event.player
-                else f"took {unit} from {names.org(event.owner)}"
-            )
-            return Line(RECKONING, f"{names.org(event.player)} {took}.", minor=True)
-        case e.SalvageLost():
-            unit = names.unit_of(f"{event.owner}/{event.unit}")
-            return Line(
-                RECKONING,
-                f"{unit} was left to rust: {names.org(event.player)} had no shop to take it to.",
-            )
+            is_own = event.owner == event.player
+            did = f"recovered {unit}" if is_own else f"took {unit} from {names.org(event.owner)}"
         case e.GearSalvaged():
-            gear = listed(descriptions.item(state, item) for item in event.stored)
-            dead = names.person_of(event.owner, event.character)
-            return Line(
-                RECKONING,
-                f"{names.org(event.player)} took from the body of {dead}: {gear}.",
-                minor=True,
-            )
-    return None
+            gear = listed(descriptions.item(names.state, item) for item in event.stored)
+            dead = names.person_of(f"{event.owner}/{event.character}")
+            did = f"took from the body of {dead}: {gear}"
+        case e.SalvageLost():
+            unit, taker = names.unit_of(f"{event.owner}/{event.unit}"), names.org(event.player)
+            return Line(RECKONING, f"{unit} was left to rust: {taker} had no shop to take it to.")
+        case _:
+            return None
+    return Line(RECKONING, f"{names.org(event.player)} {did}.", minor=True)
 
 
 def _meeting(names: Names, battle: Battle) -> str:
@@ -102,7 +108,7 @@ def _meeting(names: Names, battle: Battle) -> str:
 
 def _duel(names: Names, battle: Battle, winner: str | None) -> str:
     forces = sorted(battle.forces, key=lambda force: force.player != winner)
-    first, second = (names.person_of(force.player, force.people[0]) for force in forces)
+    first, second = (names.person_of(force.people_refs[0]) for force in forces)
     if winner:
         return names.say("duel", winner=first, loser=second)
     return f"Neither {first} nor {second} survived their duel."
@@ -113,8 +119,8 @@ def _salvage(names: Names, event: e.SalvageClaimed) -> str:
     own = [ref for ref in event.units if ref.startswith(f"{event.taker}/")]
     won = [unit(ref).label for ref in event.units if ref not in own]
     sentences = [
-        f"{taker} held on to {listed(unit(ref).label for ref in own)}." * bool(own),
-        f"The salvage fell to {taker}: {listed(won)}." * bool(won),
+        f"{taker} held on to {listed(unit(ref).label for ref in own)}." if own else "",
+        f"The salvage fell to {taker}: {listed(won)}." if won else "",
     ]
     return " ".join(filter(None, sentences))
 
@@ -126,7 +132,7 @@ def _result(names: Names, battle: Battle, outcome: Outcome) -> str:
         lasted = f"lasted {counted(outcome.seconds, 'second')}" if outcome.seconds else "was fought"
         return f"The patrol battle {lasted}."
     fired, target = outcome.shots_at_objective, "them" if len(outcome.buildings) > 1 else "it"
-    shots = f", after {counted(fired, 'shot')} at {target}" * bool(fired)
+    shots = f", after {counted(fired, 'shot')} at {target}" if fired else ""
     if battle.is_convoy:
         truck = "was halted" if outcome.halted else "got through"
         trailer = "breached" if outcome.breached else "whole"
@@ -139,41 +145,29 @@ def _result(names: Names, battle: Battle, outcome: Outcome) -> str:
     return f"{each.capitalize()}{shots}."
 
 
-def harm(names: Names, outcome: Outcome) -> list[str]:
+def _harm(names: Names, outcome: Outcome) -> list[str]:
     lines = [(names.unit_of(unit), unit_harm(told)) for unit, told in outcome.units.items()]
-    lines += [
-        (names.person_of(*who.split("/")), person_harm(told))
-        for who, told in outcome.characters.items()
-    ]
+    lines += [(names.person_of(who), person_harm(told)) for who, told in outcome.characters.items()]
     return [f"{name} {harm}." for name, harm in lines if harm]
 
 
 def unit_harm(told: UnitOutcome) -> str:
-    shots = sum(told.fired.values())
+    shots, tires = sum(told.fired.values()), told.damage.get("tires")
     armor = sum(lost for part, lost in told.damage.items() if part.startswith("armor"))
-    weapons = [
-        part
-        for part in told.damage
-        if part not in ("tires", "drivetrain") and not part.startswith("armor")
-    ]
-    harm = [
-        f"lost {armor} armor" * bool(armor),
-        f"lost {counted(told.damage.get('tires', 0), 'tire')}" * ("tires" in told.damage),
-        f"was hit in the {listed(weapons)}" * bool(weapons),
-    ]
-    wrecked = told.status == "destroyed"
-    deeds = [
-        f"fired {counted(shots, 'shot')}" * bool(shots),
-        *([] if wrecked else harm),
-        _ENDINGS[told.status],
-    ]
-    return listed(filter(None, deeds))
+    parts = [part for part in told.damage if not part.startswith("armor")]
+    weapons = [part for part in parts if part not in ("tires", "drivetrain")]
+    deeds = [f"fired {counted(shots, 'shot')}" if shots else ""]
+    if told.status != "destroyed":
+        deeds.append(f"lost {armor} armor" if armor else "")
+        deeds.append(f"lost {counted(tires, 'tire')}" if tires else "")
+        deeds.append(f"was hit in the {listed(weapons)}" if weapons else "")
+    return listed(filter(None, [*deeds, _ENDINGS[told.status]]))
 
 
 def person_harm(told: CharacterOutcome) -> str:
     deeds = [
-        f"scored {counted(told.kills, 'kill')}" * bool(told.kills),
-        f"lost {counted(told.wounds, 'hit point')}" * bool(told.wounds),
-        "escaped" * (told.fate == "escaped"),
+        f"scored {counted(told.kills, 'kill')}" if told.kills else "",
+        f"lost {counted(told.wounds, 'hit point')}" if told.wounds else "",
+        "escaped" if told.fate == "escaped" else "",
     ]
     return listed(filter(None, deeds))

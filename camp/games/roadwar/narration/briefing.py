@@ -41,25 +41,21 @@ def _patrol(state: State, battle: Battle) -> list[str]:
 
 def _buildings(state: State, battle: Battle) -> list[str]:
     rules, raiders_pick = state.rules, battle.picks_ground == battle.attacker.player
-    lines = [
-        "Building {} is {}: DP {}/{}, at least {}.".format(
-            number, kind, *rules.building_dp(kind), _LEAST_SIZE[kind]
-        )
-        for number, kind in enumerate(battle.buildings, 1)
-    ]
-    spacing = f', within {rules.intelligence_spacing}" of each other' * (
-        battle.asset == "intelligence"
-    )
+    lines = []
+    for n, kind in enumerate(battle.buildings, 1):
+        dp, breaches = rules.building_dp(kind)
+        lines.append(f"Building {n} is {kind}: DP {dp}/{breaches}, at least {_LEAST_SIZE[kind]}.")
+    spacing = ""
+    if battle.asset == "intelligence":
+        spacing = f', within {rules.intelligence_spacing}" of each other'
     lines += [
         f"The buildings stand at the centre of the map{spacing}, and all must fall.",
         f'Defenders set up within {rules.radius(battle.asset or "")}" of a building.',
         f"The {'raiders pick' if raiders_pick else 'defender picks'} the edge to enter by.",
     ]
     units = state.organizations[battle.defender.player].units
-    lines += [
-        f"{units[u].label} stands on building {n}, and falls with it."
-        for u, n in battle.roofs.items()
-    ]
+    for unit, number in battle.roofs.items():
+        lines.append(f"{units[unit].label} stands on building {number}, and falls with it.")
     for number in sorted(set(battle.gunners_in.values())):
         turrets = listed(units[u].label for u, n in battle.gunners_in.items() if n == number)
         lines.append(f"Whoever fires {turrets} sits in building {number}, and dies if it falls.")

@@ -11,23 +11,20 @@ from camp.games.roadwar.model.state import Character, Item, State, Unit
 
 
 def part(name: str) -> str:
-    """`armor-front` is front armor."""
+    """A part's id in words: `armor-front` is front armor."""
     return f"{name.removeprefix('armor-')} armor" if name.startswith("armor-") else name
 
 
 def tally(words: Iterable[str]) -> list[str]:
-    every = list(words)
-    if len(set(every)) == len(every):
-        return every
-    return [word if count == 1 else f"{count} × {word}" for word, count in Counter(every).items()]
+    return [word if count == 1 else f"{count} × {word}" for word, count in Counter(words).items()]
 
 
-def roll_call(things: Sequence[Unit] | Sequence[Character]) -> str:
+def labels(things: Sequence[Unit] | Sequence[Character]) -> str:
     """Their names, with numbered ones run together as "Gunner 1 to 9 and 12"."""
-    labels = [thing.label for thing in things]
-    stems, _spaces, numbers = zip(*(label.rpartition(" ") for label in labels), strict=True)
+    names = [thing.label for thing in things]
+    stems, _spaces, numbers = zip(*(name.rpartition(" ") for name in names), strict=True)
     if len(set(stems)) > 1 or not all(stems) or not all(map(str.isdecimal, numbers)):
-        return listed(labels)
+        return listed(names)
     runs: list[str] = []
     for _, pairs in groupby(enumerate(numbers), key=lambda pair: int(pair[1]) - pair[0]):
         run = [number for _, number in pairs]
@@ -89,12 +86,12 @@ def skills(character: Character) -> str:
 
 
 def condition(state: State, character: Character) -> str:
-    """Empty for somebody who is free and unhurt."""
+    """Wounds, captivity and hospital in words. It is empty for somebody free and unhurt."""
     if character.status == "dead":
         return "dead"
-    notes = [f"{character.hp} of {character.full_hp} hit points"] * (
-        character.hp < character.full_hp
-    )
+    notes = []
+    if character.hp < character.full_hp:
+        notes.append(f"{character.hp} of {character.full_hp} hit points")
     if character.held_by:
         notes.append(f"prisoner of {state.organizations[character.held_by].name}")
     if state.period.week and character.hospital_week == state.period.week:
@@ -140,7 +137,7 @@ def design_armor(plan: Design) -> list[str]:
 
 def design_weapons(state: State, plan: Design) -> list[str]:
     return tally(
-        state.catalog.part_name(mounted.type) + f" ({mounted.mount})" * (not plan.is_static)
+        state.catalog.part_name(mounted.type) + ("" if plan.is_static else f" ({mounted.mount})")
         for mounted in plan.weapons.values()
     )
 

@@ -1,8 +1,10 @@
-"""Founding, money, the shop, prestige and the end."""
+"""Founding, money, the shop, designs, deals, prestige, amendments and the end."""
 
 from camp.contract import Event, Line, counted, dollars, listed, titled
 from camp.games.roadwar import events as e
 from camp.games.roadwar.economy.shop import why_skipped
+from camp.games.roadwar.model.catalog import OwnDesign
+from camp.games.roadwar.model.plans import Lot
 from camp.games.roadwar.model.state import Character, Unit
 from camp.games.roadwar.narration import descriptions
 from camp.games.roadwar.narration.names import INCOME, RECKONING, Names
@@ -24,14 +26,21 @@ _PRESTIGE = {
     "arena": "for beating {} in the arena",
 }
 
+_DEAL_RESULTS = {
+    "struck": "{} and {} struck a deal.",
+    "unanswered": "Nothing passed between {} and {}: only one side ordered the deal.",
+    "unmatched": "Nothing passed between {} and {}: their terms did not match.",
+    "gone": "Nothing passed between {} and {}: something in the deal was no longer there.",
+}
+_GEAR = {"issued": "was issued", "returned": "handed in", "reloaded": "reloaded"}
+_PEOPLE = {"given": "joined", "healed": "made whole and free", "killed": "struck off as dead"}
+
 
 def describe(names: Names, event: Event) -> Line | None:
-    return (
-        _orders(names, event)
-        or _shop(names, event)
-        or _reckoning(names, event)
-        or _amended(names, event)
-    )
+    for part in (_orders, _purchases, _shop, _deals, _gains_and_losses, _amended):
+        if line := part(names, event):
+            return line
+    return None
 
 
 def _orders(names: Names, event: Event) -> Line | None:
@@ -40,58 +49,64 @@ def _orders(names: Names, event: Event) -> Line | None:
         case e.Founded():
             assets = listed(f"{titled(asset)} {level}" for asset, level in event.assets.items())
             spent = f"{event.asset_op} OP on assets and {event.skill_points} skill points on people"
-            return Line(
-                event.name,
-                f"Founded with {assets}.",
-                [f"Spent {spent}. The rest became {dollars(event.cash)}, before any purchases."],
-            )
+            rest = f"The rest became {dollars(event.cash)}, before any purchases."
+            return Line(event.name, f"Founded with {assets}.", [f"Spent {spent}. {rest}"])
         case e.NeverFounded():
             return Line(titled(event.player), "Sent no organization in time, and can found later.")
+        case e.DesignFiled():
+            design, id_ = OwnDesign.model_validate(event.figures), event.design.partition("/")[2]
+            price = dollars(state.catalog.price(design, state.rules))
+            text = f"Designed the {design.name or titled(id_)}, a {design.kind} at {price}."
+            details = [descriptions.design(state, design), *filter(None, [design.stat_line])]
+            return Line(names.org(event.player), text, details, link="catalog.html")
+        case e.CaughtUp():
+            missed = f"{dollars(event.cash)} for {counted(event.weeks, 'missed payday')}"
+            safe = f"immunity for {counted(event.immunity, 'period')}"
+            gifts = listed(gift for gift, n in ((missed, event.cash), (safe, event.immunity)) if n)
+            text = f"{names.org(event.player)} joined the war{f', with {gifts}' if gifts else ''}."
         case e.Passed():
-            return Line(names.org(event.player), f"Passed{_in_window(event.window)}.")
+            text = f"Passed{_in_window(event.window)}."
         case e.Missed():
-            return Line(names.org(event.player), f"Sent nothing in time{_in_window(event.window)}.")
+            text = f"Sent nothing in time{_in_window(event.window)}."
         case e.Surrendered():
-            return Line(names.org(event.player), "Surrendered, as of the period's end.")
+            text = "Surrendered, as of the period's end."
+        case _:
+            return None
+    return Line(names.org(event.player), text)
+
+
+def _purchases(names: Names, event: Event) -> Line | None:
+    state, catalog = names.state, names.state.catalog
+    match event:
         case e.AssetRaised():
-            text = f"Raised {titled(event.asset)} to {event.level} for {dollars(-event.cash)}."
+            text = f"Raised {titled(event.asset)} to {event.level} for {dollars(-event.cash)}"
         case e.UnitsBought():
-            design = state.catalog.design_name(event.units[0].design)
-            text = f"Bought {_run(event.units)} ({design}) for {dollars(-event.cash)}."
+            design = catalog.design_name(event.units[0].design)
+            text = f"Bought {_span(event.units)} ({design}) for {dollars(-event.cash)}"
         case e.Recruited():
             first = event.characters[0]
-            gear = listed(
-                descriptions.tally(state.catalog.part_name(item.type) for item in first.gear)
-            )
-            text = f"Recruited {_run(event.characters)} ({descriptions.skills(first)})"
-            text += f" for {counted(event.points, 'point')}" * bool(event.points)
-            text += f", with {gear} for {dollars(-event.cash)}." if gear else "."
+            gear = listed(descriptions.tally(catalog.part_name(item.type) for item in first.gear))
+            text = f"Recruited {_span(event.characters)} ({descriptions.skills(first)})"
+            text += f" for {counted(event.points, 'point')}" if event.points else ""
+            text += f", with {gear} for {dollars(-event.cash)}" if gear else ""
         case e.UnitSold(rule="RW-52"):
             unit = names.unit_of(f"{event.player}/{event.unit}")
             return Line("Amendments", f"{unit} was bought back for {dollars(event.cash)}.")
         case e.UnitSold():
             unit = names.unit(event.player, event.unit)
-            text = f"Sold {unit} for {dollars(event.cash)}." if event.cash else f"Scrapped {unit}."
+            text = f"Sold {unit} for {dollars(event.cash)}" if event.cash else f"Scrapped {unit}"
         case e.PartSold():
             item = descriptions.item(state, event.taken[0])
-            text = f"Sold from stores, for {dollars(event.cash)}: {item}."
+            text = f"Sold from stores, for {dollars(event.cash)}: {item}"
         case e.GearChanged():
-            who, item = (
-                names.person(event.player, event.character),
-                state.catalog.part_name(event.item),
-            )
-            how = {"issued": "was issued", "returned": "handed in", "reloaded": "reloaded"}[
-                event.how
-            ]
-            text = f"{who} {how}: {item}" + (
-                f", for {dollars(-event.cash)}." if event.cash else "."
-            )
+            who = names.person(event.player, event.character)
+            text = f"{who} {_GEAR[event.how]}: {catalog.part_name(event.item)}"
+            text += f", for {dollars(-event.cash)}" if event.cash else ""
         case _:
             return None
     if not state.period.week and event.cash:
-        left = state.organizations[event.player].cash + event.cash
-        text = f"{text.removesuffix('.')}, leaving {dollars(left)}."
-    return Line(names.org(event.player), text)
+        text += f", leaving {dollars(state.organizations[event.player].cash + event.cash)}"
+    return Line(names.org(event.player), f"{text}.")
 
 
 def _shop(names: Names, event: Event) -> Line | None:
@@ -100,13 +115,11 @@ def _shop(names: Names, event: Event) -> Line | None:
             part = descriptions.part(event.part)
             if event.job == "fit" and event.part in event.unit.weapons:
                 part = names.state.catalog.part_name(event.unit.weapons[event.part].type)
-            costs = [counted(event.hours, "hour")] * bool(event.hours) + [
-                dollars(-event.cash)
-            ] * bool(event.cash)
+            costs = [counted(event.hours, "hour")] if event.hours else []
+            costs += [dollars(-event.cash)] if event.cash else []
             text = f"{event.unit.label}: {_DONE[event.job]} the {part}"
-            return Line(
-                names.org(event.player), text + (f" ({', '.join(costs)})." if costs else ".")
-            )
+            text += f" ({', '.join(costs)})." if costs else "."
+            return Line(names.org(event.player), text)
         case e.JobSkipped():
             org = names.state.organizations[event.player]
             subject = (org.units.get(event.subject) or org.characters[event.subject]).label
@@ -116,17 +129,41 @@ def _shop(names: Names, event: Event) -> Line | None:
     return None
 
 
-def _reckoning(names: Names, event: Event) -> Line | None:
+def _deals(names: Names, event: Event) -> Line | None:
+    match event:
+        case e.DealOffered(offer=offer):
+            give, get = _lot(names, offer.player, offer.give), _lot(names, offer.partner, offer.get)
+            text = f"{names.org(offer.player)} offered {names.org(offer.partner)} {give} for {get}."
+            return Line("Deals", text)
+        case e.DealEnded(offer=offer):
+            sides = names.org(offer.player), names.org(offer.partner)
+            return Line("Deals", _DEAL_RESULTS[event.result].format(*sides))
+        case e.Traded() if event.cash or event.units:
+            cash = f"{'received' if event.cash > 0 else 'paid'} {dollars(abs(event.cash))}"
+            units = f"took over {listed(id_ for id_, _ in event.units.values())}"
+            did = listed(deed for deed, took in ((cash, event.cash), (units, event.units)) if took)
+            return Line("Deals", f"{names.org(event.player)} {did}.", minor=True)
+    return None
+
+
+def _lot(names: Names, giver: str, lot: Lot) -> str:
+    # The partner's own orders may have sold a unit by now.
+    owned = names.state.organizations[giver].units
+    things = [dollars(lot.cash)] if lot.cash else []
+    things += [owned[unit].label if unit in owned else titled(unit) for unit in lot.units]
+    things += [f"the prisoner {names.person_of(who)}" for who in lot.prisoners]
+    return listed(things) or "nothing"
+
+
+def _gains_and_losses(names: Names, event: Event) -> Line | None:
     match event:
         case e.Income():
-            lost = f", after {dollars(event.lost)} lost from the convoy" * bool(event.lost)
+            lost = f", after {dollars(event.lost)} lost from the convoy" if event.lost else ""
             text = f"earned {dollars(event.cash)} from Supply {event.supply}{lost}"
             return Line(INCOME, f"{names.org(event.player)} {text}.")
         case e.RecruitPoints() if event.points > 0:
-            return Line(
-                INCOME,
-                f"{names.org(event.player)} gained {counted(event.points, 'recruit point')}.",
-            )
+            points = counted(event.points, "recruit point")
+            return Line(INCOME, f"{names.org(event.player)} gained {points}.")
         case e.RecruitPoints():
             text = f"lost {counted(-event.points, 'saved recruit point')}, with Personnel at 0"
         case e.Prestige():
@@ -140,7 +177,7 @@ def _reckoning(names: Names, event: Event) -> Line | None:
             text = f"lost {dollars(event.amount)} of next week's income, through a breached trailer"
         case e.OrganizationOut():
             text = "retired from the war" if event.why == "retired" else "left the war"
-            text += ", with every asset at 0" * (event.why == "ruined")
+            text += ", with every asset at 0" if event.why == "ruined" else ""
         case e.GameEnded():
             winners = listed(map(names.org, event.winners))
             verb = "shared the win" if len(event.winners) > 1 else "won the war"
@@ -155,19 +192,17 @@ def _amended(names: Names, event: Event) -> Line | None:
         case e.BooksAmended():
             figures = {"prestige": event.prestige, "recruit points": event.recruit_points}
             figures |= {titled(asset): change for asset, change in event.assets.items()}
-            changes = [f"{'+' * (event.cash > 0)}{dollars(event.cash)}"] * bool(event.cash)
+            cash = [f"{'+' if event.cash > 0 else ''}{dollars(event.cash)}"] if event.cash else []
             text = listed(
-                [*changes, *(f"{what} {change:+}" for what, change in figures.items() if change)]
+                cash + [f"{what} {change:+}" for what, change in figures.items() if change]
             )
         case e.UnitsAmended():
-            text = f"{_run(event.units)} {'made as new' if event.how == 'mended' else event.how}"
+            text = f"{_span(event.units)} {'made as new' if event.how == 'mended' else event.how}"
         case e.PeopleAmended():
-            how = {
-                "given": "joined",
-                "healed": "made whole and free",
-                "killed": "struck off as dead",
-            }[event.how]
-            text = f"{_run(event.characters)} {how}"
+            text = f"{_span(event.characters)} {_PEOPLE[event.how]}"
+        case e.DesignStruck():
+            name, player = names.state.catalog.design_name(event.design), event.design.split("/")[0]
+            return Line("Amendments", f"{names.whose(player)} design, the {name}, was struck.")
         case _:
             return None
     return Line("Amendments", f"{names.org(event.player)}: {text}.")
@@ -177,7 +212,7 @@ def _in_window(window: str) -> str:
     return "" if window == "orders" else f" in the {window} window"
 
 
-def _run(things: list[Unit] | list[Character]) -> str:
+def _span(things: list[Unit] | list[Character]) -> str:
     if len(things) > 2:
         return f"{things[0].label} to {things[-1].label}"
     return listed(thing.label for thing in things)

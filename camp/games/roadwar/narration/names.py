@@ -42,12 +42,11 @@ class Names:
     def person(self, player: str, character: str) -> str:
         return self.state.organizations[player].characters[character].label
 
-    def unit_of(self, reference: str) -> str:
-        player, unit = reference.split("/")
-        return f"{self.unit(player, unit)} ({self.org(player)})"
+    def unit_of(self, ref: str) -> str:
+        return f"{self.state.unit(ref).label} ({self.org(ref.partition('/')[0])})"
 
-    def person_of(self, player: str, character: str) -> str:
-        return f"{self.person(player, character)} ({self.org(player)})"
+    def person_of(self, ref: str) -> str:
+        return f"{self.state.character(ref).label} ({self.org(ref.partition('/')[0])})"
 
     def party(self, player: str, party: Party) -> str:
         people = self.state.organizations[player].characters
@@ -63,13 +62,10 @@ class Names:
         return f"{self.org(raider)} against {self.org(defender)}: {titled(asset)}"
 
     def duel(self, call: CallOut) -> str:
-        by, against = (
-            self.person_of(call.player, call.by),
-            self.person_of(call.target, call.against),
-        )
+        by, against = map(self.person_of, call.fighters)
         return f"Duel: {by} against {against}"
 
-    def fixture(self, id_: str) -> str:
+    def battle_title(self, id_: str) -> str:
         """A battle's own title, whether or not it is set yet."""
         kind, _, rest = id_.partition("-")
         if kind == "duel":
@@ -81,13 +77,14 @@ class Names:
         return f"The road to {site}" if kind == "patrol" else f"The raid on {site}"
 
     def booking(self, id_: str, sides: tuple[str, str], player: str) -> str:
-        what = "a patrol battle " * id_.startswith("patrol-")
-        return f"{self.fixture(id_)}: {what}against {self.org(sides[sides[0] == player])}"
+        what = "a patrol battle " if id_.startswith("patrol-") else ""
+        rival = sides[1] if sides[0] == player else sides[0]
+        return f"{self.battle_title(id_)}: {what}against {self.org(rival)}"
 
-    def battle(self, id_: str) -> str:
-        """A patrol battle and the raid after it share one heading."""
-        kind, _, rest = id_.partition("-")
+    def heading(self, battle: str) -> str:
+        """The heading that a battle is told under. A patrol battle shares the raid's."""
+        kind, _, rest = battle.partition("-")
         if kind == "duel":
-            return self.duel(self.state.period.duels[id_].call)
+            return self.duel(self.state.period.duels[battle].call)
         sortie = self.state.period.sorties[rest]
         return self.raid(sortie.raider, sortie.raid.target, sortie.raid.asset)

@@ -25,42 +25,39 @@ def describe(names: Names, event: Event) -> Line | None:
     if isinstance(event, e.MissionsOrdered):
         missions = _missions(names, event.player, event.plan)
         text = "Stood by the last defence" if event.repeated else "Gave out missions"
-        text += f", with {dollars(-event.cash)} of dropped weapons" * bool(event.cash)
+        text += f", with {dollars(-event.cash)} of dropped weapons" if event.cash else ""
         if not missions:
             return Line(names.org(event.player), "Gave out no missions.")
-        if bare := undefended(names.state.organizations[event.player], event.plan):
-            missions.append(f"Undefended: {listed(map(titled, bare))}.")
+        if unguarded := undefended(names.state.organizations[event.player], event.plan):
+            missions.append(f"Undefended: {listed(map(titled, unguarded))}.")
         return Line(names.org(event.player), f"{text}:", missions, folded=len(missions) > 2)
     if isinstance(event, e.DroppedOut):
         who = names.person(event.player, event.character)
-        return Line(
-            names.org(event.player),
-            f"{who} left for the duel, and these missions stood:",
-            _missions(names, event.player, event.plan) or ["None."],
-        )
+        text = f"{who} left for the duel, and these missions stood:"
+        missions = _missions(names, event.player, event.plan) or ["None."]
+        return Line(names.org(event.player), text, missions)
     if isinstance(event, RaidEvent):
-        return _course(names, event)
+        return _raid_event(names, event)
     return None
 
 
 def _missions(names: Names, player: str, plan: Plan) -> list[str]:
     lines = []
     for raid in plan.raids:
-        screen = f"; screened by {names.party(player, raid.screen)}" * bool(raid.screen.people)
+        screen = f"; screened by {names.party(player, raid.screen)}" if raid.screen.people else ""
         objective = f"{names.org(raid.target)}, at {titled(raid.asset)}"
         lines.append(f"Raid on {objective}: {names.party(player, raid)}{screen}.")
-    lines += [
-        f"Patrol {n}: {names.party(player, patrol)}." for n, patrol in enumerate(plan.patrols, 1)
-    ]
+    for number, patrol in enumerate(plan.patrols, 1):
+        lines.append(f"Patrol {number}: {names.party(player, patrol)}.")
     for asset, defence in plan.defend.items():
-        dropped = f"; {dollars(defence.dropped)} of dropped weapons" * bool(defence.dropped)
+        dropped = f"; {dollars(defence.dropped)} of dropped weapons" if defence.dropped else ""
         lines.append(f"Defence of {titled(asset)}: {names.party(player, defence)}{dropped}.")
     if plan.scouts.people:
         lines.append(f"Scouts: {names.party(player, plan.scouts)}.")
     return lines
 
 
-def _course(names: Names, event: RaidEvent) -> Line:
+def _raid_event(names: Names, event: RaidEvent) -> Line:
     heading = names.raid(event.raider, event.defender, event.asset)
     say = partial(
         names.say,
@@ -85,9 +82,9 @@ def _course(names: Names, event: RaidEvent) -> Line:
             )
             return Line(heading, text, throws=[rolls.tie(names, event)] if event.dice else [])
     assert isinstance(event, e.RaidEnded)
-    loot = " The trailer was taken whole." * event.loot
-    verdict = _RESULTS[event.result] + loot + " The trailer got away, breached." * event.breached
-    return Line(heading, say(_ending(event)), [verdict])
+    result = _RESULTS[event.result] + (" The trailer was taken whole." if event.loot else "")
+    result += " The trailer got away, breached." if event.breached else ""
+    return Line(heading, say(_ending(event)), [result])
 
 
 def _ending(event: e.RaidEnded) -> str:

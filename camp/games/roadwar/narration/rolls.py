@@ -39,8 +39,8 @@ def fire(names: Names, event: e.FireRolled) -> Throw:
 
 
 def tie(names: Names, event: e.AttackPlaced) -> Throw:
-    """A tie that is tied again takes another die under the same label."""
-    again = f"{listed(event.dice, 'then')}, one at a time. " * (len(event.dice) > 1)
+    """The dice that broke a tie between raiders. Each further tie took one more."""
+    again = f"{listed(event.dice, 'then')}, one at a time. " if len(event.dice) > 1 else ""
     return Throw(
         what=f"Choosing when to attack {names.site(event.defender, event.asset)}",
         player=event.raider,

@@ -65,9 +65,9 @@ def by_second(names: Names, battle: Battle, moments: list[Moment]) -> dict[int, 
 
 
 def _clause(before: str, side: str, after: str, labels: list[str]) -> str:
-    """What befell several pieces of one side is told once."""
+    """One clause for what happened alike to several pieces of one side."""
     if len(labels) > 1:
-        side += "s" * (side != "the")
+        side += "" if side == "the" else "s"
         if not before:
             after = after.replace(" was ", " were ", 1).replace(" its ", " their ", 1)
     return f"{before}{side} {listed(labels)}{after}"
@@ -102,12 +102,12 @@ def _words(names: Names, battle: Battle, moment: Moment) -> tuple[str, str]:
 
 
 def _piece(names: Names, battle: Battle, ref: str) -> tuple[str, str]:
-    """Its side and its name. Both sides may well have a Driver 1."""
+    """A piece's side and its name, since both sides may well have a Driver 1."""
     kind, _, id_ = ref.partition(":")
     if kind == "building":
         return "building", id_
     if kind == "convoy":
-        return "the", id_ if id_.startswith("tra") else f"truck’s {id_}"
+        return "the", id_ if id_ in ("tractor", "trailer") else f"truck’s {id_}"
     label = (names.state.unit(id_) if kind == "unit" else names.state.character(id_)).label
     if id_.partition("/")[0] == battle.defender.player:
         return "defender", label

@@ -103,7 +103,7 @@ _WORDINGS = {
 
 
 def say(what: str, turn: str, /, **blanks: object) -> str:
-    """The turn and the names pick the wording, so the same event always reads the same."""
+    """Word an event. The turn and the names pick the wording, so it always reads the same."""
     wordings = _WORDINGS[what]
     # The low bits of a CRC move in step for texts that differ a little.
     pick = crc32(" ".join([what, turn, *map(str, blanks.values())]).encode()) % 1009

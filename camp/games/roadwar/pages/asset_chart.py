@@ -10,7 +10,7 @@ from camp.games.roadwar.model.words import ASSETS
 _MOST_TICKS = 7
 
 
-class Spell(NamedTuple):
+class Stretch(NamedTuple):
     """A run of turns at one level."""
 
     turn: str
@@ -20,7 +20,7 @@ class Spell(NamedTuple):
 
 
 class Chart(NamedTuple):
-    spells: dict[str, list[Spell]]
+    stretches: dict[str, list[Stretch]]
     top: int
     weeks: list[tuple[float, int]]
     """Where each labelled week starts."""
@@ -29,12 +29,12 @@ class Chart(NamedTuple):
 def chart(levels: Mapping[str, Mapping[str, int]]) -> Chart:
     step = 100 / len(levels)
     places = {turn: round(index * step, 2) for index, turn in enumerate(levels)}
-    spells: dict[str, list[Spell]] = {asset: [] for asset in ASSETS}
-    for asset, row in spells.items():
+    stretches: dict[str, list[Stretch]] = {asset: [] for asset in ASSETS}
+    for asset, row in stretches.items():
         for level, run in groupby(levels.items(), key=lambda item: item[1][asset]):
             turns = [turn for turn, _ in run]
-            row.append(Spell(turns[0], level, places[turns[0]], round(len(turns) * step, 2)))
+            row.append(Stretch(turns[0], level, places[turns[0]], round(len(turns) * step, 2)))
     starts = [x for turn, x in places.items() if turn != SETUP and turn.endswith("p1")]
     weeks = [(x, week) for week, x in enumerate(starts, 1)]
-    top = max(spell.level for row in spells.values() for spell in row)
-    return Chart(spells, max(top, 1), weeks[:: max(-(-len(weeks) // _MOST_TICKS), 1)])
+    top = max(stretch.level for row in stretches.values() for stretch in row)
+    return Chart(stretches, max(top, 1), weeks[:: max(-(-len(weeks) // _MOST_TICKS), 1)])

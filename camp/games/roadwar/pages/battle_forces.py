@@ -27,7 +27,7 @@ class Sheet(NamedTuple):
     stat_line: str = ""
 
 
-class Counter(NamedTuple):
+class MapCounter(NamedTuple):
     """A piece on the map, with the sheets of the unit and of those in it."""
 
     refs: list[str]
@@ -39,8 +39,8 @@ class Counter(NamedTuple):
     crew: list[Sheet]
 
 
-def counters(state: State, battle: Battle, outcome: Outcome, with_boxes: bool) -> list[Counter]:
-    """Only a battle that is still to be fought needs boxes to tick."""
+def counters(state: State, battle: Battle, outcome: Outcome, with_boxes: bool) -> list[MapCounter]:
+    """The battle's counters. `with_boxes` adds boxes to tick, for a battle still to be fought."""
     found, marks = [], map(str, count(1))
     for force in battle.forces:
         player = force.player
@@ -49,37 +49,27 @@ def counters(state: State, battle: Battle, outcome: Outcome, with_boxes: bool) -
             refs = [f"unit:{player}/{id_}", *(f"person:{player}/{who}" for who in crew)]
             sheet = _unit(state, unit, with_boxes, unit_harm(outcome.unit(player, id_)))
             people = [_person(state, player, who, outcome, with_boxes) for who in crew]
-            found.append(Counter(refs, next(marks), unit.kind, player, sheet, people))
+            found.append(MapCounter(refs, next(marks), unit.kind, player, sheet, people))
         for who in force.pedestrians:
-            refs, sheet = (
-                [f"person:{player}/{who}"],
-                _person(state, player, who, outcome, with_boxes),
-            )
-            found.append(Counter(refs, next(marks), "pedestrian", player, sheet, []))
+            refs = [f"person:{player}/{who}"]
+            sheet = _person(state, player, who, outcome, with_boxes)
+            found.append(MapCounter(refs, next(marks), "pedestrian", player, sheet, []))
     for number, kind in enumerate(battle.buildings, 1):
         dp, breaches = state.rules.building_dp(kind)
         about = f"{titled(kind)}: a hit of {dp} makes a breach"
         sheet = Sheet(f"Building {number}", about, [], [Boxes("Breaches", breaches, breaches)])
-        found.append(Counter([f"building:{number}"], f"B{number}", "building", None, sheet, []))
+        found.append(MapCounter([f"building:{number}"], f"B{number}", "building", None, sheet, []))
     return found + (_truck(state, battle, with_boxes) if battle.is_convoy else [])
 
 
-def _truck(state: State, battle: Battle, with_boxes: bool) -> list[Counter]:
-    tractor, trailer = (
-        purchases.build_unit(state, f"supply-{part}", part) for part in ("tractor", "trailer")
-    )
-    for slot, item in trailer.weapons.items():
-        if battle.anti_aircraft and state.catalog.weapons[item.type].one_use:
-            trailer.weapons[slot] = Item("aa-missile", 1, mount="turret")
-    hp, skill = state.rules.hit_points, state.rules.convoy_crew_skill
-    crew = [
-        Sheet(job, f"skill {skill}", [], [Boxes("Hit points", hp, hp)])
-        for job in ("Driver", "Gunner")
-    ]
-    player = battle.defender.player
+def _truck(state: State, battle: Battle, with_boxes: bool) -> list[MapCounter]:
+    truck, player = purchases.supply_truck(state, battle.anti_aircraft), battle.defender.player
+    tractor, trailer = (_unit(state, unit, with_boxes) for unit in truck)
+    hp, skill = state.rules.hit_points, f"skill {state.rules.convoy_crew_skill}"
+    crew = [Sheet(job, skill, [], [Boxes("Hit points", hp, hp)]) for job in ("Driver", "Gunner")]
     return [
-        Counter(["convoy:tractor"], "T", "truck", player, _unit(state, tractor, with_boxes), crew),
-        Counter(["convoy:trailer"], "Tr", "trailer", player, _unit(state, trailer, with_boxes), []),
+        MapCounter(["convoy:tractor"], "T", "truck", player, tractor, crew),
+        MapCounter(["convoy:trailer"], "Tr", "trailer", player, trailer, []),
     ]
 
 
@@ -107,11 +97,11 @@ def _unit(state: State, unit: Unit, with_boxes: bool, fate: str = "") -> Sheet:
         catalog.design_name(unit.design),
         descriptions.handling(design),
         *map(catalog.part_name, unit.equipment),
-        "armor as on its own design sheet" * (not unit.armor),
+        "" if unit.armor else "armor as on its own design sheet",
     ]
     armor = ", ".join(words for words, _ in descriptions.armor(unit))
     arms = listed(descriptions.gear(state, unit.weapons.values()))
-    summary = [f"Armor: {armor}"] * bool(armor) + [f"Weapons: {arms}"] * bool(arms)
+    summary = [f"{what}: {words}" for what, words in (("Armor", armor), ("Weapons", arms)) if words]
     boxes = _unit_boxes(state, unit) if with_boxes else []
     return Sheet(unit.label, ", ".join(filter(None, about)), summary, boxes, fate, design.stat_line)
 
@@ -136,7 +126,7 @@ def _item(state: State, item: Item, where: str = "") -> list[Boxes]:
     name, weapon = catalog.part_name(item.type), catalog.weapon(item.type)
     name, dp, rows = capital(name), catalog.part(item.type).dp, []
     if dp and item.type not in catalog.hand_weapons:
-        rigged = ", jury-rigged" * item.jury_rigged
+        rigged = ", jury-rigged" if item.jury_rigged else ""
         rows.append(Boxes(f"{name}{where} DP{rigged}", max(dp - item.damage, 0), dp))
     if weapon and item.shots is not None:
         rows.append(Boxes(f"{name} shots", item.shots, max(weapon.load or 0, item.shots)))

@@ -1,10 +1,13 @@
-"""Reading a battle's side file. The fold never checks one, so nothing in it is taken on trust."""
+"""Reading a battle's side file. Nothing else checks one, so nothing in it is taken on trust."""
 
 from collections.abc import Collection
 from typing import Annotated, NamedTuple
 
 import msgspec
 from msgspec import Meta, Struct, field
+
+from camp.contract import signed
+from camp.games.roadwar.model.catalog import Catalog
 
 Number = Annotated[int, Meta(ge=-(10**7), le=10**7)]
 Index = Annotated[int, Meta(ge=0, le=10**7)]
@@ -16,6 +19,8 @@ _MODIFIERS = {
     "handling": "outdriven",
     "target": "target’s size",
 }
+
+_AIMS = {"under": "underbody", "left": "left side", "right": "right side"}
 
 
 class Piece(Struct):
@@ -31,14 +36,14 @@ class Building(Struct):
     y: Number
 
 
-class _File(Struct):
+class Log(Struct):
     seconds: Index
     refs: list[str]
     pieces: Annotated[list[Piece], Meta(min_length=1)]
     buildings: list[Building]
     laid: list[tuple[Index, str, Number, Number]]
     shot_columns: list[str]
-    shots: list[list[int | str]]
+    rows: list[list[int | str]] = field(name="shots")
 
 
 class Shot(NamedTuple):
@@ -56,37 +61,37 @@ class Shot(NamedTuple):
     def hit(self) -> bool:
         return self.roll >= self.needed and self.roll > 2
 
+    def explained(self, catalog: Catalog) -> str:
+        """The weapon, the aim and the modifiers, in words."""
+        name = catalog.part_name(self.weapon) if catalog.weapon(self.weapon) else self.weapon
+        words = f"{name} ({self.needed + sum(value for _, value in self.modifiers)} to hit)"
+        if self.aim != "all":
+            words += f", at the {_AIMS.get(self.aim, self.aim)}"
+        modifiers = ", ".join(f"{why}\N{NO-BREAK SPACE}{signed(n)}" for why, n in self.modifiers)
+        return f"{words}: {modifiers}" if modifiers else words
 
-class Log(NamedTuple):
-    seconds: int
-    refs: list[str]
-    pieces: list[Piece]
-    buildings: list[Building]
-    laid: list[tuple[int, str, int, int]]
-    shots: list[Shot]
 
-
-def read(text: str | None, seconds: int | None, known: Collection[str]) -> Log | None:
-    """None if the file is missing, damaged, or not of this battle."""
+def read(
+    text: str | None, seconds: int | None, known: Collection[str]
+) -> tuple[Log, list[Shot]] | None:
+    """The log and its shots, or None if the file is missing, damaged, or not of this battle."""
     try:
-        file = msgspec.json.decode(text or "", type=_File)
-        names = [_MODIFIERS.get(column, column) for column in file.shot_columns[8:]]
+        log = msgspec.json.decode(text or "", type=Log)
+        names = [_MODIFIERS.get(column, column) for column in log.shot_columns[8:]]
         rows = [
             [*row[:8], [pair for pair in zip(names, row[8:], strict=True) if pair[1]]]
-            for row in file.shots
+            for row in log.rows
         ]
         shots = msgspec.convert(rows, list[Shot])
     except (msgspec.DecodeError, ValueError, RecursionError):
         return None
-    placed = [piece.ref for piece in file.pieces] + [b.ref for b in file.buildings]
+    placed = [piece.ref for piece in log.pieces] + [b.ref for b in log.buildings]
     is_sound = (
-        file.seconds == seconds
-        and all(ref in known for ref in file.refs)
-        and placed == list(range(len(file.refs)))
-        and all(len(p.track) % 4 == 0 and p.enters <= file.seconds for p in file.pieces)
-        and any(not piece.enters for piece in file.pieces)
+        log.seconds == seconds
+        and all(ref in known for ref in log.refs)
+        and placed == list(range(len(log.refs)))
+        and all(len(p.track) % 4 == 0 and p.enters <= log.seconds for p in log.pieces)
+        and any(not piece.enters for piece in log.pieces)
         and all(max(shot.firer, shot.target) < len(placed) for shot in shots)
     )
-    if not is_sound:
-        return None
-    return Log(file.seconds, file.refs, file.pieces, file.buildings, file.laid, shots)
+    return (log, shots) if is_sound else None

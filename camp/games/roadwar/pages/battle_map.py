@@ -5,16 +5,16 @@ from math import cos, pi, sin
 from typing import NamedTuple
 
 from camp.games.roadwar.model.battle import Battle
-from camp.games.roadwar.pages.battle_forces import Counter
+from camp.games.roadwar.pages.battle_forces import MapCounter
 
 WIDTH, HEIGHT = 400, 280
 
 _MIDDLE = HEIGHT // 2
-_FILE = 7
+_WIDEST_RANK = 7
 
 
 class Token(NamedTuple):
-    counter: Counter
+    counter: MapCounter
     x: int
     y: int
     heading: int = 0
@@ -22,8 +22,8 @@ class Token(NamedTuple):
     """Whether it comes on after the start."""
 
 
-def sketch(battle: Battle, counters: Sequence[Counter]) -> list[Token]:
-    """The zones that these stand in are drawn by battle-map.html."""
+def sketch(battle: Battle, counters: Sequence[MapCounter]) -> list[Token]:
+    """Place each counter in the zones that battle-map.html draws."""
     truck = [c for c in counters if c.refs[0].startswith("convoy:")]
     raiders = [c for c in counters if c.player == battle.attacker.player]
     defenders = [c for c in counters if c.player == battle.defender.player and c not in truck]
@@ -40,22 +40,22 @@ def sketch(battle: Battle, counters: Sequence[Counter]) -> list[Token]:
     return [*_rank(raiders, 56, 0), *_ring(defenders, 240, 70), *site]
 
 
-def _rank(counters: Sequence[Counter], x: int, heading: int) -> list[Token]:
-    """Side by side, with a further rank behind for each that fills."""
-    back, abreast = (30 if heading else -30), max(min(len(counters), _FILE), len(counters) // 2 + 1)
+def _rank(counters: Sequence[MapCounter], x: int, heading: int) -> list[Token]:
+    """Place counters side by side, with a further rank behind for each that fills."""
+    back, abreast = (
+        (30 if heading else -30),
+        max(min(len(counters), _WIDEST_RANK), len(counters) // 2 + 1),
+    )
     gap = min(22, 160 // abreast)
-    return [
-        Token(
-            c,
-            x + n // abreast * back,
-            _MIDDLE + (2 * (n % abreast) - abreast + 1) * gap // 2,
-            heading,
-        )
-        for n, c in enumerate(counters)
-    ]
+    tokens = []
+    for number, counter in enumerate(counters):
+        rank, place = divmod(number, abreast)
+        y = _MIDDLE + (2 * place - abreast + 1) * gap // 2
+        tokens.append(Token(counter, x + rank * back, y, heading))
+    return tokens
 
 
-def _ring(counters: Sequence[Counter], x: int, radius: int) -> list[Token]:
+def _ring(counters: Sequence[MapCounter], x: int, radius: int) -> list[Token]:
     tokens = []
     for number, counter in enumerate(counters):
         angle = pi + 2 * pi * number / len(counters)

@@ -1,4 +1,4 @@
-"""Filming a battle: where the camera and each counter are, second by second.
+"""A battle's replay: where the camera and each counter are, second by second.
 
 The map's first frame and the replay's script both draw from this, so they cannot differ.
 """
@@ -9,7 +9,7 @@ from math import sqrt
 from typing import Any, NamedTuple
 
 from camp.games.roadwar.model.battle import Moment
-from camp.games.roadwar.pages.battle_forces import Counter
+from camp.games.roadwar.pages.battle_forces import MapCounter
 from camp.games.roadwar.pages.battle_log import Log
 from camp.games.roadwar.pages.battle_map import HEIGHT, WIDTH, Token
 
@@ -27,20 +27,20 @@ class Camera(NamedTuple):
     zoom: float
 
 
-class Film(NamedTuple):
+class Replay(NamedTuple):
     tokens: list[Token]
     camera: Camera
     data: dict[str, Any]
 
 
-def film(log: Log, cast: Mapping[str, Counter], moments: Sequence[Moment]) -> Film:
+def replay(log: Log, counters: Mapping[str, MapCounter], moments: Sequence[Moment]) -> Replay:
     # A map's y runs up the page, and SVG's runs down it.
     tracks = [
         [[p.track[n], -p.track[n + 1], -p.track[n + 2]] for n in range(0, len(p.track), 4)]
         for p in log.pieces
     ] + [[[b.x, -b.y, 0]] for b in log.buildings]
     enters = [piece.enters for piece in log.pieces] + [0] * len(log.buildings)
-    kinds = ["pedestrian" if ref.startswith("person:") else cast[ref].kind for ref in log.refs]
+    kinds = ["pedestrian" if ref.startswith("person:") else counters[ref].kind for ref in log.refs]
     for track, kind in zip(tracks, kinds, strict=True):
         if kind in ("building", "turret", "cupola"):
             track += [list(track[0]) for _ in range(log.seconds)]
@@ -54,7 +54,7 @@ def film(log: Log, cast: Mapping[str, Counter], moments: Sequence[Moment]) -> Fi
     first = cameras[0]
     tokens = [
         Token(
-            cast[ref]._replace(kind=kind),
+            counters[ref]._replace(kind=kind),
             round((track[0][0] - first.x) * first.zoom) + WIDTH // 2,
             round((track[0][1] - first.y) * first.zoom) + HEIGHT // 2,
             track[0][2],
@@ -68,9 +68,8 @@ def film(log: Log, cast: Mapping[str, Counter], moments: Sequence[Moment]) -> Fi
             {"enters": entry, "track": track, "out": _out(ref, entry, moments)}
             for ref, track, entry in zip(log.refs, tracks, enters, strict=True)
         ],
-        "shots": [[s.second, s.firer, s.target, s.damage if s.hit else None] for s in log.shots],
     }
-    return Film(tokens, first, data)
+    return Replay(tokens, first, data)
 
 
 def _out(ref: str, enters: int, moments: Sequence[Moment]) -> int | None:
@@ -105,7 +104,7 @@ def _cameras(frames: list[dict[int, list[int]]], followed: int | None) -> list[C
 
 
 def _spread(places: list[list[int]], apart: float) -> None:
-    """Counters are larger than life, so move apart those that would hide each other."""
+    """Move apart counters that would hide each other, since they are larger than life."""
     for _ in range(6):
         crowded = False
         for one, other in combinations(places, 2):

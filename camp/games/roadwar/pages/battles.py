@@ -13,28 +13,28 @@ from camp.games.roadwar.model.state import State
 from camp.games.roadwar.narration import briefing, turning_points
 from camp.games.roadwar.narration.battles import page_of
 from camp.games.roadwar.narration.names import Names
-from camp.games.roadwar.pages import battle_log, battle_shots
+from camp.games.roadwar.pages import battle_log
 from camp.games.roadwar.pages.battle_forces import counters
 from camp.games.roadwar.pages.battle_map import sketch
-from camp.games.roadwar.pages.battle_replay import film
+from camp.games.roadwar.pages.battle_replay import replay
 from camp.games.roadwar.turns.windows import BOOKING_STEPS
 
 
 def pages(state: State, annals: Annals[State]) -> Iterator[Page]:
-    accounts, found = _accounts(annals.told), []
+    lines, found = _lines_by_battle(annals.told), []
     for before, event in annals.walk():
         if isinstance(event, e.BattleFought | e.BattleCalledOff):
             battle = before.period.battles[event.battle]
             fought = event if isinstance(event, e.BattleFought) else None
             context = _context(before, battle, fought.outcome if fought else Outcome())
-            told = accounts.get((event.turn, battle.id), [])
+            told = lines.get((event.turn, battle.id), [])
             context |= {"told": told, "by": fought.by if fought else None}
             if fought and fought.by == "table":
                 context["set_up"] = briefing.set_up(before, battle)
             page = _page(before, battle, "battle", context, _result(told))
             if fought and fought.by == "program":
-                film_it = partial(_replay, annals, before.catalog, fought.outcome, context)
-                page = replace(page, more=film_it)
+                more = partial(_replay, annals, before.catalog, fought.outcome, context)
+                page = replace(page, more=more)
             found.append(page)
     # The reports that are written already can show what the next battle starts with.
     pending = {id_: then for then in (annals.ahead, state) for id_ in then.period.battles}
@@ -63,15 +63,9 @@ def _list(battles: list[Page]) -> Page:
 def _page(
     state: State, battle: Battle, template: str, context: dict[str, Any], summary: str
 ) -> Page:
-    path, title = page_of(state, battle.id), Names(state).fixture(battle.id)
-    return Page(
-        path,
-        f"roadwar/{template}.html",
-        title,
-        context,
-        summary=summary,
-        more=partial(_sketch, context),
-    )
+    path, title = page_of(state, battle.id), Names(state).battle_title(battle.id)
+    more = partial(_sketch, context)
+    return Page(path, f"roadwar/{template}.html", title, context, summary=summary, more=more)
 
 
 def _context(
@@ -95,39 +89,34 @@ def _sketch(context: dict[str, Any]) -> dict[str, Any]:
 def _replay(
     annals: Annals[State], catalog: Catalog, outcome: Outcome, context: dict[str, Any]
 ) -> dict[str, Any]:
-    cast = {ref: counter for counter in context["counters"] for ref in counter.refs}
+    by_ref = {ref: counter for counter in context["counters"] for ref in counter.refs}
     text = annals.attachment(context["turn"], f"{context['battle'].id}.json")
-    log = battle_log.read(text, outcome.seconds, cast)
-    if not log:
+    if not (found := battle_log.read(text, outcome.seconds, by_ref)):
         return _sketch(context)
-    shown = film(log, cast, outcome.moments)
-    captions = {str(second): words for second, words in context["moments"].items()}
-    shots = battle_shots.rows(catalog, log.shots)
-    return {
-        "log": log,
-        "tokens": shown.tokens,
-        "camera": shown.camera,
-        "film": shown.data | {"captions": captions, "smoke": context["rules"].smoke_seconds},
-        "shots": shots,
-        "hits": sum(shot.hit for shot in shots),
-    }
+    log, shots = found
+    tokens, camera, data = replay(log, by_ref, outcome.moments)
+    data["shots"] = [[s.second, s.firer, s.target, s.damage if s.hit else None] for s in shots]
+    data["captions"] = {str(second): words for second, words in context["moments"].items()}
+    data["smoke"] = context["rules"].smoke_seconds
+    rows = [(shot, shot.explained(catalog)) for shot in shots]
+    return {"log": log, "tokens": tokens, "camera": camera, "replay": data, "shots": rows}
 
 
-def _accounts(told: Sequence[Told]) -> dict[tuple[str, str], list[Told]]:
+def _lines_by_battle(told: Sequence[Told]) -> dict[tuple[str, str], list[Told]]:
     """What the reports say of each battle and its aftermath, by turn and battle."""
-    accounts: dict[tuple[str, str], list[Told]] = {}
-    account: list[Told] = []
+    lines: dict[tuple[str, str], list[Told]] = {}
+    current: list[Told] = []
     for item in told:
         event = item.event
         if isinstance(event, e.BattleFought | e.BattleCalledOff):
-            account = accounts[event.turn, event.battle] = [item]
-        elif account and item.line.heading == account[0].line.heading:
-            account.append(item)
+            current = lines[event.turn, event.battle] = [item]
+        elif current and item.line.heading == current[0].line.heading:
+            current.append(item)
             if isinstance(event, e.RaidEnded | e.RaidWentOn):
-                account = []
+                current = []
         else:
-            account = []
-    return accounts
+            current = []
+    return lines
 
 
 def _result(told: Sequence[Told]) -> str:

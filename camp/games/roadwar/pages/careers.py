@@ -1,4 +1,4 @@
-"""What has befallen each character."""
+"""What has happened to each character."""
 
 from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple
@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from camp.contract import Event, counted, titled
 from camp.games.roadwar import events as e
-from camp.games.roadwar.events.people import Personal
+from camp.games.roadwar.events.people import CharacterEvent
 from camp.games.roadwar.model.battle import Battle
 from camp.games.roadwar.model.state import Character, State
 
@@ -24,7 +24,7 @@ class Milestone(NamedTuple):
 def milestones(
     state: State, event: Event, battles: Mapping[str, Battle]
 ) -> Iterator[tuple[str, Milestone]]:
-    """Each with its character, as `<player>/<id>`. `state` is that before the event."""
+    """What an event adds to careers, by `<player>/<id>`. `state` is that before the event."""
     match event:
         case e.Recruited():
             for who in event.characters:
@@ -36,18 +36,18 @@ def milestones(
         case e.BattleFought():
             for reference, outcome in event.outcome.characters.items():
                 lived = outcome.fate != "dead" and outcome.wounds < state.character(reference).hp
-                deeds = [f"scored {counted(outcome.kills, 'kill')}"] * bool(outcome.kills)
-                deeds += ["was wounded"] * bool(outcome.wounds and lived)
+                deeds = [f"scored {counted(outcome.kills, 'kill')}"] if outcome.kills else []
+                deeds += ["was wounded"] if outcome.wounds and lived else []
                 if deeds:
                     where = _where(state, battles[event.battle], reference.split("/")[0])
                     text = f"{' and '.join(deeds).capitalize()} {where}"
                     yield reference, Milestone(event.turn, text)
-        case Personal() if text := _personal(state, event, battles):
+        case CharacterEvent() if text := _personal(state, event, battles):
             milestone = Milestone(event.turn, text, isinstance(event, e.Died))
             yield f"{event.player}/{event.character}", milestone
 
 
-def _personal(state: State, event: Personal, battles: Mapping[str, Battle]) -> str:
+def _personal(state: State, event: CharacterEvent, battles: Mapping[str, Battle]) -> str:
     orgs = state.organizations
     match event:
         case e.SkillRaised():

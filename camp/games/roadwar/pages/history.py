@@ -5,11 +5,11 @@ from dataclasses import dataclass, field
 
 from camp.contract import Annals
 from camp.games.roadwar import events as e
-from camp.games.roadwar.events.base import Booked
+from camp.games.roadwar.events.base import OrgEvent
 from camp.games.roadwar.model.battle import Battle
 from camp.games.roadwar.model.state import State
 from camp.games.roadwar.pages.careers import Milestone, milestones
-from camp.games.roadwar.pages.ledger import Entry, book
+from camp.games.roadwar.pages.ledger import Entry, add_entry
 
 
 @dataclass
@@ -28,7 +28,8 @@ def histories(state: State, annals: Annals[State]) -> dict[str, History]:
 
     def note_assets(then: State) -> None:
         for player, org in then.organizations.items():
-            found[player].assets[turn] = dict(org.assets)
+            if org.is_founded:
+                found[player].assets[turn] = dict(org.assets)
 
     for before, event in annals.walk():
         if event.turn != turn:
@@ -36,8 +37,8 @@ def histories(state: State, annals: Annals[State]) -> dict[str, History]:
             turn = event.turn
         if isinstance(event, e.BattleSet):
             battles[event.battle.id] = event.battle
-        if isinstance(event, Booked) and event.cash:
-            book(found[event.player].ledger[turn], before, event)
+        if isinstance(event, OrgEvent) and event.cash:
+            add_entry(found[event.player].ledger[turn], before, event)
         for reference, milestone in milestones(before, event, battles):
             player, character = reference.split("/")
             found[player].careers[character].append(milestone)

@@ -34,7 +34,7 @@ def _top_gun(state: State) -> Iterator[Honour]:
     )
     for player in leaders:
         aces = [who.label for who in people[player] if who.kills == most]
-        deed = f"{listed(aces)} scored {counted(most, 'kill')}" + " each" * (len(aces) > 1)
+        deed = f"{listed(aces)} scored {counted(most, 'kill')}" + (" each" if aces[1:] else "")
         yield _honour("Top gun", player, deed, leaders)
 
 

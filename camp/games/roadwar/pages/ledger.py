@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from camp.contract import titled
 from camp.games.roadwar import events as e
-from camp.games.roadwar.events.base import Booked
+from camp.games.roadwar.events.base import OrgEvent
 from camp.games.roadwar.model.state import State
 from camp.games.roadwar.narration import descriptions
 
@@ -15,7 +15,7 @@ class Entry(NamedTuple):
     balance: int
 
 
-def book(entries: list[Entry], before: State, event: Booked) -> None:
+def add_entry(entries: list[Entry], before: State, event: OrgEvent) -> None:
     """Add `event` to a turn's entries. A run of jobs on one unit makes one line."""
     org = before.organizations.get(event.player)
     entry = Entry(_what(before, event), event.cash, (org.cash if org else 0) + event.cash)
@@ -24,20 +24,22 @@ def book(entries: list[Entry], before: State, event: Booked) -> None:
     entries.append(entry)
 
 
-def _what(state: State, event: Booked) -> str:
+def _what(state: State, event: OrgEvent) -> str:
     if isinstance(event, e.Founded):
         return "Founding capital"
     org, catalog = state.organizations[event.player], state.catalog
     match event:
         case e.Income():
-            return f"Income from Supply {event.supply}" + ", less convoy losses" * bool(event.lost)
+            return f"Income from Supply {event.supply}" + (
+                ", less convoy losses" if event.lost else ""
+            )
         case e.AssetRaised():
             return f"Raised {titled(event.asset)} to {event.level}"
         case e.UnitsBought():
             bought = descriptions.tally(catalog.design_name(u.design) for u in event.units)
             return f"Bought {bought[0]}"
         case e.Recruited():
-            return f"Gear for {descriptions.roll_call(event.characters)}"
+            return f"Gear for {descriptions.labels(event.characters)}"
         case e.UnitSold():
             return f"Sold {org.units[event.unit].label}"
         case e.PartSold():

@@ -69,7 +69,7 @@ def check_orders(state: State, captor: str, orders: Mapping[str, PrisonerOrder],
 def named_in_full(
     state: State, captor: str, orders: Mapping[str, PrisonerOrder]
 ) -> dict[str, PrisonerOrder]:
-    """A short name must keep its meaning, though a deal brings in a namesake."""
+    """The orders by `<player>/<id>`, so that a namesake who comes in a deal is not meant."""
     return {qualified(typed, state.prisoners_of(captor)): order for typed, order in orders.items()}
 
 

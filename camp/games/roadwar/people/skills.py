@@ -12,7 +12,7 @@ from camp.games.roadwar.model.words import DRIVING_SKILL
 
 
 def with_driving(state: State, battle: Battle, outcome: Outcome) -> Outcome:
-    """Whoever drove in a battle has used that skill, whether or not the report says so."""
+    """The outcome, with each driver's skill marked as used even if the report left it out."""
     characters = dict(outcome.characters)
     for force in battle.forces:
         for unit, crew in force.units.items():
@@ -33,9 +33,9 @@ def improve(state: State) -> Iterator[Event]:
         points = {skill: worth[how] for skill, how in used.items()}
         yield events.SkillPoints(player=player, character=character.id, points=points)
         for skill in used:
-            while (cost := _next_level_cost(state, character.skills.get(skill))) and (
-                cost <= character.skill_points[skill]
-            ):
+            while cost := _next_level_cost(state, character.skills.get(skill)):
+                if cost > character.skill_points[skill]:
+                    break
                 level = character.skills.get(skill, -1) + 1
                 yield events.SkillRaised(
                     player=player, character=character.id, skill=skill, level=level, points=cost
@@ -43,6 +43,6 @@ def improve(state: State) -> Iterator[Event]:
 
 
 def _next_level_cost(state: State, level: int | None) -> int | None:
-    """Level 0, for the unskilled, costs what level 1 does."""
+    """The points for the next level, if any. Level 0 costs the unskilled what level 1 does."""
     costs = state.rules.level_costs[level or 0 :]
     return costs[0] if costs else None

@@ -13,7 +13,6 @@ def admit(state: State, org: Organization, people: Sequence[str], at: Place) -> 
     if people and period.number != 1:
         at.error("hospital takes a whole week, and is paid in its first period", "RW-45")
         return
-    challengers = [duel.call.by for duel in period.duels.values() if duel.call.player == org.id]
     for index, who in enumerate(people):
         if not (character := own_character(org, who, at[index])):
             continue
@@ -21,14 +20,17 @@ def admit(state: State, org: Organization, people: Sequence[str], at: Place) -> 
             at[index].error(f"{who} is not hurt; remove this", "RW-45")
         elif character.hospital_week == period.week:
             at[index].error(f"{who} is given twice; keep one", "RW-45")
-        elif who in challengers:
+        elif who in state.challengers(org):
             at[index].error(f"{who} has called somebody out, and may have to fight", "RW-39")
         else:
             yield events.Hospitalized(player=org.id, character=who, cash=-state.rules.hospital_cost)
 
 
 def heal(state: State) -> Iterator[Event]:
-    """A hit point takes hospital_weeks x home_weeks of progress, so that both rates are whole."""
+    """Give a week's healing to the wounded who had no mission.
+
+    A hit point takes hospital_weeks x home_weeks of progress, so that both rates are whole.
+    """
     rules, week = state.rules, state.period.week
     for org in state.active():
         for character in org.characters.values():

@@ -31,7 +31,7 @@ from camp.games.roadwar.model.words import Asset, asset_named
 
 
 class Changes(Form):
-    """Numbers are added to what the organization has. Units and characters come free."""
+    """One organization's part of an amendment. Numbers are added; units and people are free."""
 
     cash: Integer = 0
     prestige: Integer = 0
@@ -60,7 +60,7 @@ def amend(state: State, amendment: RoadWarAmendment, top: Place) -> Iterator[Eve
     for player, changes in amendment.players.items():
         at = top["players"][player]
         if org := state.organizations.get(player):
-            yield from _books(org, changes, at)
+            yield from _figures(org, changes, at)
             yield from _gifts(state, org, changes, at)
             yield from _units(state, org, changes, at)
             yield from _people(state, org, changes, at)
@@ -71,13 +71,9 @@ def amend(state: State, amendment: RoadWarAmendment, top: Place) -> Iterator[Eve
 
 def could_spoil(state: State, amendment: RoadWarAmendment, player: str) -> bool:
     """Whether it could make `player`'s orders illegal. Prestige and gifts of money never do."""
-    named_by_rivals = {
-        "assets",
-        "heal",
-        "kill",
-        "strike",
-        *(["remove"] if state.rules.trading else []),
-    }
+    named_by_rivals = {"assets", "heal", "kill", "strike"}
+    if state.rules.trading:
+        named_by_rivals.add("remove")
     for whose, changes in amendment.players.items():
         given = set(changes.given()) - {"prestige"}
         given -= {key for key in ("cash", "recruit_points") if getattr(changes, key) > 0}
@@ -86,7 +82,7 @@ def could_spoil(state: State, amendment: RoadWarAmendment, player: str) -> bool:
     return False
 
 
-def _books(org: Organization, changes: Changes, at: Place) -> Iterator[Event]:
+def _figures(org: Organization, changes: Changes, at: Place) -> Iterator[Event]:
     if org.cash + changes.cash < 0:
         at["cash"].error(f"{org.id} has only {dollars(org.cash)}, and there is no debt", "RW-12")
     if org.recruit_points + changes.recruit_points < 0:
@@ -114,7 +110,7 @@ def _gifts(state: State, org: Organization, changes: Changes, at: Place) -> Iter
 
 
 def _units(state: State, org: Organization, changes: Changes, at: Place) -> Iterator[Event]:
-    for key, ids in (("mend", changes.mend), ("remove", changes.remove)):
+    for key, ids, how in (("mend", changes.mend, "mended"), ("remove", changes.remove, "removed")):
         for index, id_ in enumerate(ids):
             if not _is_free(state, org, id_, list(org.units), at[key][index]):
                 continue
@@ -125,25 +121,21 @@ def _units(state: State, org: Organization, changes: Changes, at: Place) -> Iter
                     slot: prices.new_item(state, item.type, item.mount)
                     for slot, item in unit.weapons.items()
                 }
-            yield events.UnitsAmended(
-                player=org.id, how="mended" if key == "mend" else "removed", units=[unit]
-            )
+            yield events.UnitsAmended(player=org.id, how=how, units=[unit])
 
 
 def _people(state: State, org: Organization, changes: Changes, at: Place) -> Iterator[Event]:
-    for key, ids in (("heal", changes.heal), ("kill", changes.kill)):
+    for key, ids, how in (("heal", changes.heal, "healed"), ("kill", changes.kill, "killed")):
         for index, id_ in enumerate(ids):
             if _is_free(state, org, id_, list(org.characters), at[key][index]):
                 who = org.characters[id_]
                 status, hp = ("free", who.full_hp) if key == "heal" else ("dead", 0)
                 after = replace(who, status=status, hp=hp, healing=0, held_by=None, ransom=None)
-                yield events.PeopleAmended(
-                    player=org.id, how="healed" if key == "heal" else "killed", characters=[after]
-                )
+                yield events.PeopleAmended(player=org.id, how=how, characters=[after])
 
 
 def _is_free(state: State, org: Organization, id_: str, known: list[str], at: Place) -> bool:
-    """What a period is still using cannot be changed under it."""
+    """Whether the id is known, and this period is not using it. If not, report that."""
     in_use = busy(state, org)
     if id_ not in known:
         at.error(f"{org.id} has no {quoted(id_)}{suggest(id_, known)}")

@@ -25,7 +25,9 @@ def open_period(state: State) -> Iterator[Event]:
     last, rules = state.period, state.rules
     week, number = (last.week, 2) if last.number == 1 else (last.week + 1, 1)
     yield events.PeriodOpened(week=week, period=number, pace=rules.pace)
-    for org in state.active() if state.period.is_market_day else ():
+    if not state.period.is_market_day:
+        return
+    for org in state.active():
         due = org.assets["supply"] * rules.supply_income
         lost = min(org.lost_income, due)
         yield events.Income(player=org.id, supply=org.assets["supply"], lost=lost, cash=due - lost)
@@ -39,7 +41,7 @@ def close_period(state: State) -> Iterator[Event]:
     yield from _duel_prestige(state)
     for sortie in state.period.sorties.values():
         yield from _raid_effects(state, sortie)
-    yield from _service(state)
+    yield from _missions_served(state)
     yield from skills.improve(state)
     if state.period.number == PERIODS_A_WEEK:
         yield from wounds.heal(state)
@@ -48,12 +50,15 @@ def close_period(state: State) -> Iterator[Event]:
             yield events.RecruitPoints(player=org.id, points=-org.recruit_points)
         surrendered = org.id in state.period.surrendering
         if surrendered or not any(org.assets.values()):
-            yield events.OrganizationOut(
-                player=org.id, why="surrendered" if surrendered else "ruined"
-            )
+            why = "surrendered" if surrendered else "ruined"
+            yield events.OrganizationOut(player=org.id, why=why)
             yield from prisoners.free_all(state, org.id)
     yield from retirement.settle(state)
     yield events.PeriodClosed()
+
+
+def _prestige(rule: str, why: str, player: str, gain: int, against: str) -> Event:
+    return events.Prestige(rule=rule, player=player, gain=gain, why=why, against=against)
 
 
 def _duel_prestige(state: State) -> Iterator[Event]:
@@ -61,60 +66,32 @@ def _duel_prestige(state: State) -> Iterator[Event]:
     for duel in state.period.duels.values():
         call = duel.call
         if not duel.accepted:
-            yield events.Prestige(
-                rule="RW-39",
-                player=call.target,
-                gain=-rules.refusal_prestige,
-                why="refusal",
-                against=call.player,
-            )
+            yield _prestige("RW-39", "refusal", call.target, -rules.refusal_prestige, call.player)
         elif duel.winner and duel.public:
             loser = call.target if duel.winner == call.player else call.player
-            yield events.Prestige(
-                rule="RW-40",
-                player=duel.winner,
-                gain=rules.arena_prestige,
-                why="arena",
-                against=loser,
-            )
+            yield _prestige("RW-40", "arena", duel.winner, rules.arena_prestige, loser)
 
 
 def _raid_effects(state: State, sortie: Sortie) -> Iterator[Event]:
-    rules, raider, defender, asset = (
-        state.rules,
-        sortie.raider,
-        sortie.raid.target,
-        sortie.raid.asset,
-    )
+    rules = state.rules
+    raider, defender, asset = sortie.raider, sortie.raid.target, sortie.raid.asset
     if sortie.result == "success":
-        yield events.Prestige(
-            rule="RW-36", player=raider, gain=rules.raid_prestige, why="raid", against=defender
-        )
+        yield _prestige("RW-36", "raid", raider, rules.raid_prestige, defender)
         level = max(state.organizations[defender].assets[asset] - rules.raid_levels, 0)
         yield events.AssetLost(player=defender, asset=asset, level=level, raider=raider)
     elif sortie.result == "ran":
-        yield events.Prestige(
-            rule="RW-37",
-            player=raider,
-            gain=-rules.running_prestige,
-            why="running",
-            against=defender,
-        )
+        yield _prestige("RW-37", "running", raider, -rules.running_prestige, defender)
     if sortie.loot:
         yield events.Looted(player=raider, defender=defender, cash=rules.convoy_loot)
     if sortie.breached:
         yield events.IncomeLost(player=defender, amount=rules.convoy_lost_income, raider=raider)
 
 
-def _service(state: State) -> Iterator[Event]:
+def _missions_served(state: State) -> Iterator[Event]:
     period = state.period
     for org in state.active():
-        served = [
-            who for party in period.plans.get(org.id, Plan()).parties() for who in party.people
-        ]
-        served += [who for who in org.characters if f"{org.id}/{who}" in period.duellists]
-        veterans = [
-            who for s in period.sorties.values() if s.raider == org.id for who in s.veterans
-        ]
-        if served:
+        duellists = [who for who in org.characters if f"{org.id}/{who}" in period.duellists]
+        raids = [sortie for sortie in period.sorties.values() if sortie.raider == org.id]
+        veterans = [who for sortie in raids for who in sortie.veterans]
+        if served := period.plans.get(org.id, Plan()).people + duellists:
             yield events.MissionsServed(player=org.id, characters=served, veterans=veterans)

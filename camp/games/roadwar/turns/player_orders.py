@@ -28,16 +28,16 @@ def keys_now(state: State) -> tuple[str, ...]:
 
 
 def carry_out(state: State, player: str, orders: Orders, at: Place) -> Iterator[Event]:
-    """Everything but the fate of prisoners, which waits until all ransoms are paid."""
+    """Carry out all but the fates of prisoners, which wait until every ransom is paid."""
     org, keys = state.organizations[player], keys_now(state)
-    orders, owned = _only_what_fits(state, orders, at), list(org.units)
+    orders, owned = _without_misplaced_keys(state, orders, at), list(org.units)
     if orders.pass_:
         yield events.Passed(player=player, window=state.period.window or "")
     if orders.surrender:
         yield events.Surrendered(player=player)
     prisoners.check_orders(state, player, orders.prisoners, at["prisoners"])
     yield from designs.file(state, org, orders.designs, at["designs"])
-    yield from _accounts(state, org, orders, at)
+    yield from _buy_sell_and_repair(state, org, orders, at)
     yield from call_outs.answer(state, org, orders.answers, at["answers"])
     if "answers" in keys:
         call_outs.warn_of_silence(state, org, orders.answers, at["answers"])
@@ -61,18 +61,17 @@ def miss(state: State, player: str) -> Iterator[Event]:
         yield from patrols.by_standing_orders(state, player)
 
 
-def _only_what_fits(state: State, orders: Orders, at: Place) -> Orders:
+def _without_misplaced_keys(state: State, orders: Orders, at: Place) -> Orders:
     given = [key for key in orders.given() if key not in ("pass", "surrender")]
     if orders.pass_ and (more := [key for key in given if key != "table"]):
         at["pass"].error(f"'pass' means no orders, and this file has '{more[0]}'; remove one")
     misplaced = [key for key in given if key not in keys_now(state)]
     for key in misplaced:
         window = next(window for window, keys in _FULL_PACE.items() if key in keys)
-        advice = (
-            f"belongs in the '{window}' window"
-            if state.period.pace == "full"
-            else "is for 'pace: full'; here, give each patrol a 'prefer' list"
-        )
+        if state.period.pace == "full":
+            advice = f"belongs in the '{window}' window"
+        else:
+            advice = "is for 'pace: full'; here, give each patrol a 'prefer' list"
         at[key].error(f"'{key}' {advice}", "RW-47")
     if not state.period.is_market_day:
         for key in [key for key in given if key in _MARKET_KEYS and key not in misplaced]:
@@ -80,12 +79,13 @@ def _only_what_fits(state: State, orders: Orders, at: Place) -> Orders:
         for id_ in [id_ for id_, design in orders.designs.items() if design.buy]:
             at["designs"][id_]["buy"].error(f"you can buy {purchases.MARKET_DAY}", "RW-12")
     names = {field.alias or name: name for name, field in Orders.model_fields.items()}
-    return orders.model_copy(
-        update={names[key]: getattr(Orders(), names[key]) for key in misplaced}
-    )
+    defaults = {names[key]: getattr(Orders(), names[key]) for key in misplaced}
+    return orders.model_copy(update=defaults)
 
 
-def _accounts(state: State, org: Organization, orders: Orders, at: Place) -> Iterator[Event]:
+def _buy_sell_and_repair(
+    state: State, org: Organization, orders: Orders, at: Place
+) -> Iterator[Event]:
     # What the shop takes out, or takes apart, can be sold only after it has.
     after_shop = []
     for index, what in enumerate(orders.sell):
@@ -114,7 +114,7 @@ def _accounts(state: State, org: Organization, orders: Orders, at: Place) -> Ite
     pledged = sum(answer.pledge for answer in orders.answers.values() if answer.accept)
     _check_cash(dropped, org.cash, at["defend"], "the dropped weapons come")
     _check_cash(pledged, org.cash - dropped, at["answers"], "the pledges come")
-    promised = deals.cash_given(orders)
+    promised = sum(deal.give.cash for deal in orders.deals.values())
     _check_cash(promised, org.cash - dropped - pledged, at["deals"], "the cash that you give comes")
     yield from Shop(state, org, reserved=dropped + pledged + promised).work(orders, at)
     for index in after_shop:
@@ -123,18 +123,14 @@ def _accounts(state: State, org: Organization, orders: Orders, at: Place) -> Ite
 
 def _check_cash(cost: int, had: int, at: Place, what: str = "this comes") -> None:
     if cost > had >= 0:
-        at.error(
-            f"{what} to {dollars(cost)}, and you have {dollars(had)} left; there is no debt",
-            "RW-12",
-        )
+        message = f"{what} to {dollars(cost)}, and you have {dollars(had)} left; there is no debt"
+        at.error(message, "RW-12")
 
 
 def _check_recruits(state: State, org: Organization, orders: Orders, at: Place) -> None:
-    points = sum(purchases.skill_points(state, order) for order in orders.recruit.values())
+    points = purchases.skill_points(state, orders.recruit.values())
     if orders.recruit and not org.assets["personnel"] and "personnel" not in orders.raise_:
         at.error("at Personnel 0 nobody can be recruited", "RW-10")
     elif points > org.recruit_points:
-        at.error(
-            f"these cost {counted(points, 'recruit point')}, and you have {org.recruit_points}",
-            "RW-10",
-        )
+        cost = counted(points, "recruit point")
+        at.error(f"these cost {cost}, and you have {org.recruit_points}", "RW-10")

@@ -16,7 +16,7 @@ def drop_duels(state: State) -> Iterator[Event]:
 
 
 def settle(state: State) -> Iterator[Event]:
-    """As a period ends. Call outs for the next are void, since the organization is out."""
+    """Put retired players' organizations out, as a period ends. That voids their call outs."""
     for org in [org for org in state.active() if state.has_left(org.id)]:
         yield events.OrganizationOut(rule="RW-51", player=org.id, why="retired")
         yield from prisoners.free_all(state, org.id)

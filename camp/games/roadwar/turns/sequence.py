@@ -9,7 +9,7 @@ from camp.games.roadwar import events
 from camp.games.roadwar.battles import bookings, settling
 from camp.games.roadwar.economy import deals, founding
 from camp.games.roadwar.forms.orders import Bookings, Founding
-from camp.games.roadwar.forms.reports import Report
+from camp.games.roadwar.forms.reports import Report, battle_id
 from camp.games.roadwar.missions import call_outs, detection, patrols, raids
 from camp.games.roadwar.model.state import PERIODS_A_WEEK, State
 from camp.games.roadwar.people import prisoners
@@ -39,7 +39,7 @@ def check(state: State, sent: Sent[Any]) -> Iterator[Event]:
 def resolve(state: State, files: Mapping[str, Sent[Any]], dice: Dice) -> Iterator[Event]:
     step = state.period.window or ""
     own = {sent.player: sent for sent in files.values() if not sent.owed.is_shared}
-    reports = {windows.battle_id(s.owed): s for s in files.values() if s.owed.is_shared}
+    reports = {battle_id(s.owed): s for s in files.values() if s.owed.is_shared}
     if step == "founding":
         yield from _found_all(state, own)
         return
@@ -51,7 +51,8 @@ def resolve(state: State, files: Mapping[str, Sent[Any]], dice: Dice) -> Iterato
         yield from _carry_out_all(state, step, own)
     steps = STEPS[state.period.pace]
     # Several attackers on one asset come one after another, each in a window of its own.
-    yield from _go_on(state, steps[steps.index(step) + (step != "raids") :], dice)
+    following = steps.index(step) if step == "raids" else steps.index(step) + 1
+    yield from _run_until_a_file_is_owed(state, steps[following:], dice)
 
 
 def open_next(state: State, dice: Dice) -> Iterator[Event]:
@@ -61,7 +62,7 @@ def open_next(state: State, dice: Dice) -> Iterator[Event]:
         yield periods.end_game(state)
     else:
         yield from periods.open_period(state)
-        yield from _go_on(state, STEPS[state.period.pace], dice)
+        yield from _run_until_a_file_is_owed(state, STEPS[state.period.pace], dice)
 
 
 def has_room_for_newcomers(state: State) -> bool:
@@ -72,22 +73,23 @@ def has_room_for_newcomers(state: State) -> bool:
 
 
 def missions_alone(state: State, dice: Dice) -> Iterator[Event]:
-    """From the reveal to the last raid, by standing orders, with nothing booked yet."""
+    """Play from the reveal to the last raid by standing orders, and stop before the period ends."""
     steps = STEPS["quick"]
     for step in steps[steps.index("detection") :]:
-        yield from _begin(state, step, dice)
+        yield from _begin_step(state, step, dice)
 
 
-def _go_on(state: State, steps: tuple[str, ...], dice: Dice) -> Iterator[Event]:
+def _run_until_a_file_is_owed(state: State, steps: tuple[str, ...], dice: Dice) -> Iterator[Event]:
     for step in steps:
-        yield from _begin(state, step, dice)
+        yield from _begin_step(state, step, dice)
         if windows.owed_at(state, step):
             yield events.WindowOpened(window=step)
             return
     yield from periods.close_period(state)
 
 
-def _begin(state: State, step: str, dice: Dice) -> Iterator[Event]:
+def _begin_step(state: State, step: str, dice: Dice) -> Iterator[Event]:
+    """Do all of a step that needs no file from a player."""
     match step:
         case "judging":
             yield from call_outs.judge(state, dice)

@@ -1,6 +1,7 @@
 """Who owes which file (RW-47, RW-48)."""
 
 import re
+from itertools import permutations, product
 
 from camp.contract import Owed, Window
 from camp.games.roadwar.battles import bookings
@@ -8,7 +9,7 @@ from camp.games.roadwar.economy import jobs
 from camp.games.roadwar.forms.orders import Bookings, Founding, Orders
 from camp.games.roadwar.forms.reports import Report
 from camp.games.roadwar.missions import call_outs, patrols
-from camp.games.roadwar.model.battle import Battle
+from camp.games.roadwar.model.battle import Battle, sortie_id
 from camp.games.roadwar.model.state import Organization, State
 from camp.games.roadwar.model.words import ASSETS
 from camp.games.roadwar.narration.battles import page_of
@@ -65,13 +66,13 @@ def _report(state: State, battle: Battle, *, optional: bool = False) -> Owed:
         Report,
         "battle report",
         optional=optional,
-        title=Names(state).fixture(battle.id) + ", and the raid after it" * goes_on,
+        title=Names(state).battle_title(battle.id) + (", and the raid after it" if goes_on else ""),
         link=page_of(state, battle.id),
     )
 
 
 def _bookings(state: State, step: str) -> tuple[Owed, ...]:
-    """Sides who have fought already need no booking: their report will do."""
+    """Each side's bookings, and optional reports: sides who have fought need no booking."""
     battles, turn = bookings.bookable(state), state.period.turn
     asked = [
         Owed(f"turns/{turn}/{step}/{player}.yaml", (player,), Bookings, "bookings for the table")
@@ -80,10 +81,6 @@ def _bookings(state: State, step: str) -> tuple[Owed, ...]:
     ]
     ready = [battle for id_, battle in state.period.battles.items() if id_ in battles]
     return (*asked, *(_report(state, battle, optional=True) for battle in ready))
-
-
-def battle_id(owed: Owed) -> str:
-    return owed.path.rpartition("/")[2].removesuffix(".yaml")
 
 
 def _has_a_choice(state: State, org: Organization, step: str) -> bool:
@@ -95,7 +92,7 @@ def _has_a_choice(state: State, org: Organization, step: str) -> bool:
                 state.period.is_market_day
                 or state.rules.trading
                 or _has_shop_work(state, org)
-                or _has_people_to_see(state, org)
+                or _has_personnel_choices(state, org)
             )
         case "answers":
             return bool(call_outs.unanswered(state, org.id))
@@ -111,7 +108,7 @@ def _has_shop_work(state: State, org: Organization) -> bool:
     )
 
 
-def _has_people_to_see(state: State, org: Organization) -> bool:
+def _has_personnel_choices(state: State, org: Organization) -> bool:
     living = [who for who in org.characters.values() if who.status != "dead"]
     return bool(org.stores or state.prisoners_of(org.id)) or any(
         who.gear or who.ransom is not None or who.raids >= state.rules.call_out_raids
@@ -123,11 +120,7 @@ def could_owe(state: State, path: str) -> bool:
     if any(path == _founding(player).path for player in state.newcomers()):
         return True
     match, period = _PATH.fullmatch(path), state.period
-    if (
-        not match
-        or not int(match[2])
-        or (int(match[2]), int(match[3])) < (period.week, period.number)
-    ):
+    if not match or (int(match[2]), int(match[3])) < max((period.week, period.number), (1, 1)):
         return False
     folder, name = match[4], match[5]
     if folder == "battles":
@@ -147,16 +140,11 @@ def _is_battle_id(state: State, name: str) -> bool:
 
 
 def table_rolls(state: State) -> dict[str, range]:
+    """The label and the range of each roll that players may make at the table."""
     rolls = {}
-    sorties = [
-        (f"{a}-{b}", asset)
-        for a in state.players
-        for b in state.players
-        if a != b
-        for asset in ASSETS
-    ]
-    for players, asset in sorties:
-        rolls[f"detect-{players}-{asset}"] = range(2, 13)
+    for (raider, defender), asset in product(permutations(state.players, 2), ASSETS):
+        sortie = sortie_id(raider, defender, asset)
+        rolls[f"detect-{sortie}"] = range(2, 13)
         for number in range(1, len(state.rules.buildings(asset)) + 1):
-            rolls[f"burn-{players}-{asset}-{number}"] = range(1, 7)
+            rolls[f"burn-{sortie}-{number}"] = range(1, 7)
     return rolls

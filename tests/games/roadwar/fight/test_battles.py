@@ -46,7 +46,7 @@ def test_damage_goes_through_armor_and_weapons(
     field = started(arena("duel", ["gun"], ["gun"]))
     car = field.fighters[0]
     car.speed = 0
-    damage.strike(field, car, facing, "body", dealt, Blame(None, None, "test"))
+    damage.hit(field, car, facing, "body", dealt, Blame(None, None, "test"))
     assert (car.armor[facing], car.armor["left"]) == (armor, 30)
     assert (car.batteries[0].guns[0].dp, car.drivetrain) == (gun, drivetrain)
     assert (car.crew[0].body_armor, car.crew[0].hp) == (body_armor, hp)

@@ -63,7 +63,7 @@ def test_a_vehicle_steers_for_a_weapon_that_can_do_the_job(extra):
 
 def test_rw_41_a_turret_on_a_roof_stops_when_its_gunners_building_falls():
     field = started(Arena("personnel", ["sledge"], ["sentry"], roofs={"sentry-1": 2}))
-    damage.batter(field, field.buildings[0], 99, True, BLOW)
+    damage.hit_building(field, field.buildings[0], 99, True, BLOW)
     assert not field.fighters[1].fighting
 
 

@@ -22,7 +22,7 @@ mounts: {turret-2: 1700}
 """
 
 
-@pytest.fixture(scope="module")
+@pytest.battle_title(scope="module")
 def site(tmp_path_factory):
     club = Club(tmp_path_factory.mktemp("rulebook") / "war")
     rules = {

@@ -15,7 +15,7 @@ from camp.publish.view import CampaignView
 from tests.club import ROOT
 
 
-@pytest.fixture(scope="module")
+@pytest.battle_title(scope="module")
 def edition():
     return CampaignView(Campaign(find_campaign(ROOT / "campaigns/dust-bowl"), Problems()), "home")
 
