@@ -1,25 +1,24 @@
 """`camp roadwar ...`"""
 
-from collections.abc import Callable
 from pathlib import Path
 
 import click
 
-from camp.contract import CallError, Clerk, Settings, render_text
+from camp.contract import CallError, Clerk, render_text
+from camp.games.roadwar.model.settings import new_state
 from camp.games.roadwar.model.state import State
 from camp.games.roadwar.narration import descriptions
 
 
-def commands(clerk: Clerk[State], start: Callable[[Settings], State]) -> list[click.Command]:
+def commands(clerk: Clerk[State]) -> list[click.Command]:
     @click.command()
     @click.argument("directory", metavar="[DIR]", required=False, type=Path)
     def catalog(directory: Path | None) -> None:
         """List the designs, weapons and equipment for sale."""
         settings = clerk.settings(directory)
-        state = clerk.state(directory) if settings["players"] else start(settings)
-        click.echo(
-            render_text("roadwar/catalog.txt.j2", state=state, descriptions=descriptions), nl=False
-        )
+        state = clerk.state(directory) if settings["players"] else new_state(settings)
+        text = render_text("roadwar/catalog.txt.j2", state=state, descriptions=descriptions)
+        click.echo(text, nl=False)
 
     @click.command()
     @click.argument("words", metavar="[DIR] [BATTLE]", nargs=-1)

@@ -41,12 +41,16 @@ def _standing(org: Organization, rank: int) -> Standing:
     )
 
 
-def organization_json(org: Organization) -> dict[str, Any]:
+def players_json(state: State) -> dict[str, Any]:
     """The released JSON. It is spelled out, so that the state can change while it does not."""
+    return {player: _organization_json(state, org) for player, org in state.organizations.items()}
+
+
+def _organization_json(state: State, org: Organization) -> dict[str, Any]:
     return {
         "name": org.name,
         "kind": org.kind,
-        "out": org.out and org.is_founded,
+        "out": org.out and org.id not in state.newcomers(),
         "prestige": org.prestige,
         "cash": org.cash,
         "recruit_points": org.recruit_points,

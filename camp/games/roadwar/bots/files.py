@@ -11,30 +11,30 @@ from camp.games.roadwar.model.state import State
 from camp.games.roadwar.turns import player_orders
 
 
-def file_for(state: State, owed: Owed, name: str, dice: Stream) -> dict[str, Any] | None:
+def file_for(state: State, owed: Owed, style: str, dice: Stream) -> dict[str, Any] | None:
     player = owed.players[0]
     if owed.is_shared:
         return None
     if owed.form is Bookings:
         return {"pass": True}
-    style = STYLES.get(name) or random_bot.style(state, dice)
+    chosen = STYLES.get(style) or random_bot.style(state, dice)
     if owed.form is Founding:
-        return founding.found(state, player, style)
+        return founding.found(state, player, chosen)
     keys = player_orders.keys_now(state)
     orders: dict[str, Any] = {}
     if "repair" in keys:
-        orders |= upkeep.orders(state, state.organizations[player], style, dice)
+        orders |= upkeep.orders(state, state.organizations[player], chosen, dice)
     if "answers" in keys:
-        orders |= upkeep.answers(state, state.organizations[player], style, orders)
+        orders |= upkeep.answers(state, state.organizations[player], chosen, orders)
     if "raids" in keys:
         # Missions are planned for what the organization will have once the rest is done.
         after, so_far = copy.deepcopy(state), Orders.model_validate(orders)
         play(after, player_orders.carry_out(after, player, so_far, nowhere()))
         org = after.organizations[player]
-        if name == RANDOM:
+        if style == RANDOM:
             orders |= random_bot.missions(after, org, dice)
         else:
-            orders |= missions.missions(after, org, style, dice, min(org.cash, upkeep.RESERVE))
+            orders |= missions.missions(after, org, chosen, dice, min(org.cash, upkeep.RESERVE))
     orders = {key: value for key, value in orders.items() if value} or {"pass": True}
     if "table" in keys and state.rules.battles == "either":
         orders["table"] = False

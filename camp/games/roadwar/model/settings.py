@@ -1,5 +1,6 @@
-"""Reading house rules and catalog.yaml over the built-in figures."""
+"""Reading house rules and catalog.yaml over the built-in figures, and putting them in force."""
 
+from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -7,6 +8,7 @@ from typing import Any
 from camp.contract import Form, Id, Place, Settings, Table, Whole, is_id, listed, nearest, top_of
 from camp.games.roadwar.model.catalog import Catalog, Design, Equipment, Weapon
 from camp.games.roadwar.model.house_rules import HouseRules
+from camp.games.roadwar.model.state import State
 from camp.games.roadwar.model.words import part_named
 
 CATALOG = "catalog.yaml"
@@ -32,11 +34,29 @@ class _CatalogFile(Form):
     mounts: Table[Id, Whole] = {}
 
 
-def read_settings(rules_at: Place, catalog_at: Place | None) -> Settings:
-    rules = rules_at.read(HouseRules) or HouseRules()
-    catalog = _read_catalog(catalog_at, rules) if catalog_at else built_in()
+def read_settings(
+    players: Mapping[str, str | None], config: Place, data: Mapping[str, Place]
+) -> Settings:
+    if len(players) < 2:
+        config["players"].error("Road War needs two or more players", "RW-1")
+    rules = config["rules"].read(HouseRules) or HouseRules()
+    catalog = _read_catalog(data[CATALOG], rules) if data.get(CATALOG) else built_in()
     sections = catalog.model_dump(mode="json", exclude_defaults=True)
     return {"rules": rules.model_dump(mode="json"), **sections}
+
+
+def new_state(settings: Settings) -> State:
+    return State(list(settings["players"]), *in_force(settings), _retired(settings))
+
+
+def configure(state: State, settings: Settings) -> None:
+    state.players, state.retired = list(settings["players"]), _retired(settings)
+    state.rules, catalog = in_force(settings)
+    state.catalog = catalog.with_leftovers_of(state.catalog)
+
+
+def _retired(settings: Settings) -> dict[str, str]:
+    return {id_: seat["retired"] for id_, seat in settings["players"].items() if "retired" in seat}
 
 
 def in_force(settings: Settings) -> tuple[HouseRules, Catalog]:

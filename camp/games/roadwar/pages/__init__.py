@@ -6,3 +6,15 @@ catalog      the catalog's page
 raid_lanes   the picture at the head of a turn's page
 honours      awards beside the win
 """
+
+from collections.abc import Iterator
+
+from camp.contract import Annals, Page
+from camp.games.roadwar.model.state import State
+from camp.games.roadwar.pages import battles, catalog, dossiers
+
+
+def pages(state: State, annals: Annals[State]) -> Iterator[Page]:
+    yield from dossiers.pages(state, annals)
+    yield from battles.pages(state, annals)
+    yield catalog.page(state)

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from camp.contract import Picture, Told
 from camp.games.roadwar import events as e
+from camp.games.roadwar.model.state import State
 
 _BEATEN = ("failed", "ran", "wiped-out")
 _ENDINGS = {
@@ -41,7 +42,7 @@ class Lane:
         return _ENDINGS.get(self.result, "under way")
 
 
-def picture(told: Sequence[Told]) -> Picture:
+def picture(state: State, told: Sequence[Told]) -> Picture:
     lanes: dict[tuple[str, str, str], Lane] = {}
     raiders: dict[str, list[Lane]] = {}
     for event, _ in told:

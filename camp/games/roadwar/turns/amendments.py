@@ -13,6 +13,7 @@ from camp.contract import (
     Integer,
     Many,
     Place,
+    Sent,
     Table,
     Word,
     dollars,
@@ -51,7 +52,8 @@ class RoadWarAmendment(Amendment):
     players: Table[Word, Changes] = {}
 
 
-def amend(state: State, amendment: RoadWarAmendment, top: Place) -> Iterator[Event]:
+def amend(state: State, sent: Sent[RoadWarAmendment]) -> Iterator[Event]:
+    amendment, top = sent.form, sent.at
     if not state.organizations:
         top.error("there is nothing to amend until the organizations are founded")
         return

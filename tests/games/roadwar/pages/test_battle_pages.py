@@ -23,7 +23,7 @@ def build(club, tmp_path):
     return next(tmp_path.glob("site/*/battles"))
 
 
-@pytest.battle_title(scope="module")
+@pytest.fixture(scope="module")
 def battles(tmp_path_factory):
     site = tmp_path_factory.mktemp("battles") / "site"
     run("build", ROOT / "campaigns/dust-bowl", "--out", site)

@@ -10,7 +10,7 @@ from tests.club import ROOT, Club, run
 SAINTS = "organizations/saints.yaml"
 
 
-@pytest.battle_title(scope="module")
+@pytest.fixture(scope="module")
 def site(tmp_path_factory):
     out = tmp_path_factory.mktemp("dossiers") / "site"
     run("build", ROOT / "campaigns/route-9", ROOT / "campaigns/dust-bowl", "--out", out)

@@ -22,7 +22,7 @@ mounts: {turret-2: 1700}
 """
 
 
-@pytest.battle_title(scope="module")
+@pytest.fixture(scope="module")
 def site(tmp_path_factory):
     club = Club(tmp_path_factory.mktemp("rulebook") / "war")
     rules = {
