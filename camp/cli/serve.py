@@ -41,7 +41,7 @@ def serve(directories: tuple[Path, ...], port: int) -> None:
 
 
 def _changes(folders: Sequence[Path]) -> Iterator[object]:
-    """Start watching at once, so that a change during the first build is not missed."""
+    """Each batch of changes. Watching starts at once, so none in the first build is missed."""
     roots = [folder.resolve() for folder in folders]
 
     def matters(_: watchfiles.Change, path: str) -> bool:
@@ -67,9 +67,8 @@ def _rebuild(server: Preview, folders: Sequence[Path]) -> None:
     try:
         server.show(files := site_files(folders, is_preview=True))
     except (CampError, OSError) as error:
-        problem = (
-            str(error) if isinstance(error, FilesError) else printable(f"camp: error: {error}")
-        )
+        is_listed = isinstance(error, FilesError)
+        problem = str(error) if is_listed else printable(f"camp: error: {error}")
         click.echo(f"{problem}\nStill serving the last good site.", err=True)
     else:
         click.echo(f"Rebuilt {page_count(files)}.", err=True)

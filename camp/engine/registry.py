@@ -20,4 +20,5 @@ def load(name: str) -> "Game[Any] | None":
 
 
 def spelled(name: str) -> str:
+    """The game's name as its entry point has it."""
     return name if name in installed() else name.replace("-", "")

@@ -33,7 +33,7 @@ _DEVICE = re.compile(r"con|prn|aux|nul|com\d|lpt\d")
 
 
 def _login(name: str) -> str:
-    """Forges ignore case in logins, and people write them with an @."""
+    """Read a login in lower case, as forges ignore case, and without the @ that people add."""
     login = name.removeprefix("@").lower()
     if not re.fullmatch(r"[a-z0-9_][a-z0-9_.-]*", login):
         raise ValueError(

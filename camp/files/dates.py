@@ -1,7 +1,9 @@
 """Dates, weekly times and time zones, read as people write them."""
 
 import re
+import zoneinfo
 from datetime import date, time, timedelta
+from functools import cache
 from typing import Annotated, Any, NamedTuple
 
 from pydantic import PlainValidator
@@ -96,12 +98,12 @@ def _meeting(text: str) -> Meeting:
     if hour > (12 if found[3] else 23) or minute > 59 or (found[3] and not hour):
         raise ValueError(f"{quoted(found[0].strip())} is no time of day; write 00:00 to 23:59")
     if found[3]:
-        hour = hour % 12 + 12 * (found[3] == "pm")
+        hour = hour % 12 + (12 if found[3] == "pm" else 0)
     return Meeting(day, time(hour, minute))
 
 
 def _meetings(value: Any) -> list[Meeting]:
-    """In `Monday and Thursday 18:00`, a day with no hour takes the next one's."""
+    """Read weekly or dated times. In `Monday and Thursday 18:00`, both days take that hour."""
     items = value if isinstance(value, list) else [value]
     texts = [_words(item, "a day and an hour") for item in items]
     parts = [
@@ -125,19 +127,16 @@ def _deadline(value: Any) -> timedelta | list[Meeting]:
     return meetings
 
 
-def _zone(value: Any) -> str:
-    import zoneinfo
+@cache
+def _zones() -> dict[str, str]:
+    """Each zone by its name in lower case, but for those like EST, which ignore summer time."""
+    names = ["UTC", *sorted(zone for zone in zoneinfo.available_timezones() if "/" in zone)]
+    return {name.lower(): name for name in names}
 
+
+def _zone(value: Any) -> str:
     name = single(value, "a time zone, such as Europe/London").strip().replace(" ", "_")
-    # Asking for one is far quicker than listing them all, and is all that a sound file needs.
-    if re.fullmatch(r"UTC|([A-Z][a-z]+(_[A-Z][a-z]+)*/?){2,3}", name):
-        try:
-            return zoneinfo.ZoneInfo(name).key
-        except (zoneinfo.ZoneInfoNotFoundError, OSError, ValueError):
-            pass
-    # Names such as EST keep one time all year, which is seldom what a club means.
-    zones = {zone.lower(): zone for zone in sorted(zoneinfo.available_timezones()) if "/" in zone}
-    zones |= {"utc": "UTC"}
+    zones = _zones()
     if name.lower() in zones:
         return zones[name.lower()]
     cities = {key.rpartition("/")[2]: zone for key, zone in zones.items() if key[:4] != "etc/"}

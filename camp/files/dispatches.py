@@ -26,7 +26,7 @@ PICTURES = {
     ".webp": rb"(?s)RIFF....WEBP",
 }
 
-_LITTER = re.compile(r"(?i)^[.#~]|~$|\.(bak|orig|swp|tmp)$|^(thumbs\.db|desktop\.ini|readme\.md)$")
+_IGNORED = re.compile(r"(?i)^[.#~]|~$|\.(bak|orig|swp|tmp)$|^(thumbs\.db|desktop\.ini|readme\.md)$")
 _OPENING = re.compile(r"\s*---+[ \t]*\n(?=\s*((#.*\n)*+[\w<\"'-]+ ?:|---))")
 _CLOSING = re.compile(r"^(---+|\.\.\.)[ \t]*$", re.MULTILINE)
 
@@ -57,25 +57,25 @@ class Story:
     """The Markdown, with blank lines for the front matter so that each line keeps its number."""
 
 
-def shelves(
+def player_folders(
     folder: Folder, players: Collection[str], problems: Problems
 ) -> Iterator[tuple[str, list[str]]]:
     """Each player's folder: whose it is, and the paths of the stories and pictures in it."""
     tops = [entry.name for entry in folder.root.iterdir() if slug(entry.name) == DISPATCHES]
     for top in sorted(tops):
-        for shelf in _entries(folder, top, problems):
-            player = slug(Path(shelf).name)
-            if not (folder.root / shelf).is_dir():
-                problems.warn(shelf, "this is not shown; a dispatch goes in dispatches/<player>/")
+        for path in _entries(folder, top, problems):
+            player = slug(Path(path).name)
+            if not (folder.root / path).is_dir():
+                problems.warn(path, "this is not shown; a dispatch goes in dispatches/<player>/")
             elif player not in players:
                 problems.warn(
-                    shelf,
+                    path,
                     f"this is not shown, as there is no player {quoted(player)}"
                     + suggest(player, players),
                 )
             else:
-                paths = _entries(folder, shelf, problems)
-                yield player, [path for path in paths if _belongs(folder, path, problems)]
+                paths = _entries(folder, path, problems)
+                yield player, [each for each in paths if _is_shown(folder, each, problems)]
 
 
 def _entries(folder: Folder, path: str, problems: Problems) -> list[str]:
@@ -86,19 +86,19 @@ def _entries(folder: Folder, path: str, problems: Problems) -> list[str]:
     except OSError as error:
         problems.warn(path, f"this folder cannot be read: {error.strerror}")
         return []
-    paths = (f"{path}/{name}" for name in names if not _LITTER.search(name))
+    paths = (f"{path}/{name}" for name in names if not _IGNORED.search(name))
     return [path for path in paths if not _is_link(folder, path, problems)]
 
 
 def _is_link(folder: Folder, path: str, problems: Problems) -> bool:
-    """Even a link that stays inside the campaign could publish somebody's draft."""
+    """Whether it is a symbolic link. Even one inside the campaign could publish a draft."""
     is_link = (folder.root / path).is_symlink() or not folder.holds(path)
     if is_link:
         problems.warn(path, "this is a link, so it is not shown; use a real file")
     return is_link
 
 
-def _belongs(folder: Folder, path: str, problems: Problems) -> bool:
+def _is_shown(folder: Folder, path: str, problems: Problems) -> bool:
     if not (folder.root / path).is_file():
         problems.warn(path, "this is not shown; files go straight in dispatches/<player>/")
     elif Path(path).suffix.lower() not in (".md", *PICTURES):
@@ -113,6 +113,7 @@ def _belongs(folder: Folder, path: str, problems: Problems) -> bool:
 def read_story(
     folder: Folder, path: str, turns: Collection[str], problems: Problems
 ) -> Story | None:
+    """Read a story, which may name one of `turns`. None means that it cannot be shown."""
     found = Problems()
     source = read_source(folder.root / path, path, found)
     story = None

@@ -13,7 +13,7 @@ from pydantic_core import ErrorDetails
 from camp.files.problems import TOP, FilesError, Mark, Problems, nearest, quoted, suggest
 from camp.files.source import Source
 from camp.files.tree import Map, Seq, read_tree
-from camp.files.values import MOST_COUNT, check_length, is_nothing, wants_keys
+from camp.files.values import MOST_COUNT, check_length, is_nothing, not_a_mapping
 
 MOST_COUNTED = 5 * MOST_COUNT
 
@@ -42,7 +42,7 @@ class Form(BaseModel):
         if is_nothing(value):
             return {}
         if not isinstance(value, dict):
-            raise wants_keys(value)
+            raise not_a_mapping(value)
         keys = _keys(cls)
         if isinstance(value, Map):
             check_length(value)
@@ -164,7 +164,7 @@ def open_source(source: Source, problems: Problems, *, may_be_empty: bool = Fals
 
 
 def check_counts(form: Form, top: Place) -> bool:
-    """Each `count` may be within its limit, and all of them still make a million units."""
+    """Whether the file's counts add up to no more than their limit. If not, report it."""
     if (total := _counted(form)) > MOST_COUNTED:
         top.error(f"the counts in this file come to {total:,}, and the limit is {MOST_COUNTED:,}")
     return total <= MOST_COUNTED
@@ -212,7 +212,7 @@ def _refuse_unknown_keys(value: Map, keys: Mapping[str, str], file: Any) -> None
         spelled = key.replace("-", "_")
         advice = "" if file.problems.is_flooded else suggest(spelled, keys.values())
         meant = advice and nearest(key, keys, cutoff=0.8)
-        advice += _slip(value, key, keys) if advice and not meant else ""
+        advice += _typing_hint(value, key, keys) if advice and not meant else ""
         message = f"there is no key {quoted(spelled)} here{advice}"
         file.problems.error(file.path, message, value.marks[key][0])
         # The file is refused either way. Reading on as if mended spares follow-on errors.
@@ -222,8 +222,8 @@ def _refuse_unknown_keys(value: Map, keys: Mapping[str, str], file: Any) -> None
             del value[key]
 
 
-def _slip(value: Map, key: str, keys: Mapping[str, str]) -> str:
-    """The way of typing that most often makes a key of something else."""
+def _typing_hint(value: Map, key: str, keys: Mapping[str, str]) -> str:
+    """A hint for an unknown key that a stray comma or too few spaces may have made."""
     if key in value.bare:
         return " (if it is part of some text, put quotes around text that has a comma)"
     above = list(takewhile(key.__ne__, value.marks))[-1:]
@@ -233,7 +233,7 @@ def _slip(value: Map, key: str, keys: Mapping[str, str]) -> str:
 
 
 def _refuse_bare_keys(value: Map, keys: Mapping[str, str], file: Any) -> None:
-    """Whoever writes `{jump}` means something by it, and YAML takes it for a blank."""
+    """Report each key with no colon, as in `{jump}`, which YAML would take for a blank."""
     for key in value.bare:
         if key in keys:
             message = f"'{keys[key]}' needs a colon and a value after it, such as yes or a number"

@@ -10,7 +10,7 @@ _MOST_FOLDED = 1000  # far more than any id, and Unicode's folding can be slow
 
 @lru_cache(maxsize=4096)
 def slug(text: str) -> str:
-    """GameState case and separators, so that `Zap 4`, `zap_4` and `zap-4` are one word."""
+    """Fold case and separators, so that `Zap 4`, `zap_4` and `zap-4` are one word."""
     folded = unicodedata.normalize("NFKC", text[:_MOST_FOLDED]).lower().strip().strip("“”‘’")
     hyphenated = re.sub(r"[\s_\-\u2010-\u2015]+", "-", folded)
     return re.sub(r"-?/-?", "/", hyphenated)

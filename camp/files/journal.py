@@ -39,6 +39,7 @@ def unfinished(root: Path) -> list[str]:
 
 
 def clear_up(root: Path) -> None:
+    """Remove the journal, and whatever a write that was cut short left behind."""
     for path in unfinished(root):
         (root / path).unlink()
     for folder in {root, *((root / path).parent for _, path in _listed(root))}:

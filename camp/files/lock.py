@@ -1,7 +1,9 @@
 """One writer at a time in a folder. The system drops the lock if its holder is killed."""
 
+import hashlib
 import os
 import sys
+import tempfile
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -14,7 +16,7 @@ LOCK_WAIT = 30
 
 @contextmanager
 def locked(folder: Path, *, shared: bool = False, wait: float = LOCK_WAIT) -> Iterator[None]:
-    """Wait up to `wait` seconds for whoever has it. It leaves nothing in the folder."""
+    """Lock the folder, waiting up to `wait` seconds for whoever has it. It leaves no file there."""
     handle, until = _handle(folder), time.monotonic() + wait
     try:
         while not _take(handle, shared):
@@ -29,12 +31,10 @@ def locked(folder: Path, *, shared: bool = False, wait: float = LOCK_WAIT) -> It
 
 
 if sys.platform == "win32":
-    import hashlib
     import msvcrt
-    import tempfile
 
     def _handle(folder: Path) -> int:
-        """Windows cannot lock a folder, so a file that is named after it stands in."""
+        """Open a file that is named after the folder, as Windows cannot lock a folder."""
         name = hashlib.sha256(os.fsencode(os.path.normcase(folder.resolve()))).hexdigest()[:32]
         return os.open(Path(tempfile.gettempdir(), f"camp-{name}.lock"), os.O_CREAT | os.O_RDWR)
 

@@ -65,7 +65,7 @@ class Problems:
 
     @property
     def is_flooded(self) -> bool:
-        """Past this, nobody reads on, and finding each nearest match would only be slow."""
+        """Whether there are so many that nobody reads on, so that hints are not worth finding."""
         return len(self._found) > 200
 
     def stop_if_any_error(self) -> None:
@@ -77,7 +77,7 @@ class Problems:
 
 
 class TooManyProblemsError(Exception):
-    """Whoever made the `CappedProblems` that raised this must catch it."""
+    """A `CappedProblems` is full. Whoever made that must catch this."""
 
 
 class CappedProblems(Problems):

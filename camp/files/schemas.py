@@ -43,11 +43,12 @@ def schema_of(form: type[Form], title: str, glossary: Glossary) -> Schema:
 
 
 def choice(words: Sequence[str | bool], synonyms: Iterable[str] = ()) -> Schema:
-    """The editor offers `words`, and also lets their other spellings pass."""
+    """A schema that offers `words`, and also lets their other spellings pass."""
     named = [str(word).lower() for word in words]
     spellings = [*named, *synonyms]
+    numbers = ["number"] if any(word.isdigit() for word in spellings) else []
     typed = {
-        "type": ["string", "null", *["number"] * any(word.isdigit() for word in spellings)],
+        "type": ["string", "null", *numbers],
         "pattern": f"^{_CURLY}({_any_of(spellings)}|{_UNFILLED}){_CURLY}$",
         "patternErrorMessage": f"Choose from {', '.join(named)}.",
     }
@@ -140,20 +141,16 @@ class _Writer:
 
 
 def _mapping(keys: Mapping[str, Schema], spellings: Iterable[str]) -> Schema:
-    schema = {
+    schema: Schema = {
         "type": ["object", "string", "null"],
         "pattern": f"^({_any_of(['none', 'null'])})$",
         "patternErrorMessage": "This takes 'key: value' lines. Is a space missing after a colon?",
     }
-    return schema | (
-        {
-            "properties": dict(keys),
-            "patternProperties": {f"^({_any_of(spellings)}|{_REST_OF_NUMBER})$": {}},
-            "additionalProperties": False,
-        }
-        if keys
-        else {}
-    )
+    if keys:
+        schema["properties"] = dict(keys)
+        schema["patternProperties"] = {f"^({_any_of(spellings)}|{_REST_OF_NUMBER})$": {}}
+        schema["additionalProperties"] = False
+    return schema
 
 
 def _number(notes: Sequence[Any]) -> Schema:
@@ -170,7 +167,7 @@ def _number(notes: Sequence[Any]) -> Schema:
 
 
 def _in_any_shape(schema: Schema) -> Schema:
-    """For a value that a game reads in a way of its own. Only keys can still be judged."""
+    """Keep only the check of keys, for a value that a game reads in a way of its own."""
     kept = ("properties", "patternProperties", "additionalProperties")
     mapping = schema.get("anyOf", [schema])[0]
     return {keyword: mapping[keyword] for keyword in kept if keyword in mapping}

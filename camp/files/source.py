@@ -28,7 +28,7 @@ class Source:
 
     path: str
     text: str
-    lifted: tuple[int, ...] = field(default=(), compare=False)
+    omitted: tuple[int, ...] = field(default=(), compare=False)
     """The indexes of the file's lines that `text` leaves out."""
 
     @property
@@ -36,25 +36,25 @@ class Source:
         return hashlib.sha256(self.text.encode()).hexdigest()
 
     def without_pointer(self) -> "Source":
-        """A line that points an editor at a schema means nothing on anyone else's computer."""
+        """Leave out a line that points an editor at a schema, which only one computer has."""
         lines = enumerate(self.text.split("\n"), 1)
         return self.without(n for n, line in lines if re.match(r"# *yaml-language-server:", line))
 
     def without(self, numbers: Iterable[int]) -> "Source":
         """Leave out these lines. Problems still give the others' numbers in the file."""
-        lines, lifted = self.text.split("\n"), {number - 1 for number in numbers}
-        if not lifted:
+        lines, omitted = self.text.split("\n"), {number - 1 for number in numbers}
+        if not omitted:
             return self
-        kept = "\n".join(line for n, line in enumerate(lines) if n not in lifted)
-        return Source(self.path, _uniform(kept), tuple(sorted(lifted)))
+        kept = "\n".join(line for n, line in enumerate(lines) if n not in omitted)
+        return Source(self.path, _uniform(kept), tuple(sorted(omitted)))
 
     def as_numbered(self) -> str:
         """The text, with each line at the number that it has in the file."""
-        if not self.lifted:
+        if not self.omitted:
             return self.text
-        kept, lifted = iter(self.text.split("\n")), set(self.lifted)
-        count = self.text.count("\n") + len(lifted) + 1
-        return "\n".join("" if n in lifted else next(kept, "") for n in range(count))
+        kept, omitted = iter(self.text.split("\n")), set(self.omitted)
+        count = self.text.count("\n") + len(omitted) + 1
+        return "\n".join("" if n in omitted else next(kept, "") for n in range(count))
 
 
 def read_source(file: Path, path: str, problems: Problems) -> Source | None:
@@ -98,9 +98,9 @@ def decode_source(raw: bytes, path: str, problems: Problems) -> Source | None:
             "if a letter looks wrong, save it as UTF-8",
             Mark(next((n for n, line in enumerate(text.split("\n"), 1) if not line.isascii()), 1)),
         )
-    if pile := _pile_of_accents(text):
+    if accents := _too_many_accents(text):
         message = f"a letter here has more than the limit of {_MOST_ACCENTS} accents; retype it"
-        problems.error(path, message, Mark(text.count("\n", 0, pile.start()) + 1))
+        problems.error(path, message, Mark(text.count("\n", 0, accents.start()) + 1))
         return None
     return Source(path, _uniform(text))
 
@@ -111,8 +111,8 @@ def is_tidy(text: str) -> bool:
     return again is not None and again.text == text
 
 
-def _pile_of_accents(text: str) -> re.Match[str] | None:
-    """Putting a long one in order would take Unicode hours."""
+def _too_many_accents(text: str) -> re.Match[str] | None:
+    """Find a letter with too many accents, which could take hours to normalize."""
     signs = () if text.isascii() else set(text)
     accents = "".join(
         s for s in signs if unicodedata.combining(unicodedata.normalize("NFKD", s)[0])

@@ -38,6 +38,7 @@ class Map(dict[str, Any]):
         self.marks[new] = self.marks[old]
 
     def gather(self, keys: list[str], under: str) -> None:
+        """Move `keys` into a new mapping, under the key `under`."""
         if keys:
             inner = Map()
             inner.update({key: self.pop(key) for key in keys})
@@ -100,18 +101,18 @@ class _Builder:
                 if (node := self.node(first, 1)) is None:
                     continue
                 if found[0] is not None:
-                    raise self.stop(event, "a second document starts here; delete this line")
+                    raise self.error(event, "a second document starts here; delete this line")
                 found = node, self.mark(first)
         return found
 
     def node(self, event: Any, depth: int) -> Node:
         if isinstance(event, yaml.AliasEvent):
             if event.anchor not in self.anchors:
-                raise self.stop(event, f'text that starts with * needs quotes: "*{event.anchor}"')
+                raise self.error(event, f'text that starts with * needs quotes: "*{event.anchor}"')
             return self.copy(self.anchors[event.anchor], event, depth)
         self.count(event, depth)
         if event.tag and not _OWN_TAG.fullmatch(event.tag):
-            raise self.stop(event, "text that starts with ! needs quotes around it")
+            raise self.error(event, "text that starts with ! needs quotes around it")
         node: Node
         if isinstance(event, yaml.ScalarEvent):
             node = self.scalar(event)
@@ -160,15 +161,15 @@ class _Builder:
         while not isinstance(key_event := next(self.events), yaml.MappingEndEvent):
             written = self.node(key_event, depth + 1)
             if not isinstance(written, str):
-                raise self.stop(key_event, "a key must be a plain word; check the brackets here")
+                raise self.error(key_event, "a key must be a plain word; check the brackets here")
             value_event = next(self.events)
             value = self.node(value_event, depth + 1)
             if written == "<<":
                 merged += value if isinstance(value, Seq) else [value]
                 if not all(isinstance(other, Map) for other in merged):
-                    raise self.stop(key_event, "<< needs an alias of a mapping, such as <<: *base")
+                    raise self.error(key_event, "<< needs an alias of a mapping, such as <<: *base")
             elif value is None and (advice := typing_slips.tight_colon(written)):
-                raise self.stop(key_event, advice)
+                raise self.error(key_event, advice)
             elif (
                 in_braces
                 and value is None
@@ -207,7 +208,9 @@ class _Builder:
         self.letters += len(node) if isinstance(node, str) else 0
         self.letters += sum(map(len, node)) if isinstance(node, Map) else 0
         if self.letters > MOST_BYTES:
-            raise self.stop(alias, "with its aliases expanded, this file is over the limit of 1 MB")
+            raise self.error(
+                alias, "with its aliases expanded, this file is over the limit of 1 MB"
+            )
         if isinstance(node, Map):
             mapping = Map()
             mapping.update({key: self.copy(item, alias, depth + 1) for key, item in node.items()})
@@ -223,16 +226,16 @@ class _Builder:
     def count(self, event: Any, depth: int) -> None:
         self.nodes += 1
         if depth > MOST_DEPTH:
-            raise self.stop(event, _TOO_DEEP)
+            raise self.error(event, _TOO_DEEP)
         if self.nodes > MOST_NODES:
-            raise self.stop(event, f"this file holds more than the limit of {MOST_NODES:,} items")
+            raise self.error(event, f"this file holds more than the limit of {MOST_NODES:,} items")
 
     def mark(self, event: Any) -> Mark:
         line, column = event.start_mark.line, event.start_mark.column
         widened = self.tabs[line] if line < len(self.tabs) else 0
         return Mark(line + 1, max(column - widened, 0) + 1)
 
-    def stop(self, event: Any, message: str) -> FilesError:
+    def error(self, event: Any, message: str) -> FilesError:
         return FilesError.at(self.path, message, self.mark(event))
 
 

@@ -27,6 +27,8 @@ _TEXT_AFTER_QUOTES = re.compile(r"""[ \t-]*+([^:#\[{]+): +((?:"[^"]*"|'[^']*'|\[
 _COMMENT = re.compile(r" #(?: |$)")
 _PAIRS = re.compile(r"[a-z][\w/-]*: +(?:[\[{$\d].*|[a-z][\w/-]*(?:, .*: .*)?)")
 _STARTS_WITH_KEY = re.compile(r"[ \t-]*+[a-z][\w/-]*:")
+_NO_CONTENT = re.compile(r"\s*(#|---|$)")
+_SENTENCE = re.compile(r"""\s*+[^-\[{"'&!*?%|>`]((?!: |:$).)*""")
 _MOST_SHOWN = 200
 _WIDE_COLON = re.compile(r"[ \t-]*+\w[\w /-]*：")
 
@@ -49,7 +51,7 @@ def tidy(text: str) -> list[str]:
 
 
 def without_curly_quotes(text: str) -> str:
-    """For values that `tidy` cannot see whole, since they or their brackets span lines."""
+    """Strip curly quotes from a value that `tidy` missed, since it or its brackets span lines."""
     match = re.fullmatch(_CURLY, text)
     return match[1] or match[2] or "" if match else text
 
@@ -103,6 +105,12 @@ def explain(error: yaml.MarkedYAMLError, lines: list[str]) -> tuple[Mark, str]:
     for number in (suspect, _line_before(lines, suspect)):
         if advice := tight_colon(lines[number - 1]):
             return Mark(number, len(re.split("[:：]", lines[number - 1])[0]) + 1), advice
+    opening = next((n for n, text in enumerate(lines, 1) if not _NO_CONTENT.match(text)), at.line)
+    if opening < at.line and _SENTENCE.fullmatch(lines[opening - 1]):
+        return Mark(opening), (
+            "this line has no key and colon; if it is a greeting or a note, "
+            "delete it, or put a # before it"
+        )
     if "flow" in context:
         if "node" in context:  # the parser has marked where it gave up, not the bracket
             start = _last_open_bracket(lines[: at.line]) or start

@@ -25,29 +25,17 @@ _NUMBER = re.compile(
     r"(?:[.,](?P<fraction>\d{1,12}))? ?\$?",
     re.ASCII,
 )
-TRUTHS = dict.fromkeys(("yes", "y", "on", "true"), True) | dict.fromkeys(
-    ("no", "n", "off", "false"), False
-)
-
-
-_TIME_UNITS = {
-    name: seconds
-    for names, seconds in (
-        ("s sec second", 1),
-        ("m min minute", 60),
-        ("h hour", 3600),
-        ("d day", 86400),
-        ("w week", 604800),
-    )
-    for name in names.split()
-}
+TRUTHS = dict.fromkeys(("yes", "y", "on", "true"), True)
+TRUTHS |= dict.fromkeys(("no", "n", "off", "false"), False)
+_SECONDS = {"second": 1, "minute": 60, "hour": 3600, "day": 86400, "week": 604800}
+_SECONDS |= {unit[0]: seconds for unit, seconds in _SECONDS.items()} | {"sec": 1, "min": 60}
 
 
 def is_nothing(value: Any) -> bool:
     return value is None or (isinstance(value, str) and value.lower() in ("null", "none"))
 
 
-def wants_keys(value: Any) -> ValueError:
+def not_a_mapping(value: Any) -> ValueError:
     if isinstance(value, list):
         return ValueError("this takes 'key: value' lines, not a list; remove the dashes or [ ]")
     text = str(value)
@@ -55,12 +43,13 @@ def wants_keys(value: Any) -> ValueError:
 
 
 def check_length(items: Sized) -> None:
-    """Every item costs a look-up, and a search for the nearest match if it is wrong."""
+    """Refuse too long a list or mapping, as each wrong item costs a search for a near match."""
     if len(items) > MOST_ITEMS:
         raise ValueError(f"this has {len(items):,} items, and the limit is {MOST_ITEMS:,}")
 
 
 def single(value: Any, wanted: str) -> str:
+    """Return `value` if it is one piece of text, and otherwise say that `wanted` is needed."""
     if value is None:
         raise ValueError(f"this is blank, and needs {wanted}")
     if not isinstance(value, str):
@@ -126,7 +115,7 @@ def read_duration(value: Any) -> timedelta:
     wanted = "a length of time, such as 3d, 36h or 1d 12h"
     text = single(value, wanted).lower()
     parts = re.findall(r"([0-9]{1,6}) ?([a-z]+)[ ,]*", text)
-    units = [_TIME_UNITS.get(unit) or _TIME_UNITS.get(unit.removesuffix("s")) for _, unit in parts]
+    units = [_SECONDS.get(unit) or _SECONDS.get(unit.removesuffix("s")) for _, unit in parts]
     if text != "0" and not (re.fullmatch(r"([0-9]{1,6} ?[a-z]+[ ,]*){1,4}", text) and all(units)):
         raise ValueError(f"this needs {wanted}, not {quoted(value)}")
     time = timedelta(
@@ -181,7 +170,7 @@ def _table(value: Any) -> Any:
     if is_nothing(value):
         return {}
     if not isinstance(value, dict):
-        raise wants_keys(value)
+        raise not_a_mapping(value)
     if isinstance(value, Map):
         check_length(value)
     return value

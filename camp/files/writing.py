@@ -13,7 +13,7 @@ PARTIAL = ".camp-partial"
 _DUMPER = getattr(yaml, "CSafeDumper", yaml.SafeDumper)
 
 
-class _Plain(_DUMPER):  # type: ignore[misc, valid-type]
+class _NoAliases(_DUMPER):  # type: ignore[misc, valid-type]
     def ignore_aliases(self, data: object) -> bool:
         return True
 
@@ -22,7 +22,7 @@ def as_yaml(content: Mapping[str, Any]) -> str:
     is_flat = not any(isinstance(value, dict | list) for value in content.values())
     return yaml.dump(
         dict(content),
-        Dumper=_Plain,
+        Dumper=_NoAliases,
         default_flow_style=False if is_flat else None,
         sort_keys=False,
         allow_unicode=True,

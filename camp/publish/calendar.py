@@ -12,8 +12,8 @@ from camp.files.dates import Meeting
 from camp.files.problems import printable
 from camp.publish.view import CampaignView
 
-_HORIZON = timedelta(weeks=8)
-_EVENING = timedelta(hours=3)
+_SHOWN_AHEAD = timedelta(weeks=8)
+_NIGHT_LASTS = timedelta(hours=3)
 
 
 class Date(NamedTuple):
@@ -37,7 +37,7 @@ def pages(view: CampaignView) -> Iterator[Page]:
     yield Page("calendar.ics", "", "Calendar", content=_feed(view, dates, now))
 
 
-def fixtures(campaign: Campaign) -> list[Owed]:
+def table_battles(campaign: Campaign) -> list[Owed]:
     """The battles that wait for the table."""
     window = campaign.window
     at_table = window and window.tempo == "table"
@@ -45,11 +45,15 @@ def fixtures(campaign: Campaign) -> list[Owed]:
 
 
 def next_table_night(campaign: Campaign) -> datetime | None:
-    night = None if campaign.config.pause else campaign.calendar.table_night(clock.now() - _EVENING)
+    """The night that is under way or comes next, unless it falls after the deadline."""
+    if campaign.config.pause:
+        return None
+    night = campaign.calendar.table_night(clock.now() - _NIGHT_LASTS)
     return None if night and campaign.deadline and night > campaign.deadline else night
 
 
 def _deadlines(view: CampaignView, now: datetime) -> Iterator[Date]:
+    """The deadlines that have passed, the open window's, and the likely weekly ones after it."""
     campaign, window = view.campaign, view.campaign.window
     due = None
     for header in (entry.header for entry in campaign.entries):
@@ -58,11 +62,13 @@ def _deadlines(view: CampaignView, now: datetime) -> Iterator[Date]:
         elif header.kind == "resolve":
             # One that was met early is no longer in anyone's future.
             if due and due <= now:
-                yield Date(due, "deadline", _due(view, header.turn, header.window))
+                yield Date(due, "deadline", _deadline_title(view, header.turn, header.window))
             due = None
     if window and campaign.deadline:
-        owing = [f"{_sides(view, owed, 'or')}: {owed.what}" for owed in inbox.missing(campaign)]
-        yield Date(campaign.deadline, "deadline", _due(view, window.turn, window.name), owing)
+        owing = [f"{_players(view, owed, 'or')}: {owed.what}" for owed in inbox.missing(campaign)]
+        yield Date(
+            campaign.deadline, "deadline", _deadline_title(view, window.turn, window.name), owing
+        )
         if isinstance(weekly := campaign.config.deadline, list):
             for time in _coming(campaign, weekly, max(campaign.deadline, now)):
                 yield Date(time, "deadline", "The usual deadline", is_settled=False)
@@ -72,9 +78,11 @@ def _table_nights(view: CampaignView, now: datetime) -> Iterator[Date]:
     campaign = view.campaign
     if not campaign.window or campaign.config.pause:
         return
-    battles = [f"{owed.title}: {_sides(view, owed, 'against')}" for owed in fixtures(campaign)]
+    battles = [
+        f"{owed.title}: {_players(view, owed, 'against')}" for owed in table_battles(campaign)
+    ]
     night = next_table_night(campaign)
-    for time in _coming(campaign, campaign.config.table_nights, now - _EVENING):
+    for time in _coming(campaign, campaign.config.table_nights, now - _NIGHT_LASTS):
         yield Date(time, "table", "Table night", battles if time == night else ())
 
 
@@ -82,19 +90,19 @@ def _coming(campaign: Campaign, meetings: Sequence[Meeting], after: datetime) ->
     times = campaign.calendar.times(meetings, after)
     if first := next(times, None):
         yield first
-        yield from takewhile(lambda time: time < first + _HORIZON, times)
+        yield from takewhile(lambda time: time < first + _SHOWN_AHEAD, times)
 
 
-def _due(view: CampaignView, turn: str, window: str) -> str:
+def _deadline_title(view: CampaignView, turn: str, window: str) -> str:
     return f"{view.game.turn_title(turn)}: {window.replace('-', ' ')} due"
 
 
-def _sides(view: CampaignView, owed: Owed, word: str) -> str:
+def _players(view: CampaignView, owed: Owed, word: str) -> str:
     return f" {word} ".join(view.names[player] for player in owed.players)
 
 
 def _feed(view: CampaignView, dates: Sequence[Date], now: datetime) -> bytes:
-    import icalendar  # slow to import, and many campaigns have no dates
+    import icalendar  # a heavy library, which a campaign with no dates does without
 
     title = printable(view.campaign.title)
     feed = icalendar.Calendar()
@@ -108,7 +116,7 @@ def _feed(view: CampaignView, dates: Sequence[Date], now: datetime) -> bytes:
         event.add("dtstamp", now.replace(hour=0, minute=0, second=0))
         event.add("dtstart", date.time)
         if date.kind == "table":
-            event.add("dtend", date.time + _EVENING)
+            event.add("dtend", date.time + _NIGHT_LASTS)
         event.add("summary", f"{title}: {date.title}")
         event.add("status", "CONFIRMED" if date.is_settled else "TENTATIVE")
         if date.notes:

@@ -24,6 +24,7 @@ class CoatOfArms(NamedTuple):
     ink: str
     """Black or white, whichever reads on `colour`."""
     sign: str
+    """Initials, or an emoji."""
     pattern: int
 
 
@@ -41,7 +42,7 @@ def arms_of(players: Sequence[str], standings: Sequence[Standing]) -> dict[str, 
 
 
 def _colours(players: Sequence[str], chosen: dict[str, str]) -> dict[str, str]:
-    """Nobody is given a colour that is taken, or hard to tell from one, while another is free."""
+    """Give everyone a colour. While any is free, none is given that looks like a chosen one."""
     free = [c for c in _PALETTE if not any(_is_like(c, other) for other in chosen.values())]
     unchosen = [player for player in players if player not in chosen]
     named = {p: _PALETTE[_BY_NAME[p]] for p in unchosen if p in _BY_NAME}

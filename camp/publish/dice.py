@@ -27,17 +27,11 @@ def pages(view: CampaignView) -> Iterator[Page]:
         "seeded": [entry for entry in view.campaign.entries if entry.header.seed],
     }
     summary = "Every roll, each player's luck, and how to check the dice."
-    yield Page(
-        "dice.html",
-        "site/dice.html",
-        "The dice",
-        context,
-        menu="Dice" * bool(turns),
-        summary=summary,
-    )
+    yield Page("dice.html", "site/dice.html", "The dice", context, "Dice" if turns else "", summary)
 
 
 def luck_of(throws: Iterable[Throw]) -> list[Luck]:
+    """Each player's luck, the luckiest first."""
     edges: dict[str, list[float]] = {}
     for throw in throws:
         if throw.player:

@@ -8,23 +8,24 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import PurePosixPath
 from urllib.parse import unquote
-from weakref import WeakKeyDictionary
-
-from markupsafe import Markup
 
 from camp.engine.campaign import Campaign
 from camp.engine.game import Page
-from camp.files.dispatches import read_picture, read_story, shelves
+from camp.files.dispatches import player_folders, read_picture, read_story
 from camp.files.ids import id_from, slug
-from camp.files.problems import Mark, printable, quoted, suggest
-from camp.publish.view import CampaignView
+from camp.files.problems import printable, quoted, suggest
+from camp.files.words import capital
+from camp.publish.links import LinkTargets
+from camp.publish.prose import ParsedProse
 
-_HEADING = re.compile(r"\s*# +(.{1,200})\n")
 _MOST_ADDRESS_LETTERS = 50
+_MOST_PICTURES = 100
 
 
 @dataclass(frozen=True)
 class Dispatch:
+    file: str
+    """Its path in the campaign's folder. `path` is that of its page."""
     path: str
     title: str
     player: str
@@ -33,7 +34,9 @@ class Dispatch:
     game: str
     """Another game that the story is about, if any."""
     summary: str
-    html: Markup
+    body: ParsedProse
+    pictures: Mapping[str, str]
+    """The address of each picture that shows, by the one that was typed."""
     photos: Mapping[str, bytes]
     """By their paths in the site, in the story's order."""
 
@@ -42,18 +45,7 @@ class Dispatch:
         return next(iter(self.photos), None)
 
 
-_READ: WeakKeyDictionary[CampaignView, list[Dispatch]] = WeakKeyDictionary()
-
-
-def read(view: CampaignView) -> list[Dispatch]:
-    """The campaign's dispatches, newest first."""
-    if view not in _READ:
-        _READ[view] = gather(view.campaign)
-    return _READ[view]
-
-
-def pages(view: CampaignView) -> Iterator[Page]:
-    dispatches = read(view)
+def pages(campaign: Campaign, dispatches: Sequence[Dispatch]) -> Iterator[Page]:
     if not dispatches:
         return
     yield Page(
@@ -62,11 +54,10 @@ def pages(view: CampaignView) -> Iterator[Page]:
         "Dispatches",
         {"dispatches": dispatches},
         menu="Dispatches",
-        summary=f"{view.campaign.title}, in the players’ own words.",
+        summary=f"{campaign.title}, in the players’ own words.",
     )
-    for newer, dispatch, older in zip(
-        [None, *dispatches], dispatches, [*dispatches[1:], None], strict=False
-    ):
+    padded = [None, *dispatches, None]
+    for newer, dispatch, older in zip(padded, dispatches, padded[2:], strict=False):
         context = {"dispatch": dispatch, "newer": newer, "older": older, "photo": dispatch.photo}
         yield Page(
             dispatch.path, "site/dispatch.html", dispatch.title, context, summary=dispatch.summary
@@ -77,23 +68,29 @@ def pages(view: CampaignView) -> Iterator[Page]:
 
 
 def gather(campaign: Campaign, only: str | None = None) -> list[Dispatch]:
-    """Read every dispatch, or `only` one player's, and warn the campaign of their faults."""
-    turns, found = campaign.turns(), dict[str, Dispatch]()
+    """Read every dispatch, or `only` one player's, newest first, and warn of their faults."""
+    turns, found = campaign.turns(), list[Dispatch]()
     # A turn whose files are being held is no mistake, though it has no page yet.
     held = {file.split("/")[1] for file in campaign.folder.files if file.startswith("turns/")}
     known = dict.fromkeys(turns, True) | dict.fromkeys(sorted(held.difference(turns)), False)
-    for player, paths in shelves(campaign.folder, campaign.config.players, campaign.problems):
+    stories: dict[str, str] = {}
+    players = campaign.config.players
+    for player, paths in player_folders(campaign.folder, players, campaign.problems):
+        folder = _PlayerFolder(campaign, player, paths)
+        for path in folder.stories:
+            stories[path] = _address(player, path, stories.values())
         if only in (None, player):
-            shelf = _Shelf(campaign, player, paths)
-            for path in shelf.stories:
-                if dispatch := shelf.dispatch(path, _address(player, path, found), known):
-                    found[dispatch.path] = dispatch
-            shelf.warn_of_unused_pictures()
-    return _newest_first(list(found.values()), turns)
+            found += filter(None, (folder.read(p, stories[p], known) for p in folder.stories))
+            folder.warn_of_unused_pictures()
+    # Only a build knows the site's other pages, so it checks the links to those.
+    targets = LinkTargets(stories, campaign.problems)
+    for dispatch in found:
+        targets.find(dispatch.body, dispatch.file, only=".md")
+    return _newest_first(found, turns)
 
 
 def _address(player: str, path: str, taken: Collection[str]) -> str:
-    """A name that had to be changed gets a mark of its own, so no other file can move its page."""
+    """The path of a story's page. A name that is no id gets a hash, so no other can move it."""
     name = unicodedata.normalize("NFC", PurePosixPath(path).name)
     stem = id_from(name[:-3].casefold())[:_MOST_ADDRESS_LETTERS] or "dispatch"
     address, seed = f"dispatches/{player}/{stem}.html", printable(name)
@@ -105,7 +102,7 @@ def _address(player: str, path: str, taken: Collection[str]) -> str:
 
 
 def _newest_first(dispatches: Sequence[Dispatch], turns: Sequence[str]) -> list[Dispatch]:
-    """One with no date is at least as new as any of its own turn or an earlier one."""
+    """Sort by date, then turn. One with no date is as new as any of its turn or an earlier one."""
     rank = {turn: number for number, turn in enumerate([None, *turns])}
     dated = [(rank[other.turn], other.date) for other in dispatches if other.turn and other.date]
 
@@ -117,7 +114,7 @@ def _newest_first(dispatches: Sequence[Dispatch], turns: Sequence[str]) -> list[
     return sorted(dispatches, key=age, reverse=True)
 
 
-class _Shelf:
+class _PlayerFolder:
     """One player's folder. Its stories can show its pictures, and no others."""
 
     def __init__(self, campaign: Campaign, player: str, paths: Sequence[str]) -> None:
@@ -126,50 +123,38 @@ class _Shelf:
         self.pictures = {PurePosixPath(p).name: p for p in paths if p not in self.stories}
         self.used: dict[str, tuple[str, bytes] | None] = {}
 
-    def dispatch(self, path: str, address: str, turns: Mapping[str, bool]) -> Dispatch | None:
-        """`turns` has those that a story may name, and whether each has begun."""
-        from camp.publish.prose import story_html, summary_of  # most checks need no Markdown
-
+    def read(self, path: str, address: str, turns: Mapping[str, bool]) -> Dispatch | None:
+        """Read a story. `turns` has those that it may name, and whether each has begun."""
         story = read_story(self.folder, path, turns, self.problems)
         if not story:
             return None
-        title, body = story.front.title, story.body
-        if heading := _HEADING.match(body):
-            words = summary_of(story_html(heading[1].rstrip("# "), lambda _: None, ""))
-            if not title or title == words:
-                title, body = words, body[heading.end() :]
-        title = title or _title_from(PurePosixPath(path).stem)
-        photos = {}
-
-        def place(typed: str) -> str | None:
-            name = self._name_of(typed)
-            if not name:
-                self.problems.warn(path, self._why_not(typed), _mark_of(typed, story.body))
+        body = ParsedProse(story.body)
+        title = body.take_title(story.front.title) or _title_from(PurePosixPath(path).stem)
+        pictures, photos = {}, {}
+        for typed in body.pictures[:_MOST_PICTURES]:
+            if not (name := self._name_of(typed)):
+                self.problems.warn(path, self._why_not(unquote(typed)), body.mark_of(typed))
             elif picture := self._picture(name):
-                photos[f"dispatches/{self.player}/{picture[0]}"] = picture[1]
-                return picture[0]
-            return None
-
-        html = story_html(body, place, f"A picture from “{title}”")
-        front = story.front
+                pictures[typed], photos[f"dispatches/{self.player}/{picture[0]}"] = picture
         return Dispatch(
+            file=path,
             path=address,
             title=title,
             player=self.player,
-            turn=front.turn if turns.get(front.turn or "") else None,
-            date=front.date,
-            game=front.game,
-            summary=summary_of(html),
-            html=html,
+            turn=story.front.turn if turns.get(story.front.turn or "") else None,
+            date=story.front.date,
+            game=story.front.game,
+            summary=body.summary,
+            body=body,
+            pictures=pictures,
             photos=photos,
         )
 
     def warn_of_unused_pictures(self) -> None:
         for name, path in self.pictures.items():
             if name not in self.used:
-                self.problems.warn(
-                    path, f"no dispatch shows this picture; add ![what it shows]({name}) to one"
-                )
+                line = f"![what it shows]({name.replace(' ', '%20')})"
+                self.problems.warn(path, f"no dispatch shows this picture; add {line} to one")
 
     def _name_of(self, typed: str) -> str | None:
         spellings = [typed.removeprefix("./"), unquote(typed).removeprefix("./")]
@@ -186,7 +171,7 @@ class _Shelf:
         return f"there is no picture {quoted(typed)} beside this{suggest(typed, self.pictures)}"
 
     def _picture(self, name: str) -> tuple[str, bytes] | None:
-        """Its name in the site comes from its bytes, so it is safe in any address."""
+        """Its name in the site, and its bytes. The name is a hash, so is safe in any address."""
         if name not in self.used:
             self.used[name] = None
             if picture := read_picture(self.folder, self.pictures[name], self.problems):
@@ -197,9 +182,4 @@ class _Shelf:
 
 def _title_from(stem: str) -> str:
     words = " ".join(re.sub(r"[-_]", " ", printable(unicodedata.normalize("NFC", stem))).split())
-    return words[:1].upper() + words[1:] or "A dispatch"
-
-
-def _mark_of(typed: str, text: str) -> Mark:
-    at = text.find(f"]({typed}") + 2 if f"]({typed}" in text else max(text.find(typed), 0)
-    return Mark(text.count("\n", 0, at) + 1, at - text.rfind("\n", 0, at))
+    return capital(words) or "A dispatch"

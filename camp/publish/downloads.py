@@ -6,7 +6,6 @@ import json
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cache, lru_cache
 from typing import Any
 
 import msgspec
@@ -22,21 +21,16 @@ _FORMULA = re.compile(r"\s*[-=+@]")
 
 def pages(view: CampaignView) -> Iterator[Page]:
     campaign = view.campaign
-    log = cache(lambda: log_json(campaign))
+    log = log_json(campaign)
     files = {
-        "data/standings.csv": cache(lambda: _csv(_standings(view))),
-        "data/events.csv": cache(lambda: _csv(_events(view, log()))),
-        "data/state.json": cache(lambda: _json(state_json(campaign, campaign.game_state))),
-        "data/log.json": cache(lambda: _json(log())),
+        "data/standings.csv": _csv(_standings(view)),
+        "data/events.csv": _csv(_events(view, log)),
+        "data/state.json": _json(state_json(campaign, campaign.game_state)),
+        "data/log.json": _json(log),
     }
-    yield Page(
-        "downloads.html",
-        "site/downloads.html",
-        "Data",
-        menu="Data",
-        summary=f"The standings and every event of {campaign.title}, as CSV and JSON.",
-        more=lambda: {"sizes": {path: len(content()) for path, content in files.items()}},
-    )
+    context = {"sizes": {path: len(content) for path, content in files.items()}}
+    summary = f"The standings and every event of {campaign.title}, as CSV and JSON."
+    yield Page("downloads.html", "site/downloads.html", "Data", context, "Data", summary)
     for path, content in files.items():
         yield Page(path, "", "", content=content)
 
@@ -57,12 +51,8 @@ def _events(view: CampaignView, log: list[dict[str, Any]]) -> Iterator[Sequence[
     yield ["number", *_COMMON, "text", "data"]
     for number, (event, data) in enumerate(zip(view.campaign.events(), log, strict=True), 1):
         rest = dict(data)
-        yield [
-            number,
-            *[rest.pop(key, None) or "" for key in _COMMON],
-            words.get(id(event), ""),
-            msgspec.json.encode(rest).decode(),
-        ]
+        common = [rest.pop(key, None) or "" for key in _COMMON]
+        yield [number, *common, words.get(id(event), ""), msgspec.json.encode(rest).decode()]
 
 
 def _json(value: object) -> bytes:
@@ -76,11 +66,8 @@ def _csv(rows: Iterable[Sequence[object]]) -> bytes:
 
 
 def _cell(value: object) -> object:
-    return value if isinstance(value, int) else _inert(str(value))
-
-
-@lru_cache(maxsize=4096)
-def _inert(words: str) -> str:
-    """An apostrophe keeps a spreadsheet from running a player's text as a formula."""
-    text = printable(words)
+    """The value, with an apostrophe before any text that a spreadsheet would run as a formula."""
+    if isinstance(value, int):
+        return value
+    text = printable(str(value))
     return f"'{text}" if _FORMULA.match(unicodedata.normalize("NFKC", text)) else text

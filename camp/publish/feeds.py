@@ -6,10 +6,9 @@ from typing import NamedTuple
 
 from camp.engine.campaign import Campaign
 from camp.engine.game import Page
-from camp.publish import dispatches
 from camp.publish.view import CampaignView
 
-_DAWN = datetime(2000, 1, 1, tzinfo=UTC)
+_EPOCH = datetime(2000, 1, 1, tzinfo=UTC)
 
 
 class Item(NamedTuple):
@@ -29,7 +28,7 @@ def pages(view: CampaignView) -> Iterator[Page]:
     context = {
         "id": view.id_of("feed.xml"),
         "items": items,
-        "updated": items[0].updated if items else _DAWN,
+        "updated": items[0].updated if items else _EPOCH,
     }
     yield Page("feed.xml", "site/feed.xml", view.campaign.title, context)
 
@@ -49,13 +48,13 @@ def _reports(view: CampaignView, times: dict[str, datetime]) -> Iterator[Item]:
 
 
 def _dispatches(view: CampaignView, times: dict[str, datetime]) -> Iterator[Item]:
-    for dispatch in dispatches.read(view):
+    for dispatch in view.dispatches:
         dated = datetime.combine(dispatch.date, time(12), UTC) if dispatch.date else None
         yield Item(
             view.id_of(dispatch.path),
             dispatch.path,
             dispatch.title,
-            dated or times.get(dispatch.turn or "", _DAWN),
+            dated or times.get(dispatch.turn or "", _EPOCH),
             dispatch.summary or dispatch.title,
             author=view.names[dispatch.player],
         )
@@ -68,7 +67,7 @@ def _times(campaign: Campaign) -> dict[str, datetime]:
     earlier than its deadline.
     """
     times: dict[str, datetime] = {}
-    now = deadline = _DAWN
+    now = deadline = _EPOCH
     for entry in campaign.entries:
         header = entry.header
         deadline = header.deadline or deadline

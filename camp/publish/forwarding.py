@@ -2,25 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 from pathlib import PurePosixPath
-from urllib.parse import quote
 
 from camp.engine import inbox
 from camp.engine.campaign import Campaign
 from camp.engine.drafts import Draft, draft_path
 from camp.engine.game import Page, Window
-
-# A long league has hundreds, so they are not worth a template.
-_PAGE = """<!doctype html>
-<html lang="en">
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<meta name="robots" content="noindex">
-<meta http-equiv="refresh" content="0; url={link}">
-<link rel="icon" href="data:,">
-<title>The order desk</title>
-<p>This desk has closed. <a href="{link}">Go to the order desk.</a></p>
-</html>
-"""
 
 
 def desk_path(draft: str) -> str:
@@ -36,18 +22,19 @@ def pages(campaign: Campaign, open_now: Sequence[Draft]) -> Iterator[Page]:
     for path, player in _every_desk(campaign).items():
         desks = own.get(player, [])
         if path not in desks:
-            link = quote(PurePosixPath(desks[0]).name) if len(desks) == 1 else "../desk.html"
-            yield Page(path, "", "The order desk", content=_PAGE.format(link=link).encode())
+            target = desks[0] if len(desks) == 1 else "desk.html"
+            yield Page(path, "site/desk-closed.html", "The order desk", {"target": target})
 
 
 def _every_desk(campaign: Campaign) -> dict[str, str]:
     """The player of every desk so far. The record does not say who was a bot, so they count."""
-    desks = {}
+    desks: dict[str, str] = {}
     for window, players in _windows(campaign):
         moves = [inbox.move_at(window, player, "") for player in players if window.moves]
         for owed in (*window.owed, *moves):
-            for player in () if owed.optional else owed.players:
-                desks[desk_path(draft_path(campaign.game, window.turn, owed, player))] = player
+            if not owed.optional:
+                for player in owed.players:
+                    desks[desk_path(draft_path(campaign.game, window.turn, owed, player))] = player
     return desks
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from camp.engine import inbox, seats
 from camp.engine.campaign import Campaign
 from camp.engine.game import Owed, Page, Standing
-from camp.publish import calendar, dispatches
+from camp.publish import calendar
 from camp.publish.chart import score_chart
 from camp.publish.file_status import FileStatus, statuses
 from camp.publish.view import CampaignView
@@ -15,22 +15,20 @@ def pages(view: CampaignView) -> Iterator[Page]:
     campaign, game, reports = view.campaign, view.game, view.reports
     over = [report for report in reports if report.is_over]
     latest = next((report for report in reversed(reports) if report.headlines), None)
-    fixtures = calendar.fixtures(campaign)
+    battles = calendar.table_battles(campaign)
     by_path, missing = statuses(campaign), inbox.missing(campaign)
     overview = {
         "drawn": view.picture,
         "statuses": by_path,
-        "missing": [
-            owed for owed in missing if owed not in fixtures or by_path[owed.path].returned
-        ],
+        "missing": [owed for owed in missing if owed not in battles or by_path[owed.path].returned],
         "unawaited": _unawaited(campaign, by_path, missing),
-        "fixtures": fixtures,
+        "battles": battles,
         "night": calendar.next_table_night(campaign),
         "winners": campaign.game_state.winners,
         "verdict": campaign.game_state.verdict,
         "honours": [] if campaign.window else list(game.honours(view.state, view.annals)),
         "latest": latest,
-        "stories": dispatches.read(view)[:3],
+        "stories": view.dispatches[:3],
         "moves": movement(over[-2].standings, view.standings) if len(over) > 1 else {},
         "chart": score_chart(over) if len(over) > 1 else None,
     }
@@ -38,7 +36,7 @@ def pages(view: CampaignView) -> Iterator[Page]:
     yield Page("index.html", "site/campaign.html", campaign.title, overview, summary=summary)
     for number, report in enumerate(reports):
         moves = movement(reports[number - 1].standings, report.standings) if number else {}
-        stories = [story for story in dispatches.read(view) if story.turn == report.turn]
+        stories = [story for story in view.dispatches if story.turn == report.turn]
         context = {"report": report, "number": number, "moves": moves, "stories": stories}
         context["drawn"] = report.picture
         summary = " ".join(told.line.text for told in report.headlines[:2])

@@ -1,7 +1,6 @@
 """Writing a rendered site into a folder, touching only what camp put there."""
 
 import contextlib
-import posixpath
 import shutil
 import tempfile
 from collections.abc import Iterable, Mapping
@@ -17,7 +16,7 @@ _STAGING = f"{MANIFEST}-"
 
 
 def write_site(files: Mapping[str, bytes], out: Path) -> None:
-    """No page is replaced until every page is on the disk, and none is ever absent or cut short."""
+    """Write the site. No page is replaced until all are on the disk, and none is ever cut short."""
     if out.is_file():
         raise CallError(f"{out} is a file, and camp will not replace it; choose another --out")
     out.mkdir(parents=True, exist_ok=True)
@@ -27,7 +26,7 @@ def write_site(files: Mapping[str, bytes], out: Path) -> None:
 
 def _write(files: Mapping[str, bytes], out: Path) -> None:
     _refuse_a_folder_of_other_things(out)
-    ours = _listed(out)
+    ours = _read_manifest(out)
     if foreign := _in_the_way(out, files, ours):
         raise CallError(
             f"camp did not write {foreign}, and will not replace it; choose another --out"
@@ -38,12 +37,12 @@ def _write(files: Mapping[str, bytes], out: Path) -> None:
         for path, content in files.items():
             staged[path].write_bytes(content)
         # Listed before they are in place, so that a build that is cut short can be run again.
-        _list(out, ours | files.keys())
+        _write_manifest(out, ours | files.keys())
         _swap_in(staged, out)
     for path in ours - files.keys():
         if _is_inside(out, path) and (out / path).is_file():
             _remove(out, Path(path))
-    _list(out, files)
+    _write_manifest(out, files)
 
 
 def _clear_up_after_a_kill(out: Path) -> None:
@@ -64,7 +63,7 @@ def _refuse_a_folder_of_other_things(out: Path) -> None:
 
 
 def _swap_in(staged: Mapping[str, Path], out: Path) -> None:
-    """If one file cannot be put in place, as when Windows has it open, the old ones go back."""
+    """Move the new files in. If one fails, as when Windows has it open, the old ones go back."""
     begun = []
     try:
         for path, new in staged.items():
@@ -83,30 +82,26 @@ def _swap_in(staged: Mapping[str, Path], out: Path) -> None:
         raise
 
 
-def _listed(out: Path) -> set[str]:
+def _read_manifest(out: Path) -> set[str]:
     if not (out / MANIFEST).is_file():
         return set()
     text = (out / MANIFEST).read_text(encoding="utf-8", errors="replace")
     return {path for path in text.split("\n") if "\0" not in path}
 
 
-def _list(out: Path, paths: Iterable[str]) -> None:
+def _write_manifest(out: Path, paths: Iterable[str]) -> None:
     write_atomically(out / MANIFEST, "\n".join(sorted(paths)).encode())
 
 
 def _in_the_way(out: Path, paths: Iterable[str], ours: set[str]) -> Path | None:
-    clear: set[str] = set()  # folders; looking into each only once saves most of the time
+    """The first thing at one of `paths`, or above it, that camp may not replace."""
     for path in paths:
-        file, folder = out / path, posixpath.dirname(path)
-        if (folder not in clear or file.is_symlink()) and not _is_inside(out, path):
+        file = out / path
+        if not _is_inside(out, path) or (file.is_dir() if path in ours else file.exists()):
             return file
-        if file.is_dir() if path in ours else file.exists():
-            return file
-        if folder not in clear:
-            above = (out / each for each in Path(path).parents)
-            if blocked := next((each for each in above if each.is_file()), None):
-                return blocked
-            clear.add(folder)
+        for folder in Path(path).parents:
+            if (out / folder).is_file():
+                return out / folder
     return None
 
 

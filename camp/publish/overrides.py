@@ -34,6 +34,8 @@ class OverrideError(FilesError):
 
 
 class Templates:
+    """Renders one campaign's pages. `own` loads its templates if it has any, and `stock` camp's."""
+
     def __init__(self, campaign: Campaign | None = None) -> None:
         self.jinja = environment(campaign.game.templates if campaign else None)
         assert self.jinja.loader
@@ -41,7 +43,7 @@ class Templates:
         self.loader = self.stock
         self.own = None
         if campaign and os.path.lexists(campaign.folder.root / TEMPLATES):
-            self.own = _Own(campaign)
+            self.own = _CampaignLoader(campaign)
             originals = jinja2.PrefixLoader({ORIGINAL: self.stock})
             self.loader = jinja2.ChoiceLoader([self.own, self.stock, originals])
             self.jinja = set_up(_Sandbox, self.loader)
@@ -66,7 +68,7 @@ class Templates:
         return self.loader.get_source(self.jinja, name)[0].encode()
 
     def warn_of_unused(self) -> None:
-        """A file in the wrong place would otherwise do nothing, and say nothing."""
+        """Warn of each file in templates/ that no page used, as it may be in the wrong place."""
         if not self.own:
             return
         known = self.stock.list_templates()
@@ -79,7 +81,7 @@ class Templates:
 
 
 class _Sandbox(SandboxedEnvironment):
-    """Jinja's sandbox trusts public attributes, and some of ours lead to the disk."""
+    """Jinja's sandbox, which also refuses the public attributes of ours that lead to the disk."""
 
     def is_safe_attribute(self, obj: Any, attr: str, value: Any) -> bool:
         return (
@@ -90,7 +92,7 @@ class _Sandbox(SandboxedEnvironment):
         )
 
 
-class _Own(jinja2.BaseLoader):
+class _CampaignLoader(jinja2.BaseLoader):
     def __init__(self, campaign: Campaign) -> None:
         self.campaign = campaign
         self.root = campaign.folder.root.resolve() / TEMPLATES

@@ -44,8 +44,8 @@ class Preview(socketserver.ThreadingTCPServer):
         self.show(files)
 
     def show(self, files: Mapping[str, bytes]) -> None:
-        """Open pages notice the new version, and load themselves again."""
-        self.version = files, secrets.token_hex(8)
+        """Serve these files from now on. Open pages notice, and load themselves again."""
+        self.site = files, secrets.token_hex(8)
 
     @property
     def address(self) -> str:
@@ -60,7 +60,7 @@ class _Handler(BaseHTTPRequestHandler):
             super().handle()
 
     def do_GET(self) -> None:
-        files, version = self.server.version
+        files, version = self.server.site
         path = unquote(self.path.partition("?")[0]).removeprefix("/")
         if not path or path.endswith("/"):
             path += "index.html"
@@ -80,11 +80,10 @@ class _Handler(BaseHTTPRequestHandler):
         else:
             self.send_error(HTTPStatus.NOT_FOUND, explain="The site has no such page")
 
-    def do_HEAD(self) -> None:
-        self.do_GET()
+    do_HEAD = do_GET  # noqa: N815
 
     def log_message(self, format: str, *args: Any) -> None:
-        """The terminal is for the build's problems."""
+        """Log nothing, as the terminal is for the build's problems."""
 
     def _send(self, status: HTTPStatus, header: str, value: str, content: bytes) -> None:
         self.send_response(status)

@@ -1,120 +1,186 @@
-"""Players' Markdown as safe HTML."""
+"""Players' Markdown as HTML, read as a forge reads a comment.
 
-import html
+Raw HTML is off, so the only markup is the parser's own. A link gets an address only if it is a web
+or mail address or the caller gives one, and a picture shows only if the caller gives its address.
+"""
+
 import re
-from collections.abc import Callable
-from functools import lru_cache
-from xml.etree.ElementTree import Element, SubElement
+from collections.abc import Mapping, Sequence
+from itertools import pairwise
+from typing import Any
+from urllib.parse import unquote
 
-import markdown
-import nh3
-from markdown.extensions.toc import TocExtension
-from markdown.treeprocessors import Treeprocessor
+from markdown_it import MarkdownIt
+from markdown_it.renderer import RendererHTML
+from markdown_it.rules_block import StateBlock
+from markdown_it.token import Token
 from markupsafe import Markup
 
-from camp.files.problems import printable
+from camp.files.problems import Mark, printable
+from camp.files.source import MOST_BYTES
 
-_TAGS = {"a", "blockquote", "br", "code", "em", "hr", "li", "ol", "p", "pre", "strong", "ul"}
-_HEADINGS = {f"h{level}" for level in range(2, 7)}
-_MOST_WORK = 20_000_000
-_MOST_LINES = 5000
-_NESTED = re.compile(r"(?m)^(?:[ \t]*+(?:>|[-+*] |\d++\. )){50}")
-_MOST_PICTURES = 100
+MOST_LETTERS = 100_000
+TOO_LONG = (
+    f"this is shown with no formatting, as it is past the limit of {MOST_LETTERS:,} letters, or "
+    "of 10,000 paragraphs and table cells; split it"
+)
+
+_MOST_TOKENS = 30_000  # three to a paragraph or a cell
 _SUMMARY_LETTERS = 200
+_FULL_ADDRESS = re.compile(r"(?i)https?://|mailto:|www\.")
+
+Tokens = Sequence[Token]
 
 
-@lru_cache(maxsize=256)
-def to_html(text: str) -> Markup:
-    """Text that is part of a page, with no pictures."""
-    return _convert(text, _converter(top_heading=3), set()) if text else Markup()
+class ParsedProse:
+    """A player's text. One that would take too long to format is shown as typed."""
+
+    def __init__(self, text: str) -> None:
+        self.text = text
+        try:
+            self.tokens, self.is_too_long = _parse(text), False
+        except _TooLongError:
+            self.tokens, self.is_too_long = [], True
+
+    @property
+    def pictures(self) -> list[str]:
+        """The address of each picture, once."""
+        return list(dict.fromkeys(str(t.attrs["src"]) for t in _spans(self.tokens, "image")))
+
+    @property
+    def relative_links(self) -> list[str]:
+        """The address of each link that is not to the web or to mail, once."""
+        addresses = dict.fromkeys(str(t.attrs["href"]) for t in _spans(self.tokens, "link_open"))
+        return [address for address in addresses if not _FULL_ADDRESS.match(address)]
+
+    @property
+    def summary(self) -> str:
+        """The opening words as one line of plain text, leaving out headings if there is more."""
+        pairs = pairwise(self.tokens)
+        paragraphs = [token for opening, token in pairs if opening.type == "paragraph_open"]
+        return _shortened(self.text if self.is_too_long else _words(paragraphs or self.tokens))
+
+    def take_title(self, given: str) -> str:
+        """The title: `given`, or else an opening `# Heading`, which then leaves the text."""
+        if self.tokens and self.tokens[0].tag == "h1":
+            heading = _shortened(_words(self.tokens[:3]))
+            if given in ("", heading):
+                del self.tokens[:3]
+                return heading
+        return given
+
+    def mark_of(self, address: str) -> Mark:
+        """Where the address of a link or picture was typed."""
+        found = re.search(rf"\]\(<?({re.escape(address)}|{re.escape(unquote(address))})", self.text)
+        at = found.start(1) if found else max(self.text.find(address), 0)
+        return Mark(self.text.count("\n", 0, at) + 1, at - self.text.rfind("\n", 0, at))
+
+    def html(
+        self,
+        links: Mapping[str, str],
+        pictures: Mapping[str, str] = {},
+        *,
+        alt: str = "",
+        top_heading: int = 3,
+    ) -> Markup:
+        """Render it, with what `links` and `pictures` give in place of the addresses typed.
+
+        Whichever levels of heading it uses, they start at `top_heading` with none skipped.
+        """
+        if self.is_too_long:
+            return Markup('<p class="as-typed">{}</p>').format(self.text.strip())
+        levels = sorted({token.tag for token in self.tokens if token.type == "heading_open"})
+        for opening, line, closing in zip(*(self.tokens[n:] for n in range(3)), strict=False):
+            if opening.type == "heading_open":
+                opening.tag = closing.tag = f"h{min(top_heading + levels.index(opening.tag), 6)}"
+            elif opening.type == "paragraph_open" and _is_figure(line.children or [], pictures):
+                opening.hidden = closing.hidden = True
+        env = {"links": links, "pictures": pictures, "alt": alt}
+        return Markup(_MARKDOWN.renderer.render(self.tokens, _MARKDOWN.options, env).strip())
 
 
-def story_html(text: str, place: Callable[[str], str | None], alt: str) -> Markup:
-    """Text that is a page. `place` gives each picture's address, or None to leave it out."""
-    converter = _converter(top_heading=1)
-    converter.treeprocessors.register(_Headings(), "headings", -2)
-    # Last of all, so that escapes in an address have been read.
-    converter.treeprocessors.register(_Pictures(place, alt), "pictures", -1)
-    return _convert(text, converter, {"img", "figure", "figcaption"})
+class _Renderer(RendererHTML):
+    """markdown-it calls the method that is named after each token's type."""
+
+    def link_open(self, tokens: Tokens, idx: int, options: Any, env: Any) -> str:
+        typed = str(tokens[idx].attrs["href"])
+        if _FULL_ADDRESS.match(typed):
+            address = f"https://{typed}" if typed.lower().startswith("www.") else typed
+            return _tag('<a href="{}" rel="nofollow noopener">', address)
+        return _tag('<a href="{}">', env["links"][typed]) if typed in env["links"] else "<a>"
+
+    def image(self, tokens: Tokens, idx: int, options: Any, env: Any) -> str:
+        alt = self.renderInlineAsText(tokens[idx].children, options, env).strip()
+        typed, caption = tokens[idx].attrs["src"], tokens[idx].attrs.get("title")
+        if typed not in env["pictures"]:
+            return _tag("<em>[Picture: {}]</em>", alt) if alt else "<em>[Picture]</em>"
+        address = env["pictures"][typed]
+        tag = _tag('<img src="{}" alt="{}" loading="lazy">', address, alt or env["alt"])
+        caption = _tag("<figcaption>{}</figcaption>", caption) if caption else ""
+        return f"<figure>{tag}{caption}</figure>" if _is_figure(tokens, env["pictures"]) else tag
+
+    def table_open(self, *_: Any) -> str:
+        return '<div class="scrolling" role="group" aria-label="Table" tabindex="0"><table>\n'
+
+    def table_close(self, *_: Any) -> str:
+        return "</table></div>\n"
 
 
-def summary_of(cleaned: Markup) -> str:
-    """The opening of some HTML from this module, as one line of plain text."""
-    # An attribute's value is always in double quotes, and may hold < and >.
-    bare = re.sub(r"""<(\w+)(?: \w+="[^"]*")+>""", r"<\1>", str(cleaned))
-    paragraphs = " ".join(re.findall(r"(?s)<p>(.*?)</p>", bare)) or bare
-    words = " ".join(printable(html.unescape(re.sub(r"<[^>]*>", "", paragraphs))).split())
+def _tag(html: str, *values: object) -> str:
+    return str(Markup(html).format(*values))
+
+
+def _is_figure(spans: Tokens, pictures: Mapping[str, str]) -> bool:
+    """Whether a paragraph holds nothing but a picture that shows."""
+    return len(spans) == 1 and spans[0].attrs.get("src") in pictures
+
+
+class _TooLongError(Exception):
+    pass
+
+
+def _stop_past_the_limit(state: StateBlock, *_: Any) -> bool:
+    """A rule that matches no block. It counts tokens, as a table's short rows get filled out."""
+    if len(state.tokens) > _MOST_TOKENS:
+        raise _TooLongError
+    return False
+
+
+_MARKDOWN = MarkdownIt(
+    "gfm-like", {"html": False, "breaks": True, "xhtmlOut": False}, renderer_cls=_Renderer
+)
+_MARKDOWN.block.ruler.before("table", "limit", _stop_past_the_limit)
+# As on a forge, www.example.org is a link, and map.md is not.
+_WWW = {"validate": re.compile(r"^[\w-]+(\.[\w-]+)+([/?#]([^\s<]*[\w/])?)?")}
+assert _MARKDOWN.linkify
+_MARKDOWN.linkify.set({"fuzzy_link": False}).add("www.", _WWW).add("//", None).add("ftp:", None)
+
+
+def _parse(text: str) -> list[Token]:
+    if len(text) > MOST_LETTERS:
+        raise _TooLongError
+    tokens = _MARKDOWN.parse(text)
+    # One long address can be referred to thousands of times.
+    values = (value for t in _spans(tokens, "link_open", "image") for value in t.attrs.values())
+    if sum(len(str(value)) for value in values) > MOST_BYTES:
+        raise _TooLongError
+    return tokens
+
+
+def _spans(tokens: Tokens, *kinds: str) -> list[Token]:
+    return [span for token in tokens for span in token.children or [] if span.type in kinds]
+
+
+def _words(tokens: Tokens) -> str:
+    kinds = ("text", "code_inline", "softbreak", "hardbreak")
+    return " ".join(
+        "".join(" " if span.tag == "br" else span.content for span in _spans([token], *kinds))
+        for token in tokens
+    )
+
+
+def _shortened(text: str) -> str:
+    words = " ".join(printable(text).split())
     if len(words) <= _SUMMARY_LETTERS:
         return words
     return re.sub(r"\W*\s\S{0,20}$", "", words[: _SUMMARY_LETTERS - 1]) + "…"
-
-
-class _Headings(Treeprocessor):
-    """Whichever levels a story uses, they follow the page's title with none skipped."""
-
-    def run(self, root: Element) -> None:
-        headings = [element for element in root.iter() if element.tag in ("h1", *_HEADINGS)]
-        levels = sorted({heading.tag for heading in headings})
-        for heading in headings:
-            heading.tag = f"h{min(levels.index(heading.tag) + 2, 6)}"
-
-
-class _Pictures(Treeprocessor):
-    def __init__(self, place: Callable[[str], str | None], alt: str) -> None:
-        self.place, self.alt = place, alt
-
-    def run(self, root: Element) -> None:
-        for number, image in enumerate(list(root.iter("img"))):
-            address = self.place(image.get("src", "")) if number < _MOST_PICTURES else None
-            alt = image.get("alt", "").strip()
-            if address:
-                image.attrib.update(src=address, alt=alt or self.alt, loading="lazy")
-            else:
-                image.tag, image.attrib = "em", {}
-                image.text = f"[Picture: {alt}]" if alt else "[Picture]"
-        for block in root.findall("p"):
-            if [child.tag for child in block] == ["img"] and not "".join(block.itertext()).strip():
-                block.tag = "figure"
-                if caption := block[0].get("title"):
-                    SubElement(block, "figcaption").text = caption
-
-
-def _converter(top_heading: int) -> markdown.Markdown:
-    converter = markdown.Markdown(extensions=[TocExtension(baselevel=top_heading, marker="")])
-    # Without these two, what looks like a tag would be dropped, where it should show as typed.
-    converter.preprocessors.deregister("html_block")
-    converter.inlinePatterns.deregister("html")
-    return converter
-
-
-def _convert(text: str, converter: markdown.Markdown, more_tags: set[str]) -> Markup:
-    try:
-        converted = _plain(text) if _is_tangled(text) else converter.convert(text)
-    except RecursionError:
-        converted = _plain(text)
-    cleaned = nh3.clean(
-        converted,
-        tags=_TAGS | _HEADINGS | more_tags,
-        attributes={"a": {"href"}, "img": {"src", "alt", "loading"}},
-        attribute_filter=_only_full_addresses,
-        url_schemes={"http", "https", "mailto"},
-        link_rel="nofollow noopener",
-    )
-    return Markup(cleaned)
-
-
-def _is_tangled(text: str) -> bool:
-    """Markdown scans on from every mark, so one paragraph of them could stall a build for hours."""
-    work = (len(part) * len(re.findall(r"[\[*_`<]", part)) for part in text.split("\n\n"))
-    return text.count("\n") > _MOST_LINES or bool(_NESTED.search(text)) or sum(work) > _MOST_WORK
-
-
-def _plain(text: str) -> str:
-    return "\n".join(f"<p>{html.escape(part)}</p>" for part in text.split("\n\n"))
-
-
-def _only_full_addresses(tag: str, attribute: str, value: str) -> str | None:
-    """The same text shows on pages at several depths, so a relative link would be broken."""
-    if attribute != "href" or re.match(r"(?i)https?://|mailto:", value):
-        return value
-    return f"https://{value}" if value.lower().startswith("www.") else None

@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from functools import cache
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
+import markdown
+from markdown.extensions.tables import TableExtension
 from markupsafe import Markup, escape
 
 from camp.engine.game import Page
@@ -12,12 +13,10 @@ from camp.engine.rulebook import Rulebook
 from camp.files.words import counted, dollars, listed
 from camp.publish.view import CampaignView
 
-if TYPE_CHECKING:
-    import markdown
-
 PLACEHOLDER = re.compile(r"\{(\w+)(?::([^}]+))?\}")
 
 _RULE_ID = r"[A-Z]+-\d+"
+_MARKDOWN = markdown.Markdown(extensions=[TableExtension()])
 _CHANGED = Markup('<mark>{}</mark> <small class="usual">(usually {})</small>')
 
 
@@ -37,6 +36,8 @@ class Chapter(NamedTuple):
 
 
 class Setting(NamedTuple):
+    """A house rule, with its value in this campaign and its usual one, in words."""
+
     key: str
     rule: str
     meaning: str
@@ -60,20 +61,13 @@ def pages(view: CampaignView) -> Iterator[Page]:
 
     context = {
         "filled": lambda rule: Markup(PLACEHOLDER.sub(figure, rule.html)),
+        "chapters": _chapters(source(book)),
         "changes": changes,
         "figures": [setting for setting in settings if not setting.is_placed],
     }
     house = counted(len(changes), "house rule") if changes else "no house rules"
     summary = f"The rules of {view.game.title} as this campaign plays them, with {house}."
-    yield Page(
-        "rules.html",
-        "site/rules.html",
-        "Rules",
-        context,
-        "Rules",
-        summary,
-        more=lambda: {"chapters": _chapters(source(book))},
-    )
+    yield Page("rules.html", "site/rules.html", "Rules", context, "Rules", summary)
 
 
 def source(book: Rulebook) -> str:
@@ -81,6 +75,7 @@ def source(book: Rulebook) -> str:
 
 
 def values_of(book: Rulebook, rules: Mapping[str, Any]) -> dict[str, Any]:
+    """Every house rule's value: as in `rules`, or else the usual one."""
     return book.house_rules.model_validate(dict(rules)).model_dump()
 
 
@@ -90,6 +85,7 @@ def as_markdown(book: Rulebook, rules: Mapping[str, Any]) -> str:
 
 
 def _worded(book: Rulebook, key: str, values: Mapping[str, Any], form: str | None) -> str:
+    """A house rule's value in words. `form` is `$`, `%`, `+` or the thing that it counts."""
     value = values[key]
     if (own := book.worded(key, value)) is not None:
         return own
@@ -121,7 +117,6 @@ def _settings(book: Rulebook, values: dict[str, Any], usual: dict[str, Any]) -> 
     return sorted(settings, key=lambda setting: int("0" + re.sub(r"\D", "", setting.rule)))
 
 
-@cache
 def _chapters(text: str) -> list[Chapter]:
     chapters = []
     for chapter in text.split("\n## ")[1:]:
@@ -132,16 +127,9 @@ def _chapters(text: str) -> list[Chapter]:
     return [chapter for chapter in chapters if chapter.rules]
 
 
-@cache
-def _converter() -> "markdown.Markdown":
-    import markdown.extensions.tables
-
-    return markdown.Markdown(extensions=[markdown.extensions.tables.TableExtension()])
-
-
 def _html(text: str) -> str:
     # A ruling runs to the end of its paragraph, so it can stand as one of its own.
-    html = _converter().reset().convert(re.sub(r" (?=\*Ruling)", "\n\n", text))
+    html = _MARKDOWN.reset().convert(re.sub(r" (?=\*Ruling)", "\n\n", text))
     html = re.sub(r"<p>(?=<em>Ruling)", '<p class="ruling">', html)
     html = re.sub(r"<em>([Rr]uling[^<]*)</em>", r'<em class="ruled">\1</em>', html)
     return re.sub(rf"\b{_RULE_ID}", r'<a href="#\g<0>">\g<0></a>', html)

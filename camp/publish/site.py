@@ -1,18 +1,23 @@
-"""The site's map. Every link is relative, so it works from a folder and under any base path."""
+"""The site's map: which pages there are, and what their templates are given."""
 
 import posixpath
 import re
-from collections.abc import Iterator, Sequence
-from functools import cache, lru_cache, partial
+from collections.abc import Mapping, Sequence
+from functools import partial
 from typing import Any
 from urllib.parse import quote
+
+from jinja2 import pass_context
+from jinja2.runtime import Context
+from markupsafe import Markup
 
 from camp.engine.campaign import Campaign
 from camp.engine.game import Page
 from camp.files.ids import id_from
 from camp.publish import calendar, desk, dice, dispatches, downloads, feeds, front, rulebook
+from camp.publish.links import LinkTargets, link
 from camp.publish.overrides import Templates
-from camp.publish.prose import summary_of, to_html
+from camp.publish.prose import ParsedProse
 from camp.publish.view import CampaignView
 
 _INDEX = "site/campaigns.html"
@@ -20,27 +25,94 @@ _INDEX = "site/campaigns.html"
 
 def render_site(campaigns: Sequence[Campaign], *, is_preview: bool = False) -> dict[str, bytes]:
     """Return every file of the site, by its path."""
-    pages = _plan(campaigns, is_preview)
-    views = list(pages)
-    templates = [Templates(campaign) for campaign in campaigns]
+    homes = _homes(campaigns).items()
+    sites = [_CampaignSite(CampaignView(c, home, is_preview=is_preview)) for home, c in homes]
+    context = {"views": [s.view for s in sites], "abouts": {s.view.home: s.about() for s in sites}}
     titles = ", ".join(campaign.title for campaign in campaigns)
-    index = Page("index.html", _INDEX, "Campaigns", {"views": views}, summary=titles)
+    index = Page("index.html", _INDEX, "Campaigns", context, summary=titles)
     # The index is no one campaign's, so it takes only the templates of one that asks for it.
-    chosen = next((own for own in templates if own.overrides(_INDEX)), Templates())
-    files = dict(_render([index], "", chosen, {"campaign": None}))
-    for view, own in zip(views, templates, strict=True):
-        files.update(_campaign_files(view, pages[view], own))
-        own.warn_of_unused()
+    chosen = next((s.templates for s in sites if s.templates.overrides(_INDEX)), Templates())
+    files = _render([index], "", chosen, {"campaign": None})
+    for site in sites:
+        files |= site.files()
     return files
 
 
-def _plan(campaigns: Sequence[Campaign], is_preview: bool) -> dict[CampaignView, list[Page]]:
-    homes = _homes(campaigns).items()
-    views = [CampaignView(campaign, home, is_preview=is_preview) for home, campaign in homes]
-    return {view: _pages(view) for view in views}
+class _CampaignSite:
+    """One campaign's part of the site."""
+
+    def __init__(self, view: CampaignView) -> None:
+        self.view, self.templates = view, Templates(view.campaign)
+        self.pages = [
+            *front.pages(view),
+            *desk.pages(view),
+            *calendar.pages(view),
+            *dispatches.pages(view.campaign, view.dispatches),
+            *view.game.pages(view.state, view.annals),
+            *rulebook.pages(view),
+            *dice.pages(view),
+            *downloads.pages(view),
+            *feeds.pages(view),
+        ]
+        stories = {dispatch.file: dispatch.path for dispatch in view.dispatches}
+        paths = {page.path: page.path for page in self.pages}
+        self.targets = LinkTargets(paths | stories, view.campaign.problems)
+
+    def files(self) -> dict[str, bytes]:
+        view = self.view
+        shared = {
+            "view": view,
+            "campaign": view.campaign,
+            "game": view.game,
+            "reports": view.reports,
+            "standings": view.standings,
+            "names": view.names,
+            "arms": view.arms,
+            "paths": {page.path for page in self.pages},
+            "menu": [page for page in self.pages if page.menu],
+            "shown": view.campaign.calendar.shown,
+            "address": self.address,
+            "prose": self.prose,
+            "story_html": self.story_html,
+            "description": ParsedProse(view.campaign.config.about).summary,
+        }
+        files = _render(self.pages, f"{view.home}/", self.templates, shared)
+        self.templates.warn_of_unused()
+        return files
+
+    @pass_context
+    def prose(self, context: Context, text: str) -> Markup:
+        """A player's text from a YAML file, as part of the page that is being rendered."""
+        prose, path = ParsedProse(text), context["page"].path
+        return prose.html(_links_from(posixpath.dirname(path), self.targets.find(prose, path)))
+
+    def story_html(self, story: dispatches.Dispatch) -> Markup:
+        found = self.targets.find(story.body, story.file)
+        links = _links_from(posixpath.dirname(story.path), found)
+        alt = f"A picture from “{story.title}”"
+        return story.body.html(links, story.pictures, alt=alt, top_heading=2)
+
+    def about(self) -> Markup:
+        """The campaign's words about itself, for the list of campaigns."""
+        prose = ParsedProse(self.view.campaign.config.about)
+        found = self.targets.find(prose, "index.html").items()
+        return prose.html({typed: link("", f"{self.view.home}/{page}") for typed, page in found})
+
+    def address(self, path: str) -> str | None:
+        """A page's full address, if campaign.yaml says where the site is."""
+        site = self.view.campaign.config.site or ""
+        if not re.fullmatch(r"(?i)https?://[^\s/?#][^\s?#]*", site):
+            return None
+        root = site.removesuffix("/index.html").rstrip("/")
+        return f"{root}/{quote(f'{self.view.home}/{path}')}"
+
+
+def _links_from(folder: str, pages: Mapping[str, str]) -> dict[str, str]:
+    return {typed: link(folder, page) for typed, page in pages.items()}
 
 
 def _homes(campaigns: Sequence[Campaign]) -> dict[str, Campaign]:
+    """Each campaign, by the name of its folder in the site."""
     homes: dict[str, Campaign] = {}
     for campaign in campaigns:
         name = home = id_from(campaign.folder.root.resolve().name) or "campaign"
@@ -52,82 +124,24 @@ def _homes(campaigns: Sequence[Campaign]) -> dict[str, Campaign]:
     return homes
 
 
-def _pages(view: CampaignView) -> list[Page]:
-    return [
-        *front.pages(view),
-        *desk.pages(view),
-        *calendar.pages(view),
-        *dispatches.pages(view),
-        *view.game.pages(view.state, view.annals),
-        *rulebook.pages(view),
-        *dice.pages(view),
-        *downloads.pages(view),
-        *feeds.pages(view),
-    ]
-
-
-def _campaign_files(
-    view: CampaignView, pages: Sequence[Page], templates: Templates
-) -> Iterator[tuple[str, bytes]]:
-    shared = {
-        "view": view,
-        "campaign": view.campaign,
-        "game": view.game,
-        "reports": view.reports,
-        "standings": view.standings,
-        "names": view.names,
-        "arms": view.arms,
-        "paths": {page.path for page in pages},
-        "menu": [page for page in pages if page.menu],
-        "shown": view.campaign.calendar.shown,
-        "address": partial(_address, view),
-        "description": summary_of(to_html(view.campaign.config.about)),
-    }
-    return _render(pages, f"{view.home}/", templates, shared)
-
-
 def _render(
-    pages: Sequence[Page], home: str, templates: Templates, shared: dict[str, Any]
-) -> Iterator[tuple[str, bytes]]:
-    """Each campaign has its own copy of the assets that its pages use, as it may override them."""
-    read = cache(templates.file)
+    pages: Sequence[Page], home: str, templates: Templates, shared: Mapping[str, Any]
+) -> dict[str, bytes]:
+    """Render pages into the folder `home`, with its own copy of each asset that they ask for."""
+    files: dict[str, bytes] = {}
 
-    def asset(used: set[str], folder: str, name: str) -> str:
-        read(name)  # now, so that a missing one is reported at the line that asks for it
-        used.add(name)
-        return _link(folder, f"assets/{name}")
+    def asset(folder: str, name: str) -> str:
+        if (path := f"{home}assets/{name}") not in files:
+            files[path] = templates.file(name)
+        return link(folder, f"assets/{name}")
 
-    @cache
-    def helpers(folder: str) -> dict[str, Any]:
-        links = {"link": partial(_link, folder), "site_link": partial(_link, home + folder)}
-        return {**links, "prose": to_html}
-
-    def render(page: Page) -> tuple[bytes, set[str]]:
+    for page in pages:
         if page.content is not None:
-            return page.content() if callable(page.content) else page.content, set()
-        used: set[str] = set()
+            files[home + page.path] = page.content() if callable(page.content) else page.content
+            continue
         folder = posixpath.dirname(page.path)
-        context = {**helpers(folder), **shared, **page.context, **page.more()}
-        context |= {"page": page, "asset": partial(asset, used, folder)}
-        return templates.render(page.template, context), used
-
-    rendered = list(map(render, pages))
-    for page, (content, _) in zip(pages, rendered, strict=True):
-        yield home + page.path, content
-    for name in sorted({name for _, used in rendered for name in used}):
-        yield f"{home}assets/{name}", read(name)
-
-
-def _address(view: CampaignView, path: str) -> str | None:
-    """A page's full address, if campaign.yaml says where the site is."""
-    site = view.campaign.config.site or ""
-    if not re.fullmatch(r"(?i)https?://[^\s/?#][^\s?#]*", site):
-        return None
-    root = site.removesuffix("/index.html").rstrip("/")
-    return f"{root}/{quote(f'{view.home}/{path}')}"
-
-
-@lru_cache(maxsize=4096)
-def _link(folder: str, target: str) -> str:
-    path, mark, anchor = target.partition("#")
-    return quote(posixpath.relpath(f"/{path}", f"/{folder}")) + mark + quote(anchor)
+        links = {"link": partial(link, folder), "site_link": partial(link, home + folder)}
+        context = {**links, **shared, **page.context, **page.more()}
+        context |= {"page": page, "asset": partial(asset, folder)}
+        files[home + page.path] = templates.render(page.template, context)
+    return files

@@ -1,4 +1,4 @@
-"""One campaign as the site sees it, worked out once for all its pages."""
+"""What several of a campaign's pages need, worked out once."""
 
 import uuid
 from collections.abc import Iterator
@@ -10,6 +10,7 @@ from camp.engine.drafts import later_files_of
 from camp.engine.events import Event
 from camp.engine.game import Annals, Picture
 from camp.publish.coats_of_arms import arms_of
+from camp.publish.dispatches import gather
 from camp.publish.turn_reports import turn_reports
 
 
@@ -21,6 +22,7 @@ class CampaignView:
         self.home = home
         """Its folder in the site."""
         self.reports = turn_reports(campaign)
+        self.dispatches = gather(campaign)
         self.standings = self.game.standings(self.state)
         self.names = {standing.player: standing.name for standing in self.standings}
         self.arms = arms_of(list(campaign.config.players), self.standings)
@@ -32,7 +34,7 @@ class CampaignView:
         return drawn if drawn and drawn.on_front else None
 
     def id_of(self, path: str) -> str:
-        """From the record's id, which stays the same when the site or the folder moves."""
+        """An id for a feed's entry, which stays the same when the site or the folder moves."""
         campaign = self.campaign.progress.campaign or self.home
         return uuid.uuid5(uuid.NAMESPACE_URL, f"camp:{campaign}/{path}").urn
 

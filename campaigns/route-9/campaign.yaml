@@ -4,8 +4,8 @@ game: roadwar
 about: |
   Three outfits, one highway, six weeks to settle who runs it.
 
-  The Saints and their first week are the original rules' example of play. Their opponents' forces
-  and the battle reports are invented to fit that story.
+  The Saints and their first week are the original rules' example of play.
+  Their opponents' forces and the battle reports are invented to fit that story.
 secrecy: open
 players: [saints, militia, jackals]
 rules:

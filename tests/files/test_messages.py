@@ -44,6 +44,12 @@ FOUNDING = {
     "out of line": ("  repair", " repair", 7, "line up"),
     "merge conflict": ("kind:", "<<<<<<< HEAD\nkind:", 2, "merge conflict"),
     "two documents": ("units:", "---\nunits:", 16, "second document"),
+    "greeting": (NAME, f"Hi Sam,\n\n{NAME}", 1, "a greeting"),
+    "greeting and note": (NAME, f"¡Hola!\n\nHere is mine:\n\n{NAME}", 1, "a greeting"),
+    "greeting above comments": (NAME, f"Hi,\nsee you at 18:00\n# Mine\n{NAME}", 1, "a greeting"),
+    "greeting above a fence": (NAME, f"Hi all\n```\n{NAME}", 1, "a greeting"),
+    "greeting with a colon": (NAME, f"Hi Sam, here is mine:\n\n{NAME}", 1, "no key 'hi_sam"),
+    "no space on line 1": (NAME, "name:Saints", 1, "space after the colon"),
     "chat fence": (NAME, f"```yaml\n{NAME}", 1, "``` lines"),
     "control character": ("trucking", "\x1b[2J", 2, "not text"),
     "after odd line ends": ("kind: t", "kind: a" + "\u2028b" * 40 + "\nx: @", 3, "needs quotes"),
@@ -111,6 +117,11 @@ def test_text_lost_to_a_comment_is_a_warning(route_9, gap, rest):
     route_9.edit(SAINTS, NAME, f"name: Warehouse{gap}{rest}")
     said = route_9.run("resolve").stderr
     assert said.startswith(f"{SAINTS}:1:17: warning: '{rest}' was read as a comment")
+
+
+def test_prose_that_yaml_takes_for_a_comment_is_a_warning(route_9):
+    route_9.edit("campaign.yaml", "title: The Route 9 War", "title: #1 car took the gate.")
+    assert "'#1 car took the gate.' was read as a comment" in route_9.run("check").stderr
 
 
 @pytest.mark.parametrize("line", ["colour:red", "- Sinners"])

@@ -6,6 +6,8 @@ import unicodedata
 
 import pytest
 
+from camp.files.problems import Problems
+from camp.files.source import decode_source
 from tests.club import Club
 
 SAINTS = "organizations/saints.yaml"
@@ -30,6 +32,8 @@ def clean(tmp_path_factory):
     assert not warnings
     return events, warnings
 
+
+UNICODE = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
 
 pytestmark = pytest.mark.usefixtures("fixed_seeds")
 
@@ -149,6 +153,23 @@ def test_windows_1252_is_read_with_a_warning(route_9):
     assert warning.startswith(f"{SAINTS}:2:1: warning:")
     assert "Windows-1252" in warning
     assert route_9.state()["players"]["saints"]["kind"] == "café – œuvre"
+
+
+@pytest.mark.parametrize(
+    ("text", "encodings"),
+    [
+        ("# ёж\npass: true\n", UNICODE),
+        ("name: 战争\n", UNICODE),
+        ("José\r\n", [*UNICODE, "cp1252"]),
+        ("sell: [€20 ™, ½ price]", [*UNICODE, "cp1252"]),
+        ("# coding: cp1252\nname: déjà vu à l’aube", [*UNICODE, "cp1252"]),
+    ],
+)
+def test_a_short_file_is_never_taken_for_another_encoding(text, encodings):
+    for encoding in encodings:
+        problems = Problems()
+        assert decode_source(text.encode(encoding), "a", problems).text == text.strip() + "\n"
+        assert bool(list(problems)) == (encoding == "cp1252")
 
 
 @pytest.mark.parametrize("word", ["No", "Null", "007", "1:10", "2024-13-45", "1e3"])

@@ -4,6 +4,7 @@ import re
 import struct
 import zlib
 from pathlib import PurePosixPath
+from urllib.parse import unquote
 
 import pytest
 
@@ -36,6 +37,13 @@ def gather(club):
     found = dispatches.gather(campaign)
     assert not campaign.problems.errors
     return found, "\n".join(map(str, campaign.problems))
+
+
+def built(club):
+    """The campaign's part of its site. `warnings` has what the build said."""
+    site = Club(club.folder.with_name("site") / club.folder.name)
+    site.warnings = club.run("build", "--out", site.folder.parent).stderr
+    return site
 
 
 def test_a_dispatch_gets_a_page_a_listing_and_a_preview(played, tmp_path):
@@ -74,7 +82,7 @@ def test_addresses_never_collide_or_move(toy):
         send(toy, f"{name}.md", "Another")
     found, _ = gather(toy)
     assert len({dispatch.path.casefold() for dispatch in found}) == len(names) + 1
-    assert first in found and first.title == "Our Terms"
+    assert first.path in {dispatch.path for dispatch in found} and first.title == "Our Terms"
 
 
 def test_a_story_of_a_turn_whose_files_are_held_has_no_turn_yet(route_9):
@@ -138,13 +146,13 @@ def test_build_and_check_both_warn_and_go_on(toy, tmp_path):
     assert "[Picture: the map]" in Club(tmp_path / "site").read("island/dispatches/red/a.html")
 
 
-@pytest.mark.parametrize("typed", ["My Bus.PNG", "./My%20Bus.PNG", "<My Bus.PNG>", r"my\_bus.png"])
+@pytest.mark.parametrize("typed", ["./My%20Bus.PNG", "<My Bus.PNG>", r"my\_bus.png"])
 def test_a_picture_is_found_however_it_is_typed_and_always_has_alt_text(toy, typed):
     send(toy, "My Bus.PNG", png())
     send(toy, "a.md", f"![]({typed})")
     [dispatch], warnings = gather(toy)
     assert list(dispatch.photos.values()) == [png()] and not warnings
-    assert 'alt="A picture from “A”"' in dispatch.html
+    assert 'alt="A picture from “A”"' in built(toy).read("dispatches/red/a.html")
 
 
 @pytest.mark.parametrize(
@@ -157,7 +165,8 @@ def test_only_a_real_picture_beside_the_story_is_shown(toy, typed):
     send(toy, "big.png", png() + bytes(10 * 2**20))
     send(toy, "a.md", f"![it]({typed})")
     [dispatch], warnings = gather(toy)
-    assert dispatch.html == "<p><em>[Picture: it]</em></p>" and not dispatch.photos
+    assert dispatch.body.html({}, dispatch.pictures) == "<p><em>[Picture: it]</em></p>"
+    assert not dispatch.photos
     assert any(typed in line and "is not shown" in line for line in warnings.split("\n"))
 
 
@@ -172,6 +181,81 @@ def test_no_link_is_followed(toy, tmp_path):
     assert warnings.count("this is a link") == 3
 
 
+def test_the_advice_for_a_picture_with_a_space_in_its_name_works(toy):
+    send(toy, "My Bus.png", png())
+    send(toy, "a.md", "![It](My Bus.png)")
+    send(toy, "a.md", re.search(r"add (.*) to one", gather(toy)[1])[1])
+    [dispatch], warnings = gather(toy)
+    assert dispatch.photos and not warnings
+
+
+@pytest.mark.parametrize(
+    ("typed", "href"),
+    [
+        ("b.md", "b.html"),
+        ("./B.MD", "b.html"),
+        ("../blue/reply.md", "../blue/reply.html"),
+        ("dispatches/blue/reply.md", "../blue/reply.html"),
+        ("<Война и мир.md>", r"%D0%B2\S*\.html"),
+        ("b.html", "b.html"),
+        ("dice.html", "../../dice.html"),
+        ("../../index.html#standings", "../../index.html#standings"),
+        ("/index.html", "../../index.html"),
+    ],
+)
+def test_a_link_to_another_story_or_a_page_works(toy, typed, href):
+    for path in ("red/b.md", "blue/reply.md", "red/Война и мир.md"):
+        toy.write(f"dispatches/{path}", "Text")
+    send(toy, "a.md", f"See [this]({typed}).")
+    site = built(toy)
+    found = re.search(f'<a href="({href})">this</a>', site.read("dispatches/red/a.html"))
+    assert site.read(f"dispatches/red/{unquote(found[1]).partition('#')[0]}")
+    assert not site.warnings and "warning" not in toy.run("check", "--as", "red").stderr
+
+
+@pytest.mark.parametrize("typed", ["gone.md", "gone.html", "../../drafts/plan.md", "//example.org"])
+def test_a_link_to_nothing_is_text_with_a_warning(toy, typed):
+    send(toy, "a.md", f"Dawn.\n\nSee [this]({typed}).")
+    site, warning = built(toy), f"dispatches/red/a.md:3:12: warning: the link '{typed}' leads to no"
+    assert "See <a>this</a>." in site.read("dispatches/red/a.html")
+    assert site.warnings.count(warning) == 1
+    assert (warning in toy.run("check").stderr) == typed.endswith(".md")
+
+
+def test_a_link_in_yaml_works_on_each_page_that_shows_it(toy):
+    send(toy, "a.md", "Text")
+    about = "about: '[one](dispatches/red/a.md) [two](dice.html) [three](gone.html)'\n"
+    toy.edit("campaign.yaml", "about:", f"{about}# ")
+    site = built(toy)
+    links = '<a href="{0}dispatches/red/a.html">one</a> <a href="{0}dice.html">two</a> <a>three</a>'
+    assert links.format("") in site.read("index.html")
+    assert links.format("island/") in site.read("../index.html")
+    assert site.warnings.count("the link 'gone.html' leads to no story or page") == 1
+
+
+def test_a_story_past_the_limit_is_shown_as_typed_with_a_warning(toy):
+    send(toy, "a.md", "<b>" + "![" * 500_000)
+    site = built(toy)
+    assert "&lt;b&gt;![![" in site.read("dispatches/red/a.html")
+    assert "limit of 100,000 letters" in site.warnings
+    assert "limit of 100,000 letters" in toy.run("check").stderr
+
+
+@pytest.mark.slow
+def test_a_wide_table_scrolls_by_itself_on_a_phone(toy, phone):
+    rows = ["| Vehicle " * 9, "|---" * 9, "| Sledgehammer " * 9]
+    send(toy, "a.md", "\n".join(rows))
+    toy.edit("campaign.yaml", "about:", "\n  ".join(["about: |", *rows]) + "\n# ")
+    site = built(toy)
+    for path in ("dispatches/red/a.html", "index.html", "../index.html"):
+        phone.goto((site.folder / path).resolve().as_uri())
+        box = phone.get_by_role("group", name="Table")
+        assert box.evaluate("box => (box.scrollLeft = 200, box.scrollLeft)") == 200
+        assert box.locator("td").first.bounding_box()["height"] < 60  # no word is broken
+        assert phone.evaluate("document.documentElement.scrollWidth") <= 360
+
+
+@pytest.mark.slow
 def test_a_hostile_wide_story_stays_text_and_fits_a_phone(toy, tmp_path, phone):
     send(toy, "wide.png", png(3000, 200))
     front = f"---\ntitle: '{HOSTILE}'\ngame: '{HOSTILE}'\n---\n"

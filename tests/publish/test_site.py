@@ -1,11 +1,13 @@
 """The pages: their links, and players' text in them."""
 
+import json
 import re
 from html.parser import HTMLParser
 from urllib.parse import unquote, urlsplit
 
 import pytest
 
+from camp.publish.rendering import environment
 from tests.club import Club, run
 
 HOSTILE = """</title><script>alert(1)</script><img src=x onerror="alert(1)">{{ 7*7 }}"""
@@ -143,3 +145,10 @@ def test_names_stay_text_in_the_programs_battles_and_their_scripts(route_9, site
     for file in (*site.rglob("*.html"), *site.rglob("*.xml")):
         assert ("src", "x") not in Page(file).attributes
         assert "<script>alert" not in file.read_text(encoding="utf-8")
+
+
+def test_json_in_a_page_cannot_end_its_script():
+    value = "</script><!-- & ' \" \\ \n Zoë’s 🚚 \u2028"
+    text = environment().from_string("{{ value | tojson }}").render(value=value)
+    assert text.isascii() and not set("<>&'") & set(text)
+    assert json.loads(text) == value
