@@ -4,7 +4,7 @@ import pytest
 
 from tests.club import NOON, needs
 from tests.forge import gitea_server, github_server
-from tests.forge.league import League
+from tests.forge.league import RAID, League
 
 
 @pytest.fixture(scope="session")
@@ -54,3 +54,19 @@ def founded_once(tmp_path_factory):
 def league(founded_once, tmp_path, later):
     """A sealed campaign of red and blue, whose first orders are due in three days."""
     return founded_once.copy(tmp_path / "league")
+
+
+@pytest.fixture(scope="session")
+def raided_once(founded_once, tmp_path_factory):
+    with mock.patch("camp.engine.clock.now", lambda: NOON):
+        league = founded_once.copy(tmp_path_factory.mktemp("battle"))
+        league.send("red", RAID)
+        league.send("blue")
+        league.referee()
+    return league
+
+
+@pytest.fixture
+def battle(raided_once, tmp_path, later):
+    """The same campaign, waiting for the report of red's raid on blue."""
+    return raided_once.copy(tmp_path / "league")

@@ -53,7 +53,7 @@ ENABLE_OPENID_SIGNUP = false
 LEVEL = Warn
 """
 SWITCHED_OFF = "actions cron cron.update_checker federation mailer mirror oauth2 packages"
-SCOPES = ("write:repository", "write:issue", "write:user")
+SCOPES = ("write:repository", "write:issue", "write:user", "write:notification")
 
 
 def wait_for(ready, what):
@@ -150,12 +150,18 @@ class Server:
                 "POST",
                 "admin/users",
                 username=login,
-                email=f"{login}@example.invalid",
+                email=f"{secrets.token_hex(4)}@example.invalid",
                 password=self._password,
                 must_change_password=False,
             )
             self._accounts[login] = Account(self, login, self.token(login, *SCOPES))
         return self._accounts[login]
+
+    def rename(self, account, login):
+        """Its old login is then free for a new account."""
+        self.admin("POST", f"admin/users/{account.login}/rename", new_username=login)
+        self._accounts[login] = self._accounts.pop(account.login)
+        account.login = login
 
     def log_in(self, page, login):
         page.goto(f"{self.url}/user/login")
@@ -202,13 +208,14 @@ class Account:
         }
         return Git(folder, config)
 
-    def open_pull_request(self, owner, name, branch):
+    def open_pull_request(self, owner, name, branch, title=None):
         """From a branch of this account's fork, or of the repository itself if it is its own."""
         self.wait_for_content(owner, name)
         repo = f"repos/{owner}/{name}"
         head = branch if owner == self.login else f"{self.login}:{branch}"
         base = self.api("GET", repo)["default_branch"]
-        number = self.api("POST", f"{repo}/pulls", title=branch, head=head, base=base)["number"]
+        pull = self.api("POST", f"{repo}/pulls", title=title or branch, head=head, base=base)
+        number = pull["number"]
         self.wait_for_pull_request(owner, name, number)
         return number
 

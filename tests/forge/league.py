@@ -27,6 +27,9 @@ CONFIG = {
     "deadline": "3d",
     "rules": {"battles": "table"},
 }
+RAID = {"raids": [{"target": "blue", "asset": "personnel", "units": {"sledge-1": "driver-1"}}]}
+REPORT = "turns/w01p1/battles/raid-red-blue-personnel.yaml"
+WON = {"buildings": ["destroyed"] * 3}
 
 
 class MemoryForge(Forge):
@@ -130,7 +133,7 @@ class League:
         shutil.copytree(self.folder / "origin.git", folder / "origin.git")
         for name in ("open", "closed", "notes", "verdicts", "boards", "histories", "accounts"):
             setattr(twin.forge, name, getattr(self.forge, name).copy())
-        twin.forge.numbers = count(1000)
+        twin.forge.numbers = count(next(self.forge.numbers))
         return twin
 
     def clone(self):
@@ -184,17 +187,52 @@ class League:
         assert bool(job.problems.errors) == troubled, list(map(str, job.problems))
         return "\n".join(map(str, job.problems))
 
+    def as_host(self, change):
+        """Push what `change` does to a clone."""
+        clone = self.clone()
+        change(clone)
+        self.push(clone, "refs/heads/main")
+
+    def envelope(self, player, content=None):
+        """Text sealed for the open window, as the desk gives it."""
+        clone = self.clone()
+        clone.send(player, content)
+        sealed = clone.folder.glob(f"[ot]*/**/{player}.sealed")
+        return max(sealed, key=lambda file: file.stat().st_mtime_ns).read_text("utf-8")
+
+    def turn(self):
+        return self.clone().state()["turn"]
+
+    def played(self, player, turn="w01p1"):
+        """The first line of the orders that were played, or None if there were none."""
+        file = self.clone().folder / f"turns/{turn}/orders/{player}.yaml"
+        return file.read_text("utf-8").partition("\n")[0] if file.exists() else None
+
     def answer(self, number):
         return [c for c in self.forge.comments(number) if c.author == "Referee"][-1].body
 
     def notices(self):
-        return [c.body for issue in self.forge.boards for c in self.forge.comments(issue.number)]
+        return [c.body for issue in self.forge.issues() for c in self.forge.comments(issue.number)]
 
     def git(self, *args):
         return Git(self.folder / "origin.git")(*args)
 
     def tip(self):
         return self.git("rev-parse", "main")
+
+
+def orders(name):
+    """Road War orders that can be told from others by their first line."""
+    return f"# {name}\npass: true\n"
+
+
+def move_into_campaigns(clone):
+    """Move the campaign as the README advises."""
+    names = ("campaign.yaml", "record", ".record-end", "organizations", "turns")
+    (clone.folder / "campaigns/one").mkdir(parents=True)
+    for name in names:
+        if (clone.folder / name).exists():
+            (clone.folder / name).rename(clone.folder / "campaigns/one" / name)
 
 
 def login(who):
