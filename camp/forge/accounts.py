@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, cached_property
 
 from camp.files.config import Config
 from camp.files.problems import Problems
@@ -22,10 +22,10 @@ _HEADING = """\
 _LINE = re.compile(r"^[ \t]*([^#\s]\S*)[ \t]+([0-9]+)[ \t]+(\S+)", re.MULTILINE)
 
 
-def logins_in(config: Config) -> list[str]:
+def _logins_in(config: Config) -> set[str]:
     seats = [seat for seat in config.players.values() if not seat.retired]
     named = [*config.hosts, *(login for seat in seats for login in (seat.login, seat.via))]
-    return list(dict.fromkeys(filter(None, named)))
+    return set(filter(None, named))
 
 
 class Accounts:
@@ -38,18 +38,17 @@ class Accounts:
         """Note who these are from. A private account cannot be looked up."""
         self._senders |= {pull.author_id: pull.author.lower() for pull in pulls if pull.author_id}
 
-    def bind(self, logins: Iterable[str]) -> bool:
-        """Add the logins that are new to the file, and return whether there were any."""
-        file, bound = self._checkout.root / ACCOUNTS, self.bound()
-        past = {} if file.exists() else self._last_pull_requests()
-        lines = []
-        for login in dict.fromkeys(login for login in logins if login not in bound):
+    def bind(self, config: Config) -> None:
+        """Add to the file each login in `config` that it lacks, and push that."""
+        file, past, lines = self._checkout.root / ACCOUNTS, self._pulls_before_the_file, []
+        for login in sorted(_logins_in(config) - self.bound().keys()):
             pull = self._forge.pull_request(past[login]) if login in past else None
             if id_ := (pull and pull.author_id) or self._id_of(login):
-                lines.append(f"{login} {id_} {self._checkout.server}\n")
+                lines.append(f"{login} {id_} {self._checkout.server}")
         if lines:
-            write_atomically(file, ((self._text() or _HEADING) + "".join(lines)).encode())
-        return bool(lines)
+            before = self._text() or _HEADING
+            write_atomically(file, "\n".join([before.rstrip(), *lines, ""]).encode())
+            self._checkout.publish("Tie logins to their accounts")
 
     def bound(self) -> dict[str, int]:
         """Each login's account. An id means nothing on another server."""
@@ -82,8 +81,11 @@ class Accounts:
             return account.login.lower()
         return last_known if self._id_of(last_known) in (None, id_) else GONE + last_known
 
-    def _last_pull_requests(self) -> dict[str, int]:
+    @cached_property
+    def _pulls_before_the_file(self) -> dict[str, int]:
         """The last one accepted from each login, whose account may have been renamed since."""
+        if (self._checkout.root / ACCOUNTS).exists():
+            return {}
         log = self._checkout.git("log", "--reverse", f"--committer={REFEREE}", "--format=%an %s")
         found = re.findall(r"^(\S+) Accept .* from pull request ([0-9]+)$", log, re.MULTILINE)
         return {login.lower(): int(number) for login, number in found}

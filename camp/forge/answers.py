@@ -21,10 +21,7 @@ from camp.forge.submissions import Submission
 from camp.forge.thread import block, inline, mentions
 
 _HEADINGS = {"accept": "Accepted", "reject": "Turned down", "wait": "Waiting", "waive": "Waiting"}
-_DRAFT = (
-    "This pull request is a draft. To send it, mark it ready for review, or take `WIP:` out of its "
-    "title. Orders that are still a draft at the deadline are taken then."
-)
+_DRAFT = "This is a draft. To send it, mark it ready for review, or take `WIP:` out of its title."
 
 
 @dataclass
@@ -44,7 +41,7 @@ def is_withdrawn(parsed: ParsedPull) -> bool:
 
 def _code(parsed: ParsedPull, why: str) -> str:
     """Names the time when a sender was told `why` this version of a pull request is not taken."""
-    version = f"{parsed.pull.head} {parsed.history.reopenings} {why}"
+    version = f"{parsed.head} {parsed.history.reopenings} {why}"
     return hashlib.sha256(version.encode()).hexdigest()[:16]
 
 
@@ -180,9 +177,11 @@ class Answers:
         return answer
 
     def _decide(self, parsed: ParsedPull, item: Submission) -> Decision:
-        if parsed.pull.is_draft and not (item.kind == "file" and item.campaign.is_overdue):
-            return Decision("wait", f"@{parsed.pull.author}: {_DRAFT}")
-        return self.decider.decide(parsed, item)
+        taken_at = item.campaign.closes_at if item.kind == "file" else None
+        if not parsed.pull.is_draft or (taken_at and item.campaign.is_overdue):
+            return self.decider.decide(parsed, item)
+        then = "If you do not, it is taken at the deadline." if taken_at else "It counts only then."
+        return Decision("wait", f"@{parsed.pull.author}: {_DRAFT} {then}", until=taken_at)
 
     def _postpone(self, parsed: ParsedPull, item: Submission, decision: Decision) -> list[Hold]:
         if not item.owed:
@@ -191,7 +190,7 @@ class Answers:
         if decision.outcome == "waive":
             self.pending[item.campaign.folder.root].waived.add(item.owed.path)
             return []
-        if item.kind == "report" and not parsed.pull.is_draft:
+        if decision.until or (item.kind == "report" and not parsed.pull.is_draft):
             return [Hold(slot, parsed.pull.number, parsed.sent, decision.until)]
         return [self._hold(parsed, slot, "waiting")]
 

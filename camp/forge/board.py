@@ -20,10 +20,11 @@ class Notice:
     """The same for two notices of which only the first need be posted."""
     markdown: str
     plain: str
+    """For the webhook, which puts the campaign's title before it."""
 
 
 class Board:
-    """Whoever watches the issue, or is mentioned in it, gets the forge's mail."""
+    """A campaign's notices. Whoever watches the issue, or is mentioned in it, gets mail."""
 
     def __init__(self, forge: Forge, homes: Sequence[str], title: str, hook: str | None) -> None:
         """`homes` are the campaign's folder, and then those that it was moved from."""
@@ -46,11 +47,11 @@ class Board:
             )
         return is_new
 
-    def send_on(self, notice: Notice) -> None:
+    def send_to_webhook(self, notice: Notice) -> None:
         """Send a posted notice to the webhook, unless it has been sent."""
         for index, posted in enumerate(self._posted):
             if self._hook and posted.body.startswith(f"<!-- camp-{notice.key} -->{_UNSENT}"):
-                webhook.post(self._hook, notice.plain)
+                webhook.post(self._hook, f"{self.title}: {notice.plain}")
                 body = posted.body.replace(_UNSENT, "", 1)
                 self._forge.edit_comment(posted.id, body)
                 self._posted[index] = Comment(posted.id, posted.author, body, posted.at)

@@ -1,7 +1,6 @@
 """The referee's own copy of the repository. It checks out nothing but the default branch."""
 
 import hashlib
-import time
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
@@ -9,6 +8,7 @@ from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 from urllib.parse import urlsplit
 
+from camp.engine import clock
 from camp.files.problems import CampError
 from camp.forge.client import Forge
 from camp.forge.git import Git, GitError
@@ -56,6 +56,7 @@ class Change:
 
     @property
     def stamp(self) -> str:
+        """Names this version of the file in the commit that accepts it."""
         # A rebase gives a leftover in inbox/ a new commit, but no two envelopes are alike.
         in_inbox = PurePosixPath(self.path).parent.name.lower() == "inbox"
         version = self.blob if in_inbox else self.commit
@@ -88,15 +89,25 @@ class Checkout:
         }
         self.git = Git(folder, forge.git_config | identity | plain)
         self.git("init", "--quiet")
+        self.head = ""
+        """The commit that was last fetched or pushed."""
+        self.version = 0
+        """It goes up whenever the files may have changed."""
         self._accepted: set[str] = set()
         self._sent: dict[str, SentAt] = {}
 
     def sync(self) -> None:
+        """Fetch the branch. A run does so only as it starts, so it checks all that hosts push."""
         refs = f"+refs/heads/{self.branch}:{_BRANCH}", "+refs/camp/*:refs/camp/*"
         self.git("fetch", "--quiet", "--no-tags", "--prune", self._url, *refs)
-        self.switch_to(_BRANCH)
+        self.head = self.git("rev-parse", _BRANCH)
+        self.discard_changes()
         self._accepted, self._sent = set(), {}
         self._note(self.trailers("HEAD"))
+
+    def discard_changes(self) -> None:
+        self.switch_to(self.head)
+        self.version += 1
 
     def switch_to(self, commit: str) -> None:
         """Make the folder just as it is in a commit of the default branch."""
@@ -127,7 +138,6 @@ class Checkout:
             if PurePosixPath(path).match("drafts/*.bak"):  # set aside, and in git's history already
                 (self.root / path).unlink()
         self.git("add", "--all", "--force")
-        parent = self.git("rev-parse", "HEAD")
         message = self.root / ".git/camp-message"
         message.write_bytes("\n".join([subject, "", *trailers]).encode())
         credit = [f"--author={author} <{author}@{self._mail}>"] if author else []
@@ -139,9 +149,11 @@ class Checkout:
             )
             self.git("update-ref", LAST_PUSH, "HEAD")
         except GitError:
-            if self._tip(branch) != parent:
+            if self._tip(branch) != self.head:
                 raise LostRaceError(f"{self.branch} kept changing while the referee ran") from None
             self.git("push", "--quiet", self._url, f"HEAD:{branch}")  # a forge may bar other refs
+        self.head = self.git("rev-parse", "HEAD")
+        self.version += 1
         self._note(trailers)
 
     @property
@@ -151,12 +163,12 @@ class Checkout:
 
     def remember_the_branch(self) -> None:
         """Count what hosts have pushed as part of what a forced push must not lose."""
-        if self.last_push != self.git("rev-parse", "HEAD"):
+        if self.last_push != self.head:
             with suppress(GitError):
                 self.git("push", "--quiet", self._url, f"+HEAD:{LAST_PUSH}")
 
     def has_accepted(self, change: Change) -> bool:
-        """A fork keeps what it has sent, so later pull requests from it carry that again."""
+        """Whether it was taken before. A fork's later pull requests carry it again."""
         return change.stamp in self._accepted
 
     def has_accepted_all_of(self, head: str) -> bool:
@@ -176,11 +188,11 @@ class Checkout:
         else:
             seconds = min(map(int, first_line.split()[:2]))
         # Those dates are by people's own clocks, and one in the future would bar every resend.
-        by_commit = SentAt(seconds if seconds <= time.time() else 0)
+        by_commit = SentAt(seconds if seconds <= clock.now().timestamp() else 0)
         return max(self._sent.get(slot, SentAt()), by_commit)
 
     def fetch(self, number: int) -> str:
-        """Return the pull request's newest commit."""
+        """Fetch a pull request, and return its newest commit."""
         self.git("fetch", "--quiet", "--no-tags", self._url, f"refs/pull/{number}/head")
         return self.git("rev-parse", "FETCH_HEAD")
 
@@ -200,18 +212,9 @@ class Checkout:
             size = int(self.git("cat-file", "-s", blob)) if mode.startswith("10") else 0
             last = self.git("log", "-1", "--format=%H %at", head, "--", path)
             commit, _, written = last.partition(" ")
-            found.append(
-                Change(
-                    path,
-                    mode,
-                    None if mode == "000000" else blob,
-                    size,
-                    commit,
-                    ages.get(commit, len(ages)),
-                    int(written or 0),
-                    path in differing,
-                )
-            )
+            age, is_new = ages.get(commit, len(ages)), path in differing
+            kept = None if mode == "000000" else blob
+            found.append(Change(path, mode, kept, size, commit, age, int(written or 0), is_new))
         return found
 
     def content(self, change: Change) -> bytes:

@@ -1,11 +1,12 @@
 """What the default branch's history tells of a campaign: where it was, and when it was broken."""
 
+from collections.abc import Sequence
 from datetime import UTC, datetime, timedelta
 
 from camp.engine.campaign import Campaign
 from camp.engine.record import RECORD
 from camp.files.config import Config, read_config
-from camp.files.finding import CONFIG, is_campaign
+from camp.files.finding import CONFIG
 from camp.files.folder import Folder
 from camp.files.forms import open_source
 from camp.files.problems import FilesError, Problems
@@ -14,6 +15,8 @@ from camp.forge.checkout import REFEREE, Checkout
 from camp.forge.git import GitError
 
 START = f"{RECORD}/000001-start.jsonl"
+PUT_BACK = "Put back what a push had dropped"
+"""The subject of the commit that undoes a rewind."""
 
 _MOST_COMMITS = "--max-count=20"
 _CLOCKS_DIFFER_BY = timedelta(minutes=10)
@@ -41,29 +44,33 @@ def turn_began(checkout: Checkout, home: str, campaign: Campaign) -> datetime:
     return datetime.fromtimestamp(int(added[-1]), UTC) - _CLOCKS_DIFFER_BY
 
 
-def was_broken(checkout: Checkout, home: str) -> bool:
-    """Whether the campaign would not open at some commit since the referee's last entry."""
-    git = checkout.git
-    last = git("log", "-1", f"--committer={REFEREE}", "--format=%H", "--", home + RECORD)
-    head = git("rev-parse", "HEAD")
-    span = f"{last}..{head}" if last else head
-    log = git("log", _MOST_COMMITS, "--format=%H %cn", span, "--", home or ".")
-    others = [line.split()[0] for line in log.splitlines() if not line.endswith(REFEREE)]
-    try:
-        return any(_is_broken(checkout, commit, home) for commit in others if commit != head)
-    finally:
-        checkout.switch_to(head)
+def was_broken(checkout: Checkout, homes: Sequence[str]) -> bool:
+    """Whether players could not use a campaign at some time since the referee's last entry.
+
+    That is so if the record had been rewound, or if the campaign would not open at some commit.
+    """
+    records = [home + RECORD for home in homes]
+    entry = checkout.git("log", "-1", f"--committer={REFEREE}", "--format=%H %s", "--", *records)
+    last, _, subject = entry.partition(" ")
+    if subject == PUT_BACK:
+        return True
+    span, folders = f"{last}..HEAD" if last else "HEAD", [home or "." for home in homes]
+    log = checkout.git("log", _MOST_COMMITS, "--format=%H %cn", span, "--", *folders)
+    pushed = {line.split()[0] for line in log.splitlines() if not line.endswith(REFEREE)}
+    return any(_is_broken(checkout, commit, homes) for commit in pushed - {checkout.head})
 
 
-def _is_broken(checkout: Checkout, commit: str, home: str) -> bool:
+def _is_broken(checkout: Checkout, commit: str, homes: Sequence[str]) -> bool:
     checkout.switch_to(commit)
-    root = checkout.root / home
-    if not (root / START).is_file():
-        return False
     try:
-        return not is_campaign(root) or not Campaign(Folder(root), Problems())
+        for root in (checkout.root / home for home in homes):
+            if (root / START).is_file():
+                Campaign(Folder(root), Problems())
+        return False
     except FilesError:
         return True
+    finally:
+        checkout.switch_to(checkout.head)
 
 
 def last_good_config(checkout: Checkout, home: str) -> Config | None:

@@ -1,14 +1,12 @@
 """Taking the envelopes that a host has merged into inbox/, as if their pull requests were open."""
 
 from collections.abc import Iterable, Sequence
-from contextlib import suppress
 
 from camp.engine import merged
 from camp.engine.campaign import Campaign
 from camp.engine.merged import Merged
 from camp.files.problems import Problems
 from camp.forge.checkout import Checkout, SentAt, sent_trailer
-from camp.forge.git import GitError
 from camp.forge.holds import Slot
 from camp.forge.parsed_pull import ParsedPull
 from camp.forge.submissions import speaks_for
@@ -53,16 +51,10 @@ def _origin(
     path = envelope.file.relative_to(checkout.root).as_posix()
     blob = checkout.git("rev-parse", f"HEAD:{path}")
     # Whoever forks after a merge carries the file too, so the first to have it is its sender.
-    for parsed in sorted(pulls, key=lambda parsed: parsed.sent):
-        with suppress(GitError):
-            if blob in checkout.git("ls-tree", "-r", parsed.head):
-                written = int(
-                    checkout.git("log", "-1", "--format=%at", parsed.head, "--", path) or 0
-                )
-                is_last = written in (
-                    0,
-                    int(checkout.git("log", "-1", "--format=%at", parsed.head)),
-                )
-                sent = parsed.sent if is_last else min(parsed.sent, SentAt(written))
-                return sent, parsed.pull.author
+    for parsed in sorted((p for p in pulls if p.head), key=lambda parsed: parsed.sent):
+        added = checkout.git("log", "--format=%H %at", f"--find-object={blob}", parsed.head)
+        if added:
+            commit, written = added.splitlines()[-1].split()
+            sent = parsed.sent if commit == parsed.head else min(parsed.sent, SentAt(int(written)))
+            return sent, parsed.pull.author
     return SentAt(int(checkout.git("log", "-1", "--format=%ct", "--", path))), None

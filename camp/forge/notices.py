@@ -5,34 +5,36 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 
 from camp.engine import inbox, seats
 from camp.engine.campaign import Campaign
-from camp.files.config import Config
 from camp.forge.accounts import ACCOUNTS, GONE
-from camp.forge.board import Board, Notice
+from camp.forge.board import Notice
 from camp.forge.holds import Hold
 from camp.forge.rewinds import Rewind
 from camp.forge.thread import block, inline, mentions
 
 _PULL_FIRST = "Pull before you push, with `git pull --rebase`, and never force a push."
+_MENDED = "mended"
+_ENDINGS = {
+    "broken": "the campaign opens, and its clock runs again",
+    "stall": "the referee is running as usual",
+    "seats": "every player can send",
+}
 
 
-def _notice(
-    board: Board, key: str, to: Iterable[str | None], text: str, lines: Sequence[str] = ()
-) -> Notice:
-    """`text` is camp's own, and `lines` may hold a player's."""
+def _notice(key: str, to: Iterable[str | None], text: str, lines: Sequence[str] = ()) -> Notice:
+    """A notice that mentions `to`. `text` is camp's own, and `lines` may hold a player's."""
     markdown = f"{mentions(to)} {text}".strip() + (f"\n\n{block(lines)}" if lines else "")
-    plain = "\n".join([f"{board.title}: {text.replace('`', '')}", *lines[:10]])
-    return Notice(key, markdown, plain)
+    return Notice(key, markdown, "\n".join([text.replace("`", ""), *lines[:10]]))
 
 
 def _digest(*parts: object) -> str:
     return hashlib.sha256(repr(parts).encode()).hexdigest()[:16]
 
 
-def _windows(campaign: Campaign) -> int:
+def _resolved(campaign: Campaign) -> int:
     return sum(entry.header.kind == "resolve" for entry in campaign.entries)
 
 
-def _key_of(campaign: Campaign) -> str:
+def _public_key(campaign: Campaign) -> str:
     return (campaign.progress.public_key or "open")[:16]
 
 
@@ -44,26 +46,28 @@ def _by_when(campaign: Campaign) -> str:
     return f" by {campaign.calendar.shown(campaign.deadline)}" if campaign.deadline else ""
 
 
-def window(board: Board, campaign: Campaign) -> Notice:
+def window(title: str, campaign: Campaign) -> Notice:
     """Who owes what, and by when. It comes again if the deadline moves."""
     due = f"{campaign.deadline:%Y%m%d%H%M}" if campaign.deadline else "none"
     return Notice(
-        f"notice {_windows(campaign)} {_key_of(campaign)} {due}",
-        "\n\n".join(_window_paragraphs(board.title, campaign, on_the_forge=True)),
-        "\n".join(_window_paragraphs(board.title, campaign, on_the_forge=False)),
+        f"notice {_resolved(campaign)} {_public_key(campaign)} {due}",
+        f"{inline(title)}: " + "\n\n".join(_window_paragraphs(campaign, on_the_forge=True)),
+        "\n".join(_window_paragraphs(campaign, on_the_forge=False)),
     )
 
 
-def has_announced_a_later_window(board: Board, campaign: Campaign) -> bool:
+def has_announced_a_later_window(keys: Sequence[str], campaign: Campaign) -> bool:
     """Whether the notices tell of a window whose dice secret the record has yet to reveal."""
-    told = [key.split() for key in board.keys if key.startswith("notice ")]
+    told = [key.split() for key in keys if key.startswith("notice ")]
     later = (
-        int(count) > _windows(campaign) for _, count, key, _ in told if key == _key_of(campaign)
+        int(count) > _resolved(campaign)
+        for _, count, key, _ in told
+        if key == _public_key(campaign)
     )
     return campaign.secrecy.is_sealed and bool(campaign.progress.public_key) and any(later)
 
 
-def _window_paragraphs(title: str, campaign: Campaign, *, on_the_forge: bool) -> Iterator[str]:
+def _window_paragraphs(campaign: Campaign, *, on_the_forge: bool) -> Iterator[str]:
     open_now, config = campaign.window, campaign.config
     quote = inline if on_the_forge else str
 
@@ -76,10 +80,10 @@ def _window_paragraphs(title: str, campaign: Campaign, *, on_the_forge: bool) ->
         winners = ", ".join(map(named, campaign.game_state.winners)) or "nobody"
         verdict = campaign.game_state.verdict
         ending = quote(verdict) if verdict else f"The win goes to {winners}."
-        yield f"{quote(title)} is over. {ending}"
+        yield f"The campaign is over. {ending}"
     else:
         turn = campaign.game.turn_title(open_now.turn)
-        yield f"{quote(title)}: {turn} is open, for {open_now.name}."
+        yield f"{turn} is open, for {open_now.name}."
         if missing := inbox.missing(campaign):
             yield "\n".join(
                 f"- {' or '.join(map(named, owed.players))}: {owed.what}, "
@@ -99,13 +103,12 @@ def _window_paragraphs(title: str, campaign: Campaign, *, on_the_forge: bool) ->
         yield f"The site: {config.site}"
 
 
-def files_to_send_again(board: Board, campaign: Campaign) -> Iterator[Notice]:
+def files_to_send_again(campaign: Campaign) -> Iterator[Notice]:
     """The files that were returned, and the envelopes that an amendment could have spoiled."""
     again = [owed for owed in inbox.owed_now(campaign) if inbox.must_send_again(campaign, owed)]
     if again:
         amendment = max(e.header.number for e in campaign.entries if e.header.send_again)
         yield _notice(
-            board,
             f"again {_digest(campaign.progress.campaign, amendment)}",
             _senders(campaign, (player for owed in again for player in owed.players)),
             "The campaign has changed, by an amendment, since you sealed your file. Everyone whom "
@@ -115,8 +118,7 @@ def files_to_send_again(board: Board, campaign: Campaign) -> Iterator[Notice]:
     for owed in inbox.owed_now(campaign):
         if back := inbox.returned(campaign, owed):
             yield _notice(
-                board,
-                f"returned {_digest(_windows(campaign), owed.path, back)}",
+                f"returned {_digest(_resolved(campaign), owed.path, back)}",
                 _senders(campaign, owed.players),
                 f"The file of {' or '.join(owed.players)} cannot be played, so it is returned. "
                 f"Please mend it, and send it again{_by_when(campaign)}.",
@@ -124,28 +126,28 @@ def files_to_send_again(board: Board, campaign: Campaign) -> Iterator[Notice]:
             )
 
 
-def held(board: Board, campaign: Campaign, holds: Sequence[Hold]) -> Iterator[Notice]:
+def held(campaign: Campaign, holds: Sequence[Hold]) -> Iterator[Notice]:
     """Why a window that could have closed is still open."""
-    would_close = campaign.is_overdue or not (
-        inbox.missing(campaign) or (campaign.window and campaign.window.moves)
-    )
-    for hold in holds if would_close else ():
+    expects_more = inbox.missing(campaign) or (campaign.window and campaign.window.moves)
+    if expects_more and not campaign.is_overdue:
+        return
+    for hold in holds:
         end = f", until {campaign.calendar.shown(hold.ends)} at least" if hold.ends else ""
         yield _notice(
-            board,
-            f"held {_windows(campaign)} {hold.number}",
+            f"held {_resolved(campaign)} {hold.number}",
             _senders(campaign, hold.slot.owed.players),
             f"The window is being kept open for pull request #{hold.number}{end}. "
             "The referee's answer there says who can settle it, and how.",
         )
 
 
-def cannot_close(board: Board, campaign: Campaign, reasons: Sequence[str]) -> Notice:
-    """The deadline has passed, and the game cannot go on with the files that it has."""
+def cannot_close(campaign: Campaign, reasons: Sequence[str]) -> Iterator[Notice]:
+    """Why the game cannot go on with the files that it has, though the deadline has passed."""
+    if not reasons:
+        return
     owing = _senders(campaign, (p for owed in inbox.missing(campaign) for p in owed.players))
-    return _notice(
-        board,
-        f"overdue {_digest(_windows(campaign), reasons)}",
+    yield _notice(
+        f"overdue {_digest(_resolved(campaign), reasons)}",
         [*owing, *campaign.config.hosts],
         "This window cannot close yet. It will, once a file that is still owed is sent. A host can "
         "also give a silent player's seat to a bot, with `camp retire PLAYER --bot`.",
@@ -154,11 +156,13 @@ def cannot_close(board: Board, campaign: Campaign, reasons: Sequence[str]) -> No
 
 
 def seats_without_a_sender(
-    board: Board, campaign: Campaign, bound: Collection[str]
+    keys: Sequence[str], campaign: Campaign, bound: Collection[str]
 ) -> Iterator[Notice]:
-    """`bound` are the logins in campaign.yaml that are tied to accounts."""
+    """The players for whom nobody can send. `bound` are the logins that are tied to accounts."""
+    if not campaign.window:
+        return
     faults = []
-    for player in seats.people(campaign) if campaign.window else ():
+    for player in seats.people(campaign):
         sender = campaign.config.players[player].sender
         if not sender:
             faults.append(f"{player} has no 'login', and no 'via'")
@@ -169,19 +173,16 @@ def seats_without_a_sender(
             )
         elif campaign.setup.config.players[player].sender not in bound:
             faults.append(f"the referee can see no account called {sender}, the login of {player}")
-    if faults:
-        text = "These players may not be able to send anything. A host can mend campaign.yaml."
-        yield _notice(board, f"seats {_digest(faults)}", campaign.config.hosts, text, faults)
+    text = "These players may not be able to send anything. A host can mend campaign.yaml."
+    yield from _until_mended(keys, "seats", campaign.config.hosts, text, faults)
 
 
-def not_taken_from_the_inbox(board: Board, campaign: Campaign, faults: Sequence[str]) -> Notice:
-    text = (
-        "These were merged into the campaign, and are not taken. Their owners can send them again."
-    )
-    return _notice(board, f"inbox {_digest(faults)}", campaign.config.hosts, text, faults)
+def not_taken_from_the_inbox(hosts: Sequence[str], faults: Sequence[str]) -> Notice:
+    text = "These were merged, and are not taken. Their owners can send them again."
+    return _notice(f"inbox {_digest(faults)}", hosts, text, faults)
 
 
-def rewound(board: Board, config: Config | None, rewind: Rewind) -> Notice:
+def rewound(hosts: Sequence[str], rewind: Rewind) -> Notice:
     if rewind.restore:
         outcome = (
             "The referee has put back the record and the players' files, so every result stands "
@@ -191,29 +192,45 @@ def rewound(board: Board, config: Config | None, rewind: Rewind) -> Notice:
     else:
         outcome = "The record now goes another way, with other dice, and play goes on from it."
     return _notice(
-        board,
         f"rewound {rewind.last_push[:16]}",
-        config.hosts if config else (),
+        hosts,
         f"A push has rewound this campaign. {outcome} What was there before is commit "
         f"{rewind.last_push}. {_PULL_FIRST}",
     )
 
 
 def stalled(
-    board: Board, config: Config | None, faults: Sequence[str], *, is_broken: bool
+    keys: Sequence[str], hosts: Sequence[str], faults: Sequence[str], *, is_broken: bool
 ) -> Iterator[Notice]:
-    """What a host must mend. Once there is nothing, that is said too."""
-    stalls = [key.split() for key in board.keys if key.startswith("stall ")]
-    number, last = (int(stalls[-1][1]), stalls[-1][2]) if stalls else (0, "over")
-    now = _digest(faults) if faults else "over"
-    key = f"stall {number + (now != last)} {now}"
+    """What a host must mend. If the campaign `is_broken`, its clock is stopped too."""
+    text = "The referee needs a host to mend what is listed here."
+    stop = "Until then the clock is stopped: pull requests wait, and the window gets fresh time."
+    if is_broken:
+        yield from _until_mended(keys, "broken", hosts, f"{text} {stop} {_PULL_FIRST}", faults)
+    else:
+        yield from _until_mended(keys, "broken", hosts, "", [])
+        yield from _until_mended(keys, "stall", hosts, f"{text} Pull requests are kept.", faults)
+
+
+def has_stopped_the_clock(keys: Sequence[str]) -> bool:
+    """Whether the notices have promised fresh time, which the branch's history may not show."""
+    return _last(keys, "broken")[1] != _MENDED
+
+
+def _until_mended(
+    keys: Sequence[str], kind: str, hosts: Sequence[str], text: str, faults: Sequence[str]
+) -> Iterator[Notice]:
+    """A notice that is new whenever its `faults` change, and one more when they are gone."""
+    number, last = _last(keys, kind)
+    now = _digest(faults) if faults else _MENDED
+    key = f"{kind} {number if now == last else number + 1} {now}"
     if faults:
-        clock = (
-            "Until then the clock is stopped: pull requests wait, and the window gets fresh time."
-            if is_broken
-            else "Pull requests are kept meanwhile."
-        )
-        text = f"The referee needs a host to mend what is listed here. {clock} {_PULL_FIRST}"
-        yield _notice(board, key, config.hosts if config else (), text, faults)
-    elif stalls:
-        yield _notice(board, key, (), "That is mended, and the referee is running as usual.")
+        yield _notice(key, hosts, text, faults)
+    elif number:
+        yield _notice(key, (), f"That is mended: {_ENDINGS[kind]}.")
+
+
+def _last(keys: Sequence[str], kind: str) -> tuple[int, str]:
+    """The number of the last notice of a kind, and the digest of its faults."""
+    told = [key.split() for key in keys if key.startswith(f"{kind} ")]
+    return (int(told[-1][1]), told[-1][2]) if told else (0, _MENDED)

@@ -4,7 +4,6 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
 
-from camp.files.problems import CampError
 from camp.forge.answers import Answers, is_withdrawn
 from camp.forge.checkout import Checkout, LostRaceError
 from camp.forge.client import Forge, ForgeError, PullRequest
@@ -12,14 +11,7 @@ from camp.forge.decisions import Decider
 from camp.forge.git import GitError
 from camp.forge.holds import Pending
 from camp.forge.parsed_pull import Homes, ParsedPull, read_changes
-from camp.forge.thread import Thread
-
-
-def in_public(error: Exception) -> str:
-    """An error's message, unless its own words could quote sealed orders."""
-    if isinstance(error, CampError):
-        return str(error)
-    return f"it made camp fail ({type(error).__name__})"
+from camp.forge.thread import Thread, in_public
 
 
 class Pulls:
@@ -50,8 +42,7 @@ class Pulls:
         unheard = {parsed.pull.author.lower() for parsed in put_off}
         decider = Decider(self.checkout, standing, closed, unheard)
         answers = Answers(self.forge, self.checkout, decider, self.say)
-        # What can be taken goes first, so that nobody is asked for what they have sent since.
-        for parsed in sorted(live, key=lambda p: is_withdrawn(p) or not p.is_sound):
+        for parsed in sorted(live, key=_priority):
             is_elsewhere = parsed.elsewhere and parsed.is_sound and not parsed.items
             if not parsed.head or parsed.pull.number in self.faults or is_elsewhere:
                 continue
@@ -62,7 +53,7 @@ class Pulls:
                 raise
             except Exception as error:
                 self.faults[parsed.pull.number] = in_public(error)
-                self.checkout.sync()
+                self.checkout.discard_changes()
                 return None
             if answers.changed_the_state:
                 return None
@@ -80,13 +71,16 @@ class Pulls:
     def fetch(self, pull: PullRequest, thread: Thread | None = None) -> ParsedPull:
         """Fetch a pull request, without reading its files."""
         thread = thread or Thread(self.forge, pull.number)
-        parsed = ParsedPull(pull, thread, self.forge.history(pull.number))
+        head, committed, fault = "", 0, ""
         try:
-            parsed.head = self.checkout.fetch(pull.number)
-            parsed.committed = int(self.checkout.git("log", "-1", "--format=%ct", parsed.head))
+            head = self.checkout.fetch(pull.number)
+            committed = int(self.checkout.git("log", "-1", "--format=%ct", head))
         except GitError as error:
-            if not is_withdrawn(parsed) and pull.base == self.checkout.branch:
-                self.faults[pull.number] = str(error)
+            fault = str(error)
+        # Asked after the fetch, so that a push in between is never given an earlier one's date.
+        parsed = ParsedPull(pull, thread, self.forge.history(pull.number), head, committed)
+        if fault and not is_withdrawn(parsed) and pull.base == self.checkout.branch:
+            self.faults[pull.number] = fault
         return parsed
 
     def _read(self, pull: PullRequest, thread: Thread | None, homes: Homes) -> ParsedPull:
@@ -101,3 +95,14 @@ class Pulls:
         if pull.base == self.checkout.branch:
             parsed.may_be_for_anything(homes)
         return parsed
+
+
+def _priority(parsed: ParsedPull) -> int:
+    """Which are answered first.
+
+    Orders come before an amendment, as to refuse them because of it would tell what they hold.
+    What cannot be taken comes last, so that nobody is asked for what they have sent since.
+    """
+    if is_withdrawn(parsed) or not parsed.is_sound:
+        return 2
+    return 1 if any(item.kind == "amendment" for item in parsed.items) else 0

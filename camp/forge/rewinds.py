@@ -34,7 +34,7 @@ class Rewind:
 def find(checkout: Checkout, homes: list[str]) -> list[Rewind]:
     """The campaigns that lack something which they had at the referee's last push."""
     last = checkout.last_push
-    if not last or last == checkout.git("rev-parse", "HEAD"):
+    if not last or last == checkout.head:
         return []
     try:
         base = checkout.git("merge-base", last, "HEAD")

@@ -6,7 +6,7 @@ from datetime import UTC, datetime
 from functools import cached_property
 
 from camp.engine import clock
-from camp.files.problems import printable
+from camp.files.problems import CampError, printable
 from camp.forge.client import Comment, Forge, Review
 
 _MARK = re.compile(r"<!-- camp-referee((?: [0-9a-f]+=[0-9]+)*)(?: settled:([0-9a-f]+))? -->")
@@ -16,15 +16,23 @@ _MOST_LETTERS = 30_000
 
 
 def inline(text: str) -> str:
-    """Players' text, so that it can mention nobody and format nothing."""
+    """Quote a player's text, so that it can mention nobody and format nothing."""
     return "`" + (printable(text)[:200].replace("`", "'") or " ") + "`"
 
 
 def block(lines: Iterable[str]) -> str:
-    """The same for many lines. Each starts with a dash, so that none can end the fence."""
+    """Quote many lines. Each starts with a dash, so that none can end the fence."""
     shown = [f"- {printable(line)[:400]}" for line in lines]
-    more = [f"- and {len(shown) - _MOST_LINES} more"] * (len(shown) > _MOST_LINES)
-    return "\n".join(["```text", *shown[:_MOST_LINES], *more, "```"])
+    if len(shown) > _MOST_LINES:
+        shown[_MOST_LINES:] = [f"- and {len(shown) - _MOST_LINES} more"]
+    return "\n".join(["```text", *shown, "```"])
+
+
+def in_public(error: Exception) -> str:
+    """An error's message, unless its own words could quote sealed orders."""
+    if isinstance(error, CampError):
+        return str(error)
+    return f"it made camp fail ({type(error).__name__})"
 
 
 def mentions(logins: Iterable[str | None]) -> str:
@@ -41,7 +49,7 @@ class Thread:
         self.comments: list[Comment] = [c for c in everything if not _MARK.match(c.body)]
         mark = _MARK.match(self._own.body) if self._own else None
         self._seen = dict(pair.split("=") for pair in mark[1].split()) if mark else {}
-        self._still_here: dict[str, str] = {}
+        self._still_asked: dict[str, str] = {}
         self.settled = mark[2] if mark else None
         """The commit that got a final answer, if one did."""
         self.is_cut_short = False
@@ -55,14 +63,14 @@ class Thread:
 
     def first_seen(self, code: str) -> datetime:
         """When the referee first asked about `code`. One that was dropped starts its time again."""
-        seconds = self._still_here.setdefault(
+        seconds = self._still_asked.setdefault(
             code, self._seen.get(code, str(int(clock.now().timestamp())))
         )
         return datetime.fromtimestamp(int(seconds), UTC)
 
     def say(self, paragraphs: Iterable[str], *, settled: str | None = None) -> None:
         """Bring the answer up to date. A new question is a new comment, as an edit tells nobody."""
-        text, clocks = "", self._still_here
+        text, clocks = "", self._still_asked
         for paragraph in filter(None, paragraphs):
             if len(text) + len(paragraph) > _MOST_LETTERS:
                 text += "\n\nThere is more, which this comment has no room for. Send less at once."
@@ -73,12 +81,8 @@ class Thread:
         memory = "".join(f" {code}={at}" for code, at in clocks.items())
         body = f"<!-- camp-referee{memory}{f' settled:{settled}' if settled else ''} -->{text}"
         old = self._own.body.replace("\r\n", "\n").strip() if self._own else ""
-        asked = _mentioned(body)
-        if (
-            not self._own
-            or asked - _mentioned(old)
-            or (asked and clocks.keys() - self._seen.keys())
-        ):
+        asked, has_new_clock = _mentioned(body), clocks.keys() - self._seen.keys()
+        if not self._own or asked - _mentioned(old) or (asked and has_new_clock):
             self._own = self._forge.add_comment(self._number, body)
         elif old != body:
             self._forge.edit_comment(self._own.id, body)

@@ -73,7 +73,7 @@ def test_a_draft_is_told_so_and_is_taken_at_the_deadline(club, later):
     clone.send("red", orders("in progress"))
     number = club.propose("red", clone, title="WIP: my orders")
     club.referee()
-    assert "@Red-Login: This pull request is a draft" in club.answer(number)
+    assert "@Red-Login: This is a draft" in club.answer(number)
     assert club.turn() == "w01p1"
     later(days=4)
     club.referee()
