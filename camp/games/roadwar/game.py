@@ -8,7 +8,7 @@ from camp.games.roadwar import commands, desk, events, narration, odds, pages, v
 from camp.games.roadwar.battles import settling
 from camp.games.roadwar.bots import files
 from camp.games.roadwar.bots.styles import RANDOM, STYLES
-from camp.games.roadwar.drafts import writing
+from camp.games.roadwar.drafting import writing
 from camp.games.roadwar.fight.ignored import list_what_is_ignored
 from camp.games.roadwar.forms.orders import Bookings, Founding, Orders
 from camp.games.roadwar.forms.reports import Report

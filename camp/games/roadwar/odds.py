@@ -8,7 +8,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from camp.contract import CampError, Dice, Odds, Sent, counted, dollars, play, titled
-from camp.games.roadwar.drafts import samples
+from camp.games.roadwar.drafting import samples
 from camp.games.roadwar.economy import jobs
 from camp.games.roadwar.missions import assignments, detection
 from camp.games.roadwar.model import prices

@@ -3,15 +3,10 @@
 from typing import NamedTuple
 
 from camp.games.roadwar.economy import founding
-
 from camp.games.roadwar.missions import assignments
-from camp.games.roadwar.model.plans import Crews
-from camp.games.roadwar.model.plans import Plan
-from camp.games.roadwar.model.state import Organization
-from camp.games.roadwar.model.state import State
-from camp.games.roadwar.model.state import Unit
-from camp.games.roadwar.model.words import ASSETS
-from camp.games.roadwar.model.words import DRIVING_SKILL
+from camp.games.roadwar.model.plans import Crews, Plan
+from camp.games.roadwar.model.state import Organization, State
+from camp.games.roadwar.model.words import ASSETS, DRIVING_SKILL
 
 
 class Group(NamedTuple):
@@ -55,10 +50,6 @@ def organization(state: State) -> Sample:
     return Sample(budget.assets, groups, ace, design_within(state, budget.cash()))
 
 
-
-
-
-
 def design_within(state: State, cash: int) -> str | None:
     """The cheapest car that `cash` buys, or else the cheapest of anything on the ground."""
     catalog = state.catalog
@@ -69,8 +60,6 @@ def design_within(state: State, cash: int) -> str | None:
         if (price := catalog.price(design, state.rules)) <= cash
     ]
     return min(offers)[-1] if offers else None
-
-
 
 
 class Idle(NamedTuple):
@@ -127,5 +116,3 @@ def _crew_up(
             free.remove(chosen)
             crews[unit.id] = [chosen.id]
     return crews
-
-

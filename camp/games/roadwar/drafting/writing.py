@@ -6,25 +6,18 @@ from typing import Any
 import msgspec
 
 from camp.contract import Owed, render_text, titled
-from camp.games.roadwar.turns import player_orders
 from camp.games.roadwar.battles import bookings
-from camp.games.roadwar.narration import briefing
-from camp.games.roadwar.missions import call_outs
-from camp.games.roadwar.economy import founding
-from camp.games.roadwar.economy import jobs
-from camp.games.roadwar.missions import assignments
-from camp.games.roadwar.missions import patrols
-from camp.games.roadwar.model import prices
+from camp.games.roadwar.drafting import samples
+from camp.games.roadwar.economy import founding, jobs, shop
 from camp.games.roadwar.forms import reports
-from camp.games.roadwar.drafts import samples
-from camp.games.roadwar.narration import descriptions
-from camp.games.roadwar.economy import shop
-from camp.games.roadwar.narration.names import Names
-from camp.games.roadwar.forms.orders import Bookings
-from camp.games.roadwar.forms.orders import Founding
+from camp.games.roadwar.forms.orders import Bookings, Founding
+from camp.games.roadwar.missions import assignments, call_outs, patrols
+from camp.games.roadwar.model import prices
 from camp.games.roadwar.model.plans import Plan
-from camp.games.roadwar.model.state import Organization
-from camp.games.roadwar.model.state import State
+from camp.games.roadwar.model.state import Organization, State
+from camp.games.roadwar.narration import briefing, descriptions
+from camp.games.roadwar.narration.names import Names
+from camp.games.roadwar.turns import player_orders
 
 
 def draft(state: State, owed: Owed, player: str) -> str:

@@ -1,0 +1,1 @@
+"""The commented files that `camp draft` writes for a player to fill in."""
