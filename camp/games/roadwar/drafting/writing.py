@@ -52,7 +52,7 @@ def _comment(text: str, indent: str = "") -> str:
 
 
 def _orders(state: State, org: Organization) -> dict[str, Any]:
-    """What the template of a period's orders needs. `carried` is what last period's orders leave."""
+    """What the template of orders needs. `carried` is what last period's orders leave."""
     keys, carried = player_orders.keys_now(state), Plan()
     if "defend" in keys:
         defend, scouts = assignments.last_defence(state, org), assignments.last_scouts(state, org)
