@@ -5,7 +5,7 @@ Each part imports only those that are listed below it.
 game         what the engine calls; with `commands`, `odds` and `rulebook`
 bots         players that the program plays
 desk         the forms at the order desk
-drafts       the drafts that players start from
+drafting     the drafts that players start from
 pages        Road War's own pages of the site
 views        the standings, and the state as JSON
 turns        the sequence of play, which calls all the rules
