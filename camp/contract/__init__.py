@@ -32,7 +32,7 @@ from camp.files.forms import Form, Place, nowhere, open_data
 from camp.files.ids import is_id, slug
 from camp.files.problems import CallError, CampError, nearest, quoted, suggest
 from camp.files.rendering import render_text
-from camp.files.shipped import data_file_command, read_data, top_of
+from camp.files.shipped import data_file_command, read_data
 from camp.files.sides import read_two_sides
 from camp.files.values import (
     Count,
@@ -127,6 +127,5 @@ __all__ = [
     "slug",
     "suggest",
     "titled",
-    "top_of",
     "turn_id",
 ]

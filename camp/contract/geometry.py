@@ -18,7 +18,6 @@ __all__ = [
     "distance",
     "length",
     "passes",
-    "toward",
     "turn",
 ]
 
@@ -83,20 +82,6 @@ def passes(x: int, y: int, dx: int, dy: int, radius: int) -> bool:
 
 def distance(here: Spot, there: Spot) -> int:
     return length(there[0] - here[0], there[1] - here[1])
-
-
-def toward(here: Spot, there: Spot, most: int) -> Spot:
-    """Step straight toward `there`, stopping on it. The `distance` gone is never over `most`."""
-    dx, dy = there[0] - here[0], there[1] - here[1]
-    span = length(dx, dy)
-    if span <= most:
-        return there
-
-    def part(whole: int) -> int:
-        size = isqrt(whole * whole * most * most // (dx * dx + dy * dy))
-        return size if whole > 0 else -size
-
-    return here[0] + part(dx), here[1] + part(dy)
 
 
 def closest_on(start: Spot, end: Spot, spot: Spot) -> Spot:

@@ -1,19 +1,13 @@
 """The data files that come with a game."""
 
-from functools import cache
 from pathlib import Path
 from typing import TypeVar
 
 import click
 
-from camp.files.forms import Form, Place, open_data
+from camp.files.forms import Form, open_data
 
 F = TypeVar("F", bound=Form)
-
-
-@cache
-def top_of(file: Path) -> Place:
-    return open_data(file)
 
 
 def read_data(file: Path, form: type[F]) -> F:

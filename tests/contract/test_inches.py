@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from camp.contract.geometry import distance, toward
+from camp.contract.geometry import distance
 from camp.contract.inches import Length, Point, Points, say_length, say_point
 from camp.files.forms import Form, open_source
 from camp.files.problems import Problems
@@ -71,21 +71,6 @@ def test_what_is_dumped_reads_back():
 
 def test_sentences_give_tenths():
     assert (say_length(1246), say_point((1204, 2996))) == ('12.5"', "(12, 30)")
-
-
-def test_a_step_goes_straight_and_stops_at_its_goal():
-    assert toward((100, 100), (-500, 900), 500) == (-200, 500)
-    assert toward((100, 100), (-500, 900), 1200) == (-500, 900)
-
-
-SPOTS = st.tuples(st.integers(0, 9000), st.integers(0, 9000))
-
-
-@settings(derandomize=True, database=None, deadline=None)
-@given(SPOTS, SPOTS, st.integers(0, 2000))
-def test_a_step_is_never_too_long_and_hardly_short(here, there, most):
-    wanted = min(most, distance(here, there))
-    assert wanted - 2 <= distance(here, toward(here, there, most)) <= wanted
 
 
 def test_the_table_is_ruled_every_six_inches_with_north_at_the_top():

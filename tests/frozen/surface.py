@@ -40,7 +40,8 @@ def commands():
         for option in (param for param in command.params if isinstance(param, click.Option)):
             for flag in option.opts:
                 yield f"command {name} {flag}{'' if option.is_flag else ' VALUE'}"
-                yield from [f"needs command {name} {flag}"] * option.required
+                if option.required:
+                    yield f"needs command {name} {flag}"
 
 
 def public_modules():
@@ -75,7 +76,7 @@ def _members(name, cls):
 def _parameters(name, function):
     for place, parameter in enumerate(inspect.signature(function).parameters.values()):
         is_placed = parameter.kind in (parameter.POSITIONAL_ONLY, parameter.POSITIONAL_OR_KEYWORD)
-        yield f"python {name}({f'{place}: ' * is_placed}{parameter.name})"
+        yield f"python {name}({f'{place}: ' if is_placed else ''}{parameter.name})"
         if parameter.default is parameter.empty and parameter.kind != parameter.VAR_KEYWORD:
             yield f"needs python {name}({parameter.name})"
 
@@ -92,7 +93,8 @@ def records():
 def _fields(where, info):
     for field in getattr(info, "fields", ()):
         yield f"{where} {field.encode_name}"
-        yield from [f"needs {where} {field.encode_name}"] * field.required
+        if field.required:
+            yield f"needs {where} {field.encode_name}"
         yield from _fields(f"{where} {field.encode_name}", field.type)
     inner = [getattr(info, part, None) for part in ("item_type", "value_type")]
     for part in (*filter(None, inner), *getattr(info, "types", ())):
@@ -112,7 +114,8 @@ def _keys(where, annotation, within=()):
         for name, field in annotation.model_fields.items() if annotation not in within else ():
             key = f"{where} {field.alias or name}"
             yield key
-            yield from [f"needs {key}"] * field.is_required()
+            if field.is_required():
+                yield f"needs {key}"
             yield from _keys(key, field.annotation, (*within, annotation))
     for argument in typing.get_args(annotation):
         yield from _keys(where, argument, within)

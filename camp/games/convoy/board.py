@@ -75,34 +75,38 @@ class Board(DataForm):
     def hills(self) -> list[Feature]:
         return [feature for feature in self.terrain.values() if feature.height]
 
+    @property
+    def defender_zone(self) -> Zone:
+        return self.whole_edge(self.defender_edge)
+
     def holds(self, spot: Spot) -> bool:
         return 0 <= spot[0] <= self.width and 0 <= spot[1] <= self.depth
 
-    def refusal(self, spot: Spot) -> str:
+    def say_off_table(self, spot: Spot) -> str:
         return say_off_table(spot, (self.width, self.depth))
 
     def height_under(self, path: Sequence[Spot]) -> int:
         """The highest ground that a path crosses, or that a single point stands on."""
-        return max(
-            (hill.height for hill in self.hills if nears(path, hill.at, hill.radius)), default=0
-        )
+        crossed = (hill for hill in self.hills if passes_within(path, hill.at, hill.radius))
+        return max((hill.height for hill in crossed), default=0)
 
-    def whole(self, edge: str) -> Zone:
+    def whole_edge(self, edge: str) -> Zone:
         length = self.width if edge in ("north", "south") else self.depth
         return Zone.model_construct(edge=edge, from_=0, to=length)
 
     def on_edge(self, edge: str, along: int) -> Spot:
         """The point of an edge that the table's ruler marks as `along`."""
         if edge in ("north", "south"):
-            return along, self.depth * (edge == "north")
-        return self.width * (edge == "east"), along
+            return along, self.depth if edge == "north" else 0
+        return self.width if edge == "east" else 0, along
 
     def city_name(self, key: str) -> str:
         name = self.cities[key].name
         return f"{name} (city {key.upper()})" if name else f"city {key.upper()}"
 
 
-def nears(path: Sequence[Spot], spot: Spot, reach: int) -> bool:
+def passes_within(path: Sequence[Spot], spot: Spot, reach: int) -> bool:
+    """Whether a path, or a single point, comes within `reach` of `spot`."""
     return any(
         passes(spot[0] - x, spot[1] - y, to_x - x, to_y - y, reach)
         for (x, y), (to_x, to_y) in pairwise([path[0], *path])
@@ -110,7 +114,7 @@ def nears(path: Sequence[Spot], spot: Spot, reach: int) -> bool:
 
 
 def check_board(board: Board, rules: HouseRules, top: Place) -> None:
-    """A key that the file leaves out has no lines to point at, so its faults are told as one."""
+    """Report the map's faults. Those of a key that the file leaves out are told as one."""
     usual = {key: nowhere() for key in Board.model_fields if top[key].node is None}
     _check_keys(board, rules, {key: usual.get(key, top[key]) for key in Board.model_fields})
     for key, place in usual.items():
@@ -142,10 +146,10 @@ def _check_points(board: Board, at: Mapping[str, Place]) -> None:
         spots += [(at["roads"][key][index], spot) for index, spot in enumerate(road)]
     for place, spot in spots:
         if not board.holds(spot):
-            place.error(board.refusal(spot), "CV-2")
+            place.error(board.say_off_table(spot), "CV-2")
     for key, (x, y) in board.exits.items():
         if not board.holds((x, y)):
-            at["exits"][key].error(board.refusal((x, y)), "CV-2")
+            at["exits"][key].error(board.say_off_table((x, y)), "CV-2")
         elif x not in (0, board.width) and y not in (0, board.depth):
             at["exits"][key].error(
                 f"the exit {key}, at {say_point((x, y))}, is not on an edge", "CV-2"
@@ -154,7 +158,7 @@ def _check_points(board: Board, at: Mapping[str, Place]) -> None:
 
 def _check_zone(board: Board, at: Place) -> None:
     zone = board.attacker_zone
-    most = board.whole(zone.edge).to
+    most = board.whole_edge(zone.edge).to
     if not zone.from_ <= zone.to <= most:
         at.error(
             f"the attacker's zone needs 'from' and then 'to' within the {zone.edge} edge's "

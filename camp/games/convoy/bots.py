@@ -48,14 +48,14 @@ def _some(names: list[str], count: int, dice: Stream) -> list[str]:
 def _defence(state: State, style: str, dice: Stream) -> dict[str, Any]:
     key = dice.pick(list(state.lists.factions))
     faction = state.lists.factions[key]
-    guns = _some(list(faction.defences), 2 + dice.below(2) + (style == WARY), dice)
+    guns = _some(list(faction.defences), (3 if style == WARY else 2) + dice.below(2), dice)
     fighters = _some(list(faction.of_role("fighter")), 4, dice)
     force = samples.defence(state, key, guns, fighters) | {"road": dice.pick(state.board.starts)}
     return {key: value for key, value in force.items() if value}
 
 
 def _raid(state: State, style: str, dice: Stream) -> dict[str, Any]:
-    key = dice.pick(samples.able_factions(state))
+    key = dice.pick(samples.attacking_factions(state))
     bombers, fighters = (list(state.lists.factions[key].of_role(r)) for r in ("bomber", "fighter"))
     wishes = [*_some(bombers, 4 if style == BOLD else 3, dice), *_some(fighters, 2, dice)]
     return samples.raid(state, key, wishes)
@@ -67,9 +67,11 @@ def _exit(state: State, style: str) -> str:
 
     def cost(name: str) -> int:
         route = [Stop(state.board.exits[name], name)]
-        ahead = [s[:2] for s in driving.plotted(state, route)[0] if s[2] > state.column[0].along]
+        ahead = [
+            s[:2] for s in driving.planned_trail(state, route)[0] if s[2] > state.column[0].along
+        ]
         cover = sum(any(distance(gun, spot) < 6 * INCH for spot in ahead) for gun in guns)
-        return driving.to_go(state, route) - 4 * INCH * cover * (style == WARY)
+        return driving.to_go(state, route) - (4 * INCH * cover if style == WARY else 0)
 
     return min(state.board.exits, key=cost)
 
@@ -91,13 +93,13 @@ def _goal(state: State, unit: Unit, style: str) -> str:
 
 
 def _any_point(state: State, dice: Stream) -> str:
-    return (
-        f"{dice.below(state.board.width // INCH + 1)}, {dice.below(state.board.depth // INCH + 1)}"
-    )
+    board = state.board
+    return f"{dice.below(board.width // INCH + 1)}, {dice.below(board.depth // INCH + 1)}"
 
 
 def _any_route(state: State, dice: Stream) -> list[str]:
-    detour = [dice.pick([_any_point(state, dice), *state.board.cities])] * (dice.below(4) == 0)
+    stop = dice.pick([_any_point(state, dice), *state.board.cities])
+    detour = [] if dice.below(4) else [stop]
     return [*detour, dice.pick([*state.board.exits] * 4 + ["halt"])]
 
 

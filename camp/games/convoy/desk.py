@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 
 from camp.contract import Owed, desk, titled
+from camp.contract.desk import Data
 from camp.contract.geometry import INCH
 from camp.contract.inches import say_length
 from camp.games.convoy import samples, words
@@ -29,15 +30,13 @@ from camp.games.convoy.state import (
     enemy_of,
 )
 
-Data = dict[str, Any]
 
-
-def export(state: State, owed: Owed, player: str) -> Data:
+def form(state: State, owed: Owed, player: str) -> Data:
     if owed.form is Pick:
         return desk.whole([_general(state)])
     if owed.form not in (Defence, Raid):
         return desk.whole(_orders(state, state.side_of(player)), empty={"pass": True})
-    keys = list(state.lists.factions) if owed.form is Defence else samples.able_factions(state)
+    keys = list(state.lists.factions) if owed.form is Defence else samples.attacking_factions(state)
     fields = _defence if owed.form is Defence else _raid
     factions = []
     for key in keys:
@@ -52,7 +51,7 @@ def export(state: State, owed: Owed, player: str) -> Data:
 
 
 def _pick_or(blank: str, key: str | None, label: str, options: Iterable[Data], **more: Any) -> Data:
-    """Its first choice, `blank`, writes nothing."""
+    """A pick whose first choice, `blank`, writes nothing."""
     return desk.pick(key, label, [desk.option("", blank, value=None), *options], **more)
 
 
@@ -152,7 +151,7 @@ def _orders(state: State, side: str) -> Iterable[Data]:
         yield desk.group(None, "The convoy", [_route(state), flak], fold="section", open=True)
     for unit in state.aircraft(side):
         where = words.say_whereabouts(state, unit)
-        ammo = f"; ammo: {words.say_ammo(unit)}" * bool(unit.ammo)
+        ammo = f"; ammo: {words.say_ammo(unit)}" if unit.ammo else ""
         hint = f"It is {where}. It has {words.say_hits(unit)}{ammo}."
         fields = _flying(state, unit)
         yield desk.group(unit.id, unit.name, fields, hint=hint, fold="section", open=True)
@@ -197,12 +196,9 @@ def _flying(state: State, unit: Unit) -> list[Data]:
     options += [_order("evade", "Evade"), _point("fly", "Go to a point")]
     options += [_by_hand(state, unit, name) for name in state.lists.moves(type_)]
     standing = f"As before: {words.say_goal(state, goal_of(state, unit))}"
-    entry = _entry("enter", state.board.whole(state.board.defender_edge), type_) * is_entering
-    return [
-        _pick_or(standing, None, "Fly", options),
-        *entry,
-        _fire(state, targets, "fire", "Fire at"),
-    ]
+    entry = _entry("enter", state.board.defender_zone, type_) if is_entering else []
+    flying = _pick_or(standing, None, "Fly", options)
+    return [flying, *entry, _fire(state, targets, "fire", "Fire at")]
 
 
 def _order(text: str, label: str, **more: Any) -> Data:
@@ -210,7 +206,7 @@ def _order(text: str, label: str, **more: Any) -> Data:
 
 
 def _by_hand(state: State, unit: Unit, name: str) -> Data:
-    """Nothing is checked at the desk, so the choices themselves say which lose the aircraft."""
+    """The option to fly one manoeuvre, marking the speeds and altitudes that lose the aircraft."""
     type_, is_entering = state.aircraft_type(unit), unit.status == "arriving"
     now = reserve_entry(state, unit) if is_entering else unit.pose
     turns, climb = state.lists.moves(type_)[name]

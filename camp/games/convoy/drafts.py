@@ -9,7 +9,7 @@ from camp.games.convoy.compass import say_heading
 from camp.games.convoy.events import Order
 from camp.games.convoy.orders import HOLD
 from camp.games.convoy.setup_forms import Defence, Pick, Raid
-from camp.games.convoy.state import ATTACKER, BOMBERS, CONVOY, FIGHTERS, State, Stop, enemy_of
+from camp.games.convoy.state import ATTACKER, BOMBERS, CONVOY, FIGHTERS, State, Stop
 
 
 def exits_ahead(state: State) -> dict[str, int]:
@@ -34,15 +34,14 @@ def draft(state: State, owed: Owed, player: str) -> str:
         return render_text("convoy/defence.yaml.j2", force=samples.defence(state), **context)
     if owed.form is Raid:
         inward = say_heading(INWARD[state.board.attacker_zone.edge])
-        return render_text(
-            "convoy/raid.yaml.j2", force=samples.raid(state), inward=inward, **context
-        )
+        force = samples.raid(state)
+        return render_text("convoy/raid.yaml.j2", force=force, inward=inward, **context)
     if owed.form is Pick:
         return render_text("convoy/general.yaml.j2", **context)
     return render_text(
         "convoy/orders.yaml.j2",
         own=state.aircraft(side),
-        enemies=[u for u in state.units.values() if u.side == enemy_of(side) and not u.is_gone],
+        enemies=state.enemies_of(side),
         exits=exits_ahead(state),
         by_hand=_by_hand(state, side),
         flying=flying,

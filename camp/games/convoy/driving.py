@@ -9,13 +9,14 @@ from camp.contract.geometry import INCH, Spot, along, distance
 from camp.games.convoy.board import Board
 from camp.games.convoy.compass import heading_to, steps
 from camp.games.convoy.events import ConvoyMoved, VehiclesEscaped
-from camp.games.convoy.state import Milestone, Pose, State, Stop
+from camp.games.convoy.state import Pose, State, Stop, TrailPoint
 
 _STRIDE = INCH // 4
 """The pace is judged afresh after each stride."""
 
 
-def extended(trail: Sequence[Milestone], points: Sequence[Spot]) -> list[Milestone]:
+def extended(trail: Sequence[TrailPoint], points: Sequence[Spot]) -> list[TrailPoint]:
+    """The trail, carried on in straight lines through `points`."""
     longer = list(trail)
     for point in points:
         x, y, gone = longer[-1]
@@ -24,16 +25,17 @@ def extended(trail: Sequence[Milestone], points: Sequence[Spot]) -> list[Milesto
     return longer
 
 
-def by_road(board: Board, trail: Sequence[Milestone], stop: Stop) -> list[Milestone]:
+def by_road(board: Board, trail: Sequence[TrailPoint], stop: Stop) -> list[TrailPoint]:
     return extended(trail, board.network.way(trail[-1][:2], stop.at))
 
 
-def cut(trail: Sequence[Milestone], gone: int) -> list[Milestone]:
-    return [*(stone for stone in trail if stone[2] < gone), (*_spot(trail, gone), gone)]
+def cut(trail: Sequence[TrailPoint], gone: int) -> list[TrailPoint]:
+    """The trail's first `gone` hundredths of an inch."""
+    return [*(point for point in trail if point[2] < gone), (*_spot(trail, gone), gone)]
 
 
 def pose_at(
-    board: Board, trail: Sequence[Milestone], gone: int, wrecks: Sequence[Spot] = (), room: int = 0
+    board: Board, trail: Sequence[TrailPoint], gone: int, wrecks: Sequence[Spot] = (), room: int = 0
 ) -> Pose:
     """Where a vehicle stands: on the trail, or as little to one side as clears every wreck."""
     start, end = _leg(trail, gone)
@@ -47,7 +49,7 @@ def pose_at(
     return Pose(spot, heading, 0, board.height_under([spot]))
 
 
-def plotted(state: State, route: Sequence[Stop]) -> tuple[list[Milestone], list[int]]:
+def planned_trail(state: State, route: Sequence[Stop]) -> tuple[list[TrailPoint], list[int]]:
     """The trail as far as the route goes, and how far along it each stop is."""
     if state.is_leaving:
         return state.trail, [state.trail[-1][2]]
@@ -61,14 +63,15 @@ def plotted(state: State, route: Sequence[Stop]) -> tuple[list[Milestone], list[
 def to_go(state: State, route: Sequence[Stop]) -> int:
     """How far the convoy must drive: to the route's end, or at an exit until the last is out."""
     leaves = bool(route) and route[-1].name in state.board.exits
-    return plotted(state, route)[0][-1][2] - state.column[-1 if leaves else 0].along
+    return planned_trail(state, route)[0][-1][2] - state.column[-1 if leaves else 0].along
 
 
 def drive(state: State) -> Iterator[Event]:
+    """Move the convoy one turn along its route, and let out the vehicles that reach an exit."""
     column, route, rules = state.column, state.route, state.rules
     if not column:
         return
-    trail, arrivals = plotted(state, route)
+    trail, arrivals = planned_trail(state, route)
     end, wrecks = trail[-1][2], [v.pose.at for v in state.vehicles if v.status == "destroyed"]
     exit_ = route[-1].name if route and route[-1].name in state.board.exits else ""
 
@@ -83,7 +86,8 @@ def drive(state: State) -> Iterator[Event]:
         cost = rules.road_move if is_slow else rules.off_road_move
         if not (stride := min(_STRIDE, most - gone, time // cost)):
             break
-        time, gone, off_road = time - stride * cost, gone + stride, off_road + stride * is_slow
+        time, gone = time - stride * cost, gone + stride
+        off_road += stride if is_slow else 0
         around_wrecks |= is_blocked
 
     front = column[0].along + gone
@@ -93,7 +97,7 @@ def drive(state: State) -> Iterator[Event]:
     else:
         trail = cut(trail, front)
         route = [stop for stop, there in zip(route, arrivals, strict=True) if there > front]
-    keep = sum(stone[2] < column[0].along for stone in state.trail)
+    keep = sum(point[2] < column[0].along for point in state.trail)
     yield ConvoyMoved(
         distance=gone,
         off_road=off_road,
@@ -114,12 +118,12 @@ def _is_blocked(spot: Spot, wrecks: Sequence[Spot], room: int) -> bool:
     return any(distance(spot, wreck) < room for wreck in wrecks)
 
 
-def _leg(trail: Sequence[Milestone], gone: int) -> tuple[Milestone, Milestone]:
-    index = min(max(bisect_left(trail, gone, key=lambda stone: stone[2]), 1), len(trail) - 1)
+def _leg(trail: Sequence[TrailPoint], gone: int) -> tuple[TrailPoint, TrailPoint]:
+    index = min(max(bisect_left(trail, gone, key=lambda point: point[2]), 1), len(trail) - 1)
     return trail[index - 1], trail[index]
 
 
-def _spot(trail: Sequence[Milestone], gone: int) -> Spot:
+def _spot(trail: Sequence[TrailPoint], gone: int) -> Spot:
     (x, y, start), (to_x, to_y, end) = _leg(trail, gone)
     part, whole = min(gone, end) - start, end - start or 1
     return x + (to_x - x) * part // whole, y + (to_y - y) * part // whole

@@ -7,17 +7,9 @@ from msgspec import Struct
 
 from camp.contract import Die, Event
 from camp.contract.geometry import Spot
-from camp.games.convoy.state import (
-    Force,
-    Goal,
-    Milestone,
-    Pose,
-    State,
-    Stop,
-    Unit,
-    enemy_of,
-)
+from camp.games.convoy.state import Force, Goal, Pose, State, Stop, TrailPoint, Unit, enemy_of
 
+Cause = Literal["fire", "crash", "left-early", "amendment"]
 Victory = Literal["total", "points", "draw", "conceded"]
 
 
@@ -67,7 +59,7 @@ class ForceRaised(Event, kw_only=True):
 class ConvoyFormed(Event, kw_only=True):
     rule: str = "CV-3"
     road: str
-    trail: list[Milestone]
+    trail: list[TrailPoint]
     route: list[Stop]
 
     def apply(self, state: State) -> None:
@@ -118,8 +110,8 @@ class ConvoyMoved(Event, kw_only=True):
     """How much of the way was at the slower pace."""
     around_wrecks: bool
     trail_kept: int
-    """How many milestones of the trail stay, with `trail` after them."""
-    trail: list[Milestone]
+    """How many points of the trail stay, with `trail` after them."""
+    trail: list[TrailPoint]
     route: list[Stop]
     poses: dict[str, Pose]
 
@@ -198,7 +190,7 @@ class WeaponFired(Event, kw_only=True):
 class UnitDestroyed(Event, kw_only=True):
     rule: str = "CV-15"
     unit: str
-    cause: Literal["fire", "crash", "left-early", "amendment"]
+    cause: Cause
     by: str = ""
     points: int
 
@@ -257,15 +249,9 @@ class HitsAmended(Event, kw_only=True):
         state.units[self.unit].damage = state.units[self.unit].hits - self.hits_left
 
 
-def destruction(
-    state: State,
-    unit: Unit,
-    cause: Literal["fire", "crash", "left-early", "amendment"],
-    rule: str,
-    by: str = "",
-) -> UnitDestroyed:
+def destruction(state: State, unit: Unit, cause: Cause, rule: str, by: str = "") -> UnitDestroyed:
     """The loss of a unit, with the victory points that it gives (CV-13)."""
-    points = unit.cost + state.rules.vehicle_points * (unit.kind == "vehicle")
+    points = unit.cost + (state.rules.vehicle_points if unit.kind == "vehicle" else 0)
     return UnitDestroyed(rule=rule, unit=unit.id, cause=cause, by=by, points=points)
 
 

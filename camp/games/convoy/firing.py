@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from camp.contract import Dice, Event
 from camp.contract.geometry import distance
-from camp.games.convoy.board import nears
+from camp.games.convoy.board import passes_within
 from camp.games.convoy.compass import between, heading_to
 from camp.games.convoy.events import Volley, WeaponFired, destruction
 from camp.games.convoy.lists import Gun, Weapon
@@ -27,6 +27,10 @@ def weapons_of(state: State, unit: Unit) -> Mapping[str, Gun]:
     return (state.aircraft_type(unit) if unit.flies else state.defence_type(unit)).weapons
 
 
+def loaded_weapons(state: State, unit: Unit) -> list[Gun]:
+    return [gun for name, gun in weapons_of(state, unit).items() if unit.ammo[name]]
+
+
 def is_for(gun: Gun, flies: bool) -> bool:
     """Whether it can be fired at a target that flies, or else at one on the ground."""
     if not isinstance(gun, Weapon):
@@ -44,7 +48,7 @@ def weapons_for(state: State, unit: Unit, word: str) -> list[str]:
 
 
 def can_hit(state: State, unit: Unit, word: str) -> bool:
-    """With the ammunition that it has left."""
+    """Whether the unit has a loaded weapon that could hit what `word` stands for."""
     return any(unit.ammo[name] for name in weapons_for(state, unit, word))
 
 
@@ -56,11 +60,11 @@ def meant_by(word: str, units: Sequence[Unit]) -> list[Unit]:
 
 
 def best_shot(state: State, unit: Unit, gun: Gun, targets: Sequence[Unit]) -> Shot | None:
-    """At the closest target in arc. A tie goes to the first, which is the lower number (CV-7)."""
+    """The shot at the closest target in arc, if any. A tie goes to the lower number (CV-7)."""
     here = unit.pose.at
     ranged = [(distance(here, foe.pose.at), foe) for foe in targets if is_for(gun, foe.flies)]
     for range_, target in sorted(ranged, key=lambda pair: pair[0]):
-        if not _bears(state, unit, gun, target):
+        if not _is_in_arc(state, unit, gun, target):
             continue
         dice, needed = _dice(state, gun, range_), _needed(state, unit, target)
         if dice and needed:
@@ -73,8 +77,7 @@ def best_shot(state: State, unit: Unit, gun: Gun, targets: Sequence[Unit]) -> Sh
 def fire(state: State, unit: Unit, wanted: Sequence[str], dice: Dice) -> Iterator[Event]:
     """Fire each weapon at the first of the `wanted` targets that it can reach."""
     for name, gun in weapons_of(state, unit).items():
-        is_bombs = isinstance(gun, Weapon) and gun.is_bombs
-        choices = _choices(wanted, state.active(enemy_of(unit.side)), is_bombs)
+        choices = _choices(wanted, state.active(enemy_of(unit.side)), gun.is_bombs)
         shots = (best_shot(state, unit, gun, targets) for targets in choices)
         if not unit.ammo[name] or not (shot := next(filter(None, shots), None)):
             continue
@@ -86,7 +89,7 @@ def fire(state: State, unit: Unit, wanted: Sequence[str], dice: Dice) -> Iterato
             rule=rule,
             unit=unit.id,
             weapon=name,
-            is_bombs=is_bombs,
+            is_bombs=gun.is_bombs,
             target=target.id,
             range=shot.range,
             apart=abs(unit.pose.altitude - target.pose.altitude),
@@ -115,20 +118,20 @@ def _choices(
             yield [unit for unit in enemies if unit.kind == "defence"]
 
 
-def _bears(state: State, unit: Unit, gun: Gun, target: Unit) -> bool:
+def _is_in_arc(state: State, unit: Unit, gun: Gun, target: Unit) -> bool:
     here, there = unit.pose.at, target.pose.at
     if not isinstance(gun, Weapon) or gun.arc == "all" or here == there:
         return True
     if gun.is_bombs:
-        return nears(unit.path or [here], there, state.rules.bomb_reach)
+        return passes_within(unit.path or [here], there, state.rules.bomb_reach)
     return between(unit.pose.heading + _ARCS[gun.arc], heading_to(here, there)) <= 45
 
 
 def _dice(state: State, gun: Gun, range_: int) -> int:
-    if isinstance(gun, Weapon) and gun.is_bombs:
+    if gun.is_bombs:
         return gun.dice[0]
-    bands = state.rules.short_range, state.rules.medium_range, state.rules.long_range
-    return next((dice for dice, most in zip(gun.dice, bands, strict=True) if range_ <= most), 0)
+    bands = zip(gun.dice, state.rules.ranges, strict=True)
+    return next((dice for dice, most in bands if range_ <= most), 0)
 
 
 def _needed(state: State, unit: Unit, target: Unit) -> int | None:

@@ -1,7 +1,5 @@
 """How an aircraft moves (CV-14), and where it comes on to the table (CV-3, CV-9)."""
 
-from functools import lru_cache
-
 from camp.contract import Place
 from camp.contract.geometry import INCH, Spot, along
 from camp.contract.inches import say_length, typed_length
@@ -17,19 +15,12 @@ def fly(
     pose: Pose, turns: tuple[int, ...], speed: int, altitude: int
 ) -> tuple[tuple[Spot, ...], Pose]:
     """The path of a move, from its start, and the pose in which it ends."""
-    x, y = pose.at
-    path = tuple([(x + dx, y + dy) for dx, dy in _shape(pose.heading, turns, speed)])
-    return path, Pose(path[-1], (pose.heading - sum(turns)) % 360, speed, altitude)
-
-
-@lru_cache(maxsize=20_000)
-def _shape(heading: int, turns: tuple[int, ...], speed: int) -> tuple[Spot, ...]:
-    points, whole = [(0, 0)], speed * INCH
+    path, heading, whole = [pose.at], pose.heading, speed * INCH
     for leg, degrees in enumerate(turns):
         heading -= degrees
         dx, dy = along(steps(heading), whole * (leg + 1) // len(turns) - whole * leg // len(turns))
-        points.append((points[-1][0] + dx, points[-1][1] + dy))
-    return tuple(points)
+        path.append((path[-1][0] + dx, path[-1][1] + dy))
+    return tuple(path), Pose(path[-1], heading % 360, speed, altitude)
 
 
 def speeds(type_: AircraftType, now: int) -> range:
@@ -43,15 +34,15 @@ def altitudes(type_: AircraftType, now: int, climb: int) -> range:
 
 
 def usual_entry(board: Board, zone: Zone, type_: AircraftType, along_edge: int) -> Pose:
-    """Straight in, at full speed, and low but clear of the highest ground."""
+    """The pose of an aircraft that enters straight in, at full speed, and low but safe."""
     highest = max((hill.height for hill in board.hills), default=0)
     altitude = min(max(USUAL_ALTITUDE, highest + 1), type_.ceiling)
     return Pose(board.on_edge(zone.edge, along_edge), INWARD[zone.edge], type_.max_speed, altitude)
 
 
 def reserve_entry(state: State, unit: Unit) -> Pose:
-    """Level with the convoy, and abreast of the others that arrive with it."""
-    zone = state.board.whole(state.board.defender_edge)
+    """The usual pose of an arriving fighter: level with the convoy, abreast of its group."""
+    zone = state.board.defender_zone
     arriving = [other.id for other in state.aircraft(unit.side) if other.status == "arriving"]
     x, y = (state.column or state.vehicles)[0].pose.at
     middle = (x if zone.edge in ("north", "south") else y) // INCH
@@ -67,7 +58,7 @@ def along_edge(edge: str, pose: Pose) -> int:
 def check_entry(
     pose: Pose, zone: Zone, type_: AircraftType, at: Place, key: str, rule: str
 ) -> None:
-    """`key` is the one under which the file gives the place along the edge."""
+    """Report an illegal entry. The file gives the place along the edge under `key`."""
     if not zone.from_ <= (place := along_edge(zone.edge, pose)) <= zone.to:
         at[key].error(
             f"aircraft come in on the {zone.edge} edge from {say_length(zone.from_)} to "

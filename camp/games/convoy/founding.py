@@ -3,14 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping
 
-from camp.contract import (
-    Event,
-    Place,
-    listed,
-    quoted,
-    slug,
-    titled,
-)
+from camp.contract import Event, Place, listed, quoted, slug, titled
 from camp.contract.geometry import CIRCLE, INCH, along
 from camp.games.convoy import driving
 from camp.games.convoy.board import CITIES
@@ -18,13 +11,13 @@ from camp.games.convoy.events import ConvoyFormed, ForceRaised
 from camp.games.convoy.flying import check_entry, usual_entry
 from camp.games.convoy.lists import AircraftType, DefenceType, Faction
 from camp.games.convoy.setup_forms import Defence, Founding, Raid
-from camp.games.convoy.state import ATTACKER, DEFENDER, Pose, State, Stop, Unit
+from camp.games.convoy.state import ATTACKER, DEFENDER, Kind, Pose, State, Stop, Unit
 
 _GUN_RING = 2 * INCH
 """How far from a city's middle its defences stand."""
 
 
-class _Muster:
+class _ForceBuilder:
     """A force as it is bought. Ids go on from those that the other side has."""
 
     def __init__(self, state: State, side: str, key: str) -> None:
@@ -33,24 +26,20 @@ class _Muster:
         self.units: list[Unit] = []
         self._numbers = Counter(id_.rpartition("-")[0] for id_ in state.units)
 
-    def new_id(self, name: str) -> str:
+    def add(self, kind: Kind, name: str, type_: AircraftType | DefenceType) -> Unit:
         self._numbers[name] += 1
-        return f"{name}-{self._numbers[name]}"
+        id_ = f"{name}-{self._numbers[name]}"
+        self.units.append(Unit(id_, self.side, kind, name, type_.cost, type_.hits, _ammo(type_)))
+        return self.units[-1]
 
     def aircraft(self, name: str, at: Place) -> Unit | None:
-        allowed = (
-            self.faction.aircraft if self.side == ATTACKER else self.faction.of_role("fighter")
-        )
+        attacks = self.side == ATTACKER
+        allowed = self.faction.aircraft if attacks else self.faction.of_role("fighter")
         if name not in allowed:
-            self._refuse(name, "aircraft" if self.side == ATTACKER else "fighter", allowed, at)
+            self._refuse(name, "aircraft" if attacks else "fighter", allowed, at)
             return None
         type_ = allowed[name]
-        unit = Unit(
-            self.new_id(name), self.side, "fighter", name, type_.cost, type_.hits, _ammo(type_)
-        )
-        unit.kind = "bomber" if type_.role == "bomber" else "fighter"
-        self.units.append(unit)
-        return unit
+        return self.add("bomber" if type_.role == "bomber" else "fighter", name, type_)
 
     def defence(self, name: str, at: Place) -> DefenceType | None:
         if not self.faction.defences:
@@ -111,16 +100,16 @@ def _chosen(word: str, what: str, names: Mapping[str, str], at: Place, rule: str
     return None
 
 
-def _muster(state: State, side: str, form: Founding, at: Place) -> _Muster | None:
+def _start_force(state: State, side: str, form: Founding, at: Place) -> _ForceBuilder | None:
     names = {key: faction.name for key, faction in state.lists.factions.items()}
     key = _chosen(form.faction, "faction", names, at, "CV-1")
-    return _Muster(state, side, key) if key else None
+    return _ForceBuilder(state, side, key) if key else None
 
 
 def defend(state: State, form: Defence, at: Place, *, by_default: bool = False) -> Iterator[Event]:
     board, rules = state.board, state.rules
     road = _chosen(form.road, "road", {key: f"{key} road" for key in board.starts}, at, "CV-3")
-    if not (muster := _muster(state, DEFENDER, form, at)):
+    if not (force := _start_force(state, DEFENDER, form, at)):
         return
     start, *rest = board.roads[road or board.starts[0]]
     trail = driving.extended([(*start, 0)], rest)
@@ -128,23 +117,23 @@ def defend(state: State, form: Defence, at: Place, *, by_default: bool = False) 
         gone = (rules.vehicles - number) * rules.spacing
         unit = Unit(f"vehicle-{number}", DEFENDER, "vehicle", "", 0, rules.vehicle_hits, {})
         unit.pose, unit.along = driving.pose_at(board, trail, gone), gone
-        muster.units.append(unit)
-    _arm_vehicles(muster, form.convoy, at["convoy"])
+        force.units.append(unit)
+    _arm_vehicles(force, form.convoy, at["convoy"])
     for city in CITIES:
-        _garrison(muster, city, getattr(form, f"city_{city}"), at[f"city_{city}"])
+        _arm_city(force, city, getattr(form, f"city_{city}"), at[f"city_{city}"])
     for group, names in form.groups.items():
         for index, name in enumerate(names):
-            if fighter := muster.aircraft(name, at["groups"][group][index]):
+            if fighter := force.aircraft(name, at["groups"][group][index]):
                 fighter.status, fighter.post = "reserve", group
-    yield muster.raised(form, at["groups" if form.groups else "faction"], by_default)
+    yield force.raised(form, at["groups" if form.groups else "faction"], by_default)
     behind = driving.cut(trail, state.column[0].along)
     exits = [Stop(spot, name) for name, spot in board.exits.items()]
     closest = min(exits, key=lambda stop: driving.by_road(board, behind, stop)[-1][2])
     yield ConvoyFormed(road=road or "", trail=behind, route=[closest])
 
 
-def _arm_vehicles(muster: _Muster, guns: Mapping[str, str], at: Place) -> None:
-    rules, vehicles = muster.state.rules, {str(unit.number): unit for unit in muster.units}
+def _arm_vehicles(force: _ForceBuilder, guns: Mapping[str, str], at: Place) -> None:
+    rules, vehicles = force.state.rules, {str(unit.number): unit for unit in force.units}
     if len(guns) > rules.flak_vehicles:
         at.error(f"at most {rules.flak_vehicles} vehicles can have flak, not {len(guns)}", "CV-5")
     for number, name in guns.items():
@@ -154,41 +143,36 @@ def _arm_vehicles(muster: _Muster, guns: Mapping[str, str], at: Place) -> None:
                 f"{quoted(number)}; write a line such as '1: {name}'",
                 "CV-5",
             )
-        elif type_ := muster.defence(name, at[number]):
+        elif type_ := force.defence(name, at[number]):
             unit = vehicles[number]
             unit.type, unit.cost, unit.ammo = name, type_.cost, _ammo(type_)
 
 
-def _garrison(muster: _Muster, city: str, names: list[str], at: Place) -> None:
-    board = muster.state.board
+def _arm_city(force: _ForceBuilder, city: str, names: list[str], at: Place) -> None:
+    board = force.state.board
     x, y = board.cities[city].at
     for index, name in enumerate(names):
-        if type_ := muster.defence(name, at[index]):
+        if type_ := force.defence(name, at[index]):
             dx, dy = along(CIRCLE // 8 + CIRCLE * index // len(names), _GUN_RING)
             spot = min(max(x + dx, 0), board.width), min(max(y + dy, 0), board.depth)
-            unit = Unit(
-                muster.new_id(name), DEFENDER, "defence", name, type_.cost, type_.hits, _ammo(type_)
-            )
+            unit = force.add("defence", name, type_)
             unit.pose, unit.post = Pose(spot, 0, 0, board.height_under([spot])), city
-            muster.units.append(unit)
 
 
 def raid(state: State, form: Raid, at: Place, *, by_default: bool = False) -> Iterator[Event]:
     if not form.aircraft:
         at["aircraft"].error("the attacker needs at least one aircraft", "CV-1")
-    if not (muster := _muster(state, ATTACKER, form, at)):
+    if not (force := _start_force(state, ATTACKER, form, at)):
         return
     board, zone = state.board, state.board.attacker_zone
-    total = sum(flight.count for flight in form.aircraft)
+    total, width = sum(flight.count for flight in form.aircraft), zone.to - zone.from_
     for index, flight in enumerate(form.aircraft):
         place = at["aircraft"][index]
         for _ in range(flight.count):
-            if not (unit := muster.aircraft(flight.type, place["type"])):
+            if not (unit := force.aircraft(flight.type, place["type"])):
                 break
-            type_ = muster.faction.aircraft[flight.type]
-            spread = zone.from_ + (zone.to - zone.from_) * (2 * len(muster.units) - 1) // (
-                2 * total
-            )
+            type_ = force.faction.aircraft[flight.type]
+            spread = zone.from_ + width * (2 * len(force.units) - 1) // (2 * total)
             usual = usual_entry(board, zone, type_, spread if flight.at is None else flight.at)
             unit.pose = Pose(
                 usual.at,
@@ -197,4 +181,4 @@ def raid(state: State, form: Raid, at: Place, *, by_default: bool = False) -> It
                 usual.altitude if flight.altitude is None else flight.altitude,
             )
             check_entry(unit.pose, zone, type_, place, "at", "CV-3")
-    yield muster.raised(form, at["aircraft"], by_default)
+    yield force.raised(form, at["aircraft"], by_default)

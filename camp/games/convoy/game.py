@@ -65,7 +65,7 @@ class Convoy(TurnGame[State]):
     board_json = staticmethod(views.board_json)
     describe = staticmethod(narration.describe)
     draft = staticmethod(drafts.draft)
-    desk = staticmethod(desk.export)
+    desk = staticmethod(desk.form)
     bot_file = staticmethod(bots.file_for)
     odds = staticmethod(odds.odds)
     picture = staticmethod(picture.picture)
@@ -80,7 +80,7 @@ class Convoy(TurnGame[State]):
                 state.conceded = side
 
     def senders(self, state: State) -> list[str]:
-        return [state.seats[side] for side in windows.deciding(state)]
+        return [state.seats[side] for side in windows.ordering_sides(state)]
 
     def window(self, state: State) -> Window | None:
         return windows.special_window(state) or super().window(state)

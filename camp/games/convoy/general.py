@@ -27,6 +27,7 @@ def check_pick(state: State, pick: Pick, at: Place) -> None:
 
 
 def is_settled(state: State) -> bool:
+    """Whether every vehicle that could carry the general is destroyed or has left."""
     return all(unit.is_gone for unit in state.carriers)
 
 

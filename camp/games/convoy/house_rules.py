@@ -9,14 +9,14 @@ from camp.contract import Count, DataForm, Many, Place, Positive, Rulebook, Whol
 from camp.contract.inches import Length, typed_length
 
 
-def _more_than_nothing(length: int) -> int:
+def _positive(length: int) -> int:
     if not length:
         raise ValueError("this must be more than 0")
     return length
 
 
 Face = Annotated[Positive, Field(le=6)]
-Span = Annotated[Length, AfterValidator(_more_than_nothing)]
+Span = Annotated[Length, AfterValidator(_positive)]
 
 
 def _rule(default: Any, number: int, meaning: str) -> Any:
@@ -45,6 +45,10 @@ class HouseRules(DataForm):
     hit_flak: Face = _rule(5, 15, "for a ground defence to hit")
     bomb_reach: Length = _rule(150, 15, "inches to each side of its path that an aircraft bombs")
 
+    @property
+    def ranges(self) -> tuple[int, int, int]:
+        return self.short_range, self.medium_range, self.long_range
+
 
 def check_rules(rules: HouseRules, at: Place) -> None:
     if rules.flak_vehicles >= rules.vehicles:
@@ -68,14 +72,14 @@ def check_rules(rules: HouseRules, at: Place) -> None:
 
 
 def or_more(face: int) -> str:
-    return f"{face}{'+' * (face < 6)}"
+    return f"{face}+" if face < 6 else "6"
 
 
-def _worded(key: str, value: Any) -> str | None:
+def _in_words(key: str, value: Any) -> str | None:
     if key == "reserve_rolls":
         rolls = "".join(f"{or_more(face)} in turn {turn}, " for turn, face in enumerate(value, 2))
         return f"{rolls}and always after that" if rolls else "any roll"
     return or_more(value) if key.startswith("hit_") else None
 
 
-RULEBOOK = Rulebook(Path(__file__).with_name("data") / "rules.md", HouseRules, _worded)
+RULEBOOK = Rulebook(Path(__file__).with_name("data") / "rules.md", HouseRules, _in_words)

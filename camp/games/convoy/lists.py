@@ -46,6 +46,10 @@ class Gun(DataForm):
     damage: Face
     ammo: Count
 
+    @property
+    def is_bombs(self) -> bool:
+        return False
+
 
 class Weapon(Gun):
     arc: Arc
@@ -108,7 +112,7 @@ _TABLES: dict[type[DataForm], dict[str, tuple[str, type[DataForm]]]] = {
 
 
 def drop_misspelt(usual: DataForm, at: Place) -> None:
-    """A new id with few of its figures was likely meant to change a usual one, so say that once."""
+    """Report and remove each new id that lacks its figures, as it is likely a misspelt one."""
     for section, (what, form) in _TABLES.get(type(usual), {}).items():
         known, table = getattr(usual, section), at[section]
         needed = [key for key, field in form.model_fields.items() if field.is_required()]
@@ -158,7 +162,7 @@ def _check_aircraft(type_: AircraftType, lists: Lists, at: Place) -> None:
 
 
 def _check_dice(gun: Gun, at: Place) -> None:
-    if isinstance(gun, Weapon) and gun.is_bombs:
+    if gun.is_bombs:
         if len(gun.dice) != 1:
             at.error("bombs have no range, so give one number of dice, such as 4", "CV-15")
     elif len(gun.dice) != 3:

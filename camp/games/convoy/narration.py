@@ -49,9 +49,8 @@ def describe(state: State, event: Event) -> Line | None:
         case e.PointsAmended():
             verb = "gains" if event.points >= 0 else "loses"
             points = counted(abs(event.points), "victory point")
-            return Line(
-                "Amendments", f"{state.name_of(state.side_of(event.player))} {verb} {points}."
-            )
+            name = state.name_of(state.side_of(event.player))
+            return Line("Amendments", f"{name} {verb} {points}.")
         case e.HitsAmended():
             hits = counted(event.hits_left, "hit point")
             return Line("Amendments", f"{titled(event.unit)} now has {hits}.")
@@ -67,12 +66,13 @@ def _force(state: State, event: e.ForceRaised) -> Line:
     faction = state.lists.factions[event.faction].name
     text = f"{event.name} {verb} for {faction}, with {event.spent} of {state.rules.points} points."
     details = [detail(unit) for unit in event.units if unit.type]
-    details += ["No force was sent, so this is the usual one."] * event.by_default
+    if event.by_default:
+        details.append("No force was sent, so this is the usual one.")
     return Line(f"The {event.side}", text, details, headline=True)
 
 
 def _needed(face: int) -> str:
-    return f"{face}{' or more' * (face < 6)}"
+    return f"{face} or more" if face < 6 else "6"
 
 
 def _throw(what: str, player: str | None, die: Die, outcome: str, needed: str = "") -> Throw:
@@ -125,8 +125,8 @@ def _order(state: State, unit: Unit, order: e.Order) -> str:
         parts.append(f"{spaced(order.manoeuvre)}, to {words.say_pose(end)}")
     else:
         parts.append(words.say_goal(state, order.goal) if order.goal else "keep to its goal")
-        for key, number in (("speed", order.speed), ("altitude", order.altitude)):
-            parts += [f"{key} {number}"] * bool(number and not order.entry)
+        figures = {"speed": order.speed, "altitude": order.altitude}
+        parts += [f"{key} {n}" for key, n in figures.items() if n and not order.entry]
     if order.fire is not None:
         parts.append(_fire(state, order.fire))
     return f"{unit.name}: {'; '.join(parts)}"
@@ -140,16 +140,13 @@ def _convoy(state: State, event: e.ConvoyMoved) -> Line:
         text += ", going around wrecks"
     elif event.off_road:
         text += ", leaving the road" if event.off_road < event.distance else " off the road"
-    details = [f"{say_length(event.off_road)} of it was at the off-road pace."] * bool(
-        event.off_road
-    )
+    slow = f"{say_length(event.off_road)} of it was at the off-road pace."
+    details = [slow] if event.off_road else []
     route, front = words.say_route(state, event.route), next(iter(event.poses.values())).at
     if state.is_leaving or (event.route and front == event.route[-1].at):
         return Line(_CONVOY, f"{text}.", details)  # those that got away are the news
-    lead = say_point(front)
-    details.append(
-        f"Its front is at {lead}, {f'making for {route}' if route else 'where it halts'}."
-    )
+    going = f"making for {route}" if route else "where it halts"
+    details.append(f"Its front is at {say_point(front)}, {going}.")
     return Line(_CONVOY, f"{text}.", details, headline=True)
 
 
@@ -195,7 +192,8 @@ def _loss(state: State, event: e.UnitDestroyed) -> Line:
         "amendment": f"{unit.name} is destroyed, by amendment.",
     }[event.cause]
     details = [f"{counted(event.points, 'victory point')} to {state.name_of(enemy_of(unit.side))}."]
-    details += ["The general may have been in it."] * (unit in state.carriers)
+    if unit in state.carriers:
+        details.append("The general may have been in it.")
     return Line("Losses", text, details, lead=True, headline=True)
 
 

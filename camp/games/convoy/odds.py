@@ -54,7 +54,7 @@ def odds(
 
 
 def _play_out(state: State, first: Dice) -> None:
-    """To the unmasking, with nobody sending anything more."""
+    """Play on until the unmasking, with nobody sending anything more."""
     dice = first
     while True:
         play(state, sequence.open_next(state, dice))
@@ -71,7 +71,8 @@ def _lines(state: State, side: str, data: Mapping[str, Any], is_supposed: bool) 
         other = "sends the orders that you supposed" if is_supposed else "keeps its old orders"
         lines = [f"This turn, in {trials}, if the {enemy_of(side)} {other}:"]
     else:
-        force = ", against the usual attacking force" * (side == DEFENDER and not is_supposed)
+        is_usual = side == DEFENDER and not is_supposed
+        force = ", against the usual attacking force" if is_usual else ""
         games = counted(data["played"], "whole game")
         lines = [
             f"In {games}{force}, if nobody sends orders:",

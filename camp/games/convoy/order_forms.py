@@ -20,7 +20,7 @@ class Setting(NamedTuple):
     is_change: bool
 
     def after(self, now: int) -> int:
-        return self.number + now * self.is_change
+        return now + self.number if self.is_change else self.number
 
 
 def _setting(value: Any) -> Setting:
@@ -40,7 +40,7 @@ def _stop(value: Any) -> str | Spot:
 
 
 def _route(value: Any) -> Any:
-    """One stop or a list of them. The comma of a point must not split it."""
+    """Read one stop or several as a list, without splitting a point at its comma."""
     if isinstance(value, dict) and set(value) != {"x", "y"}:
         raise ValueError(
             "write an exit, a city, a point or halt after the colon, as in 'convoy: halt'"
@@ -57,7 +57,7 @@ def _route(value: Any) -> Any:
 
 
 def _words(value: Any) -> Any:
-    """YAML splits `[30, 20]` into a list, and it means the same as the text."""
+    """Join a point that YAML has split, `[30, 20]`, back into text."""
     is_pair = isinstance(value, list) and [str(item)[:1].isdigit() for item in value] == [True] * 2
     return ", ".join(value) if is_pair else value
 

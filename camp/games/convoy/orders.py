@@ -24,7 +24,6 @@ from camp.games.convoy.state import (
     State,
     Stop,
     Unit,
-    enemy_of,
 )
 
 HOLD = "hold"
@@ -70,7 +69,7 @@ def _route(state: State, stops: Sequence[str | Spot], at: Place) -> list[Stop]:
             )
         elif not isinstance(stop, str):
             if not board.holds(stop):
-                place.error(board.refusal(stop), "CV-4")
+                place.error(board.say_off_table(stop), "CV-4")
             route.append(Stop(stop))
         elif name := _exit(state, stop):
             route.append(Stop(board.exits[name], name))
@@ -101,7 +100,7 @@ def _city(state: State, word: str) -> str | None:
 def _refuse_aircraft(state: State, side: str, id_: str, at: Place) -> None:
     unit = state.units.get(id_)
     if not unit:
-        keys = ["convoy", "flak"] * (side == DEFENDER)
+        keys = ["convoy", "flak"] if side == DEFENDER else []
         known = [*(own.id for own in state.aircraft(side)), *keys, "pass"]
         if id_ in Flying.model_fields:
             at.error(
@@ -144,7 +143,7 @@ def _order(state: State, unit: Unit, form: Flying, at: Place) -> Order:
         ("altitude", form.altitude, now.altitude, altitudes(type_, now.altitude, climb)),
     ):
         if setting and setting.after(was) not in possible:
-            how = f" in a {name.replace('-', ' ')}" * (key == "altitude" and bool(name))
+            how = f" in a {name.replace('-', ' ')}" if key == "altitude" and name else ""
             reach = f"reach {possible[0]} to {possible[-1]}" if possible[1:] else f"only keep {was}"
             at[key].error(
                 f"{unit.id} is at {key} {was}, and{how} can {reach}, not {setting.after(was)}",
@@ -163,8 +162,7 @@ def _entry(state: State, unit: Unit, form: Flying, at: Place) -> Pose:
         form.speed.after(usual.speed) if form.speed else usual.speed,
         form.altitude.after(usual.altitude) if form.altitude else usual.altitude,
     )
-    zone = board.whole(board.defender_edge)
-    check_entry(entry, zone, state.aircraft_type(unit), at, "enter", "CV-9")
+    check_entry(entry, board.defender_zone, state.aircraft_type(unit), at, "enter", "CV-9")
     return entry
 
 
@@ -182,10 +180,10 @@ def _goal(state: State, unit: Unit, text: str, at: Place) -> Goal | None:
         case "escort":
             friends = [own.id for own in state.aircraft(unit.side) if own is not unit]
             known = [*friends, CONVOY if unit.side == DEFENDER else BOMBERS]
-            ward = slug(rest) or known[-1]
-            if ward not in known:
-                at.unknown("friend to escort called", ward, known, "CV-14")
-            return Goal("escort", ward)
+            friend = slug(rest) or known[-1]
+            if friend not in known:
+                at.unknown("friend to escort called", friend, known, "CV-14")
+            return Goal("escort", friend)
         case "go":
             return _go(state, rest, at)
         case "evade" if not rest:
@@ -205,19 +203,18 @@ def _go(state: State, where: str, at: Place) -> Goal | None:
         )
         return None
     if not state.board.holds(spot):
-        at.error(state.board.refusal(spot), "CV-14")
+        at.error(state.board.say_off_table(spot), "CV-14")
     return Goal("go", at=spot)
 
 
 def _refuse_flying(state: State, unit: Unit, word: str, at: Place) -> None:
     type_ = state.aircraft_type(unit)
     base = re.sub(r"^(left|right)-|-(left|right)$", "", word)
-    if f"{word}-left" in state.lists.moves(type_):
+    moves = list(state.lists.moves(type_))
+    if f"{word}-left" in moves:
         at.error(f"say which way: '{word} left' or '{word} right'", "CV-14")
     elif re.search("speed|altitude|climb|dive|descend|faster|slow|fire", word):
-        example = (
-            f"{{fly: {next(iter(state.lists.moves(type_)))}, speed: +2, altitude: -1, fire: any}}"
-        )
+        example = f"{{fly: {moves[0]}, speed: +2, altitude: -1, fire: any}}"
         at.error(
             f"speed, altitude and firing have keys of their own: '{unit.id}: {example}'", "CV-14"
         )
@@ -226,15 +223,10 @@ def _refuse_flying(state: State, unit: Unit, word: str, at: Place) -> None:
     else:
         first, _, rest = word.partition("-")
         goals = [f"{verb}-{rest}".rstrip("-") for verb in _VERBS if nearest(first, [verb], 0.7)]
-        known = [*state.lists.moves(type_), *goals]
-        hint = (
-            suggest(word, known)
-            if nearest(word, known)
-            else (
-                "; write a goal (attack, chase, escort, go to or evade), "
-                f"or one of {listed(type_.manoeuvres, 'or')}"
-            )
-        )
+        hint = "; write a goal (attack, chase, escort, go to or evade), "
+        hint += f"or one of {listed(type_.manoeuvres, 'or')}"
+        if nearest(word, moves + goals):
+            hint = suggest(word, moves + goals)
         at.error(f"there is no manoeuvre or goal {quoted(word)}{hint}", "CV-14")
 
 
@@ -248,9 +240,8 @@ def _fire(state: State, side: str, words: Sequence[str], at: Place) -> tuple[str
 def _target(state: State, side: str, typed: str, at: Place) -> str | None:
     word = typed if typed in state.units else typed.removeprefix("the-")
     word, unit = _TARGETS.get(word, word), state.units.get(word)
-    enemies = [u for u in state.units.values() if u.side == enemy_of(side) and not u.is_gone]
     kinds = [CONVOY if side == ATTACKER else BOMBERS, FIGHTERS, ANY, HOLD]
-    known = [*kinds, *(enemy.id for enemy in enemies if enemy.kind != "vehicle")]
+    known = [*kinds, *(enemy.id for enemy in state.enemies_of(side) if enemy.kind != "vehicle")]
     if word in known:
         return word
     if word == CONVOY or (unit and unit.side == side):

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from camp.contract.geometry import INCH, Spot, distance
 from camp.games.convoy.compass import between, heading_to
 from camp.games.convoy.events import AircraftFlew, Order
-from camp.games.convoy.firing import best_shot, is_for, meant_by, weapons_of
+from camp.games.convoy.firing import best_shot, is_for, loaded_weapons, meant_by
 from camp.games.convoy.flying import altitudes, fly, speeds
 from camp.games.convoy.state import (
     ANY,
@@ -28,9 +28,9 @@ _LEVEL_OFF = 3 * INCH
 _HIT_POINT = 90 * INCH
 _SIGHT = 15 * INCH
 """How near an enemy must come to what is escorted, for the escort to go for it."""
-_WATCHED = 3
+_MOST_TARGETS = 3
 """How many targets a pilot weighs up."""
-_TURNS_TO_ESCAPE = 6
+_TURNS_AHEAD = 6
 
 
 class _Aim(NamedTuple):
@@ -71,7 +71,7 @@ def flight(state: State, unit: Unit, order: Order) -> AircraftFlew:
         return AircraftFlew(unit=unit.id, manoeuvre=order.manoeuvre, path=path, pose=pose)
     aim = _aim(state, unit)
     moves = sorted(
-        _moves(state, unit, order, aim), key=lambda move: -_worth(state, unit, aim, move)
+        _moves(state, unit, order, aim), key=lambda move: -_score(state, unit, aim, move)
     )
     safe = [move for move in moves if is_clear(state, move.path, move.pose.altitude)]
     lasting = (move for move in safe if state.is_last_turn or _can_go_on(state, unit, move.pose))
@@ -96,37 +96,39 @@ def _moves(state: State, unit: Unit, order: Order, aim: _Aim) -> Iterator[Aircra
 
 def _aim(state: State, unit: Unit) -> _Aim:
     goal, here = goal_of(state, unit), unit.pose
-    enemies = [_foreseen(enemy) for enemy in state.active(enemy_of(unit.side))]
-    loaded = [gun for name, gun in weapons_of(state, unit).items() if unit.ammo[name]]
-    prey = [enemy for enemy in enemies if any(is_for(gun, enemy.flies) for gun in loaded)]
+    enemies = [_flown_straight(enemy) for enemy in state.active(enemy_of(unit.side))]
+    loaded = loaded_weapons(state, unit)
+    targets = [enemy for enemy in enemies if any(is_for(gun, enemy.flies) for gun in loaded)]
     if goal.at:
         return _Aim(goal.at, here.altitude)
     if goal.verb == "evade" or (goal.verb == "attack" and not loaded):
         return _away(state, unit, enemies)
-    ward = _ward(state, unit, goal)
-    if goal.verb == "escort" and ward:
-        prey = [e for e in prey if e.flies and distance(e.pose.at, ward.pose.at) <= _SIGHT]
+    friend = _escorted(state, unit, goal)
+    if goal.verb == "escort" and friend:
+        targets = [e for e in targets if e.flies and distance(e.pose.at, friend.pose.at) <= _SIGHT]
     else:
-        named = meant_by(goal.target, prey) if goal.verb == "attack" and goal.target != ANY else []
-        prey = named or [enemy for enemy in prey if enemy.flies] or meant_by(CONVOY, prey)
-    if not prey and ward:
-        return _Aim(ward.pose.at, ward.pose.altitude + 2 * (not ward.flies), 2 * INCH)
-    if not prey:
+        is_named = goal.verb == "attack" and goal.target != ANY
+        named = meant_by(goal.target, targets) if is_named else []
+        targets = named or [enemy for enemy in targets if enemy.flies] or meant_by(CONVOY, targets)
+    if not targets and friend:
+        return _Aim(friend.pose.at, friend.pose.altitude + (0 if friend.flies else 2), 2 * INCH)
+    if not targets:
         return _away(state, unit, enemies)
-    near = sorted(prey, key=lambda enemy: distance(here.at, enemy.pose.at))[:_WATCHED]
-    return _Aim(near[0].pose.at, near[0].pose.altitude + (not near[0].flies), 4 * INCH, near)
+    near = sorted(targets, key=lambda enemy: distance(here.at, enemy.pose.at))[:_MOST_TARGETS]
+    above = 0 if near[0].flies else 1
+    return _Aim(near[0].pose.at, near[0].pose.altitude + above, 4 * INCH, near)
 
 
-def _ward(state: State, unit: Unit, goal: Goal) -> Unit | None:
-    """Whom it escorts, or else keeps company with while it has nothing to attack."""
+def _escorted(state: State, unit: Unit, goal: Goal) -> Unit | None:
+    """The friend that it escorts, or stays near while it has nothing to attack."""
     usual = CONVOY if unit.side == DEFENDER else BOMBERS
     friends = [friend for friend in state.active(unit.side) if friend is not unit]
-    wards = meant_by(goal.target if goal.verb == "escort" else usual, friends)
-    return _foreseen(wards[len(wards) // 2]) if wards else None
+    named = meant_by(goal.target if goal.verb == "escort" else usual, friends)
+    return _flown_straight(named[len(named) // 2]) if named else None
 
 
 def _away(state: State, unit: Unit, enemies: Sequence[Unit]) -> _Aim:
-    """High up, and away from the closest enemy that is armed."""
+    """An aim that is high up, and away from the closest armed enemy."""
     ceiling, armed = state.aircraft_type(unit).ceiling, [e for e in enemies if any(e.ammo.values())]
     if not armed:
         return _Aim((state.board.width // 2, state.board.depth // 2), unit.pose.altitude)
@@ -134,29 +136,30 @@ def _away(state: State, unit: Unit, enemies: Sequence[Unit]) -> _Aim:
     return _Aim(threat.pose.at, ceiling, away=True)
 
 
-def _foreseen(unit: Unit) -> Unit:
+def _flown_straight(unit: Unit) -> Unit:
     if not unit.flies:
         return unit
     return replace(unit, pose=fly(unit.pose, (0,), unit.pose.speed, unit.pose.altitude)[1])
 
 
-def _worth(state: State, unit: Unit, aim: _Aim, move: AircraftFlew) -> int:
+def _score(state: State, unit: Unit, aim: _Aim, move: AircraftFlew) -> int:
     pose = move.pose
-    gap, worth = distance(pose.at, aim.at), -abs(pose.altitude - aim.altitude) * _LEVEL_OFF
+    gap, score = distance(pose.at, aim.at), -abs(pose.altitude - aim.altitude) * _LEVEL_OFF
     if aim.away:
-        return worth + gap
-    worth -= abs(gap - aim.stand_off)
+        return score + gap
+    score -= abs(gap - aim.stand_off)
     if gap > 2 * INCH:
-        worth -= between(pose.heading, heading_to(pose.at, aim.at)) * _DEGREE_OFF
+        score -= between(pose.heading, heading_to(pose.at, aim.at)) * _DEGREE_OFF
     if aim.targets and gap <= state.rules.long_range + pose.speed * INCH:
         moved = replace(unit, pose=pose, path=move.path)
-        for name, gun in weapons_of(state, unit).items():
-            if unit.ammo[name] and (shot := best_shot(state, moved, gun, aim.targets)):
-                worth += _HIT_POINT * shot.dice * (7 - shot.needed) * (7 - gun.damage) // 36
-    return worth
+        for gun in loaded_weapons(state, unit):
+            if shot := best_shot(state, moved, gun, aim.targets):
+                score += _HIT_POINT * shot.dice * (7 - shot.needed) * (7 - gun.damage) // 36
+    return score
 
 
 def is_clear(state: State, path: Sequence[Spot], altitude: int) -> bool:
+    """Whether a path stays over the table and above the ground."""
     return all(map(state.board.holds, path)) and altitude > state.board.height_under(path)
 
 
@@ -166,7 +169,7 @@ def _can_go_on(state: State, unit: Unit, start: Pose) -> bool:
     moves = state.lists.moves(type_).values()
     for turns, climb in sorted(moves, key=lambda move: -abs(sum(move[0]))):
         pose = start
-        for _ in range(min(_TURNS_TO_ESCAPE, state.rules.turns - state.turn)):
+        for _ in range(min(_TURNS_AHEAD, state.rules.turns - state.turn)):
             altitude = altitudes(type_, pose.altitude, climb)[-1]
             path, pose = fly(pose, turns, speeds(type_, pose.speed)[0], altitude)
             if not is_clear(state, path, altitude):

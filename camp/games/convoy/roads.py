@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from camp.contract.geometry import INCH, Spot, closest_on, distance, passes
 
-VERGE = INCH // 2
+HALF_WIDTH = INCH // 2
 """How far a road reaches to each side of its line."""
 
 
@@ -20,14 +20,14 @@ class Roads:
 
     def has(self, spot: Spot) -> bool:
         return any(
-            passes(spot[0] - x, spot[1] - y, to_x - x, to_y - y, VERGE)
+            passes(spot[0] - x, spot[1] - y, to_x - x, to_y - y, HALF_WIDTH)
             for (x, y), (to_x, to_y) in self.legs
         )
 
     def nearest(self, spot: Spot) -> Spot:
         """The closest point of any road."""
-        feet = (closest_on(*leg, spot) for leg in self.legs)
-        return min(feet, key=lambda point: (distance(spot, point), point))
+        joins = (closest_on(*leg, spot) for leg in self.legs)
+        return min(joins, key=lambda point: (distance(spot, point), point))
 
     def reached_from(self, start: Spot) -> set[Spot]:
         reached, fresh = set[Spot](), {start}
@@ -39,14 +39,14 @@ class Roads:
     def way(self, here: Spot, goal: Spot) -> list[Spot]:
         """The points to drive through: to the closest road that leads to `goal`, then along it."""
         if goal not in self.links:
-            return self._with_bend(goal).way(here, goal)
-        joined = self.reached_from(goal)
-        feet = [(closest_on(*leg, here), leg) for leg in self.legs if leg[0] in joined]
-        closest = min(distance(here, foot) for foot, _ in feet)
+            return self._cut_at(goal).way(here, goal)
+        connected = self.reached_from(goal)
+        joins = [(closest_on(*leg, here), leg) for leg in self.legs if leg[0] in connected]
+        closest = min(distance(here, join) for join, _ in joins)
         queue = [
-            (distance(foot, end), [end] if closest <= VERGE else [foot, end])
-            for foot, leg in feet
-            if distance(here, foot) == closest
+            (distance(join, end), [end] if closest <= HALF_WIDTH else [join, end])
+            for join, leg in joins
+            if distance(here, join) == closest
             for end in leg
         ]
         heapify(queue)
@@ -60,11 +60,11 @@ class Roads:
                 for to in self.links[last]:
                     heappush(queue, (gone + distance(last, to), [*points, to]))
 
-    def _with_bend(self, spot: Spot) -> "Roads":
-        """The search stops only where legs meet, so the stretch that holds `spot` is cut there."""
+    def _cut_at(self, spot: Spot) -> "Roads":
+        """The same roads, with the leg that holds `spot` cut there, so a search can end on it."""
         return Roads(
             (one, spot, other)
-            if distance(spot, closest_on(one, other, spot)) <= VERGE
+            if distance(spot, closest_on(one, other, spot)) <= HALF_WIDTH
             else (one, other)
             for one, other in self.legs
         )

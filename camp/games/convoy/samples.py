@@ -21,8 +21,8 @@ def bought(wishes: Sequence[str], costs: Mapping[str, int], points: int) -> list
     return taken
 
 
-def able_factions(state: State) -> list[str]:
-    """Those that can buy an aircraft."""
+def attacking_factions(state: State) -> list[str]:
+    """The factions that can afford an aircraft."""
     return [
         key
         for key, faction in state.lists.factions.items()
@@ -31,7 +31,8 @@ def able_factions(state: State) -> list[str]:
 
 
 def raid(state: State, key: str = "", wishes: Sequence[str] = ()) -> dict[str, Any]:
-    key = key or able_factions(state)[0]
+    """A legal attacking force, bought from `wishes` and then from the whole list."""
+    key = key or attacking_factions(state)[0]
     faction = state.lists.factions[key]
     bombers, fighters = list(faction.of_role("bomber")), list(faction.of_role("fighter"))
     costs = {name: type_.cost for name, type_ in faction.aircraft.items()}
@@ -43,7 +44,7 @@ def raid(state: State, key: str = "", wishes: Sequence[str] = ()) -> dict[str, A
 def defence(
     state: State, key: str = "", guns: Sequence[str] | None = None, fighters: Sequence[str] = ()
 ) -> dict[str, Any]:
-    """The `guns` go with the convoy's front, then its rear, then in each city by turns."""
+    """A legal defence. The `guns` go to the convoy's front, its rear, then each city by turns."""
     key = key or next(iter(state.lists.factions))
     faction, rules = state.lists.factions[key], state.rules
     light, heavy = list(faction.defences)[:1], list(faction.defences)[-1:]

@@ -78,7 +78,7 @@ def open_next(state: State, dice: Dice) -> Iterator[Event]:
 
 
 def table_rolls(state: State) -> dict[str, range]:
-    """A turn's initiative, and the reserves that are rolled for as it ends."""
+    """The rolls that rolls.yaml can give: the initiative, and the next turn's reserves."""
     if not state.turn:
         return {}
     labels = [f"initiative-{side}-{attempt}" for attempt in _ATTEMPTS for side in SIDES]
@@ -98,7 +98,7 @@ def _found(state: State, side: str, sent: Sent[Any] | None) -> Iterator[Event]:
 def _play_turn(state: State, files: Files, dice: Dice) -> Iterator[Event]:
     given = []
     by_player = {sent.player: sent for sent in files.values()}
-    for side in windows.deciding(state):
+    for side in windows.ordering_sides(state):
         sent = by_player.get(state.seats[side])
         missed = OrdersGiven(rule="CV-10", player=state.seats[side], missed=True)
         given.append(read_orders(state, side, sent.form, sent.at) if sent else missed)
@@ -158,7 +158,7 @@ def _fly(state: State, orders: Mapping[str, Order]) -> Iterator[Event]:
 
 
 def _warn(state: State, given: OrdersGiven, sent: Sent[Any]) -> None:
-    """Of what is legal, and will lose an aircraft or can never hit."""
+    """Warn of legal orders that will lose an aircraft, or can never hit."""
     for id_, order in given.aircraft.items():
         unit, at = state.units[id_], sent.at["aircraft"][id_]
         _warn_of_targets(state, unit, order, at)
@@ -182,7 +182,4 @@ def _warn_of_targets(state: State, unit: Unit, order: Order, at: Place) -> None:
 
 def _warn_of_a_harmless_raid(state: State, at: Place) -> None:
     if not any(firing.can_hit(state, unit, CONVOY) for unit in state.aircraft(ATTACKER)):
-        at.warn(
-            "no aircraft here can fire at the ground, so none can harm the convoy",
-            "CV-7",
-        )
+        at.warn("no aircraft here can fire at the ground, so none can harm the convoy", "CV-7")

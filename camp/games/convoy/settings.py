@@ -65,7 +65,7 @@ def new_state(rules: HouseRules, settings: Settings) -> State:
 
 
 def _own_board(top: Place) -> Board | None:
-    """A key of map.yaml takes the place of the usual one whole, so that roads can be left out."""
+    """Read map.yaml. Each key replaces the usual one whole, so that roads can be left out."""
     both = top.over(open_data(DATA / MAP))
     if isinstance(top.node, dict):
         both.node.update(top.node)

@@ -17,9 +17,10 @@ from camp.games.convoy.lists import AircraftType, DefenceType, Faction, Lists
 ATTACKER, DEFENDER = SIDES = "attacker", "defender"
 ANY, CONVOY, BOMBERS, FIGHTERS = "any", "convoy", "bombers", "fighters"
 
+Kind = Literal["fighter", "bomber", "defence", "vehicle"]
 Status = Literal["reserve", "arriving", "active", "destroyed", "left"]
 Stage = Literal["defence", "general", "orders", "unmasking", "over"]
-Milestone = tuple[int, int, int]
+TrailPoint = tuple[int, int, int]
 """A point of the convoy's trail, and how far along the trail it is."""
 
 
@@ -50,7 +51,7 @@ class Unit(Struct, omit_defaults=True):
 
     id: str
     side: str
-    kind: Literal["fighter", "bomber", "defence", "vehicle"]
+    kind: Kind
     type: str
     """Its entry in the force list. An unarmed vehicle has none."""
     cost: int
@@ -109,7 +110,7 @@ class State(TurnState[HouseRules]):
     stage: Stage = "defence"
     forces: dict[str, Force] = field(default_factory=dict)
     units: dict[str, Unit] = field(default_factory=dict)
-    trail: list[Milestone] = field(default_factory=list)
+    trail: list[TrailPoint] = field(default_factory=list)
     route: list[Stop] = field(default_factory=list)
     conceded: str = ""
     """The side whose player has retired, and left no bot."""
@@ -144,13 +145,19 @@ class State(TurnState[HouseRules]):
     def name_of(self, side: str) -> str:
         return self.forces[side].name if side in self.forces else titled(self.seats[side])
 
+    def units_of(self, side: str) -> list[Unit]:
+        return [unit for unit in self.units.values() if unit.side == side]
+
+    def enemies_of(self, side: str) -> list[Unit]:
+        """The other side's units that are still in the game, with its reserves."""
+        return [unit for unit in self.units_of(enemy_of(side)) if not unit.is_gone]
+
     def active(self, side: str) -> list[Unit]:
-        return [u for u in self.units.values() if u.side == side and u.status == "active"]
+        return [unit for unit in self.units_of(side) if unit.status == "active"]
 
     def aircraft(self, side: str) -> list[Unit]:
-        """Those that take orders now: on the table, or about to enter it."""
-        own = (unit for unit in self.units.values() if unit.side == side and unit.flies)
-        return [unit for unit in own if unit.status in ("active", "arriving")]
+        """The side's aircraft that take orders now: on the table, or about to enter it."""
+        return [u for u in self.units_of(side) if u.flies and u.status in ("active", "arriving")]
 
     def faction(self, side: str) -> Faction:
         return self.lists.factions[self.forces[side].faction]

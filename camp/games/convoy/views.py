@@ -34,9 +34,9 @@ def standings(state: State) -> list[Standing]:
     rows = []
     for player, rank in ranks(scores).items():
         side = state.side_of(player)
-        own = [unit for unit in state.units.values() if unit.side == side]
-        facts = {"Units": _left(own)}
-        note = side + ", total victory" * (state.victory == "total" and player in state.winners)
+        facts = {"Units": _left(state.units_of(side))}
+        is_total = state.victory == "total" and player in state.winners
+        note = f"{side}, total victory" if is_total else side
         row = Standing(player, rank, scores[player][1], state.name_of(side), facts, note)
         if force := state.forces.get(side):
             row = row._replace(colour=force.colour or None, emblem=force.emblem)
@@ -55,7 +55,7 @@ def players_json(state: State) -> dict[str, Any]:
             "name": state.name_of(side),
             "faction": state.forces[side].faction if side in state.forces else None,
             "points": points_of(state, side),
-            "units": {u.id: _unit(state, u) for u in state.units.values() if u.side == side},
+            "units": {u.id: _unit(state, u) for u in state.units_of(side)},
         }
         for side, player in state.seats.items()
     }

@@ -17,11 +17,11 @@ def pick(state: State) -> Owed:
     return Owed(path, (player,), Pick, "the general's vehicle", kept=True)
 
 
-def deciding(state: State) -> tuple[str, ...]:
-    """The sides with orders to give. Under an empty sky the defender gives them just once more."""
+def ordering_sides(state: State) -> tuple[str, ...]:
+    """The sides that owe orders. Once no attacker is left, the defender sends them once more."""
     if state.aircraft(ATTACKER):
         return SIDES
-    fell_in = max(unit.gone_in for unit in state.units.values() if unit.side == ATTACKER)
+    fell_in = max(unit.gone_in for unit in state.units_of(ATTACKER))
     return (DEFENDER,) if state.turn <= fell_in + 1 else ()
 
 

@@ -28,21 +28,20 @@ def say_goal(state: State, goal: Goal) -> str:
 
 
 def typed_goal(goal: Goal) -> str:
-    """As it is written in orders."""
+    """A goal as it is written in orders."""
     if goal.at:
         return f"go to {typed_point(goal.at)}"
-    return f"{goal.verb} {'the ' * (goal.target == 'convoy')}{goal.target}".strip()
+    target = "the convoy" if goal.target == "convoy" else goal.target
+    return f"{goal.verb} {target}".strip()
 
 
 def say_route(state: State, route: Sequence[Stop]) -> str:
     def stop(stop: Stop) -> str:
         if stop.name in state.board.exits:
             return f"the {spaced(stop.name)} exit"
-        return (
-            state.board.city_name(stop.name)
-            if stop.name
-            else f"{say_point(stop.at)} across country"
-        )
+        if stop.name:
+            return state.board.city_name(stop.name)
+        return f"{say_point(stop.at)} across country"
 
     return ", then ".join(map(stop, route))
 
@@ -60,7 +59,7 @@ def say_pose(pose: Pose) -> str:
 
 
 def say_vehicles(units: Sequence[Unit]) -> str:
-    return f"vehicle{'s' * (len(units) > 1)} {listed(unit.number for unit in units)}"
+    return f"vehicle{'s' if len(units) > 1 else ''} {listed(unit.number for unit in units)}"
 
 
 def say_hits(unit: Unit) -> str:

@@ -6,7 +6,7 @@ from camp.contract import Stream
 from camp.games.hexwar import movement, support, tactics
 from camp.games.hexwar.state import State
 
-TEMPERS = {"bold": tactics.BOLD, "wary": tactics.WARY}
+WEIGHTS = {"bold": tactics.BOLD, "wary": tactics.WARY}
 CROWD = "crowd"
 """It also makes up an event's volunteers, goods and alliances, for trying out a scenario."""
 
@@ -21,10 +21,10 @@ def next_move(state: State, player: str, style: str, dice: Stream) -> dict[str, 
         return None
     if style == CROWD and state.rules.approval != "none" and (aid := _aid(state, player, dice)):
         return aid
-    share = [unit.id for unit in state.standing(side)][team.index(player) :: len(team)]
+    share = [unit.id for unit in state.on_map(side)][team.index(player) :: len(team)]
     for unit in movement.ready(state, side):
-        temper = TEMPERS.get(style, tactics.BOLD)
-        if unit.id in share and (path := tactics.choose(state, unit, temper, dice)):
+        weights = WEIGHTS.get(style, tactics.BOLD)
+        if unit.id in share and (path := tactics.choose(state, unit, weights, dice)):
             return {"unit": unit.id, "to": path[-1].upper()}
     return None
 
@@ -39,7 +39,7 @@ def _aid(state: State, player: str, dice: Stream) -> dict[str, Any] | None:
     won = list(state.allies.values()).count(side)
     if willing and won < state.hour // _HOURS_TO_WIN_AN_ALLY:
         return {"ally": dice.pick(willing)}
-    if not (units := state.standing(side)):
+    if not (units := state.on_map(side)):
         return None
     if not support.service_of(state, player):
         return {"unit": dice.pick(units).id, "volunteer": 2 + dice.below(3)}

@@ -10,17 +10,13 @@ from camp.games.hexwar.state import State, Unit
 
 def attack(state: State, unit: Unit, path: list[str], by: str) -> Iterator[Event]:
     field = path[-1]
-    fight = clash(state, unit, path, by)
+    fight = fight_result(state, unit, path, by)
     yield fight
-    fallen = [
-        state.units[fighter.unit]
-        for fighter in (fight.defender, fight.attacker)
-        if not fighter.left
-    ]
+    fallen = [state.units[one.unit] for one in (fight.defender, fight.attacker) if not one.left]
     for casualty in fallen:
         yield destroyed(casualty)
     defenders = state.foes_on(field, unit.side)
-    beaten = defenders if fight.is_won else [unit] * bool(unit.power)
+    beaten = defenders if fight.is_won else [unit] if unit.power else []
     leaving = [one for one in beaten if not state.scenario.ability_of(one.id).no_retreat]
     is_held = not fight.is_won or len(leaving) < len(defenders)
     if unit.power and is_held and unit not in leaving:
@@ -28,12 +24,12 @@ def attack(state: State, unit: Unit, path: list[str], by: str) -> Iterator[Event
         back = (hex_ for hex_ in path[-2:0:-1] if state.has_room(unit.id, unit.side, hex_))
         yield Halted(unit=unit.id, to=next(back, path[0]))
     for loser in leaving:
-        yield Retreated(unit=loser.id, to=refuge(state, loser, field))
+        yield Retreated(unit=loser.id, to=retreat_hex(state, loser, field))
     for casualty in fallen:
         yield from come_back(state, casualty, field)
 
 
-def clash(state: State, unit: Unit, path: list[str], by: str) -> Attacked:
+def fight_result(state: State, unit: Unit, path: list[str], by: str) -> Attacked:
     """The fight at the end of `path`. Of units that share a hex, the strongest defends it."""
     field = path[-1]
     attacker = _fighter(state, unit, field, "attack")
@@ -50,7 +46,7 @@ def _fighter(state: State, unit: Unit, field: str, role: str) -> Fighter:
     ability = state.scenario.ability_of(unit.id)
     has_help = ability.beside_friend and any(
         friend is not unit and hexes.distance(friend.at, field) <= 1
-        for friend in state.standing(unit.side)
+        for friend in state.on_map(unit.side)
     )
     bonuses = {
         role: ability.attack if role == "attack" else ability.defence,
@@ -76,9 +72,9 @@ def destroyed(unit: Unit) -> Destroyed:
 
 def come_back(state: State, unit: Unit, field: str | None = None) -> Iterator[Event]:
     if (power := state.scenario.ability_of(unit.id).returns) and not unit.has_returned:
-        yield Returned(unit=unit.id, to=refuge(state, unit, field), power=power)
+        yield Returned(unit=unit.id, to=retreat_hex(state, unit, field), power=power)
 
 
-def refuge(state: State, unit: Unit, field: str | None = None) -> str:
-    """Its home, or the nearest free hex to that, but never the `field` on which it lost."""
+def retreat_hex(state: State, unit: Unit, field: str | None = None) -> str:
+    """The unit's home, or the nearest free hex to that, but never the `field` where it lost."""
     return state.room_near(unit.id, unit.side, state.scenario.units[unit.id].home, but_not=field)

@@ -7,10 +7,10 @@ from typing import Any
 
 import click
 
-from camp.contract import CallError, CampError, Clerk, nowhere, quoted, slug
+from camp.contract import CallError, CampError, Clerk, data_file_command, nowhere, quoted, slug
 from camp.games.hexwar import hexes, movement, views
 from camp.games.hexwar.entries import NO_REASON
-from camp.games.hexwar.finding import find_hex, find_unit
+from camp.games.hexwar.lookup import find_hex, find_unit
 from camp.games.hexwar.previews import preview
 from camp.games.hexwar.settings import SHIPPED
 from camp.games.hexwar.state import State
@@ -41,12 +41,12 @@ def _split(words: Sequence[str], least: int, most: int | None) -> tuple[Path | N
 
 
 def _phrase(words: Sequence[str]) -> str:
-    """A name that was typed with no quotes, as in: move wardens to Mill Bridge."""
+    """Join a name that was typed with no quotes, as in: move wardens to Mill Bridge."""
     return " ".join(words).removeprefix("to ")
 
 
 def _items(words: Sequence[str]) -> list[str]:
-    """People write a list as they say it: Ann, Bob and Cy."""
+    """Split a list that is written as it is said: Ann, Bob and Cy."""
     parts = (part for word in words for part in re.split(r",|(?<!\S)(?:and|&)(?!\S)", word))
     return [part.strip() for part in parts if part.strip()]
 
@@ -159,12 +159,7 @@ def _lookups(clerk: Clerk[State]) -> list[click.Command]:
         for line in _scouted(clerk.state(directory), slug(word), slug(_phrase(to))):
             clerk.say(line)
 
-    @click.command()
-    def scenario() -> None:
-        """Print the built-in scenario, to start one of your own from."""
-        click.echo(SHIPPED.read_text(encoding="utf-8"), nl=False)
-
-    return [map_, scout, scenario]
+    return [map_, scout, data_file_command(SHIPPED)]
 
 
 def _scouted(state: State, word: str, to: str) -> list[str]:
@@ -176,7 +171,7 @@ def _scouted(state: State, word: str, to: str) -> list[str]:
     reach = movement.reach(state, unit)
     if asked and asked not in reach:
         raise CampError("{} [{}]".format(*movement.why_not(state, unit, asked)))
-    lines = ["This unit has had its move this hour. If it had not:"] * unit.moved
+    lines = ["This unit has had its move this hour. If it had not:"] if unit.moved else []
     if not asked:
         lines.append(f"It can reach {' '.join(hexes.by_column(reach)).upper() or 'no hex'}.")
     attacks = [hex_ for hex_ in reach if state.foes_on(hex_, unit.side)]

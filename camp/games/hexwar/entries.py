@@ -13,14 +13,15 @@ from camp.contract import (
     Many,
     Name,
     Place,
+    Sent,
     Table,
     Word,
     listed,
 )
-from camp.games.hexwar import support, undoing, victory
+from camp.games.hexwar import support, undo, victory
 from camp.games.hexwar.events import DIRECTOR, Placed
-from camp.games.hexwar.finding import find_hex, find_unit
 from camp.games.hexwar.house_rules import Hours
+from camp.games.hexwar.lookup import find_hex, find_unit
 from camp.games.hexwar.orders import kind_of, send_to
 from camp.games.hexwar.state import State, Unit
 
@@ -42,7 +43,8 @@ class Entry(Amendment):
     undo: Word | None = None
 
 
-def enter(state: State, entry: Entry, at: Place) -> Iterator[Event]:
+def enter(state: State, sent: Sent[Entry]) -> Iterator[Event]:
+    entry, at = sent.form, sent.at
     kinds = ("to", "volunteers", "donate", "award", "place", "ally", "undo")
     kind = kind_of(entry, entry.unit, kinds, at)
     why = "" if entry.why == NO_REASON else entry.why
@@ -56,7 +58,7 @@ def enter(state: State, entry: Entry, at: Place) -> Iterator[Event]:
         else:
             at["side"].unknown("side", side, state.scenario.sides, "HX-13")
     elif kind and entry.undo:
-        yield from undoing.take_back(state, entry.undo, at["undo"], why)
+        yield from undo.take_back(state, entry.undo, at["undo"], why)
     elif kind and (
         unit := find_unit(state, entry.unit, at["unit"], or_lost=(entry.award or 0) > 0)
     ):
@@ -87,4 +89,4 @@ def _place(state: State, unit: Unit, to: str, at: Place, why: str) -> Iterator[E
         at.error(f"{to.upper()} is taken by {listed(other.id for other in state.on(to))}", "HX-5")
     else:
         yield Placed(unit=unit.id, to=to, why=why)
-        yield from victory.take_stock(state, DIRECTOR, unit.id)
+        yield from victory.check_keys_and_end(state, DIRECTOR, unit.id)

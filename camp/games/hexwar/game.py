@@ -1,35 +1,23 @@
 """Hex War, as the engine sees it."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
-import click
-
-from camp.contract import (
-    Annals,
-    Clerk,
-    Dice,
-    Event,
-    Game,
-    Honour,
-    Line,
-    Odds,
-    Owed,
-    Page,
-    Picture,
-    Place,
-    Sent,
-    Settings,
-    Standing,
-    Stream,
-    Told,
-    Window,
-    turn_id,
+from camp.contract import Dice, Event, Game, Sent, Settings, Window, turn_id
+from camp.games.hexwar import (
+    bots,
+    commands,
+    drafts,
+    entries,
+    events,
+    hours,
+    narration,
+    odds,
+    orders,
+    views,
 )
-from camp.games.hexwar import bots, commands, entries, events, hours, narration, odds, orders, views
-from camp.games.hexwar.drafts import Drafter
 from camp.games.hexwar.house_rules import RULEBOOK
 from camp.games.hexwar.pages import board, desk, honours, site
 from camp.games.hexwar.scenario import Scenario
@@ -49,21 +37,28 @@ class HexWar(Game[State]):
     forms = {"move": orders.Move, "amendment": entries.Entry, "scenario": Scenario}
     amendment_form = entries.Entry
     tells_amendments = True
-    bot_styles = tuple(bots.TEMPERS)
+    bot_styles = tuple(bots.WEIGHTS)
     other_bot_styles = (bots.CROWD,)
     desk_form = "hexwar/desk-scripts.html"
     move_command = "move UNIT HEX"
 
-    def __init__(self) -> None:
-        self._drafter = Drafter()
+    settings = staticmethod(read_settings)
+    start = staticmethod(State.at_start)
 
-    def settings(
-        self, players: Mapping[str, str | None], config: Place, data: Mapping[str, Place]
-    ) -> Settings:
-        return read_settings(players, config, data.get(SCENARIO))
-
-    def start(self, settings: Settings) -> State:
-        return State.at_start(settings)
+    open_next = staticmethod(hours.open_next)
+    amend = staticmethod(entries.enter)
+    standings = staticmethod(views.standings)
+    players_json = staticmethod(views.players_json)
+    board_json = staticmethod(views.board_json)
+    describe = staticmethod(narration.describe)
+    draft = staticmethod(drafts.draft)
+    desk = staticmethod(desk.form)
+    bot_move = staticmethod(bots.next_move)
+    odds = staticmethod(odds.odds)
+    picture = staticmethod(board.picture)
+    pages = staticmethod(site.pages)
+    honours = staticmethod(honours.honours)
+    commands = staticmethod(commands.commands)
 
     def configure(self, state: State, settings: Settings) -> None:
         state.configure(settings)
@@ -96,60 +91,11 @@ class HexWar(Game[State]):
     def move(self, state: State, sent: Sent[Any], dice: Dice) -> Iterator[Event]:
         return self.check(state, sent)
 
-    def amend(self, state: State, sent: Sent[Any]) -> Iterator[Event]:
-        return entries.enter(state, sent.form, sent.at)
-
     def resolve(self, state: State, files: Mapping[str, Sent[Any]], dice: Dice) -> Iterator[Event]:
         return hours.close(state, dice, hours.unseated(state))
-
-    def open_next(self, state: State, dice: Dice) -> Iterator[Event]:
-        return hours.open_next(state)
-
-    def standings(self, state: State) -> list[Standing]:
-        return views.standings(state)
 
     def winners(self, state: State) -> list[str]:
         return [player for player, seat in state.seats.items() if seat.side in state.victors]
 
     def verdict(self, state: State) -> str:
         return narration.verdict(state, state.victors, state.won_by) if state.victors else ""
-
-    def players_json(self, state: State) -> dict[str, Any]:
-        return views.players_json(state)
-
-    def board_json(self, state: State) -> dict[str, Any]:
-        return views.board_json(state)
-
-    def draft(self, state: State, owed: Owed, player: str) -> str:
-        return self._drafter.draft(state, state.seats[player].side)
-
-    def describe(self, state: State, event: Event) -> Line | None:
-        return narration.describe(state, event)
-
-    def bot_move(
-        self, state: State, player: str, style: str, dice: Stream
-    ) -> dict[str, Any] | None:
-        return bots.next_move(state, player, style, dice)
-
-    def odds(
-        self, state: State, sent: Sent[Any], rivals: Mapping[str, Sent[Any]], trials: Iterable[Dice]
-    ) -> Odds:
-        return odds.odds(state, sent, rivals.values(), trials)
-
-    def picture(self, state: State, told: Sequence[Told]) -> Picture | None:
-        frame = board.frame(state, [event for event, _ in told])
-        context = {"ground": board.ground(state.scenario), "frame": frame}
-        return Picture("hexwar/picture.html", context, ["hexwar/board.css"])
-
-    def pages(self, state: State, annals: Annals[State]) -> Iterable[Page]:
-        yield from site.pages(state, annals)
-        yield from desk.pages(state)
-
-    def honours(self, state: State, annals: Annals[State]) -> Iterable[Honour]:
-        return honours.honours(state)
-
-    def desk(self, state: State, owed: Owed, player: str) -> Mapping[str, Any] | None:
-        return {"script": desk.script_of(state.seats[player].side)}
-
-    def commands(self, clerk: Clerk[State]) -> Iterable[click.Command]:
-        return commands.commands(clerk)

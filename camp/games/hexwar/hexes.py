@@ -14,18 +14,16 @@ MOST_COLUMNS = len(ascii_lowercase)
 MOST_ROWS = 40
 
 
-def _read(word: str) -> str:
-    if not (found := re.fullmatch(r"([a-z])[-,]*0*([1-9][0-9]?)", word)):
-        raise ValueError(f"{quoted(word)} is not a hex; write its letter and number, such as H7")
-    return found[1] + found[2]
-
-
 def tidy(word: str) -> str:
-    """`h-07` as `h7`. What is no hex is left as it is."""
-    try:
-        return _read(word)
-    except ValueError:
-        return word
+    """Write a hex plainly: `h-07` is `h7`. Any other word is left as it is."""
+    found = re.fullmatch(r"([a-z])[-,]*0*([1-9][0-9]?)", word)
+    return found[1] + found[2] if found else word
+
+
+def _read(word: str) -> str:
+    if not is_hex(tidy(word)):
+        raise ValueError(f"{quoted(word)} is not a hex; write its letter and number, such as H7")
+    return tidy(word)
 
 
 Hex = Annotated[Word, AfterValidator(_read)]
@@ -41,17 +39,17 @@ def hex_at(row: int, column: int) -> str:
 
 @cache
 def row_and_column(hex_: str) -> tuple[int, int]:
-    """Counted from 0, so that they sort hexes as a page is read."""
+    """A hex's row and column, from 0. They sort hexes as a page is read."""
     return int(hex_[1:]) - 1, ascii_lowercase.index(hex_[0])
 
 
 def by_column(some: Iterable[str]) -> list[str]:
-    """As people look them up: A9, A10, B1."""
+    """Sort hexes as people look them up: A9, A10, B1."""
     return sorted(some, key=lambda hex_: row_and_column(hex_)[::-1])
 
 
 def distance(one: str, other: str) -> int:
-    """In hexes, whatever lies between."""
+    """The number of steps between two hexes, whatever lies between."""
     (row, column), (other_row, other_column) = row_and_column(one), row_and_column(other)
     down = other_row - row
     across = (other_column - other_row // 2) - (column - row // 2)

@@ -14,11 +14,12 @@ def unseated(state: State) -> list[str]:
 
 
 def close(state: State, dice: Dice, by_the_program: Collection[str]) -> Iterator[Event]:
+    """End the hour: the program moves its sides, units heal, and volunteers leave."""
     for side in by_the_program:
         yield from tactics.play_side(state, side, dice.stream(f"program-{side}"))
     if state.victors:
         return
-    for unit in state.standing():
+    for unit in state.on_map():
         if gain := healing(state, unit):
             yield Healed(unit=unit.id, gain=gain)
         if done := [one for one in unit.volunteers if one.until <= state.hour]:
@@ -27,8 +28,8 @@ def close(state: State, dice: Dice, by_the_program: Collection[str]) -> Iterator
     yield HourEnded()
 
 
-def open_next(state: State) -> Iterator[Event]:
-    """The limit is looked at only now, so that a change of `hours` in the last hour counts."""
+def open_next(state: State, dice: Dice) -> Iterator[Event]:
+    """Begin the next hour, or end the game. A change of `hours` in the last hour counts."""
     if state.victors:
         return
     if state.hour >= state.rules.hours:
@@ -39,10 +40,10 @@ def open_next(state: State) -> Iterator[Event]:
 
 
 def healing(state: State, unit: Unit) -> int:
-    """HX-6. Volunteers' power stands on top of the unit's own, and keeps none from healing."""
+    """The power that a unit regains (HX-6). Volunteers' power keeps none from healing."""
     if unit.moved or unit.fought:
         return 0
     card, rules = state.scenario.units[unit.id], state.rules
     rate = rules.home_healing if unit.at == card.home else rules.healing
-    lacking = card.power - (unit.power - unit.lent)
+    lacking = card.power - (unit.power - unit.volunteer_power)
     return max(0, min(rate + state.scenario.ability_of(unit.id).healing, lacking))

@@ -11,7 +11,7 @@ from camp.games.hexwar.state import State, Unit
 def reach(state: State, unit: Unit) -> dict[str, list[str]]:
     """Each hex on which a move could end, with the path to it."""
     scenario = state.scenario
-    sides = {other.at: other.side for other in state.standing()}
+    sides = {other.at: other.side for other in state.on_map()}
     passes = scenario.ability_of(unit.id).passes
     paths = scenario.paths(
         unit.at,
@@ -28,7 +28,7 @@ def reach(state: State, unit: Unit) -> dict[str, list[str]]:
 
 def ready(state: State, side: str) -> list[Unit]:
     """The side's units that have not had this hour's move."""
-    return [unit for unit in state.standing(side) if not unit.moved]
+    return [unit for unit in state.on_map(side) if not unit.moved]
 
 
 def go(state: State, unit: Unit, path: list[str], by: str) -> Iterator[Event]:
@@ -36,7 +36,7 @@ def go(state: State, unit: Unit, path: list[str], by: str) -> Iterator[Event]:
         yield from combat.attack(state, unit, path, by)
     else:
         yield Moved(by=by, unit=unit.id, path=path)
-    yield from victory.take_stock(state, by, unit.id)
+    yield from victory.check_keys_and_end(state, by, unit.id)
 
 
 def why_not(state: State, unit: Unit, to: str) -> tuple[str, str]:
@@ -53,7 +53,7 @@ def why_not(state: State, unit: Unit, to: str) -> tuple[str, str]:
     if not (path := scenario.paths(unit.at).get(to)):
         return f"barred hexes close every way from {unit.at.upper()} to {there}", "HX-4"
     if (steps := len(path) - 1) > speed:
-        detour = ", going round what is barred" * (steps > hexes.distance(unit.at, to))
+        detour = ", going round what is barred" if steps > hexes.distance(unit.at, to) else ""
         return (
             f"{there} is {counted(steps, 'hex', 'hexes')} from {unit.at.upper()}{detour}, "
             f"and {unit.id} has speed {speed}{advice}"

@@ -14,7 +14,7 @@ END = "The end"
 
 
 def describe(state: State, event: Event) -> Line | None:
-    return _on_the_field(state, event) or _help(state, event) or _by_the_clock(state, event)
+    return _on_the_field(state, event) or _help(state, event) or _hour_end(state, event)
 
 
 def _on_the_field(state: State, event: Event) -> Line | None:
@@ -23,7 +23,7 @@ def _on_the_field(state: State, event: Event) -> Line | None:
     match event:
         case e.Moved(unit=unit, path=path):
             route = f"from {path[0].upper()} to {place(path[-1])}"
-            return Line(FIELD, f"{name(unit)} moved {route}{_on_whose_word(event.by)}.")
+            return Line(FIELD, f"{name(unit)} moved {route}{_ordered_by(event.by)}.")
         case e.Attacked():
             return _fight(scenario, event)
         case e.Retreated(unit=unit, to=to):
@@ -42,7 +42,7 @@ def _on_the_field(state: State, event: Event) -> Line | None:
             return Line(FIELD, text, story=event.why, headline=True)
         case e.Destroyed(unit=unit, at_risk=names):
             people = listed(person(state, one) for one in names)
-            risk = [f"Volunteers who now face the consequences: {people}."] * bool(names)
+            risk = [f"Volunteers who now face the consequences: {people}."] if names else []
             text = f"{name(unit)} perished at {place(state.units[unit].at)}."
             return Line(FIELD, text, risk, headline=True)
         case e.Returned(unit=unit, to=to):
@@ -59,17 +59,17 @@ def _on_the_field(state: State, event: Event) -> Line | None:
 def _fight(scenario: Scenario, fight: e.Attacked) -> Line:
     attacker, defender, field = fight.attacker, fight.defender, fight.path[-1]
     outcome = "won" if fight.is_won else "lost"
-    tie = "; the defender wins a tie" * (attacker.strength == defender.strength)
+    tie = "; the defender wins a tie" if attacker.strength == defender.strength else ""
     return Line(
         FIELD,
         f"{scenario.unit_name(attacker.unit)} attacked {_inside(scenario.unit_name(defender.unit))}"
-        f" at {scenario.place_name(field)}{_on_whose_word(fight.by)}, and {outcome}, "
+        f" at {scenario.place_name(field)}{_ordered_by(fight.by)}, and {outcome}, "
         f"{attacker.strength} to {defender.strength}{tie}.",
-        [_account(scenario, fighter, field) for fighter in (attacker, defender)],
+        [_fighter_detail(scenario, fighter, field) for fighter in (attacker, defender)],
     )
 
 
-def _account(scenario: Scenario, fighter: e.Fighter, field: str) -> str:
+def _fighter_detail(scenario: Scenario, fighter: e.Fighter, field: str) -> str:
     reasons = {
         "attack": "in attack",
         "defence": "in defence",
@@ -77,10 +77,10 @@ def _account(scenario: Scenario, fighter: e.Fighter, field: str) -> str:
         "beside_friend": "beside a friend",
     }
     bonuses = "".join(f", +{bonus} {reasons[why]}" for why, bonus in fighter.bonuses.items())
-    notes = [f"armor stopped {fighter.spared}"] * bool(fighter.spared)
+    notes = [f"armor stopped {fighter.spared}"] if fighter.spared else []
     if lent := sum(fighter.volunteer_losses.values()):
         notes.append(f"{lent} of it volunteers' power")
-    aside = f" ({'; '.join(notes)})" * bool(notes)
+    aside = f" ({'; '.join(notes)})" if notes else ""
     return (
         f"{scenario.unit_name(fighter.unit)}: power {fighter.power}{bonuses}. "
         f"Lost {fighter.loss}{aside}, leaving {fighter.left}."
@@ -98,7 +98,7 @@ def _help(state: State, event: Event) -> Line | None:
         case e.Donated(unit=unit):
             goods = listed(f"{kind} × {count}" for kind, count in event.goods.items())
             text = f"{name(unit)} received {goods}"
-            text += f" from {person(state, event.name)}" * bool(event.name)
+            text += f" from {person(state, event.name)}" if event.name else ""
             cost = state.units[unit].power + event.gain
             sums = (
                 f"Worth {counted(event.points, 'point')}. "
@@ -106,9 +106,8 @@ def _help(state: State, event: Event) -> Line | None:
             )
             return Line(HELP, f"{text}: {_change(state, unit, event.gain)}.", [sums], event.why)
         case e.Awarded(unit=unit):
-            text = (
-                f"A director ruled {'for' if event.gain > 0 else 'against'} {_inside(name(unit))}"
-            )
+            way = "for" if event.gain > 0 else "against"
+            text = f"A director ruled {way} {_inside(name(unit))}"
             return Line(HELP, f"{text}: {_change(state, unit, event.gain)}.", story=event.why)
         case e.Revived(unit=unit, to=to):
             text = f"A director brought back {_inside(name(unit))} at {place(to)}"
@@ -116,7 +115,7 @@ def _help(state: State, event: Event) -> Line | None:
         case e.Allied(faction=faction, side=side):
             rivals = listed(_inside(scenario.faction_name(id_)) for id_ in event.shuts_out)
             text = f"{scenario.faction_name(faction)} joined {_inside(scenario.side_name(side))}."
-            details = [f"That shuts out {rivals}."] * bool(rivals)
+            details = [f"That shuts out {rivals}."] if rivals else []
             return Line(HELP, text, details, event.why, headline=True)
         case e.Arrived(unit=unit, to=to):
             side = _inside(scenario.side_name(event.side))
@@ -125,7 +124,7 @@ def _help(state: State, event: Event) -> Line | None:
     return None
 
 
-def _by_the_clock(state: State, event: Event) -> Line | None:
+def _hour_end(state: State, event: Event) -> Line | None:
     name = state.scenario.unit_name
     match event:
         case e.Healed(unit=unit):
@@ -153,7 +152,7 @@ def _change(state: State, unit: str, gain: int) -> str:
     return f"power {power} to {power + gain}" if gain else f"power still {power}"
 
 
-def _on_whose_word(by: str) -> str:
+def _ordered_by(by: str) -> str:
     if by == e.PROGRAM:
         return ""
     return " on a director's order" if by == e.DIRECTOR else f" on {titled(by)}'s order"
@@ -164,6 +163,7 @@ def person(state: State, name: str) -> str:
 
 
 def _inside(name: str) -> str:
+    """A name for the middle of a sentence, with a small "the"."""
     return f"the {name[4:]}" if name.startswith("The ") else name
 
 
@@ -171,8 +171,8 @@ def ability_in_words(scenario: Scenario, unit: str) -> str:
     if not (id_ := scenario.units[unit].ability):
         return ""
     ability = scenario.abilities[id_]
-    effects = "; ".join(_effects(ability))
-    return (ability.name or titled(id_)) + f": {effects}" * bool(effects)
+    name, effects = ability.name or titled(id_), "; ".join(_effects(ability))
+    return f"{name}: {effects}" if effects else name
 
 
 def _effects(ability: Ability) -> Iterator[str]:

@@ -5,20 +5,10 @@ from typing import Annotated
 
 from pydantic import Field
 
-from camp.contract import (
-    Count,
-    Event,
-    Form,
-    Place,
-    Table,
-    Word,
-    YesNo,
-    listed,
-    quoted,
-)
+from camp.contract import Count, Event, Form, Place, Table, Word, YesNo, listed, quoted
 from camp.games.hexwar import movement, support
-from camp.games.hexwar.finding import find_hex, find_unit
 from camp.games.hexwar.house_rules import Hours
+from camp.games.hexwar.lookup import find_hex, find_unit
 from camp.games.hexwar.state import State, Unit
 
 
@@ -51,7 +41,7 @@ def carry_out(state: State, player: str, move: Move, at: Place) -> Iterator[Even
 
 
 def kind_of(form: Form, unit: str | None, kinds: Sequence[str], at: Place) -> str | None:
-    """The one thing that a file does."""
+    """Which one of `kinds` a file does. Reports a file that does none, or several."""
     given = [key for key in form.given() if key in kinds]
     if not given and unit:
         at["to"].error(f"say where {unit} goes, such as 'to: H7'", "HX-4")
@@ -71,7 +61,7 @@ def send_to(state: State, unit: Unit, word: str, by: str, at: Place) -> Iterator
     to = find_hex(state, word, at["to"])
     if unit.moved:
         others = [other.id for other in movement.ready(state, unit.side)]
-        rest = f"; still to move: {', '.join(others)}" * bool(others)
+        rest = f"; still to move: {', '.join(others)}" if others else ""
         at["unit"].error(f"{unit.id} has had its move this hour, and that stands{rest}", "HX-4")
     elif to and (path := movement.reach(state, unit).get(to)):
         yield from movement.go(state, unit, path, by)

@@ -10,6 +10,7 @@ from camp.contract import (
     COLOURS,
     Colour,
     Count,
+    DataForm,
     Form,
     Id,
     Many,
@@ -44,7 +45,7 @@ def _symbol(text: str) -> str:
 
 
 def _rows(value: Any) -> Any:
-    """The map as a block of text, in place of a list."""
+    """Split a map that is written as a block of text into its rows."""
     return [row for row in value.split("\n") if row.strip()] if isinstance(value, str) else value
 
 
@@ -111,7 +112,7 @@ class Faction(Form):
     excludes: Many[Word] = []
 
 
-class Scenario(Form):
+class Scenario(DataForm):
     title: Name = ""
     about: Prose = ""
     map: Annotated[
@@ -124,9 +125,6 @@ class Scenario(Form):
     units: Annotated[Table[Id, Card], Field(max_length=200)]
     factions: Table[Id, Faction] = {}
     goods: Table[Id, Count] = {}
-
-    def __deepcopy__(self, memo: Any = None) -> Self:
-        return self  # it never changes, and the state is copied for every move
 
     def as_settings(self) -> Settings:
         plain = self.model_dump(mode="json", exclude_none=True)
@@ -152,13 +150,13 @@ class Scenario(Form):
         }
 
     @cached_property
-    def exits(self) -> dict[str, list[str]]:
+    def neighbours(self) -> dict[str, list[str]]:
         """Every hex that is not barred, with those of the same kind that touch it."""
         open_ = {hex_: None for hex_, id_ in self.ground.items() if not self.terrain[id_].barred}
         return {hex_: [other for other in hexes.around(hex_) if other in open_] for hex_ in open_}
 
     @cached_property
-    def marches(self) -> Mapping[str, Mapping[str, int]]:
+    def steps_to_keys(self) -> Mapping[str, Mapping[str, int]]:
         """For each key hex, how many steps away is each hex that has a way to it."""
         return {
             key: {hex_: len(path) - 1 for hex_, path in self.paths(key).items()}
@@ -182,7 +180,7 @@ class Scenario(Form):
         for hex_ in queue:
             if len(found[hex_]) - 1 == most or stops(hex_):
                 continue
-            for step in self.exits[hex_]:
+            for step in self.neighbours[hex_]:
                 if step not in found:
                     found[step] = [*found[hex_], step]
                     queue.append(step)
@@ -193,7 +191,7 @@ class Scenario(Form):
         if hex_ not in self.ground:
             last = next(reversed(self.ground))
             return f"{hex_.upper()} is off the map, which runs from A1 to {last.upper()}"
-        if hex_ not in self.exits:
+        if hex_ not in self.neighbours:
             return f"{hex_.upper()} is {self.ground[hex_]}, which no unit can enter"
         return None
 
@@ -201,7 +199,7 @@ class Scenario(Form):
         return self.abilities.get(self.units[unit].ability or "", _NO_ABILITY)
 
     def rivals(self, faction: str) -> list[str]:
-        """HX-13: to exclude a faction is also to be excluded by it."""
+        """The factions that exclude this one, or that it excludes (HX-13)."""
         return [
             id_
             for id_, other in self.factions.items()

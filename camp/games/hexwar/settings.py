@@ -21,7 +21,10 @@ _REMOVALS = ("none", "no", "null", "remove", "delete")
 _COPY = f"start from a copy, with 'camp hexwar scenario > {SCENARIO}'"
 
 
-def read_settings(players: Mapping[str, str | None], config: Place, own: Place | None) -> Settings:
+def read_settings(
+    players: Mapping[str, str | None], config: Place, data: Mapping[str, Place]
+) -> Settings:
+    own = data.get(SCENARIO)
     rules = config["rules"].read(HouseRules) or HouseRules()
     scenario = _read_scenario(own) if own and own.node is not None else built_in()
     if own and scenario:
@@ -46,9 +49,9 @@ def built_in() -> Scenario:
 
 
 def _read_scenario(top: Place) -> Scenario | None:
-    """A file with a map is a whole scenario. Any other changes the built-in one."""
+    """Read scenario.yaml: a whole scenario if it has a map, or else changes to the built-in."""
     if top["map"].node is None:
-        return None if _removes(top) else _checked(top.over(open_data(SHIPPED)))
+        return None if _check_removals(top) else _checked(top.over(open_data(SHIPPED)))
     if lacking := [key for key in _NEEDED if top[key].node is None]:
         top["map"].error(
             f"a file with a map is a whole scenario, so it also needs {listed(lacking)}; {_COPY}"
@@ -57,8 +60,8 @@ def _read_scenario(top: Place) -> Scenario | None:
     return _checked(top)
 
 
-def _removes(top: Place) -> bool:
-    """Whoever writes `king: none` wants one gone, and a file of changes cannot do that."""
+def _check_removals(top: Place) -> bool:
+    """Report entries such as `king: none`, which a file of changes cannot carry out."""
     tables = [top[table] for table in ("sides", "keys", "units", "factions")]
     entries = [table[id_] for table in tables if isinstance(table.node, dict) for id_ in table.node]
     gone = [at for at in entries if isinstance(at.node, str) and slug(at.node) in _REMOVALS]
@@ -73,7 +76,7 @@ def _warn_of_what_cannot_happen(scenario: Scenario, rules: HouseRules, top: Plac
         if card.arrives > rules.hours and at.node is not None:
             at.warn(f"the game ends with hour {rules.hours}, so {id_} never arrives", "HX-1")
     spots = {spot for card in scenario.units.values() for spot in (card.first_hex, card.home)}
-    for hex_, reach in scenario.marches.items():
+    for hex_, reach in scenario.steps_to_keys.items():
         if spots.isdisjoint(reach):
             top["keys"][hex_].warn(f"no unit has a way to {hex_.upper()}", "HX-16")
 
@@ -84,16 +87,12 @@ def _checked(top: Place) -> Scenario | None:
     if not scenario:
         return None
     _check_names(scenario, top)
-    if _map_is_sound(scenario, top):
-        _check_places(scenario, top)
-    return scenario if len(top.problems.errors) == before else None
-
-
-def _map_is_sound(scenario: Scenario, top: Place) -> bool:
     faults = list(_map_faults(scenario, top))
     for at, message in faults:
         at.error(message, "HX-4")
-    return not faults
+    if not faults:
+        _check_places(scenario, top)
+    return scenario if len(top.problems.errors) == before else None
 
 
 def _map_faults(scenario: Scenario, top: Place) -> Iterator[tuple[Place, str]]:
@@ -163,14 +162,14 @@ def _check_places(scenario: Scenario, top: Place) -> None:
                 at[key].error(fault, "HX-1")
         if card.side and card.arrives == 1:
             stack = stacks.setdefault(card.first_hex, [])
-            loners = [unit for unit in (*stack, id_) if not scenario.ability_of(unit).shares]
-            if len(loners) > 1 or any(scenario.units[unit].side != card.side for unit in stack):
+            unsharing = [unit for unit in (*stack, id_) if not scenario.ability_of(unit).shares]
+            if len(unsharing) > 1 or any(scenario.units[unit].side != card.side for unit in stack):
                 message = f"{card.first_hex.upper()} is where {listed(stack)} starts"
                 at["at" if card.at else "home"].error(f"{message}; choose another hex", "HX-5")
             stack.append(id_)
-    if len(scenario.exits) <= len(scenario.units):
+    if len(scenario.neighbours) <= len(scenario.units):
         top["map"].error(
             f"{counted(len(scenario.units), 'unit')} need {len(scenario.units) + 1} open hexes, "
-            f"so that a loser can retreat, and this map has {len(scenario.exits)}",
+            f"so that a loser can retreat, and this map has {len(scenario.neighbours)}",
             "HX-8",
         )

@@ -35,7 +35,7 @@ class Unit:
     has_returned: bool = False
 
     @property
-    def lent(self) -> int:
+    def volunteer_power(self) -> int:
         return sum(volunteer.power for volunteer in self.volunteers)
 
 
@@ -92,7 +92,7 @@ class State:
         }
 
     def __deepcopy__(self, memo: Any = None) -> Self:
-        """Every preview plays on a copy, so copying is kept cheap."""
+        """Copy what events change. The earlier states in `deeds` never change, and are shared."""
         return replace(
             self,
             units={id_: Unit(**vars(unit)) for id_, unit in self.units.items()},
@@ -102,15 +102,16 @@ class State:
         )
 
     def begin(self, kind: str, of: str) -> None:
+        """Remember the state before a deed, so that a director can take it back."""
         self.deeds += (Deed(kind, of, copy.deepcopy(self)),)
 
     def take_back(self) -> None:
-        """Seats and house rules stay as they are now."""
+        """Return to the state before the last deed. Seats and house rules stay as they are."""
         then = copy.deepcopy(self.deeds[-1].before)
         self.units, self.holders, self.allies = then.units, then.holders, then.allies
         self.tallies, self.deeds = then.tallies, then.deeds
 
-    def standing(self, side: str | None = None) -> list[Unit]:
+    def on_map(self, side: str | None = None) -> list[Unit]:
         return [unit for unit in self.units.values() if unit.power and side in (None, unit.side)]
 
     def on(self, hex_: str) -> list[Unit]:
@@ -120,7 +121,7 @@ class State:
         return [unit for unit in self.on(hex_) if unit.side != side]
 
     def has_room(self, unit: str, side: str, hex_: str) -> bool:
-        """HX-5: a hex holds one unit, and any friends of it that can share."""
+        """Whether the unit fits on a hex, which holds one unit and friends that share (HX-5)."""
         others = [other for other in self.on(hex_) if other.id != unit]
         if not others or any(other.side != side for other in others):
             return not others
@@ -128,15 +129,15 @@ class State:
         return sum(not self.scenario.ability_of(id_).shares for id_ in ids) < 2
 
     def room_near(self, unit: str, side: str, wanted: str, but_not: str | None = None) -> str:
-        """HX-8: that hex, or else the nearest free one. Of several, the first as a page is read."""
+        """The `wanted` hex, or else the nearest free one, first as a page is read (HX-8)."""
         if wanted != but_not and self.has_room(unit, side, wanted):
             return wanted
-        taken = {but_not, *(other.at for other in self.standing() if other.id != unit)}
-        free = (hex_ for hex_ in self.scenario.exits if hex_ not in taken)
+        taken = {but_not, *(other.at for other in self.on_map() if other.id != unit)}
+        free = (hex_ for hex_ in self.scenario.neighbours if hex_ not in taken)
         return min(free, key=lambda hex_: hexes.distance(wanted, hex_))
 
     def side_of(self, unit: str) -> str | None:
-        """None for a unit whose faction has joined nobody."""
+        """A unit's side, or None if its faction has joined nobody."""
         card = self.scenario.units[unit]
         return card.side or self.allies.get(card.faction or "")
 

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Mapping
 from camp.contract import Event, Place, listed, nearest, quoted, slug
 from camp.games.hexwar import combat, victory
 from camp.games.hexwar.events import Allied, Arrived, Awarded, Donated, Revived, Volunteered
-from camp.games.hexwar.finding import id_for
+from camp.games.hexwar.lookup import id_for
 from camp.games.hexwar.state import State, Unit
 
 _A_TIME = re.compile(r"for|hours?|hrs?|\d+ ?(h|hrs?|hours?)?|for .* hours?", re.IGNORECASE)
@@ -34,7 +34,7 @@ def volunteer(
 
 def service_of(state: State, name: str) -> tuple[Unit, int] | None:
     """The unit that someone has volunteered for, and their last hour with it."""
-    for unit in state.standing():
+    for unit in state.on_map():
         for one in unit.volunteers:
             if slug(one.name) == slug(name):
                 return unit, one.until
@@ -42,7 +42,7 @@ def service_of(state: State, name: str) -> tuple[Unit, int] | None:
 
 
 def _may_help(state: State, name: str, unit: Unit, at: Place, rule: str) -> bool:
-    """A helper needs no seat, since most people at an event never move a unit."""
+    """Whether someone may help this unit: a player of its side, or a guest with no seat."""
     seat = state.seats.get(slug(name))
     if seat and seat.side != unit.side:
         at.error(f"{name} plays for {seat.side}, and {unit.id} is a unit of {unit.side}", rule)
@@ -76,15 +76,15 @@ def donate(
 
 
 def award(state: State, unit: Unit, gain: int, why: str) -> Iterator[Event]:
-    """HX-12, and HX-9: an award brings a destroyed unit back, and a loss can destroy one."""
+    """Add or take power (HX-12). This can bring a destroyed unit back, or destroy one (HX-9)."""
     if not unit.power:
-        yield Revived(unit=unit.id, to=combat.refuge(state, unit), power=gain, why=why)
+        yield Revived(unit=unit.id, to=combat.retreat_hex(state, unit), power=gain, why=why)
     else:
         yield Awarded(unit=unit.id, gain=max(gain, -unit.power), why=why)
     if not unit.power:
         yield combat.destroyed(unit)
         yield from combat.come_back(state, unit)
-    yield from victory.take_stock(state)
+    yield from victory.check_keys_and_end(state)
 
 
 def ally(state: State, side: str, faction: str, at: Place, why: str = "") -> Iterator[Event]:
@@ -109,4 +109,4 @@ def arrivals(state: State) -> Iterator[Event]:
             to = state.room_near(id_, side, card.first_hex)
             rule = "HX-13" if card.faction else "HX-1"
             yield Arrived(rule=rule, unit=id_, side=side, to=to, power=card.power)
-    yield from victory.take_stock(state)
+    yield from victory.check_keys_and_end(state)

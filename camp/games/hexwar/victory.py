@@ -7,9 +7,12 @@ from camp.games.hexwar.events import GameEnded, KeyTaken
 from camp.games.hexwar.state import State
 
 
-def take_stock(state: State, by: str = "", mover: str | None = None) -> Iterator[Event]:
-    """Whenever units have moved, come or gone. `by` has the credit for what `mover` takes."""
-    for unit in state.standing():
+def check_keys_and_end(state: State, by: str = "", mover: str | None = None) -> Iterator[Event]:
+    """Give key hexes to the units on them, and end the game if it is won.
+
+    Call it whenever units have moved, come or gone. `by` is credited with what `mover` takes.
+    """
+    for unit in state.on_map():
         if unit.at in state.scenario.keys and state.holders.get(unit.at) != unit.side:
             taker = by if unit.id == mover else ""
             yield KeyTaken(by=taker, hex=unit.at, side=unit.side, unit=unit.id)
@@ -32,4 +35,4 @@ def by_count(state: State) -> GameEnded:
 def _sides_left(state: State) -> list[str]:
     arrives = {id_: card.arrives for id_, card in state.scenario.units.items()}
     coming = {side for id_, side in state.to_come().items() if arrives[id_] <= state.rules.hours}
-    return [side for side in state.scenario.sides if side in coming or state.standing(side)]
+    return [side for side in state.scenario.sides if side in coming or state.on_map(side)]

@@ -13,7 +13,7 @@ _CELL = 4
 
 
 def standings(state: State) -> list[Standing]:
-    """Players stand or fall with their side, and a side with no players takes its place too."""
+    """Rank each player by their side. A side with no players takes up a place too."""
     scenario = state.scenario
     held = {side: len(state.keys_of(side)) for side in scenario.sides}
     places = ranks({side: (side in state.victors, keys) for side, keys in held.items()})
@@ -63,22 +63,24 @@ def _unit_json(unit: Unit) -> dict[str, Any]:
 def text_map(state: State) -> list[str]:
     scenario = state.scenario
     marks = dict.fromkeys(scenario.keys, "*")
-    marks |= {unit.at: unit.id[: _CELL - 1] for unit in state.standing()}
+    marks |= {unit.at: unit.id[: _CELL - 1] for unit in state.on_map()}
     letters = ascii_uppercase[: len(scenario.rows[0])]
     lines = ["   " + "".join(letter.center(_CELL) for letter in letters)]
     for row, symbols in enumerate(scenario.rows):
         cells = (marks.get(hexes.hex_at(row, n), sign) for n, sign in enumerate(symbols))
         shift = " " * (_CELL // 2 * (row % 2))
         lines.append(f"{row + 1:>2} {shift}" + "".join(cell.center(_CELL) for cell in cells))
-    legend = (f"{t.symbol} {id_}{' (barred)' * t.barred}" for id_, t in scenario.terrain.items())
+    legend = (
+        f"{t.symbol} {id_}{' (barred)' if t.barred else ''}" for id_, t in scenario.terrain.items()
+    )
     lines += ["Even rows lie half a hex to the right.", ", ".join([*legend, "* key hex"])]
     for side in scenario.sides:
         keys = ", ".join(map(scenario.place_name, state.keys_of(side))) or "no key hex"
         lines += ["", f"Side {side} holds {keys}."]
         lines += [
             f"  - {unit.id} on {unit.at.upper()}: power {unit.power}, "
-            f"speed {scenario.units[unit.id].speed}{', has moved' * unit.moved}"
-            for unit in state.standing(side)
+            f"speed {scenario.units[unit.id].speed}{', has moved' if unit.moved else ''}"
+            for unit in state.on_map(side)
         ]
     if free := [scenario.place_name(key) for key in scenario.keys if key not in state.holders]:
         lines += ["", f"Nobody holds {', '.join(free)}."]

@@ -67,9 +67,8 @@ def amend(state: State, sent: Sent[SkirmishAmendment]) -> Iterator[Event]:
         at.error("this changes nothing; add 'give', 'units', 'remove', 'towns' or 'players'")
     for index, gift in enumerate(form.give):
         place = at["give"][index]
-        if _is_player(state, gift.player, place["player"]) and state.map.check_spot(
-            gift.at, place["at"]
-        ):
+        is_player = _is_player(state, gift.player, place["player"])
+        if is_player and state.map.check_spot(gift.at, place["at"]):
             [unit] = state.recruits(gift.player, gift.at, 1, tanks=gift.kind == "tank")
             yield UnitAmended(unit=unit)
     for key, change in form.units.items():

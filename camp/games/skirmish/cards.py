@@ -22,7 +22,7 @@ class Worth(NamedTuple):
 
 
 def deal(state: State, dice: Dice) -> Iterator[Event]:
-    """Each card is drawn from those left by these dice, so no record can foretell a deal."""
+    """Fill both hands. These dice draw each card, so that no record can foretell a deal."""
     for player in state.in_order:
         force = state.forces[player]
         stream = dice.stream(f"deal-{force.side}")
@@ -59,14 +59,14 @@ def _companies(state: State, effect: Effect, town: str | None) -> int:
 
 def _worth(state: State, card: str, target: Unit) -> Worth:
     effect = state.deck.effects[_effect_of(state, card, target)]
-    gain = 2 * _companies(state, effect, state.town_of(target)) + 3 * effect.tank
+    gain = 2 * _companies(state, effect, state.town_of(target)) + (3 if effect.tank else 0)
     if target.is_tank:
         return Worth(gain, False, 0)
     return Worth(gain, effect.panic, sum(effect.casualties))
 
 
 def _choose(state: State, player: str, plays: Plays) -> tuple[str, Unit] | None:
-    """The first wish that would do something. Within it the best, and then the closest to home."""
+    """The card and target of the first wish that does something: the best, then the closest."""
     force, enemies = state.forces[player], state.on_table(state.enemy_of(player))
     for wish in [*plays, events.Wish(ANY, [ANY])]:
         if wish.card == NONE:

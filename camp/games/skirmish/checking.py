@@ -15,7 +15,7 @@ from camp.games.skirmish.terrain import HOLD
 
 
 def town_named(state: State, word: str, at: Place, others: Sequence[str] = ()) -> str | None:
-    """A town goes by its id or its name, with or without 'the'."""
+    """The town that `word` means: by its id or its name, with or without 'the'."""
     towns = state.map.towns
     names = {slug(state.map.name_of(town)).removeprefix("the-"): town for town in towns}
     bare = word.removeprefix("the-")
@@ -38,14 +38,14 @@ def orders_given(state: State, player: str, form: Orders, at: Place) -> OrdersGi
         fire = {unit: reader.fire(unit, form.fire[unit], at["fire"][unit]) for unit in form.fire}
         orders.fire = {unit: wishes for unit, wishes in fire.items() if wishes}
     for duty in DUTIES:
-        wishes = reader.wards(getattr(form.officer, duty), at["officer"][duty])
+        wishes = reader.to_help(getattr(form.officer, duty), at["officer"][duty])
         orders.officer[duty] = wishes or orders.officer[duty]
     plays = [reader.play(play, at["cards"][index]) for index, play in enumerate(form.cards)]
     _warn_past_none([wish.card for wish in plays], at["cards"])
-    return OrdersGiven(player=player, orders=without_the_lost(state, orders), plays=plays)
+    return OrdersGiven(player=player, orders=without_lost_units(state, orders), plays=plays)
 
 
-def without_the_lost(state: State, orders: StandingOrders) -> StandingOrders:
+def without_lost_units(state: State, orders: StandingOrders) -> StandingOrders:
     lost = {unit.id for unit in state.units.values() if unit.is_lost}
 
     def left(wishes: list[str]) -> list[str]:
@@ -89,7 +89,7 @@ class _Reader:
                 at.warn(f"{unit} has no missiles, so it will pass over the tank {wish}", "SK-14")
         return found
 
-    def wards(self, wishes: list[str], at: Place) -> list[str]:
+    def to_help(self, wishes: list[str], at: Place) -> list[str]:
         found = self._wishes(wishes, choices.OFFICER_WORDS, self.player, at)
         for wish in found:
             if wish in self.state.units and self.state.units[wish].is_tank:

@@ -1,22 +1,20 @@
 """The forms at the order desk, as plain data (docs/desk.md)."""
 
 from collections.abc import Sequence
-from typing import Any
 
 from camp.contract import COLOURS, Owed, capital, desk
+from camp.contract.desk import Data
 from camp.contract.geometry import INCH, distance
 from camp.contract.inches import say_length
-from camp.games.skirmish import choices, movement, muster, names
-from camp.games.skirmish.checking import without_the_lost
+from camp.games.skirmish import choices, deployment, movement, names
+from camp.games.skirmish.checking import without_lost_units
 from camp.games.skirmish.deck import ANY, NONE
 from camp.games.skirmish.firing import can_hurt
 from camp.games.skirmish.state import ALL, DUTIES, StandingOrders, State, Unit
 from camp.games.skirmish.terrain import HOLD
 
-Field = dict[str, Any]
 
-
-def form(state: State, owed: Owed, player: str) -> Field:
+def form(state: State, owed: Owed, player: str) -> Data:
     units = state.living(player)
     return desk.whole(
         _orders(state, player) if state.turn else _founding(state, player),
@@ -26,12 +24,12 @@ def form(state: State, owed: Owed, player: str) -> Field:
     )
 
 
-def _founding(state: State, player: str) -> list[Field]:
+def _founding(state: State, player: str) -> list[Data]:
     force = state.forces[player]
-    least, most = muster.zone(state, force.side)
+    least, most = deployment.zone(state, force.side)
     places = [
         desk.group(unit.id, _titled(state, unit), _point(state, unit, least, most))
-        for unit in muster.battalion(state, player)
+        for unit in deployment.battalion(state, player)
     ]
     colours = {"": "Any"} | {name: name.title() for name in COLOURS if name != "gray"}
     about = [
@@ -44,9 +42,9 @@ def _founding(state: State, player: str) -> list[Field]:
     return [_section("deploy", "Deploy", hint, places), _section(None, "Names", None, about)]
 
 
-def _orders(state: State, player: str) -> list[Field]:
+def _orders(state: State, player: str) -> list[Data]:
     force, rules = state.forces[player], state.rules
-    orders = without_the_lost(state, force.orders)
+    orders = without_lost_units(state, force.orders)
     pace = f'A company goes {rules.move}" a turn, and a tank {rules.tank_move}".'
     return [
         _section("move", "Move", pace, [_move(state, unit) for unit in state.living(player)]),
@@ -56,11 +54,11 @@ def _orders(state: State, player: str) -> list[Field]:
     ]
 
 
-def _section(key: str | None, label: str, hint: str | None, fields: list[Field]) -> Field:
+def _section(key: str | None, label: str, hint: str | None, fields: list[Data]) -> Data:
     return desk.group(key, label, fields, hint=hint, fold="section", open=True)
 
 
-def _option(value: str, label: str, note: str | None = None) -> Field:
+def _option(value: str, label: str, note: str | None = None) -> Data:
     return desk.option(value, capital(label), note=note)
 
 
@@ -68,8 +66,8 @@ def _titled(state: State, unit: Unit) -> str:
     return f"{unit.id.upper()}: {names.condition(state, unit)}"
 
 
-def _point(state: State, unit: Unit, least: int, most: int) -> list[Field]:
-    def number(key: str, label: str, now: int, low: int, high: int) -> Field:
+def _point(state: State, unit: Unit, least: int, most: int) -> list[Data]:
+    def number(key: str, label: str, now: int, low: int, high: int) -> Data:
         low, high = -(-low // INCH), high // INCH
         start = min(max(now // INCH, low), high)
         return desk.number(key, label, low, most=high, start=start, needed=True)
@@ -80,7 +78,7 @@ def _point(state: State, unit: Unit, least: int, most: int) -> list[Field]:
     ]
 
 
-def _move(state: State, unit: Unit) -> Field:
+def _move(state: State, unit: Unit) -> Data:
     towns = state.map.towns
     gaps = {key: distance(unit.at, town.nearest_to(unit.at)) for key, town in towns.items()}
     options = [_option(HOLD, "Hold", names.whereabouts(state, unit))]
@@ -97,7 +95,7 @@ def _move(state: State, unit: Unit) -> Field:
 
 def _wish(
     state: State, key: str, label: str, words: Sequence[str], units: list[Unit], now: list[str]
-) -> Field:
+) -> Data:
     """One choice, starting at the standing order, which may be a list written in the editor."""
     options = [_option(word, names.WISHES[word]) for word in words]
     options += [_option(u.id, names.unit_name(u), names.whereabouts(state, u)) for u in units]
@@ -109,7 +107,7 @@ def _wish(
     return desk.pick(key, label, options, start={"id": start})
 
 
-def _card(state: State, player: str) -> Field:
+def _card(state: State, player: str) -> Data:
     enemies, hand = state.living(state.enemy_of(player)), state.forces[player].hand
     target = _wish(state, "target", "On which enemy", choices.TARGET_WORDS, enemies, [ANY])
     labels = {ANY: "Whichever does most"} | {card: state.deck.card_name(card) for card in hand}
@@ -122,10 +120,10 @@ def _card(state: State, player: str) -> Field:
     return _section(None, "Card", hint, [desk.pick("cards", "Play", options)])
 
 
-def _fire(state: State, player: str, orders: StandingOrders) -> Field:
+def _fire(state: State, player: str, orders: StandingOrders) -> Data:
     enemies, words = state.living(state.enemy_of(player)), choices.FIRE_WORDS
 
-    def own(unit: Unit) -> Field:
+    def own(unit: Unit) -> Data:
         targets = [enemy for enemy in enemies if can_hurt(unit, enemy)]
         label = f"{unit.id.upper()} fires at"
         return _wish(state, unit.id, label, words, targets, orders.fire.get(unit.id, []))
@@ -139,7 +137,7 @@ def _fire(state: State, player: str, orders: StandingOrders) -> Field:
     return _section("fire", "Fire", hint, fields)
 
 
-def _officer(state: State, player: str, orders: StandingOrders) -> Field:
+def _officer(state: State, player: str, orders: StandingOrders) -> Data:
     companies = [unit for unit in state.living(player) if not unit.is_tank]
     labels = {duty: f"Whom he helps with {names.DUTIES[duty]}" for duty in DUTIES}
     fields = [

@@ -2,8 +2,8 @@
 
 from camp.contract import Owed, render_text
 from camp.contract.inches import typed_length, typed_point
-from camp.games.skirmish import muster, names
-from camp.games.skirmish.checking import without_the_lost
+from camp.games.skirmish import deployment, names
+from camp.games.skirmish.checking import without_lost_units
 from camp.games.skirmish.state import State
 
 
@@ -13,14 +13,14 @@ def draft(state: State, owed: Owed, player: str) -> str:
     if not state.turn:
         return render_text(
             "skirmish/founding.yaml.j2",
-            units=muster.battalion(state, player),
-            zone=[typed_length(edge) for edge in muster.zone(state, force.side)],
+            units=deployment.battalion(state, player),
+            zone=[typed_length(edge) for edge in deployment.zone(state, force.side)],
             width=typed_length(state.map.size[0]),
             **shared,
         )
     return render_text(
         "skirmish/orders.yaml.j2",
         enemy=state.forces[state.enemy_of(player)],
-        orders=without_the_lost(state, force.orders),
+        orders=without_lost_units(state, force.orders),
         **shared,
     )

@@ -38,7 +38,7 @@ def regular_fire(state: State, player: str, dice: Dice) -> Iterator[Event]:
 
 
 def firefight(state: State, dice: Dice, newcomers: Sequence[Unit], target: Unit) -> Iterator[Event]:
-    """Every shot is rolled before any takes effect."""
+    """Have newcomers and their target fire at each other, rolling all before any takes effect."""
     shots = [
         _shot(state, dice, unit, other, is_firefight=True)
         for unit, other in [*((new, target) for new in newcomers), (target, newcomers[0])]
@@ -52,7 +52,7 @@ def firefight(state: State, dice: Dice, newcomers: Sequence[Unit], target: Unit)
 def casualty(
     state: State, dice: Dice, unit: Unit, cause: str, *, is_severe: bool = False
 ) -> Iterator[Event]:
-    """A marker and a morale test. `cause` is the label of the roll that hit."""
+    """Give a company a marker and a morale test. `cause` is the label of the roll that hit."""
     markers = unit.markers + 1
     adds_up = markers >= state.rules.markers_per_man
     sent = min(is_severe + adds_up, unit.men)

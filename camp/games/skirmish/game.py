@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 import click
 
-from camp.contract import Clerk, Event, Line, TurnGame, data_file_command
+from camp.contract import Clerk, TurnGame, data_file_command
 from camp.games.skirmish import (
     amendments,
     bots,
@@ -65,6 +65,7 @@ class Skirmish(TurnGame[State]):
     standings = staticmethod(views.standings)
     players_json = staticmethod(views.players_json)
     board_json = staticmethod(views.board_json)
+    describe = staticmethod(narration.describe)
     draft = staticmethod(drafts.draft)
     desk = staticmethod(desk.form)
     bot_file = staticmethod(bots.file_for)
@@ -74,11 +75,8 @@ class Skirmish(TurnGame[State]):
     honours = staticmethod(history.honours)
 
     def senders(self, state: State) -> Iterable[str]:
-        """South, and then north."""
+        """Both players, south first."""
         return state.forces
-
-    def describe(self, state: State, event: Event) -> Line | None:
-        return narration.describe(event, state)
 
     def commands(self, clerk: Clerk[State]) -> Iterable[click.Command]:
         return [data_file_command(DATA / name) for name in self.data_files]

@@ -1,11 +1,25 @@
 """Moving, and falling back."""
 
 from collections.abc import Iterator
+from math import isqrt
 
 from camp.contract import Event
-from camp.contract.geometry import INCH, toward
+from camp.contract.geometry import INCH, Spot, distance
 from camp.games.skirmish.events import FellBack, Moved
 from camp.games.skirmish.state import State, Unit
+
+
+def toward(here: Spot, there: Spot, most: int) -> Spot:
+    """Step straight toward `there`, stopping on it. The `distance` gone is never over `most`."""
+    dx, dy = there[0] - here[0], there[1] - here[1]
+    if distance(here, there) <= most:
+        return there
+
+    def part(whole: int) -> int:
+        size = isqrt(whole * whole * most * most // (dx * dx + dy * dy))
+        return size if whole > 0 else -size
+
+    return here[0] + part(dx), here[1] + part(dy)
 
 
 def pace(state: State, unit: Unit) -> int:

@@ -40,7 +40,7 @@ def times(count: int) -> str:
 
 
 def unit_name(unit: Unit) -> str:
-    return f"{'tank ' * unit.is_tank}{unit.id.upper()}"
+    return f"{'tank ' if unit.is_tank else ''}{unit.id.upper()}"
 
 
 def officer(force: Force) -> str:
@@ -48,7 +48,7 @@ def officer(force: Force) -> str:
 
 
 def town(state: State, key: str) -> str:
-    """For the middle of a sentence."""
+    """A town's name, for the middle of a sentence."""
     name = state.map.name_of(key)
     return f"the {name[4:]}" if name.startswith("The ") else name
 
@@ -68,9 +68,9 @@ def whereabouts(state: State, unit: Unit) -> str:
 def condition(state: State, unit: Unit) -> str:
     parts = [
         f"a tank, {unit.hits} of {state.rules.tank_hits} hits" if unit.is_tank else men(unit.men),
-        "machine gun" * unit.has_gun,
-        "missiles" * unit.has_missiles,
-        counted(unit.markers, "marker") * bool(unit.markers),
+        "machine gun" if unit.has_gun else "",
+        "missiles" if unit.has_missiles else "",
+        counted(unit.markers, "marker") if unit.markers else "",
         f"{fire_points(state.rules, unit)} FP",
     ]
     return ", ".join(filter(None, parts))

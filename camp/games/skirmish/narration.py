@@ -1,11 +1,10 @@
 """Events in words."""
 
-from functools import singledispatch
-
 from camp.contract import Event, Line, Throw, counted, listed
 from camp.contract.geometry import distance
 from camp.contract.inches import say_length
-from camp.games.skirmish import events, names, percentile
+from camp.games.skirmish import events as e
+from camp.games.skirmish import names, percentile
 from camp.games.skirmish.deck import ANY
 from camp.games.skirmish.names import sentence, unit_name
 from camp.games.skirmish.state import ALL, Duty, State
@@ -22,12 +21,88 @@ _TERMS = {
 _SHOTS = {"miss": "a miss", "hit": "a hit", "severe": "a severe hit"}
 
 
-@singledispatch
-def describe(event: Event, state: State) -> Line | None:
+def describe(state: State, event: Event) -> Line | None:
+    match event:
+        case e.Mustered():
+            return _deployed(state, event)
+        case e.TurnBegan():
+            first, south = state.forces[event.first].name, next(iter(state.forces))
+            what = f"{state.forces[south].name} to go first"
+            throws = [_throw(what, south, event.toss, f"{first} first")] if event.toss else []
+            return Line(_DEAL, f"First to fire this turn: {sentence(first)}", throws=throws)
+        case e.DeckShuffled():
+            return Line(_DEAL, "The deck ran out, and the discards were shuffled.")
+        case e.CardsDealt():
+            cards = listed(map(state.deck.card_name, event.cards))
+            return Line(_DEAL, sentence(f"{state.forces[event.player].name} drew {cards}"))
+        case e.OrdersGiven():
+            return _orders(state, event)
+        case e.FellBack():  # before Moved, of which it is a kind
+            return _fell_back(state, event)
+        case e.Moved():
+            return _moved(state, event)
+        case e.CardPlayed():
+            return _card_played(state, event)
+        case e.HandDiscarded():
+            name = state.forces[event.player].name
+            return None if event.played else _in_fire(state, f"{name} played no card")
+        case e.Reinforced():
+            return _reinforced(state, event)
+        case e.TownRanDry():
+            return _in_fire(state, f"{names.town(state, event.town)} is now clear of hidden troops")
+        case e.MissilesFound():
+            return _in_fire(state, f"{event.unit.upper()} found anti-tank missiles")
+        case e.CasualtyRisked():
+            effect = state.deck.effect_name(event.effect)
+            outcome = "a casualty" if event.test.passed else "no harm"
+            throw = _throw(effect, event.player, event.test, outcome)
+            return _in_fire(state, f"{effect} on {event.target.upper()}: {outcome}", throw)
+        case e.Fired():
+            return _fired(state, event)
+        case e.CompanyHit():
+            return _company_hit(state, event)
+        case e.TankHit():
+            return _tank_hit(state, event)
+        case e.MoraleTested():
+            unit, outcome = state.units[event.unit], "stood firm" if event.test.passed else "broke"
+            throw = _throw(f"Morale of {unit_name(unit)}", unit.player, event.test, outcome)
+            return _in_fire(state, f"{unit_name(unit)} {outcome}", throw)
+        case e.OfficerHelped():
+            return _officer_helped(state, event)
+        case e.OfficerRisked():
+            return _officer_risked(state, event)
+        case e.RemovalTested():
+            unit = state.units[event.unit]
+            outcome = "shed a marker" if event.test.passed else "could not shed a marker"
+            throw = _throw(f"A marker of {unit_name(unit)}", unit.player, event.test, outcome)
+            return Line(_MARKERS, sentence(f"{unit_name(unit)} {outcome}"), throws=[throw])
+        case e.RallyTested():
+            return _rally(state, event)
+        case e.OfficerRallyTested():
+            outcome = "came back" if event.test.passed else "was killed"
+            throw = _throw("The officer's rally", event.player, event.test, outcome)
+            text = sentence(f"{names.officer(state.forces[event.player])} {outcome}")
+            return Line(_RALLY, text, headline=not event.test.passed, throws=[throw])
+        case e.TownTaken():
+            return _town_taken(state, event)
+        case e.GameEnded():
+            return _result(state, event)
+        case e.UnitAmended():
+            unit = event.unit
+            now, name = names.whereabouts(state, unit), state.forces[unit.player].name
+            now += "" if unit.is_lost else f": {names.condition(state, unit)}"
+            joins = "" if unit.id in state.units else f" joins {name}, and"
+            return Line(_AMENDMENTS, sentence(f"{unit_name(unit)}{joins} is now {now}"))
+        case e.ForceAmended():
+            force = state.forces[event.player]
+            text = f"{names.officer(force)} is {names.OFFICER[event.officer]}"
+            return Line(
+                _AMENDMENTS, sentence(f"{text}; the side has {names.men(event.killed)} killed")
+            )
     return None
 
 
-def _throw(what: str, player: str, test: events.Test, outcome: str, more: str = "") -> Throw:
+def _throw(what: str, player: str, test: e.Test, outcome: str, more: str = "") -> Throw:
     terms = ", ".join(f"{value:+} {_TERMS[key]}" for key, value in test.terms.items())
     terms = terms.replace("-", "−")
     why = f" ({terms.removeprefix('+')})" if len(test.terms) > 1 else ""
@@ -52,8 +127,7 @@ def _in_fire(state: State, text: str, *throws: Throw, minor: bool = False) -> Li
     return Line(_fire_heading(state), sentence(text), throws=throws, minor=minor)
 
 
-@describe.register
-def _(event: events.Mustered, state: State) -> Line:
+def _deployed(state: State, event: e.Mustered) -> Line:
     side = state.forces[event.player].side
     led = f", under {event.officer}" if event.officer else ""
     details = [
@@ -64,27 +138,7 @@ def _(event: events.Mustered, state: State) -> Line:
     return Line(event.name, text, details, event.about, headline=True)
 
 
-@describe.register
-def _(event: events.TurnBegan, state: State) -> Line:
-    first, south = state.forces[event.first].name, next(iter(state.forces))
-    what = f"{state.forces[south].name} to go first"
-    throws = [_throw(what, south, event.toss, f"{first} first")] if event.toss else []
-    return Line(_DEAL, f"First to fire this turn: {sentence(first)}", throws=throws)
-
-
-@describe.register
-def _(event: events.DeckShuffled, state: State) -> Line:
-    return Line(_DEAL, "The deck ran out, and the discards were shuffled.")
-
-
-@describe.register
-def _(event: events.CardsDealt, state: State) -> Line:
-    cards = listed(map(state.deck.card_name, event.cards))
-    return Line(_DEAL, sentence(f"{state.forces[event.player].name} drew {cards}"))
-
-
-@describe.register
-def _(event: events.OrdersGiven, state: State) -> Line:
+def _orders(state: State, event: e.OrdersGiven) -> Line:
     orders, deck, force = event.orders, state.deck, state.forces[event.player]
     details = [
         f"{unit.upper()} makes for {names.place(state, goal)}"
@@ -106,8 +160,18 @@ def _(event: events.OrdersGiven, state: State) -> Line:
     return Line(_ORDERS, text, details, folded=True)
 
 
-@describe.register
-def _(event: events.Moved, state: State) -> Line:
+def _fell_back(state: State, event: e.FellBack) -> Line:
+    unit = unit_name(state.units[event.unit])
+    if event.start == event.end:
+        return _in_fire(state, f"{unit} was at its own edge, and could fall back no further")
+    town = state.map.town_at(event.start)
+    stays = town == state.map.town_at(event.end)
+    out = f" out of {names.town(state, town)}" if town and not stays else ""
+    how = "panicked and fell" if event.rule == "SK-13" else "fell"
+    return _in_fire(state, f"{unit} {how} back{out} to {names.place(state, event.end)}")
+
+
+def _moved(state: State, event: e.Moved) -> Line:
     unit, gone = unit_name(state.units[event.unit]), say_length(distance(event.start, event.end))
     town = state.map.town_at(event.end)
     way = "to" if not town else "within" if town == state.map.town_at(event.start) else "into"
@@ -115,23 +179,7 @@ def _(event: events.Moved, state: State) -> Line:
     return Line("Movement", sentence(text), minor=way != "into")
 
 
-@describe.register
-def _(event: events.FellBack, state: State) -> Line:
-    unit = unit_name(state.units[event.unit])
-    if event.start == event.end:
-        return _in_fire(state, f"{unit} was at its own edge, and could fall back no further")
-    town = state.map.town_at(event.start)
-    out = (
-        f" out of {names.town(state, town)}"
-        if town != state.map.town_at(event.end) and town
-        else ""
-    )
-    how = "panicked and fell" if event.rule == "SK-13" else "fell"
-    return _in_fire(state, f"{unit} {how} back{out} to {names.place(state, event.end)}")
-
-
-@describe.register
-def _(event: events.CardPlayed, state: State) -> Line:
+def _card_played(state: State, event: e.CardPlayed) -> Line:
     where = f"in {names.town(state, event.town)}" if event.town else "in the open"
     card, effect = state.deck.card_name(event.card), state.deck.effect_name(event.effect)
     player, target = state.forces[event.player].name, unit_name(state.units[event.target])
@@ -139,14 +187,7 @@ def _(event: events.CardPlayed, state: State) -> Line:
     return Line(_fire_heading(state), text, headline=True)
 
 
-@describe.register
-def _(event: events.HandDiscarded, state: State) -> Line | None:
-    name = state.forces[event.player].name
-    return None if event.played else _in_fire(state, f"{name} played no card")
-
-
-@describe.register
-def _(event: events.Reinforced, state: State) -> Line:
+def _reinforced(state: State, event: e.Reinforced) -> Line:
     first = event.units[0]
     how = f"sprang up in {names.town(state, event.town)}" if event.town else "came out of the woods"
     how = "appeared on the road" if first.is_tank else how
@@ -155,26 +196,7 @@ def _(event: events.Reinforced, state: State) -> Line:
     return _in_fire(state, f"{units} {how}{at}, and joined {name}")
 
 
-@describe.register
-def _(event: events.TownRanDry, state: State) -> Line:
-    return _in_fire(state, f"{names.town(state, event.town)} is now clear of hidden troops")
-
-
-@describe.register
-def _(event: events.MissilesFound, state: State) -> Line:
-    return _in_fire(state, f"{event.unit.upper()} found anti-tank missiles")
-
-
-@describe.register
-def _(event: events.CasualtyRisked, state: State) -> Line:
-    effect = state.deck.effect_name(event.effect)
-    outcome = "a casualty" if event.test.passed else "no harm"
-    throw = _throw(effect, event.player, event.test, outcome)
-    return _in_fire(state, f"{effect} on {event.target.upper()}: {outcome}", throw)
-
-
-@describe.register
-def _(event: events.Fired, state: State) -> Line:
+def _fired(state: State, event: e.Fired) -> Line:
     unit, target, test = state.units[event.unit], state.units[event.target], event.test
     result = "a hit" if target.is_tank and test.passed else _SHOTS[event.result]
     severe = "" if target.is_tank else f"; severe on {(test.chance - 1) // 2} or less"
@@ -184,8 +206,7 @@ def _(event: events.Fired, state: State) -> Line:
     return _in_fire(state, text, throw, minor=not test.passed and not event.is_firefight)
 
 
-@describe.register
-def _(event: events.CompanyHit, state: State) -> Line:
+def _company_hit(state: State, event: e.CompanyHit) -> Line:
     unit = state.units[event.unit]
     sent = f"{names.men(event.men_sent)} to the rally zone"
     if event.men_sent == unit.men:
@@ -198,8 +219,7 @@ def _(event: events.CompanyHit, state: State) -> Line:
     return _in_fire(state, f"{unit_name(unit)} {text}")
 
 
-@describe.register
-def _(event: events.TankHit, state: State) -> Line:
+def _tank_hit(state: State, event: e.TankHit) -> Line:
     unit = state.units[event.unit]
     if not event.blows_up:
         return _in_fire(state, f"{unit_name(unit)} has taken {counted(unit.hits + 1, 'hit')}")
@@ -207,15 +227,7 @@ def _(event: events.TankHit, state: State) -> Line:
     return Line(_fire_heading(state), sentence(text), headline=True)
 
 
-@describe.register
-def _(event: events.MoraleTested, state: State) -> Line:
-    unit, outcome = state.units[event.unit], "stood firm" if event.test.passed else "broke"
-    throw = _throw(f"Morale of {unit_name(unit)}", unit.player, event.test, outcome)
-    return _in_fire(state, f"{unit_name(unit)} {outcome}", throw)
-
-
-@describe.register
-def _(event: events.OfficerHelped, state: State) -> Line:
+def _officer_helped(state: State, event: e.OfficerHelped) -> Line:
     officer, die = names.officer(state.forces[event.player]), event.die
     throw = Throw(
         *("The officer's help", event.player, die.roll, die.faces, 1, f"adds {event.adds}"),
@@ -227,8 +239,7 @@ def _(event: events.OfficerHelped, state: State) -> Line:
     return Line(_duty_heading(state, event.duty), sentence(text), throws=[throw])
 
 
-@describe.register
-def _(event: events.OfficerRisked, state: State) -> Line:
+def _officer_risked(state: State, event: e.OfficerRisked) -> Line:
     test = event.test
     outcome = "went to the rally zone" if test.passed else "came to no harm"
     throw = _throw("The officer's risk", event.player, test, outcome)
@@ -237,16 +248,7 @@ def _(event: events.OfficerRisked, state: State) -> Line:
     return Line(_duty_heading(state, event.duty), text, minor=not test.passed, throws=[throw])
 
 
-@describe.register
-def _(event: events.RemovalTested, state: State) -> Line:
-    unit = state.units[event.unit]
-    outcome = "shed a marker" if event.test.passed else "could not shed a marker"
-    throw = _throw(f"A marker of {unit_name(unit)}", unit.player, event.test, outcome)
-    return Line(_MARKERS, sentence(f"{unit_name(unit)} {outcome}"), throws=[throw])
-
-
-@describe.register
-def _(event: events.RallyTested, state: State) -> Line:
+def _rally(state: State, event: e.RallyTested) -> Line:
     unit, outcome = state.units[event.unit], "came back" if event.test.passed else "was killed"
     text = f"a man of {unit_name(unit)} {outcome}"
     if event.forms_at:
@@ -257,16 +259,7 @@ def _(event: events.RallyTested, state: State) -> Line:
     return Line(_RALLY, sentence(text), throws=[throw])
 
 
-@describe.register
-def _(event: events.OfficerRallyTested, state: State) -> Line:
-    outcome = "came back" if event.test.passed else "was killed"
-    throw = _throw("The officer's rally", event.player, event.test, outcome)
-    text = sentence(f"{names.officer(state.forces[event.player])} {outcome}")
-    return Line(_RALLY, text, headline=not event.test.passed, throws=[throw])
-
-
-@describe.register
-def _(event: events.TownTaken, state: State) -> Line:
+def _town_taken(state: State, event: e.TownTaken) -> Line:
     town = names.town(state, event.town)
     holder = state.forces[event.player].name if event.player else "nobody"
     if event.rule == "amendment":
@@ -279,8 +272,7 @@ def _(event: events.TownTaken, state: State) -> Line:
     return Line(_TOWNS, sentence(text), details, lead=state.turn < state.rules.turns, headline=True)
 
 
-@describe.register
-def _(event: events.GameEnded, state: State) -> Line:
+def _result(state: State, event: e.GameEnded) -> Line:
     winner = state.forces[event.winners[0]]
     loser = state.forces[state.enemy_of(winner.player)]
     held, lost = (len(state.towns_of(force.player)) for force in (winner, loser))
@@ -294,19 +286,3 @@ def _(event: events.GameEnded, state: State) -> Line:
         "conceded": f"{winner.name} won: {loser.name} conceded",
     }[event.why]
     return Line("The result", sentence(text), lead=True, headline=True)
-
-
-@describe.register
-def _(event: events.UnitAmended, state: State) -> Line:
-    unit = event.unit
-    now = names.whereabouts(state, unit)
-    now += "" if unit.is_lost else f": {names.condition(state, unit)}"
-    joins = "" if unit.id in state.units else f" joins {state.forces[unit.player].name}, and"
-    return Line(_AMENDMENTS, sentence(f"{unit_name(unit)}{joins} is now {now}"))
-
-
-@describe.register
-def _(event: events.ForceAmended, state: State) -> Line:
-    force = state.forces[event.player]
-    text = f"{names.officer(force)} is {names.OFFICER[event.officer]}"
-    return Line(_AMENDMENTS, sentence(f"{text}; the side has {names.men(event.killed)} killed"))

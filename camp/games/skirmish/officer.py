@@ -17,7 +17,7 @@ def adds(rules: HouseRules, roll: int) -> int:
 
 
 def would_help(state: State, player: str, duty: Duty, units: Sequence[Unit]) -> list[Unit]:
-    """Those of `units` that his standing order puts first, if he is free to help."""
+    """The `units` that the officer's standing order puts first, if he is free to help."""
     force = state.forces[player]
     if force.officer != "ready" or duty in force.helped:
         return []

@@ -25,7 +25,7 @@ from camp.games.skirmish.terrain import HOLD, STAY_WORDS
 
 
 def unit_id(word: str) -> str:
-    """`S 1` and `s-1` are `s1`."""
+    """Write a unit's id plainly: `S 1` and `s-1` are `s1`."""
     found = re.fullmatch(r"([sn])-?(t?)-?0*([0-9]+)", word)
     return "".join(found.groups()) if found else word
 

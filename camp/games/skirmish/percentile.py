@@ -14,7 +14,7 @@ def roll(dice: Dice, label: str) -> Die:
 
 
 def test(dice: Dice, label: str, terms: Terms) -> Test:
-    """A chance of n succeeds on n or less."""
+    """Roll against the sum of `terms`. A chance of n succeeds on n or less."""
     die = roll(dice, label)
     passed = die.roll <= sum(terms.values())
     return Test(label=label, roll=die.roll, at_table=die.at_table, terms=terms, passed=passed)

@@ -11,8 +11,8 @@ from camp.games.skirmish.state import State, Terms, Unit
 
 def remove_marker(state: State, player: str, dice: Dice) -> Iterator[Event]:
     marked = [unit for unit in state.on_table(player) if unit.markers]
-    if wards := officer.would_help(state, player, "markers", marked):
-        unit = max(wards, key=lambda ward: ward.markers)
+    if to_help := officer.would_help(state, player, "markers", marked):
+        unit = max(to_help, key=lambda helped: helped.markers)
         yield from officer.helped_test(
             state,
             dice,
@@ -29,13 +29,13 @@ def rally(state: State, player: str, dice: Dice) -> Iterator[Event]:
     terms: Terms = {"base": state.rules.rally}
     officer_tests = force.officer == "rally-zone"
     waiting = [unit for unit in state.living(player) if unit.in_zone]
-    wards = officer.would_help(state, player, "rally", waiting)
-    ward = min(wards, key=lambda unit: unit.men, default=None)
+    to_help = officer.would_help(state, player, "rally", waiting)
+    helped = min(to_help, key=lambda unit: unit.men, default=None)
     for unit in waiting:
         outcome = partial(_outcome, state, unit)
         for number in range(1, unit.in_zone + 1):
             label = f"rally-{unit.id}-{number}"
-            if unit is ward and number == 1:
+            if unit is helped and number == 1:
                 yield from officer.helped_test(state, dice, "rally", unit, label, terms, outcome)
             else:
                 yield from outcome(percentile.test(dice, label, terms))

@@ -7,15 +7,15 @@ from typing import Any
 from camp.contract import Dice, Event, Sent, nowhere
 from camp.games.skirmish import cards, firing, movement, percentile, recovery, victory
 from camp.games.skirmish.checking import orders_given
+from camp.games.skirmish.deployment import deploy
 from camp.games.skirmish.events import FireBegan, TurnBegan
-from camp.games.skirmish.muster import mustered
 from camp.games.skirmish.orders import Founding, Orders
 from camp.games.skirmish.state import State
 
 
 def check(state: State, sent: Sent[Any]) -> Iterator[Event]:
     if not state.turn:
-        yield mustered(state, sent.player, sent.form, sent.at)
+        yield deploy(state, sent.player, sent.form, sent.at)
     else:
         yield orders_given(state, sent.player, sent.form, sent.at)
         yield from movement.move(state, sent.player)
@@ -27,11 +27,11 @@ def resolve(state: State, files: Mapping[str, Sent[Any]], dice: Dice) -> Iterato
         yield from play_turn(state, forms, dice)
     else:
         for player in state.forces:
-            yield mustered(state, player, forms.get(player, Founding()), nowhere())
+            yield deploy(state, player, forms.get(player, Founding()), nowhere())
 
 
 def open_next(state: State, dice: Dice) -> Iterator[Event]:
-    """The turn limit is judged here, so that a change to it counts even in the last turn."""
+    """Begin the next turn and deal, or end the game. A change of `turns` in the last counts."""
     if state.is_over:
         return
     if victory.is_over(state):
@@ -47,7 +47,7 @@ def open_next(state: State, dice: Dice) -> Iterator[Event]:
 
 
 def play_turn(state: State, orders: Mapping[str, Orders], dice: Dice) -> Iterator[Event]:
-    """A side with no orders carries on with those that stand."""
+    """Play one turn. A side with no orders carries on with those that stand."""
     plays = {}
     for player in state.in_order:
         given = orders_given(state, player, orders.get(player, Orders()), nowhere())

@@ -61,7 +61,7 @@ def _read_map(top: Place | None) -> Map:
 
 
 def _check_whole_map(top: Place) -> bool:
-    """A file with only a key or two was meant to be laid over the usual map."""
+    """Report a file with only a key or two, which was meant to change the usual map."""
     keys = Map.model_fields
     if not isinstance(top.node, dict) or not top.node.keys() <= keys.keys():
         return True
@@ -76,7 +76,7 @@ def _check_whole_map(top: Place) -> bool:
 
 
 def _read_deck(top: Place | None) -> Deck:
-    """A campaign's effects are laid over the usual ones, and its cards replace the usual cards."""
+    """Read deck.yaml, whose effects change the usual ones and whose cards replace them."""
     usual = read_data(DATA / DECK, Deck)
     if not top:
         return usual
@@ -95,7 +95,7 @@ def _read_deck(top: Place | None) -> Deck:
 
 
 def _check_whole_cards(at: Place, usual: Deck) -> bool:
-    """A card with neither effect was meant to be laid over a usual one."""
+    """Report each card with neither effect, which was meant to change a usual one."""
     cards = at.node if isinstance(at.node, dict) else {}
     partial = [
         key

@@ -113,7 +113,7 @@ class State(TurnState[HouseRules]):
 
     def recruits(self, player: str, at: Spot, count: int, *, tanks: bool = False) -> list[Unit]:
         """Fresh units with the next ids: south's companies are s1, s2... and its tanks st1..."""
-        prefix = self.forces[player].side[0] + "t" * tanks
+        prefix = self.forces[player].side[0] + ("t" if tanks else "")
         used = sum(u.player == player and u.is_tank == tanks for u in self.units.values())
         men = 0 if tanks else self.rules.men
         return [

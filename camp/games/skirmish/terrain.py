@@ -7,14 +7,7 @@ from pydantic import Field
 
 from camp.contract import DataForm, Form, Id, Many, Name, Place, Table, YesNo, titled
 from camp.contract.geometry import INCH, Spot, closest_on, distance
-from camp.contract.inches import (
-    Point,
-    Points,
-    say_off_table,
-    say_point,
-    typed_length,
-    typed_point,
-)
+from camp.contract.inches import Point, Points, say_off_table, say_point, typed_length, typed_point
 
 SOUTH, NORTH = SIDES = ("south", "north")
 HOLD = "hold"
@@ -28,7 +21,7 @@ class Area(Form):
 
     @property
     def corners(self) -> tuple[Spot, Spot]:
-        """The south-west and the north-east."""
+        """The south-west and north-east corners."""
         (x, y), (wide, deep) = self.at, self.size
         return (x - wide // 2, y - deep // 2), (x + wide // 2, y + deep // 2)
 

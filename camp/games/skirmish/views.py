@@ -16,18 +16,14 @@ def standings(state: State) -> list[Standing]:
         tanks = sum(unit.is_tank for unit in units)
         facts = {"Companies": len(units) - tanks, "Tanks": tanks, "Killed": force.killed}
         shown = {fact: str(count) for fact, count in facts.items()}
-        note = force.side + ", wiped out" * bool(state.turn and not units)
-        towns = len(state.towns_of(player))
-        rows.append(
-            Standing(
-                player, place, towns, force.name, shown, note, _colour(state, player), force.emblem
-            )
-        )
+        note = f"{force.side}, wiped out" if state.turn and not units else force.side
+        towns, colour = len(state.towns_of(player)), _colour(state, player)
+        rows.append(Standing(player, place, towns, force.name, shown, note, colour, force.emblem))
     return rows
 
 
 def _colour(state: State, player: str) -> str | None:
-    """Two sides of one colour could not be told apart on the map, so neither gets it."""
+    """The colour that a player chose, unless both did, which the map could not tell apart."""
     colour = state.forces[player].colour
     return colour if colour not in ("", state.forces[state.enemy_of(player)].colour) else None
 

@@ -3,20 +3,9 @@
 from collections.abc import Iterator
 from typing import Annotated
 
-from camp.contract import (
-    Amendment,
-    Event,
-    Form,
-    Integer,
-    Place,
-    Sent,
-    Table,
-    Whole,
-    Word,
-    listed,
-)
+from camp.contract import Amendment, Event, Form, Integer, Place, Sent, Table, Whole, Word, listed
 from camp.games.starship.catalog import ANY_ROW_NAME, Rows
-from camp.games.starship.crossings import Condition, check_status, read_crossed
+from camp.games.starship.crossed_boxes import Condition, check_status, read_crossed
 from camp.games.starship.events import Awarded, Corrected
 from camp.games.starship.orders import find_ship
 from camp.games.starship.state import Ship, State

@@ -44,7 +44,7 @@ def fleet(state: State, player: str, dice: Stream) -> dict[str, Any]:
         ships = [design for design in fitting if not design.is_craft]
         return dice.pick(ships if ships and dice.below(6) else fitting)
 
-    chosen = fleets.filled(state, player, pick)
+    chosen = fleets.fill_fleet(state, player, pick)
     for number, design in enumerate(sorted(chosen, key=lambda design: -design.tons), 1):
         name = names.pop(dice.below(len(names))).lower() if names else f"hull-{number}"
         ships[name] = {"design": design.id}
@@ -54,13 +54,13 @@ def fleet(state: State, player: str, dice: Stream) -> dict[str, Any]:
 
 
 def orders(state: State, player: str, style: str, dice: Stream) -> dict[str, Any]:
-    """A hunter spreads its fire and saves its cripples. A brawler does neither."""
+    """A round's orders. A hunter spreads its fire and saves damaged ships; a brawler does not."""
     enemies = state.enemies_of(player)
     armed = [enemy for enemy in enemies if enemy.is_armed] or enemies
-    booked = Counter[str]()
+    assigned = Counter[str]()
     ships: dict[str, Any] = {}
     for ship in state.present(player):
-        if _runs(state, ship, style, dice):
+        if _should_jump(state, ship, style, dice):
             ships[ship.id] = "jump"
             continue
         given: dict[str, Any] = {}
@@ -71,7 +71,7 @@ def orders(state: State, player: str, style: str, dice: Stream) -> dict[str, Any
                 target, warhead = max(armed, key=lambda enemy: _shots(enemy, "laser")), ""
             else:
                 choices = armed if style == "hunter" else [max(armed, key=_shots)]
-                target, warhead = _best(state.rules, ship, turret, choices, booked)
+                target, warhead = _best(state.rules, ship, turret, choices, assigned)
             picks = turret.kind == "missile"
             given[turret.id] = {"target": target.key, "warhead": warhead} if picks else target.key
         if given:
@@ -88,7 +88,7 @@ def _in_short(turrets: dict[str, Any]) -> Any:
     return whole if "warhead" in whole else whole["target"]
 
 
-def _runs(state: State, ship: Ship, style: str, dice: Stream) -> bool:
+def _should_jump(state: State, ship: Ship, style: str, dice: Stream) -> bool:
     if ship.lacks_to_jump or style == "brawler":
         return False
     if style == RANDOM:
@@ -102,9 +102,9 @@ def _shots(ship: Ship, *kinds: str) -> int:
 
 
 def _best(
-    rules: HouseRules, ship: Ship, turret: Turret, enemies: Sequence[Ship], booked: Counter[str]
+    rules: HouseRules, ship: Ship, turret: Turret, enemies: Sequence[Ship], assigned: Counter[str]
 ) -> tuple[Ship, str]:
-    """The target and weapon that should silence most guns, given the fire already `booked`."""
+    """The target and weapon that should knock out most guns, given the fire already `assigned`."""
     worths = [
         (enemy, weapon, turret.shots * _worth(rules, ship, weapon, enemy))
         for enemy in enemies
@@ -114,10 +114,10 @@ def _best(
     def gain(choice: tuple[Ship, str, int]) -> int:
         enemy, _, worth = choice
         threat = _shots(enemy, "laser") + 3 * _shots(enemy, "missile")
-        return worth * max(1, threat) * max(1, _ENOUGH - booked[enemy.key])
+        return worth * max(1, threat) * max(1, _ENOUGH - assigned[enemy.key])
 
     enemy, weapon, worth = max(worths, key=gain)
-    booked[enemy.key] += worth
+    assigned[enemy.key] += worth
     return enemy, weapon
 
 

@@ -114,7 +114,7 @@ def _bases_first(designs: Mapping[str, Blueprint], at: Place) -> list[str]:
 def design_of(
     id_: str, blueprint: Blueprint, rules: HouseRules, stock: dict[str, Design], at: Place
 ) -> Design | None:
-    """The finished sheet, or None if it has faults. A namesake in `stock` is its base."""
+    """The finished sheet, or None if it has faults. A design of its id in `stock` is its base."""
     ships = {key: design for key, design in stock.items() if not design.is_craft}
     if blueprint.based_on and blueprint.based_on not in ships:
         at["based_on"].unknown("ship", blueprint.based_on, ships, "SS-10")
@@ -122,7 +122,7 @@ def design_of(
     base, lines = ships.get(blueprint.based_on or id_), blueprint.lines()
     own = _read_rows(lines, at)
     tons = blueprint.tons or (base.tons if base else 0)
-    lacking = ["tons"] * (not tons) + [row for row in ROWS if not base and row not in lines]
+    lacking = ([] if tons else ["tons"]) + [row for row in ROWS if not base and row not in lines]
     if lacking:
         at.error(
             f"this design needs {listed(lacking)}; fill that in ('none' is an empty row), "
@@ -166,8 +166,8 @@ def _built(name: str, row: Row, blueprint: Blueprint, rules: HouseRules) -> Row:
     return row
 
 
-def _craft_of(id_: str, craft: Craft, namesake: Design | None, at: Place) -> Design | None:
-    base = namesake if namesake and namesake.is_craft else None
+def _craft_of(id_: str, craft: Craft, same_id: Design | None, at: Place) -> Design | None:
+    base = same_id if same_id and same_id.is_craft else None
     rows = _read_rows({"weapons": craft.weapons or "none", "armor": craft.armor or "0"}, at)
     if not (tons := craft.tons or (base.tons if base else 0)):
         at.error("'tons' is missing or blank here; fill it in", "SS-11")

@@ -7,19 +7,13 @@ from typing import Any
 
 import click
 
-from camp.contract import (
-    CallError,
-    Clerk,
-    quoted,
-    slug,
-    suggest,
-)
+from camp.contract import CallError, Clerk, quoted, slug, suggest
 from camp.games.starship import settings, views
+from camp.games.starship.hit_command import HitOptions, apply_hit
 from camp.games.starship.house_rules import SYNONYMS, WEAPONS
-from camp.games.starship.one_hit import HitOptions, apply_hit
-from camp.games.starship.sheet_file import loose
+from camp.games.starship.sheet_file import unowned
+from camp.games.starship.ship_argument import find_sheet, save_sheet
 from camp.games.starship.state import State
-from camp.games.starship.typed_sheets import find_sheet, keep
 
 _save = click.option(
     "--save", metavar="FILE", type=Path, help="Keep the sheet in a new file, for the next hit."
@@ -32,7 +26,7 @@ def commands(clerk: Clerk[State]) -> list[click.Command]:
     def catalog(directory: Path | None) -> None:
         """Show the blank sheet of every design."""
         for design in settings.designs_in(clerk.settings(directory)).values():
-            for line in views.sheet_lines(loose(design, design.id)):
+            for line in views.sheet_lines(unowned(design, design.id)):
                 clerk.say(line)
             clerk.say()
 
@@ -48,7 +42,11 @@ def commands(clerk: Clerk[State]) -> list[click.Command]:
         if not words:
             raise CallError("name a ship, as in: camp starship sheet scout")
         found = find_sheet(clerk, *_split(words), save)
-        lines = [*views.sheet_lines(found.ship), *keep(clerk, found.ship, save), found.caution]
+        lines = [
+            *views.sheet_lines(found.ship),
+            *save_sheet(clerk, found.ship, save),
+            found.caution,
+        ]
         for line in filter(None, lines):
             clerk.say(line)
 

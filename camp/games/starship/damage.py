@@ -28,7 +28,7 @@ TABLE = {
 }
 
 
-class Wanted(NamedTuple):
+class RollRequest(NamedTuple):
     """A roll that the rules ask for."""
 
     label: str
@@ -37,7 +37,7 @@ class Wanted(NamedTuple):
     """For a sweep, what is at stake, in words for whoever must throw the die."""
 
 
-Roller = Callable[[Wanted], Rolled]
+Roller = Callable[[RollRequest], Rolled]
 
 
 class Hit(NamedTuple):
@@ -50,7 +50,7 @@ class Hit(NamedTuple):
 
 
 def rolling(dice: Dice) -> Roller:
-    def roll(wanted: Wanted) -> Rolled:
+    def roll(wanted: RollRequest) -> Rolled:
         total, faces = dice.roll(wanted.label, wanted.dice)
         return Rolled(wanted.label, total, list(faces))
 
@@ -71,11 +71,12 @@ def outcome(rules: HouseRules, ship: Ship, weapon: Weapon, total: int) -> tuple[
     if total not in TABLE:
         return "destroyed" if total >= DESTROYED_ON else "none", 0
     row, hits, adds_penetration = TABLE[total]
-    return row, max(0, hits + weapon.penetration * adds_penetration)
+    return row, max(0, hits + weapon.penetration) if adds_penetration else hits
 
 
 def strike(rules: HouseRules, ship: Ship, hit: Hit, roll: Roller) -> Iterator[Event]:
-    rolled = roll(Wanted(f"damage-{hit.label}", rules.damage_dice_count))
+    """Roll one hit's damage, cross it off, and roll any sweeps."""
+    rolled = roll(RollRequest(f"damage-{hit.label}", rules.damage_dice_count))
     total = rolled.total + hit.weapon.penetration - hit.armor
     result, hits = outcome(rules, ship, hit.weapon, total)
     boxes = _leftmost(ship.cells(result), hits) if hits else []
@@ -103,7 +104,7 @@ def strike(rules: HouseRules, ship: Ship, hit: Hit, roll: Roller) -> Iterator[Ev
 
 
 def _leftmost(cells: Sequence[Sequence[str]], hits: int) -> list[int]:
-    """SS-6."""
+    """How many boxes `hits` cross off in each cell, from the left (SS-6)."""
     boxes = []
     for cell in cells:
         boxes.append(min(hits, len(cell)))
@@ -112,7 +113,7 @@ def _leftmost(cells: Sequence[Sequence[str]], hits: int) -> list[int]:
 
 
 def _sweep(ship: Ship, row: str, column: int, hit: Hit, roll: Roller) -> Iterator[SweepRolled]:
-    """SS-7."""
+    """Roll for the sweep down a column from an emptied cell, until it stops (SS-7)."""
     bonus = hit.weapon.sweep
     while needed := ship.design.rows[row].sweep:
         below = row_below(row)
@@ -120,7 +121,7 @@ def _sweep(ship: Ship, row: str, column: int, hit: Hit, roll: Roller) -> Iterato
             f"{ROW_NAMES[row]} to {ROW_NAMES[below]} in column {column + 1}, "
             f"which needs {needed} with a bonus of {signed(bonus)}"
         )
-        rolled = roll(Wanted(sweep_label(ship, row, column), 1, stake))
+        rolled = roll(RollRequest(sweep_label(ship, row, column), 1, stake))
         swept = rolled.total + bonus >= needed
         boxes = len(ship.cells(below)[column]) if swept else 0
         yield SweepRolled(

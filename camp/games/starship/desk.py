@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from camp.contract import Owed, signed, titled
-from camp.contract import desk as f
+from camp.contract import Owed, desk, signed, titled
+from camp.contract.desk import Data
 from camp.games.starship import fleets, views
 from camp.games.starship.house_rules import WARHEADS, WEAPONS
 from camp.games.starship.narration import name_of, weapon_name
@@ -11,10 +11,8 @@ from camp.games.starship.orders import usual_target
 from camp.games.starship.sheets import Design, Turret
 from camp.games.starship.state import Ship, State
 
-Data = dict[str, Any]
 
-
-def export(state: State, owed: Owed, player: str) -> Data:
+def form(state: State, owed: Owed, player: str) -> Data:
     if not state.turn:
         return _fleet(state, player)
     return _report(state, player) if state.at_table else _orders(state, player)
@@ -24,36 +22,36 @@ def _fleet(state: State, player: str) -> Data:
     tons, per_craft = fleets.allowance(state, player), state.rules.tons_per_craft
     offered = [_design(d, per_craft) for d in state.designs.values() if d.tons <= tons]
     hint = f"You may have one small craft for each {per_craft} tons of ships."
-    ships = f.rows("ships", "Ships", "Add a ship", offered, keyed=True, repeat=True, needed=True)
-    return f.whole(
+    ships = desk.rows("ships", "Ships", "Add a ship", offered, keyed=True, repeat=True, needed=True)
+    return desk.whole(
         [
-            f.text("name", "Your fleet's name"),
+            desk.text("name", "Your fleet's name"),
             ships | {"hint": hint},
-            f.text("about", "A few words for its page", long=True),
+            desk.text("about", "A few words for its page", long=True),
         ],
         [
-            f.budget("tons", "Tons", tons),
-            f.budget("berths", "Small craft", 0, scale=per_craft, quiet=True),
+            desk.budget("tons", "Tons", tons),
+            desk.budget("berths", "Small craft", 0, scale=per_craft, quiet=True),
         ],
     )
 
 
 def _design(design: Design, per_craft: int) -> Data:
-    lasers = f.choice("lasers", "Lasers", {"beam": "Beam", "pulse": "Pulse"}, "beam")
+    lasers = desk.choice("lasers", "Lasers", {"beam": "Beam", "pulse": "Pulse"}, "beam")
     has_lasers = any(turret.kind == "laser" for turret in design.turrets)
     turrets = " ".join(box for cell in design.rows["weapons"].cells for box in cell)
     more = [
-        f.text("name", "Ship's name"),
-        f.number("count", "How many", 1, most=fleets.MOST_SHIPS),
+        desk.text("name", "Ship's name"),
+        desk.number("count", "How many", 1, most=fleets.MOST_SHIPS),
         lasers if has_lasers else None,
     ]
-    return f.option(
+    return desk.option(
         design.id,
         design.name.capitalize(),
         note=f"{design.tons:,} tons, {turrets or 'no turrets'}",
         value={"design": design.id},
         uses={"tons": design.tons, "berths": per_craft if design.is_craft else -design.tons},
-        then=f.group(None, None, more),
+        then=desk.group(None, None, more),
         start={"count": "1"},
         times="count",
     )
@@ -61,11 +59,11 @@ def _design(design: Design, per_craft: int) -> Data:
 
 def _enemies(state: State, player: str, **more: Any) -> list[Data]:
     def note(ship: Ship) -> str:
-        hull = f"hull {ship.hull}" * (not ship.design.is_craft)
+        hull = "" if ship.design.is_craft else f"hull {ship.hull}"
         return ", ".join(filter(None, (ship.design.name, hull, views.state_of(ship))))
 
     return [
-        f.option(ship.key, name_of(state, ship.key), note=note(ship), **more)
+        desk.option(ship.key, name_of(state, ship.key), note=note(ship), **more)
         for ship in state.enemies_of(player)
     ]
 
@@ -73,12 +71,12 @@ def _enemies(state: State, player: str, **more: Any) -> list[Data]:
 def _weapon(state: State, name: str) -> Data:
     weapon = state.rules.weapon(name)
     note = f"to hit {signed(weapon.to_hit)}, penetration {signed(weapon.penetration)}"
-    return f.option(name, weapon_name(name), note=note)
+    return desk.option(name, weapon_name(name), note=note)
 
 
 def _orders(state: State, player: str) -> Data:
     ships = [_ship(state, ship) for ship in state.present(player)]
-    return f.whole([f.group("ships", None, ships)], empty={"pass": True})
+    return desk.whole([desk.group("ships", None, ships)], empty={"pass": True})
 
 
 def _ship(state: State, ship: Ship) -> Data | None:
@@ -86,50 +84,51 @@ def _ship(state: State, ship: Ship) -> Data | None:
         return None
     choices = [*(_enemies(state, ship.player) if ship.turrets else ()), _hold()]
     if not ship.lacks_to_jump:
-        choices.append(f.option("jump", "Hold fire and jump out", claims={ship.key: "jump"}))
+        choices.append(desk.option("jump", "Hold fire and jump out", claims={ship.key: "jump"}))
     usual = usual_target(state, ship)
-    parts = [f.pick("target", "Target", choices, start={"id": usual.key if usual else "hold"})]
+    parts = [desk.pick("target", "Target", choices, start={"id": usual.key if usual else "hold"})]
     if any(turret.kind == "missile" for turret in ship.turrets):
         warheads = [_weapon(state, name) for name in WARHEADS]
-        parts.append(f.pick("warhead", "Warhead", warheads, start={"id": ship.last_warhead}))
+        parts.append(desk.pick("warhead", "Warhead", warheads, start={"id": ship.last_warhead}))
     if len(ship.turrets) > 1:
         turrets = [_turret(state, ship, turret) for turret in ship.turrets]
-        parts.append(f.group(None, "Turret by turret", turrets, fold="aside"))
-    return f.group(ship.id, ship.name, parts, hint=views.in_brief(ship))
+        parts.append(desk.group(None, "Turret by turret", turrets, fold="aside"))
+    return desk.group(ship.id, ship.name, parts, hint=views.in_brief(ship))
 
 
 def _hold() -> Data:
-    return f.option("hold", "Hold fire")
+    return desk.option("hold", "Hold fire")
 
 
 def _turret(state: State, ship: Ship, turret: Turret) -> Data:
-    same, name = f.option("same", "As the ship", value=None), titled(turret.id)
+    same, name = desk.option("same", "As the ship", value=None), titled(turret.id)
     claims = None if turret.kind == "sand" else {ship.key: "fire"}
     targets = [same, *_enemies(state, ship.player, claims=claims), _hold()]
-    parts = [f.pick("target", f"{name} {'against' if turret.kind == 'sand' else 'at'}", targets)]
+    parts = [desk.pick("target", f"{name} {'against' if turret.kind == 'sand' else 'at'}", targets)]
     if turret.kind == "missile":
         warheads = [same, *(_weapon(state, warhead) for warhead in WARHEADS)]
-        parts.append(f.pick("warhead", f"{name} warhead", warheads))
-    return f.group(turret.id, None, parts)
+        parts.append(desk.pick("warhead", f"{name} warhead", warheads))
+    return desk.group(turret.id, None, parts)
 
 
 def _report(state: State, player: str) -> Data:
     least = state.rules.damage_dice_count
     dice = [
-        f.pick("weapon", "Weapon", [_weapon(state, name) for name in WEAPONS]),
-        f.number("damage", "Damage dice", least, most=6 * least, hint="Blank, and camp rolls."),
-        f.text("sweeps", "Sweep dice, in order, with commas"),
+        desk.pick("weapon", "Weapon", [_weapon(state, name) for name in WEAPONS]),
+        desk.number("damage", "Damage dice", least, most=6 * least, hint="Blank, and camp rolls."),
+        desk.text("sweeps", "Sweep dice, in order, with commas"),
     ]
     struck = [
         option | {"value": {"ship": option["id"]}}
-        for option in _enemies(state, player, then=f.group(None, None, dice))
+        for option in _enemies(state, player, then=desk.group(None, None, dice))
     ]
     able = [ship for ship in state.present(player) if not ship.lacks_to_jump]
     # Nothing is chosen to begin with, since a report takes effect as soon as it is in.
-    blank = f.option("", "Choose…", value=None)
-    hit = f.pick("hit", "Your hit on", [blank, *struck], needed=True)
-    ships = [f.option(ship.id, ship.name) for ship in able]
-    jump = f.rows("jump", "Jumping out", "Add a ship", ships, needed=True)
-    kinds = [blank, f.option("hit", "A hit", value={}, then=f.group(None, None, [hit]))]
-    kinds += [f.option("jump", "A jump", value={}, then=f.group(None, None, [jump]))] * bool(able)
-    return f.whole([f.pick(None, "What happened", kinds, needed=True)])
+    blank = desk.option("", "Choose…", value=None)
+    hit = desk.pick("hit", "Your hit on", [blank, *struck], needed=True)
+    ships = [desk.option(ship.id, ship.name) for ship in able]
+    jump = desk.rows("jump", "Jumping out", "Add a ship", ships, needed=True)
+    kinds = [blank, desk.option("hit", "A hit", value={}, then=desk.group(None, None, [hit]))]
+    if able:
+        kinds.append(desk.option("jump", "A jump", value={}, then=desk.group(None, None, [jump])))
+    return desk.whole([desk.pick(None, "What happened", kinds, needed=True)])

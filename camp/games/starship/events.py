@@ -16,7 +16,7 @@ class Rolled(Struct):
     """Empty for dice thrown at the table."""
 
 
-class Commission(Struct):
+class NewShip(Struct):
     id: str
     name: str
     design: str
@@ -44,7 +44,7 @@ class FleetFounded(Event, kw_only=True):
     about: str = ""
     colour: str = ""
     emblem: str = ""
-    ships: list[Commission]
+    ships: list[NewShip]
     designs: dict[str, dict[str, Any]]
     """The ships' blank sheets, which no later change to the catalog touches."""
     missed: bool = False

@@ -22,7 +22,7 @@ from camp.contract import (
     one_of,
     titled,
 )
-from camp.games.starship.events import Commission, FleetFounded
+from camp.games.starship.events import FleetFounded, NewShip
 from camp.games.starship.sheets import Design
 from camp.games.starship.state import State
 
@@ -54,12 +54,13 @@ class FleetFile(Form):
 
 
 def allowance(state: State, player: str) -> int:
+    """The tons that a player may spend: an equal share of the side's."""
     side, rules = state.fleets[player].side, state.rules
-    return rules.side_tons.get(side, rules.tons) // max(1, len(state.serving(side)))
+    return rules.side_tons.get(side, rules.tons) // max(1, len(state.active_players(side)))
 
 
 def found(state: State, player: str, form: FleetFile, at: Place) -> FleetFounded:
-    ships: dict[str, Commission] = {}
+    ships: dict[str, NewShip] = {}
     is_whole = not at.problems.errors
     for id_, bought in form.ships.items():
         place = at["ships"][id_]
@@ -67,7 +68,7 @@ def found(state: State, player: str, form: FleetFile, at: Place) -> FleetFounded
             _refuse_design(state, id_, bought.design or id_, place["design"])
             is_whole = False
             continue
-        for ship in _commissions(id_, bought, design, place):
+        for ship in _new_ships(id_, bought, design, place):
             if ship.id in RESERVED:
                 place.error(f"'{ship.id}' has a meaning in orders; give this ship another id")
             elif ship.id in ships:
@@ -93,7 +94,7 @@ def _refuse_design(state: State, id_: str, word: str, at: Place) -> None:
         at.unknown("design", word, state.designs, "SS-5")
 
 
-def _commissions(id_: str, bought: Bought, design: Design, at: Place) -> Iterator[Commission]:
+def _new_ships(id_: str, bought: Bought, design: Design, at: Place) -> Iterator[NewShip]:
     turrets = [turret.id for turret in design.turrets if turret.kind == "laser"]
     lasers = bought.lasers * len(turrets) if len(bought.lasers) == 1 else bought.lasers
     if lasers and len(lasers) != len(turrets):
@@ -105,46 +106,46 @@ def _commissions(id_: str, bought: Bought, design: Design, at: Place) -> Iterato
     pulse = [turret for turret, kind in zip(turrets, lasers, strict=False) if kind == "pulse"]
     name = bought.name or titled(id_)
     if bought.count == 1:
-        yield Commission(id_, name, design.id, pulse)
+        yield NewShip(id_, name, design.id, pulse)
         return
     for number in range(1, bought.count + 1):
-        yield Commission(f"{id_}-{number}", f"{name} {number}", design.id, list(pulse))
+        yield NewShip(f"{id_}-{number}", f"{name} {number}", design.id, list(pulse))
 
 
 def _check_limits(
     state: State, player: str, designs: Sequence[Design], at: Place, *, is_whole: bool
 ) -> None:
-    """Of a fleet with ships that could not be read, only an excess is certain."""
+    """Check a fleet's size. Unless every ship could be read, only an excess is reported."""
     tons, most = sum(design.tons for design in designs), allowance(state, player)
     ships = [design for design in designs if not design.is_craft]
-    craft, berths = len(designs) - len(ships), berths_in(state, ships)
+    craft, most_craft = len(designs) - len(ships), _craft_limit(state, ships)
     if tons > most:
         at.error(f"these come to {tons:,} tons, and you have {most:,}", "SS-15")
     elif len(designs) > MOST_SHIPS:
         at.error(f"these are {len(designs)} ships and craft, and the limit is {MOST_SHIPS}")
     if is_whole and not any(design.is_armed for design in ships):
         at.error("a fleet needs a ship with a laser or missile turret that can fire", "SS-15")
-    elif is_whole and craft > berths:
+    elif is_whole and craft > most_craft:
         at.error(
-            f"these ships carry {berths} small craft, one for each "
+            f"these ships carry {most_craft} small craft, one for each "
             f"{state.rules.tons_per_craft} tons, and you list {craft}",
             "SS-15",
         )
 
 
-def berths_in(state: State, ships: Sequence[Design]) -> int:
+def _craft_limit(state: State, ships: Sequence[Design]) -> int:
     return sum(design.tons for design in ships) // state.rules.tons_per_craft
 
 
-def filled(state: State, player: str, pick: Callable[[list[Design]], Design]) -> list[Design]:
+def fill_fleet(state: State, player: str, pick: Callable[[list[Design]], Design]) -> list[Design]:
     """A legal fleet: armed ships for as long as one fits, and then small craft."""
     chosen: list[Design] = []
     armed = [design for design in state.designs.values() if design.is_armed]
     while len(chosen) < MOST_SHIPS:
         left = allowance(state, player) - sum(design.tons for design in chosen)
         ships = [design for design in chosen if not design.is_craft]
-        has_berth = len(chosen) - len(ships) < berths_in(state, ships)
-        fitting = [d for d in armed if d.tons <= left and (has_berth or not d.is_craft)]
+        has_room = len(chosen) - len(ships) < _craft_limit(state, ships)
+        fitting = [d for d in armed if d.tons <= left and (has_room or not d.is_craft)]
         if not fitting:
             break
         chosen.append(pick(fitting))
@@ -153,7 +154,7 @@ def filled(state: State, player: str, pick: Callable[[list[Design]], Design]) ->
 
 def stock_fleet(state: State, player: str) -> dict[str, dict[str, Any]]:
     """The `ships` of the draft, and of whoever sends none (SS-16): the largest that fit."""
-    chosen = filled(state, player, lambda fit: max(fit, key=lambda d: (not d.is_craft, d.tons)))
+    chosen = fill_fleet(state, player, lambda fit: max(fit, key=lambda d: (not d.is_craft, d.tons)))
     kinds = {design.id: chosen.count(design) for design in chosen}
     return {
         f"{id_}-ship" if id_ in RESERVED else id_: {"design": id_, "count": count}

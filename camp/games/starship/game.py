@@ -24,7 +24,7 @@ from camp.games.starship.damage import rolling
 from camp.games.starship.fleets import FleetFile
 from camp.games.starship.house_rules import FIXED_AT_SET_UP, RULEBOOK, HouseRules
 from camp.games.starship.orders import Orders
-from camp.games.starship.pages import honours, logbooks, record_sheets
+from camp.games.starship.pages import honours, record_sheets, site
 from camp.games.starship.settings import designs_in, new_state, read_settings
 from camp.games.starship.sheet_file import SheetFile
 from camp.games.starship.state import State
@@ -72,11 +72,11 @@ class Starship(TurnGame[State]):
     board_json = staticmethod(views.board_json)
     describe = staticmethod(narration.describe)
     draft = staticmethod(drafts.draft)
-    desk = staticmethod(desk.export)
+    desk = staticmethod(desk.form)
     bot_file = staticmethod(bots.file_for)
     odds = staticmethod(odds.odds)
     picture = staticmethod(record_sheets.picture)
-    pages = staticmethod(logbooks.pages)
+    pages = staticmethod(site.pages)
     honours = staticmethod(honours.honours)
     commands = staticmethod(commands.commands)
 

@@ -61,7 +61,7 @@ def name_of(state: State, key: str) -> str:
 
 
 def side_name(state: State, side: str) -> str:
-    players = state.serving(side) or state.players_of(side)
+    players = state.active_players(side) or state.players_of(side)
     return listed(state.fleets[player].name for player in players)
 
 
@@ -88,7 +88,7 @@ def verdict(state: State, event: e.BattleEnded) -> str:
 
 
 def allies_win(state: State) -> str:
-    """For a side of several players, whose win is not a shared one."""
+    """The verdict for a side of several players, whose win is not a shared one."""
     sides = state.winning_sides
     is_one_side = len(sides) == 1 and len(state.players_of(sides[0])) > 1
     return f"Victory for {side_name(state, sides[0])}." if is_one_side else ""
@@ -106,7 +106,7 @@ def _founded(event: e.FleetFounded) -> Line:
     text = f"{event.name} {did} {make_up(ship.design for ship in event.ships)}: {tons:,} tons."
     details = [
         f"{ship.name} ({ship.id}): {ship.design.replace('-', ' ')}"
-        + f", with pulse lasers in {listed(ship.pulse)}" * bool(ship.pulse)
+        + (f", with pulse lasers in {listed(ship.pulse)}" if ship.pulse else "")
         for ship in event.ships
     ]
     link = f"organizations/{event.player}.html"
@@ -148,16 +148,11 @@ def _fired(state: State, event: e.Fired) -> Line:
         "no_m_drive": "target has no M-drive",
     }
     modifiers = [(words[key], value) for key, value in event.modifiers.items()]
-    throws = [
-        _throw(
-            f"{state.ships[event.ship].name}, {shot.turret} to hit",
-            event.ship,
-            shot.roll,
-            2,
-            "hit" if shot.hit else "miss",
-        )._replace(modifiers=modifiers, needed=f"{event.needed} or more")
-        for shot in event.shots
-    ]
+    throws = []
+    for shot in event.shots:
+        what = f"{state.ships[event.ship].name}, {shot.turret} to hit"
+        throw = _throw(what, event.ship, shot.roll, 2, "hit" if shot.hit else "miss")
+        throws.append(throw._replace(modifiers=modifiers, needed=f"{event.needed} or more"))
     shots = counted(len(event.shots), f"{weapon_name(event.weapon)} shot")
     hits = counted(event.hits, "hit") if event.hits else "no hits"
     text = f"{name_of(state, event.ship)} fires {shots}: {hits}."
@@ -165,7 +160,7 @@ def _fired(state: State, event: e.Fired) -> Line:
 
 
 def result_of(event: e.Struck) -> str:
-    """As the damage table has it."""
+    """A hit's result, in the words of the damage table."""
     match event.result:
         case "none":
             return "no damage"
@@ -185,7 +180,7 @@ def _what_is_left(before: Ship, event: e.Struck) -> str:
     for column, boxes in enumerate(event.boxes):
         after.cross(row, column, boxes)
     if not any(event.boxes):
-        return ", with nothing left to cross off" * bool(event.hits)
+        return ", with nothing left to cross off" if event.hits else ""
     if row == "hull":
         return f", leaving {after.hull or 'none'}"
     if row in ("weapons", "cargo"):
@@ -216,9 +211,9 @@ def sweep_outcome(ship: Ship, event: e.SweepRolled) -> str:
 def _sweep(state: State, event: e.SweepRolled) -> Line:
     ship = state.ships[event.ship]
     outcome = sweep_outcome(ship, event)
-    where = ROW_NAMES[event.row] + f", column {event.column}" * (ship.design.columns > 1)
+    where = ROW_NAMES[event.row] + (f", column {event.column}" if ship.design.columns > 1 else "")
     throw = _throw("Sweep", event.by, event.roll, 1, outcome)._replace(
-        modifiers=[("sweep bonus", event.bonus)] * bool(event.bonus),
+        modifiers=[("sweep bonus", event.bonus)] if event.bonus else [],
         needed=f"{event.needed} or more",
     )
     return Line(_under_fire(state, event.ship), f"Sweep from {where}: {outcome}.", throws=[throw])
@@ -238,6 +233,7 @@ def _corrected(state: State, event: e.Corrected) -> Line:
         f"Crossed off in {ROW_NAMES[row]}: {' | '.join(map(str, counts))}"
         for row, counts in event.crossed.items()
     ]
-    details += ["Its jump is called off."] * event.stays
+    if event.stays:
+        details.append("Its jump is called off.")
     text = f"The sheet of {name_of(state, event.ship)} is corrected. Its status is {event.status}."
     return Line(_AMENDMENTS, text, details)

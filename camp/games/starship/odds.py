@@ -58,14 +58,14 @@ def _fate(before: Ship, after: Ship) -> dict[str, int]:
         "destroyed": is_destroyed,
         "disarmed": before.is_armed and after.is_present and not after.is_armed,
         "jumped": after.status == "jumped",
-        "hull_lost": before.hull - after.hull * (not is_destroyed),
+        "hull_lost": before.hull if is_destroyed else before.hull - after.hull,
     }
 
 
 def _in_words(state: State, data: Mapping[str, Any], unknown: list[str]) -> Iterator[str]:
     draft = "orders" if state.turn else "fleet"
     supposed = f", supposing the untouched draft as the {draft} of {listed(unknown)}"
-    yield f"In {counted(data['trials'], 'trial')}{supposed * bool(unknown)}:"
+    yield f"In {counted(data['trials'], 'trial')}{supposed if unknown else ''}:"
     width = max([10, *(len(row["ship"]) for row in data["ships"])])
     for title, is_enemy in (("Enemy", True), ("Your side", False)):
         if rows := [row for row in data["ships"] if row["enemy"] == is_enemy]:

@@ -33,7 +33,7 @@ _WEAPON_TOO = keys_read_as(lambda key: "warhead" if key == "weapon" else key)
 
 
 class Aimed(Form):
-    """What it leaves out is taken from the level above: turret, kind of turret, ship, fleet."""
+    """A target and a warhead. What is left out comes from the turret's kind, ship or fleet."""
 
     shorthand = "target"
     target: Word | None = None
@@ -78,7 +78,7 @@ def find_ship(state: State, word: str, among: Sequence[Ship], what: str, at: Pla
         other = next((ship for ship in others if not ship.is_present), others[0])
         fact = GONE.get(other.status, f"is no {what}")
         choices = listed([ship.key for ship in among][:12], "or")
-        at.error(f"{other.key} {fact}" + f"; choose {choices}" * bool(among), "SS-12")
+        at.error(f"{other.key} {fact}" + (f"; choose {choices}" if among else ""), "SS-12")
     return None
 
 
@@ -113,7 +113,7 @@ def read_orders(state: State, player: str, form: Orders, at: Place) -> Ordered:
 
 
 def _warn_if_overruled(fleet: _Level, aims: Sequence[Aim], at: Place) -> None:
-    """A draft gives every ship orders of its own, which is easy to forget."""
+    """Warn of an order to the fleet that every ship's own overrides, as a draft's do."""
     missiles = [aim.weapon for aim in aims if aim.weapon in WARHEADS]
     targets = [aim.target for aim in aims]
     for key, wanted, used in (
@@ -164,7 +164,8 @@ def _aims(
                 place["warhead"].error("only a missile turret picks a warhead", "SS-12")
     for turret in ship.turrets:
         chain = [levels[key] for key in (turret.id, turret.kind) if key in levels] + [own]
-        chain += [fleet] * (turret.kind == "sand" or not is_jumping)
+        if turret.kind == "sand" or not is_jumping:
+            chain.append(fleet)
         target = next((level.target for level in chain if level.target is not None), "")
         warhead = next((level.warhead for level in chain if level.warhead), "missile")
         if target and is_jumping and turret.kind != "sand":
@@ -182,14 +183,14 @@ def _turrets_named(ship: Ship, word: str, aimed: Aimed, at: Place) -> list[Turre
         groups = [group for group, kind in GROUPS.items() if any(t.kind == kind for t in fitted)]
         known = ["target", "warhead", "jump", *groups, *(turret.id for turret in fitted)]
         at.unknown(f"order or turret for {ship.id} called", word, known, "SS-12")
-    elif aimed.target not in HOLD and all(silent := [ship.why_silent(t) for t in turrets]):
-        why, rule = silent[-1] or ("", "")
+    elif aimed.target not in HOLD and all(reasons := [ship.why_cannot_fire(t) for t in turrets]):
+        why, rule = reasons[-1] or ("", "")
         at.error(f"{ship.id}'s {word} cannot fire, as {why}", rule)
     return turrets
 
 
 def usual_target(state: State, ship: Ship) -> Ship | None:
-    """SS-16."""
+    """The enemy that a ship fires at when it has no orders (SS-16)."""
     return max(
         state.enemies_of(ship.player),
         key=lambda enemy: (enemy.is_armed, enemy.key == ship.last_target, enemy.design.tons),

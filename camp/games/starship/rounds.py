@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from camp.contract import Dice, Event
-from camp.games.starship.damage import Hit, Wanted, rolling, strike, sweep_label
+from camp.games.starship.damage import Hit, RollRequest, rolling, strike, sweep_label
 from camp.games.starship.events import (
     Aim,
     BattleEnded,
@@ -44,9 +44,9 @@ def modifiers(
 ) -> dict[str, int]:
     found = {
         "weapon": rules.weapon(weapon).to_hit,
-        "sand": rules.sand * sand * (weapon in LASERS),
-        "no_computer": rules.no_computer * ship.lacks("computer"),
-        "no_m_drive": rules.no_m_drive * target.lacks("m-drive"),
+        "sand": rules.sand * sand if weapon in LASERS else 0,
+        "no_computer": rules.no_computer if ship.lacks("computer") else 0,
+        "no_m_drive": rules.no_m_drive if target.lacks("m-drive") else 0,
     }
     return {name: value for name, value in found.items() if value}
 
@@ -64,7 +64,7 @@ def _volleys(state: State, aims: Sequence[Aim], dice: Dice) -> Iterator[Fired]:
         shots = []
         for turret, label in _shots(ship):
             if turret in turrets:
-                rolled = roll(Wanted(f"hit-{label}", 2))
+                rolled = roll(RollRequest(f"hit-{label}", 2))
                 shots.append(Shot(turret, rolled, rolled.total + sum(bonuses.values()) >= needed))
         yield Fired(
             ship=key, weapon=weapon, target=target, modifiers=bonuses, needed=needed, shots=shots
@@ -101,11 +101,11 @@ def _end_round(state: State) -> Iterator[Event]:
         elif ship.is_jumping:
             yield Left(ship=key, how="jumped")
     yield RoundEnded(round=state.turn)
-    yield from judge(state)
+    yield from end_if_decided(state)
 
 
-def judge(state: State) -> Iterator[BattleEnded]:
-    """SS-14, but for the round limit."""
+def end_if_decided(state: State) -> Iterator[BattleEnded]:
+    """End the battle if at most one side has an armed ship (SS-14)."""
     armed = {state.side_of(ship) for ship in state.ships.values() if ship.is_armed}
     if len(armed) == 1:
         yield BattleEnded(sides=list(armed), how="last-armed")
@@ -114,5 +114,5 @@ def judge(state: State) -> Iterator[BattleEnded]:
 
 
 def ahead_on_tons(state: State) -> list[str]:
-    scores = {side: state.tonnage(side) for side in state.sides if state.serving(side)}
+    scores = {side: state.tonnage(side) for side in state.sides if state.active_players(side)}
     return [side for side, tons in scores.items() if tons == max(scores.values())]

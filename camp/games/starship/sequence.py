@@ -43,7 +43,7 @@ def resolve(state: State, files: Mapping[str, Sent[Any]], dice: Dice) -> Iterato
                 yield fleets.found(state, player, sent.form, sent.at)
             else:
                 yield fleets.found_by_default(state, player)
-        yield from rounds.judge(state)
+        yield from rounds.end_if_decided(state)
         return
     orders = [
         read_orders(state, player, sent.form, sent.at) if sent else standing_orders(state, player)
@@ -53,7 +53,7 @@ def resolve(state: State, files: Mapping[str, Sent[Any]], dice: Dice) -> Iterato
 
 
 def open_next(state: State, dice: Dice) -> Iterator[Event]:
-    """The limit is looked at only now, so that a change of `rounds` in the last round counts."""
+    """Begin the next round, or end the battle. A change of `rounds` in the last one counts."""
     if state.is_over:
         return
     if state.turn >= state.rules.rounds:

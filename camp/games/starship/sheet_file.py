@@ -5,7 +5,7 @@ from typing import Annotated
 from camp.contract import Form, Name, Place, render_text, titled
 from camp.games.starship import views
 from camp.games.starship.catalog import ANY_ROW_NAME, Blueprint, Rows, built_in, design_of
-from camp.games.starship.crossings import Condition, check_status, read_crossed
+from camp.games.starship.crossed_boxes import Condition, check_status, read_crossed
 from camp.games.starship.sheets import Design
 from camp.games.starship.state import Ship, State
 
@@ -17,18 +17,18 @@ class SheetFile(Form):
     crossed: Annotated[Rows, ANY_ROW_NAME] = Rows()
 
 
-def loose(design: Design, name: str = "") -> Ship:
+def unowned(design: Design, name: str = "") -> Ship:
     """A whole ship that belongs to no player."""
     return Ship(f"table/{design.id}", name or titled(design.id), design)
 
 
 def read_sheet(state: State, top: Place) -> Ship:
-    """Raises if the file has faults."""
+    """Read a sheet's file as a ship. Raises if the file has faults."""
     form = top.read(SheetFile)
     design = _design(state, form.design, top["design"]) if form else None
     top.problems.stop_if_any_error()
     assert form and design
-    ship = loose(design, form.name)
+    ship = unowned(design, form.name)
     ship.crossed, ship.status = read_crossed(design, form.crossed, top["crossed"]), form.status
     check_status(ship, top)
     top.problems.stop_if_any_error()
@@ -44,7 +44,7 @@ def _design(state: State, blueprint: Blueprint, at: Place) -> Design | None:
 
 
 def sheet_text(ship: Ship) -> str:
-    """A campaign's own ship is written out in full, so that the file can go anywhere."""
+    """The text of a sheet's file. A design that is not built in is written out in full."""
     design = ship.design
     is_named = design.is_craft or built_in().get(design.id) == design
     return render_text(

@@ -95,7 +95,7 @@ class Design:
 
     @property
     def is_armed(self) -> bool:
-        """SS-13: lasers are no arms in a ship that was built with no power plant."""
+        """Whether it has missiles, or lasers and a power plant for them (SS-13)."""
         has_power = self.is_craft or any(self.rows["power"].cells)
         kinds = {turret.kind for turret in self.turrets}
         return "missile" in kinds or ("laser" in kinds and has_power)
@@ -110,7 +110,7 @@ def row_below(row: str) -> str:
 
 
 def read_row(row: str, text: str) -> Row:
-    """Raises ValueError, in words for whoever wrote the row."""
+    """Read a row as the rulebook writes it, or raise a ValueError for its author."""
     match = _ROW.fullmatch(text.strip())
     if not match:
         raise ValueError("write the cells, and last the sweep number in brackets: 3 2 | 2 1 (4)")

@@ -59,7 +59,7 @@ class Ship:
 
     def cross(self, row: str, column: int, boxes: int) -> None:
         self.crossed[row] = tuple(
-            gone + boxes * (index == column) for index, gone in enumerate(self.gone(row))
+            gone + boxes if index == column else gone for index, gone in enumerate(self.gone(row))
         )
 
     def rating(self, row: str) -> str | None:
@@ -78,12 +78,12 @@ class Ship:
 
     @property
     def armor(self) -> int:
-        """SS-9."""
+        """The armor of the leftmost column that has hull left (SS-9)."""
         hull = [("",)] if self.design.is_craft else self.cells("hull")
         armor = next((a for a, left in zip(self.cells("armor"), hull, strict=True) if left), ())
         return int(armor[0]) if armor else 0
 
-    def why_silent(self, turret: Turret) -> tuple[str, str] | None:
+    def why_cannot_fire(self, turret: Turret) -> tuple[str, str] | None:
         """Why a turret cannot be used, and the rule that says so."""
         if self.status == "disabled":
             return "the craft is disabled", "SS-11"
@@ -95,8 +95,8 @@ class Ship:
 
     @property
     def turrets(self) -> list[Turret]:
-        """Those that can be used."""
-        return [turret for turret in self.design.turrets if not self.why_silent(turret)]
+        """The turrets that can be used."""
+        return [turret for turret in self.design.turrets if not self.why_cannot_fire(turret)]
 
     @property
     def is_armed(self) -> bool:
@@ -109,12 +109,12 @@ class Ship:
 
     @property
     def lacks_to_jump(self) -> list[str]:
-        """SS-13."""
+        """What the ship would need in order to jump, and does not have (SS-13)."""
         if self.design.is_craft:
             return ["J-drive"]
         lost = [ROW_NAMES[r] for r in ("power", "computer", "j-drive") if self.rating(r) is None]
         has_fuel = any(int(cell[0].split("/")[2]) for cell in self.cells("cargo") if cell)
-        return lost + ["fuel"] * (not has_fuel)
+        return lost if has_fuel else [*lost, "fuel"]
 
 
 @dataclass
@@ -129,7 +129,7 @@ class Fleet:
 
 @dataclass
 class State(TurnState[HouseRules]):
-    """Its `turn` is the round."""
+    """The battle. Its `turn` is the round."""
 
     designs: dict[str, Design]
     fleets: dict[str, Fleet] = field(default_factory=dict)
@@ -150,8 +150,8 @@ class State(TurnState[HouseRules]):
     def players_of(self, side: str) -> list[str]:
         return [player for player, fleet in self.fleets.items() if fleet.side == side]
 
-    def serving(self, side: str) -> list[str]:
-        """Its players who have not retired."""
+    def active_players(self, side: str) -> list[str]:
+        """The side's players who have not retired."""
         return [player for player in self.players_of(side) if player not in self.retired]
 
     def ships_of(self, player: str) -> list[Ship]:
@@ -161,7 +161,7 @@ class State(TurnState[HouseRules]):
         return [ship for ship in self.ships_of(player) if ship.is_present]
 
     def enemies_of(self, player: str) -> list[Ship]:
-        """Those that are present."""
+        """The enemy ships that are present."""
         side = self.fleets[player].side
         return [s for s in self.ships.values() if s.is_present and self.side_of(s) != side]
 

@@ -5,17 +5,8 @@ from typing import Annotated
 
 from pydantic import Field
 
-from camp.contract import (
-    Event,
-    Form,
-    Integer,
-    Many,
-    Place,
-    Whole,
-    Word,
-    counted,
-)
-from camp.games.starship.damage import Hit, Roller, Wanted, strike
+from camp.contract import Event, Form, Integer, Many, Place, Whole, Word, counted
+from camp.games.starship.damage import Hit, Roller, RollRequest, strike
 from camp.games.starship.events import Ordered, Rolled
 from camp.games.starship.house_rules import HouseRules, WeaponName
 from camp.games.starship.orders import check_jump, find_ship
@@ -50,7 +41,7 @@ class Thrown:
     def __init__(self, damage: int | None, sweeps: Sequence[int], rest: Roller | None) -> None:
         self.damage, self.unused, self._rest = damage, list(sweeps), rest
 
-    def __call__(self, wanted: Wanted) -> Rolled:
+    def __call__(self, wanted: RollRequest) -> Rolled:
         if wanted.sweep and self.unused:
             return Rolled("", self.unused.pop(0), [])
         if not wanted.sweep and self.damage is not None:
@@ -73,7 +64,7 @@ def fault_in_damage(rules: HouseRules, damage: int | None) -> str | None:
 def report(
     state: State, player: str, form: Report, at: Place, rest: Roller | None
 ) -> Iterator[Event]:
-    """With no `rest` this only checks, and a hit with no dice is left unrolled."""
+    """Carry out a report. With no `rest` to roll them, a hit with no dice is only checked."""
     if not form.hit and not form.jump:
         at.error("this reports nothing; give a 'hit' or a 'jump'", "SS-17")
     jumps = []

@@ -11,7 +11,7 @@ _GONE = {"jumped": "jumped out"}
 
 
 def standings(state: State) -> list[Standing]:
-    """Allies share their side's score. Once the battle is over, its winners come first."""
+    """Rank the players by their side's score. Once the battle is over, its winners come first."""
     tons = {side: state.tonnage(side) for side in state.sides}
     places = ranks({side: (side in state.winning_sides, tons[side]) for side in tons})
     rows = []
@@ -25,7 +25,7 @@ def standings(state: State) -> list[Standing]:
                 tons[fleet.side],
                 fleet.name,
                 {"Armed": armed} if state.turn else {},
-                f"side {fleet.side}" * (state.players_of(fleet.side) != [fleet.side]),
+                "" if state.players_of(fleet.side) == [fleet.side] else f"side {fleet.side}",
                 fleet.colour or None,
                 fleet.emblem,
             )

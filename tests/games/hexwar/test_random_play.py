@@ -11,7 +11,7 @@ from tests.games.hexwar.table import Table
 
 def act(table, chance):
     state = table.state
-    unit = chance.choice(state.standing())
+    unit = chance.choice(state.on_map())
     roll = chance.random()
     if roll < 0.75:
         reach = {} if unit.moved else movement.reach(state, unit)
@@ -36,12 +36,12 @@ def act(table, chance):
 
 def check(state):
     scenario = state.scenario
-    loners = Counter(u.at for u in state.standing() if not scenario.ability_of(u.id).shares)
+    loners = Counter(u.at for u in state.on_map() if not scenario.ability_of(u.id).shares)
     assert max(loners.values(), default=0) <= 1
     for unit in state.units.values():
-        assert unit.power >= 0 and unit.kept >= 0 and unit.at in scenario.exits
+        assert unit.power >= 0 and unit.kept >= 0 and unit.at in scenario.neighbours
         assert all(volunteer.power >= 0 for volunteer in unit.volunteers)
-    for unit in state.standing():
+    for unit in state.on_map():
         assert not state.foes_on(unit.at, unit.side)
         assert unit.at not in scenario.keys or state.holders[unit.at] == unit.side
     assert not any(state.shut_out_by(faction, side) for faction, side in state.allies.items())

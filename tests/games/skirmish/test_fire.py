@@ -155,14 +155,14 @@ def test_sk_10_the_officer_helps_once_in_each_phase_of_each_turn():
 
 
 @pytest.mark.parametrize(
-    ("wish", "ward"), [("any", "n2"), ("in-town", "n1"), ("n3", "n3"), ("n4, n3, any", "n3")]
+    ("wish", "helped"), [("any", "n2"), ("in-town", "n1"), ("n3", "n3"), ("n4, n3, any", "n3")]
 )
-def test_sk_10_the_standing_order_says_whose_marker(wish, ward):
+def test_sk_10_the_standing_order_says_whose_marker(wish, helped):
     field = Field()
     field.put("s1", (1, 1))
     for id_, at, markers in (("n1", GLOTZ, 1), ("n2", OPEN, 2), ("n3", OPEN, 1), ("n4", OPEN, 0)):
         field.put(id_, at, markers=markers)
-    assert field.turn(blue={"officer": {"markers": wish}}).one(e.RemovalTested).unit == ward
+    assert field.turn(blue={"officer": {"markers": wish}}).one(e.RemovalTested).unit == helped
 
 
 @pytest.mark.parametrize(

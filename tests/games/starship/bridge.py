@@ -12,7 +12,7 @@ from camp.games.starship.catalog import built_in
 from camp.games.starship.damage import Hit, strike
 from camp.games.starship.game import Starship
 from camp.games.starship.house_rules import HouseRules
-from camp.games.starship.sheet_file import loose
+from camp.games.starship.sheet_file import unowned
 from camp.games.starship.state import State
 from camp.games.starship.table import Thrown
 from tests.club import Club
@@ -25,7 +25,7 @@ def source(content, path="file.yaml"):
 
 
 def whole(design):
-    return loose(built_in()[design])
+    return unowned(built_in()[design])
 
 
 def hit(ship, weapon, damage, *sweeps, **rules):

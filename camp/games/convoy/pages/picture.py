@@ -9,7 +9,7 @@ from camp.contract.geometry import CIRCLE, INCH, Spot, along, distance
 from camp.games.convoy import driving, words
 from camp.games.convoy.compass import steps
 from camp.games.convoy.events import ConvoyMoved, WeaponFired
-from camp.games.convoy.firing import weapons_of
+from camp.games.convoy.firing import loaded_weapons
 from camp.games.convoy.state import DEFENDER, State, Unit
 
 STYLES = ("tabletop/table.css", "convoy/convoy.css")
@@ -46,16 +46,14 @@ class Tracer(NamedTuple):
 
 
 def picture(state: State, told: Sequence[Told]) -> Picture:
-    """A turn that is still to be played shows the last one's paths, and no firing."""
+    """Draw the table. A turn still to be played shows the last one's paths, and no firing."""
     state, events = copy.deepcopy(state), [event for event, _ in told]
     is_played = any(isinstance(event, ConvoyMoved) for event in events)
-    sky = [
-        unit
-        for unit in state.units.values()
-        if unit.flies and (unit.status == "active" or (is_played and unit.gone_in == state.turn))
-    ]
+    aircraft = [unit for unit in state.units.values() if unit.flies]
+    sky = [u for u in aircraft if u.status == "active" or (is_played and u.gone_in == state.turn)]
+    wrecks = [unit for unit in aircraft if unit.status == "destroyed" and unit not in sky]
     tracers = [_tracer(state, event) for event in events if isinstance(event, WeaponFired)]
-    board, tags = state.board, _tags(state)
+    board, tags = state.board, _tags(aircraft)
     whole, letter = (0, 0, board.width, board.depth), max(board.width, board.depth) // 34
     close = (_fight(state, sky) if tracers else None) or _crowd(state, sky, letter)
     # What the close-up names would only crowd the whole table.
@@ -66,14 +64,7 @@ def picture(state: State, told: Sequence[Told]) -> Picture:
         "words": words,
         "is_played": is_played,
         "sky": sky,
-        "fallen": [
-            unit
-            for unit in state.units.values()
-            if unit.flies
-            and unit.status == "destroyed"
-            and unit not in sky
-            and board.holds(unit.pose.at)
-        ],
+        "fallen": [unit for unit in wrecks if board.holds(unit.pose.at)],
         "tracers": tracers,
         "rings": [(unit, _reach(state, unit)) for unit in state.active(DEFENDER) if not unit.flies],
         "route": list(_route(state)),
@@ -91,22 +82,18 @@ def _tracer(state: State, shot: WeaponFired) -> Tracer:
 
 
 def _reach(state: State, unit: Unit) -> int:
-    bands = state.rules.short_range, state.rules.medium_range, state.rules.long_range
-    loaded = [gun for name, gun in weapons_of(state, unit).items() if unit.ammo[name]]
-    return max(
-        (b for gun in loaded for b, dice in zip(bands, gun.dice, strict=True) if dice), default=0
-    )
+    guns, ranges = loaded_weapons(state, unit), state.rules.ranges
+    return max((ranges[n] for gun in guns for n, dice in enumerate(gun.dice) if dice), default=0)
 
 
 def _route(state: State) -> Iterator[Spot]:
     if state.column and state.stage != "over":
-        lead, (trail, _) = state.column[0], driving.plotted(state, state.route)
-        yield from (stone[:2] for stone in trail if stone[2] >= lead.along)
+        lead, (trail, _) = state.column[0], driving.planned_trail(state, state.route)
+        yield from (point[:2] for point in trail if point[2] >= lead.along)
 
 
-def _tags(state: State) -> dict[str, str]:
+def _tags(aircraft: Sequence[Unit]) -> dict[str, str]:
     """Short names, such as K1, with as many letters as tell the types apart."""
-    aircraft = [unit for unit in state.units.values() if unit.flies]
     types = {unit.type for unit in aircraft}
 
     def letters(name: str) -> str:
@@ -161,7 +148,7 @@ def _view(
         taken.append(_around(middle, len(f"{key} · {city.name}") * letter // 4, letter // 2))
     labels = []
     for unit in named:
-        text = tags[unit.id] + f" ▲{unit.pose.altitude}" * (unit.status == "active")
+        text = tags[unit.id] + (f" ▲{unit.pose.altitude}" if unit.status == "active" else "")
         half = (len(text) + 1) * letter * 3 // 10, letter * 2 // 3
         spots = _spots_around(unit.pose.at, steps(unit.pose.heading), half, letter, box)
         at = min(spots, key=lambda spot: sum(_overlap(_around(spot, *half), t) for t in taken))
@@ -171,14 +158,12 @@ def _view(
 
 
 def _spots_around(at: Spot, ahead: int, half: Spot, letter: int, box: Box) -> Iterator[Spot]:
-    """The nearest first, and all within `box`."""
+    """The places that a label could take within `box`, nearest first."""
     for gap in range(letter * 3 // 4, 5 * letter, letter):
         for turned in (0, 1, -1, 2, -2, 3, -3, 4):
             heading = ahead + turned * CIRCLE // 8
-            x, y = (
-                at[0] + along(heading, half[0] + gap)[0],
-                at[1] + along(heading, half[1] + gap)[1],
-            )
+            x = at[0] + along(heading, half[0] + gap)[0]
+            y = at[1] + along(heading, half[1] + gap)[1]
             yield (
                 min(max(x, box[0] + half[0]), box[2] - half[0]),
                 min(max(y, box[1] + half[1]), box[3] - half[1]),

@@ -16,12 +16,11 @@ def pages(state: State, annals: Annals[State]) -> Iterator[Page]:
     shared = {"state": state, "words": words, "losses": losses}
     for side, player in state.seats.items():
         name = state.name_of(side)
-        own = [unit for unit in state.units.values() if unit.side == side]
         yield Page(
             f"organizations/{player}.html",
             "convoy/force.html",
             name,
-            {**shared, "side": side, "id": player, "units": own},
+            {**shared, "side": side, "id": player, "units": state.units_of(side)},
             summary=f"{name}, the {side}: its force, its losses and what it has destroyed.",
         )
     ending = [told for told in annals.told if told.line.link == "general.html"]

@@ -1,14 +1,14 @@
 """The board as shapes: the ground, which never changes, and a frame for any moment."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from camp.contract import Event
+from camp.contract import Event, Picture, Told
 from camp.games.hexwar import hexes
 from camp.games.hexwar.events import Attacked, Moved, Retreated
 from camp.games.hexwar.scenario import Scenario
 from camp.games.hexwar.state import State
-from camp.games.hexwar.undoing import standing
+from camp.games.hexwar.undo import not_undone
 
 Point = tuple[int, int]
 
@@ -121,7 +121,7 @@ def ground(scenario: Scenario) -> Ground:
         2 * _MARGIN + _ACROSS * len(scenario.rows[0]) + _ACROSS // 2,
         2 * _MARGIN + _DOWN * len(scenario.rows) + 15,
         patches,
-        [(hex_.upper(), centre(hex_), inks[scenario.ground[hex_]]) for hex_ in scenario.exits],
+        [(hex_.upper(), centre(hex_), inks[scenario.ground[hex_]]) for hex_ in scenario.neighbours],
     )
 
 
@@ -129,7 +129,7 @@ def frame(state: State, events: Iterable[Event] = ()) -> Frame:
     """The board as it stands, with the tracks that `events` left on it."""
     scenario, trails, fights, field = state.scenario, [], [], ""
     colours = {side: scenario.colour_of(side) for side in scenario.sides}
-    for event in standing(events, lambda event: event):
+    for event in not_undone(events, lambda event: event):
         if isinstance(event, Moved | Attacked):
             mover = event.unit if isinstance(event, Moved) else event.attacker.unit
             field = event.path[-1]
@@ -148,12 +148,17 @@ def frame(state: State, events: Iterable[Event] = ()) -> Frame:
             scenario.side_name(side),
             colour,
             len(state.keys_of(side)),
-            len(state.standing(side)),
-            sum(unit.power for unit in state.standing(side)),
+            len(state.on_map(side)),
+            sum(unit.power for unit in state.on_map(side)),
         )
         for side, colour in colours.items()
     ]
-    return Frame(flags, trails, fights, [_token(state, u.id) for u in state.standing()], scores)
+    return Frame(flags, trails, fights, [_token(state, u.id) for u in state.on_map()], scores)
+
+
+def picture(state: State, told: Sequence[Told]) -> Picture:
+    context = {"ground": ground(state.scenario), "frame": frame(state, [t.event for t in told])}
+    return Picture("hexwar/picture.html", context, ["hexwar/board.css"])
 
 
 def _trail(path: list[str], colour: str, *, is_retreat: bool = False) -> Trail:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
-from camp.contract import Page
+from camp.contract import Owed, Page
 from camp.games.hexwar import hexes, movement, narration
 from camp.games.hexwar.pages import board
 from camp.games.hexwar.previews import preview
@@ -12,6 +12,10 @@ from camp.games.hexwar.state import State, Unit
 
 def script_of(side: str) -> str:
     return f"desk/side-{side}.js"
+
+
+def form(state: State, owed: Owed, player: str) -> dict[str, str]:
+    return {"script": script_of(state.seats[player].side)}
 
 
 def pages(state: State) -> Iterator[Page]:
@@ -30,11 +34,11 @@ def _unit(state: State, unit: Unit) -> dict[str, Any]:
     moves = []
     for hex_ in hexes.by_column(reach):
         foes = [scenario.unit_name(foe.id) for foe in state.foes_on(hex_, unit.side)]
-        lines = preview(state, unit.id, reach[hex_])
+        place, lines = scenario.place_name(hex_), preview(state, unit.id, reach[hex_])
         moves.append(
             {
                 "to": hex_.upper(),
-                "label": scenario.place_name(hex_) + f": attack {', '.join(foes)}" * bool(foes),
+                "label": f"{place}: attack {', '.join(foes)}" if foes else place,
                 "attacks": bool(foes),
                 "path": [board.centre(step) for step in reach[hex_]],
                 "result": [[line.text, *line.details] for line in lines],

@@ -1,8 +1,8 @@
-"""A side wins together, so these are what one player can be remembered for."""
+"""Honours for single players, since a side wins together."""
 
 from collections.abc import Iterator
 
-from camp.contract import Honour, counted
+from camp.contract import Annals, Honour, counted
 from camp.games.hexwar.state import State
 
 _MOST_SHARING = 3
@@ -14,7 +14,7 @@ _HONOURS = (
 )
 
 
-def honours(state: State) -> Iterator[Honour]:
+def honours(state: State, annals: Annals[State]) -> Iterator[Honour]:
     for title, what, why, thing, things in _HONOURS:
         counts = {player: state.tallies[player, what] for player in state.seats}
         best = max(counts.values())

@@ -7,9 +7,9 @@ from typing import Any, NamedTuple
 from camp.contract import Annals, Event, Page, Told, slug, titled, turn_id
 from camp.games.hexwar import events as e
 from camp.games.hexwar import narration, views
-from camp.games.hexwar.pages import board
+from camp.games.hexwar.pages import board, desk
 from camp.games.hexwar.state import State
-from camp.games.hexwar.undoing import standing
+from camp.games.hexwar.undo import not_undone
 
 _AFTERMATH = (e.Retreated, e.Halted, e.Destroyed, e.Returned, e.KeyTaken)
 _MOST_NEWS = 6
@@ -61,12 +61,13 @@ def pages(state: State, annals: Annals[State]) -> Iterator[Page]:
             "hours": _by_hour(own.get(player, [])),
         }
         yield Page(f"organizations/{player}.html", "hexwar/player.html", titled(player), context)
+    yield from desk.pages(state)
 
 
 def _deeds(told: Sequence[Told]) -> list[list[Told]]:
     """Each thing that was done, with what came of it."""
     deeds: list[list[Told]] = []
-    for item in standing(told, lambda item: item.event):
+    for item in not_undone(told, lambda item: item.event):
         if deeds and isinstance(item.event, _AFTERMATH):
             deeds[-1].append(item)
         else:
@@ -89,7 +90,7 @@ def _moments(state: State, annals: Annals[State]) -> Iterator[Moment]:
     def moment(title: str, now: State, events: list[Event], told: list[Told]) -> Moment:
         return Moment(title, board.frame(now, events), told, events[0].turn if events else None)
 
-    stands = standing(annals.told, lambda item: item.event)
+    stands = not_undone(annals.told, lambda item: item.event)
     turns = {turn: list(told) for turn, told in groupby(stands, lambda item: item.event.turn)}
     hour: list[Event] = []
     last: list[Event] = []

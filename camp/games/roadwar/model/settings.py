@@ -5,7 +5,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from camp.contract import Form, Id, Place, Settings, Table, Whole, is_id, listed, nearest, top_of
+from camp.contract import Form, Id, Place, Settings, Table, Whole, is_id, listed, nearest, open_data
 from camp.games.roadwar.model.catalog import Catalog, Design, Equipment, Weapon
 from camp.games.roadwar.model.house_rules import HouseRules
 from camp.games.roadwar.model.state import State
@@ -68,8 +68,13 @@ def in_force(settings: Settings) -> tuple[HouseRules, Catalog]:
     return HouseRules.model_validate(settings["rules"]), catalog
 
 
+@cache
+def _data_file(name: str) -> Place:
+    return open_data(_DATA / name)
+
+
 def _shipped(section: str) -> Place:
-    return top_of(_DATA / ("designs.yaml" if section == "designs" else "figures.yaml"))[section]
+    return _data_file("designs.yaml" if section == "designs" else "figures.yaml")[section]
 
 
 @cache

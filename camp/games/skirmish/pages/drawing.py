@@ -4,17 +4,18 @@ import copy
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from functools import cache
 from itertools import product
 from math import prod
 from typing import NamedTuple
 
 from camp.contract import Event, Picture, Told
 from camp.contract.geometry import Spot, distance
-from camp.games.skirmish import events, muster, names
+from camp.games.skirmish import deployment, events, names
 from camp.games.skirmish.state import State, Unit
 
 STYLES = ("tabletop/table.css", "skirmish/skirmish.css")
+_STEPS = sorted(product(range(-8, 9), repeat=2), key=lambda s: (s[0] ** 2 + s[1] ** 2, -s[0], s[1]))
+"""Where a counter is tried, in half counters from its unit, nearest first."""
 
 
 class Box(NamedTuple):
@@ -43,30 +44,6 @@ class Piece(NamedTuple):
     letter: int
     is_tied: bool = False
     """Whether the unit is in a town that has no room for its counter."""
-
-
-class _Room:
-    """Where a counter still fits. Boxes are filed by square, as a long game has hundreds."""
-
-    def __init__(self, size: Spot, taken: Sequence[Box]) -> None:
-        self.size, self._side = size, max(*size, 1)
-        self._near: dict[Spot, list[Box]] = {}
-        for box in taken:
-            self.take(box)
-
-    def take(self, box: Box) -> None:
-        spans = (
-            range(
-                (at - (own + other) // 2) // self._side, (at + (own + other) // 2) // self._side + 1
-            )
-            for at, own, other in zip(box.middle, box.size, self.size, strict=True)
-        )
-        for across, up in product(*spans):
-            self._near.setdefault((across, up), []).append(box)
-
-    def is_free(self, spot: Spot) -> bool:
-        near = self._near.get((spot[0] // self._side, spot[1] // self._side), ())
-        return not any(map(Box(spot, self.size).overlaps, near))
 
 
 class Trail(NamedTuple):
@@ -104,7 +81,9 @@ def picture(state: State, told: Sequence[Told]) -> Picture:
         "counters": counters,
         "trails": trails,
         "parts": _parts(state, happened),
-        "zones": {p: muster.zone(state, f.side) for p, f in state.forces.items() if not state.turn},
+        "zones": {
+            p: deployment.zone(state, f.side) for p, f in state.forces.items() if not state.turn
+        },
     }
     return Picture("skirmish/picture.html", context, STYLES)
 
@@ -124,7 +103,7 @@ def _parts(state: State, happened: Sequence[Event]) -> dict[str, Part]:
 
 
 def _labels(state: State, letter: int) -> Iterator[tuple[str, Box]]:
-    """Each name stands over its town, or under it at the top of the table."""
+    """Place each town's name over it, or under it at the top of the table."""
     width, depth = state.map.size
     for key, town in state.map.towns.items():
         wide = min(len(state.map.name_of(key)), 24) * letter * 11 // 20
@@ -135,7 +114,7 @@ def _labels(state: State, letter: int) -> Iterator[tuple[str, Box]]:
 
 
 def _counters(state: State, letter: int, labels: list[Box]) -> Iterator[tuple[str, Piece]]:
-    """Being in a town decides cards and victory, so only its own units' counters touch it."""
+    """Place every counter, so that only those of units in a town touch that town."""
     units = [unit for unit in state.units.values() if unit.is_on_table]
     outside = [unit for unit in units if not state.town_of(unit)]
     grounds = []
@@ -148,11 +127,11 @@ def _counters(state: State, letter: int, labels: list[Box]) -> Iterator[tuple[st
         outside += [unit for unit in within if unit.id not in pieces]
         # A crowded town keeps a gap around it, in which the lines to it show.
         grounds.append(ground.grown(letter) if len(pieces) < len(within) else ground)
-    towns, room = _Room(_size(letter), grounds), _Room(_size(letter), grounds + labels)
+    size, taken = _size(letter), grounds + labels
     for unit in outside:
-        spot = _free_spot(state, unit, room) or _free_spot(state, unit, towns) or unit.at
-        room.take(Box(spot, room.size))
-        yield unit.id, Piece(spot, letter, is_tied=bool(state.town_of(unit)))
+        spot = _free_spot(state, unit, size, taken) or _free_spot(state, unit, size, grounds)
+        taken.append(Box(spot or unit.at, size))
+        yield unit.id, Piece(taken[-1].middle, letter, is_tied=bool(state.town_of(unit)))
 
 
 def _size(letter: int) -> Spot:
@@ -168,15 +147,9 @@ def _packed(units: list[Unit], ground: Box, letter: int) -> Iterator[tuple[str, 
         if columns * rows >= len(units):
             break
     # The fewest cells that will do, so that each counter has room to stand near its true spot.
-    columns, rows = min(
-        (
-            grid
-            for grid in product(range(1, columns + 1), range(1, rows + 1))
-            if prod(grid) >= len(units)
-        ),
-        key=lambda grid: (max(grid), prod(grid)),
-        default=(columns, rows),
-    )
+    grids = product(range(1, columns + 1), range(1, rows + 1))
+    enough = (grid for grid in grids if prod(grid) >= len(units))
+    columns, rows = min(enough, key=lambda grid: (max(grid), prod(grid)), default=(columns, rows))
     cells = [
         Box(
             (x + wide * across // (2 * columns), y - deep * down // (2 * rows)),
@@ -190,15 +163,12 @@ def _packed(units: list[Unit], ground: Box, letter: int) -> Iterator[tuple[str, 
         yield unit.id, Piece(cell.nearest_fit(unit.at, size), small)
 
 
-def _free_spot(state: State, unit: Unit, room: _Room) -> Spot | None:
-    """Units may share a spot, so a counter takes the nearest free one."""
-    (width, depth), (wide, deep) = state.map.size, room.size
-    x, y = Box((width // 2, depth // 2), state.map.size).nearest_fit(unit.at, room.size)
-    spots = ((x + across * wide // 2, y + up * deep // 2) for across, up in _steps())
-    return next((spot for spot in spots if state.map.holds(spot) and room.is_free(spot)), None)
-
-
-@cache
-def _steps() -> list[Spot]:
-    steps = ((across, up) for across, up in product(range(-8, 9), repeat=2))
-    return sorted(steps, key=lambda step: (step[0] ** 2 + step[1] ** 2, -step[0], step[1]))
+def _free_spot(state: State, unit: Unit, size: Spot, taken: Sequence[Box]) -> Spot | None:
+    """The spot nearest to a unit at which a counter of `size` overlaps nothing `taken`."""
+    width, depth = state.map.size
+    x, y = Box((width // 2, depth // 2), state.map.size).nearest_fit(unit.at, size)
+    for across, up in _STEPS:
+        spot = x + across * size[0] // 2, y + up * size[1] // 2
+        if state.map.holds(spot) and not any(map(Box(spot, size).overlaps, taken)):
+            return spot
+    return None

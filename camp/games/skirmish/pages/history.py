@@ -35,7 +35,7 @@ def pages(state: State, annals: Annals[State]) -> Iterator[Page]:
         if isinstance(event, events.Reinforced)
         for unit in event.units
     }
-    shots, hits = _marksmanship(annals)
+    shots, hits = _shots_and_hits(annals)
     for player, force in state.forces.items():
         helps = sum(isinstance(e, events.OfficerHelped) and e.player == player for e in told)
         yield Page(
@@ -50,7 +50,7 @@ def pages(state: State, annals: Annals[State]) -> Iterator[Page]:
 
 def honours(state: State, annals: Annals[State]) -> Iterator[Honour]:
     told = [item.event for item in annals.told]
-    shots, hits = _marksmanship(annals)
+    shots, hits = _shots_and_hits(annals)
     for key, count in _leaders(hits):
         unit = state.units[key]
         score = f"{counted(count, 'hit')} in {counted(shots[key], 'shot')}"
@@ -58,7 +58,7 @@ def honours(state: State, annals: Annals[State]) -> Iterator[Honour]:
     helps = Counter(event.player for event in told if isinstance(event, events.OfficerHelped))
     for player, count in _leaders(helps):
         force = state.forces[player]
-        fate = ", and was killed" * (force.officer == "killed")
+        fate = ", and was killed" if force.officer == "killed" else ""
         why = f"{names.officer(force)} risked himself {names.times(count)}{fate}"
         yield Honour("Bravest officer", player, why)
     captures = Counter(
@@ -81,7 +81,7 @@ def _held(state: State, takings: list[events.TownTaken]) -> dict[str, list[str |
     return held
 
 
-def _marksmanship(annals: Annals[State]) -> tuple[Counter[str], Counter[str]]:
+def _shots_and_hits(annals: Annals[State]) -> tuple[Counter[str], Counter[str]]:
     shots = [item.event for item in annals.told if isinstance(item.event, events.Fired)]
     return Counter(s.unit for s in shots), Counter(s.unit for s in shots if s.test.passed)
 

@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 from camp.contract import Event, Picture, Told, signed, turn_id
 from camp.games.starship import events as e
-from camp.games.starship import narration, views
+from camp.games.starship import views
+from camp.games.starship.narration import name_of, weapon_name
 from camp.games.starship.sheets import ROW_NAMES, row_below
 from camp.games.starship.state import Ship, State
 
@@ -52,7 +53,7 @@ class Chain(NamedTuple):
 
 @dataclass
 class Sheet:
-    """It has its own copy of the ship."""
+    """A ship's record sheet as it is drawn. It has its own copy of the ship."""
 
     ship: Ship
     new: Counter[tuple[str, int]] = field(default_factory=Counter)
@@ -78,7 +79,8 @@ class Sheet:
         pulse = [turret.id for turret in self.ship.design.turrets if turret.id in self.ship.pulse]
         lasers = sum(turret.kind == "laser" for turret in self.ship.design.turrets)
         fitted = "pulse lasers" if len(pulse) == lasers else f"pulse: {', '.join(pulse)}"
-        return [self.ship.design.name, f"{self.ship.design.tons:,} tons", *[fitted] * bool(pulse)]
+        notes = [self.ship.design.name, f"{self.ship.design.tons:,} tons"]
+        return [*notes, fitted] if pulse else notes
 
     @property
     def losses(self) -> list[str]:
@@ -126,11 +128,8 @@ def _sheet(state: State, ship: Ship, events: Sequence[Event]) -> Sheet:
             goes_on = None
         elif isinstance(event, e.SweepRolled):
             if goes_on != (event.row, event.column):
-                weapon, by = (
-                    narration.weapon_name(event.weapon),
-                    narration.name_of(state, event.by),
-                )
-                column = f", in column {event.column}" * (ship.design.columns > 1)
+                weapon, by = weapon_name(event.weapon), name_of(state, event.by)
+                column = f", in column {event.column}" if ship.design.columns > 1 else ""
                 sheet.chains.append(Chain(f"Sweep by a {weapon} from {by}{column}", []))
             sheet.chains[-1].steps.append(_step(event))
             sheet.new[row_below(event.row), event.column - 1] += event.boxes
@@ -143,9 +142,8 @@ def _in_short(event: e.Struck) -> str:
         return event.result
     if not any(event.boxes):
         return "no harm"
-    return (
-        f"{sum(event.boxes)} {'turret' if event.result == 'weapons' else ROW_NAMES[event.result]}"
-    )
+    row = "turret" if event.result == "weapons" else ROW_NAMES[event.result]
+    return f"{sum(event.boxes)} {row}"
 
 
 def _step(event: e.SweepRolled) -> Step:

@@ -18,7 +18,7 @@ def find_unit(
     state: State, word: str | None, at: Place, side: str | None = None, *, or_lost: bool = False
 ) -> Unit | None:
     """The unit that has this id or name, if it is on the map and of that side."""
-    cards, own = state.scenario.units, [unit.id for unit in state.standing(side)]
+    cards, own = state.scenario.units, [unit.id for unit in state.on_map(side)]
     id_ = word and id_for(word, {id_: card.name for id_, card in cards.items()})
     if not id_:
         at.error(f"'unit' is missing or blank here; choose from {', '.join(own)}", "HX-2")
@@ -41,7 +41,7 @@ def find_hex(state: State, word: str, at: Place) -> str | None:
     """A hex by its own name, or by that of a key hex or of a unit that stands on it."""
     scenario = state.scenario
     keys = {hex_: key.name for hex_, key in scenario.keys.items() if key.name}
-    units = {unit.id: scenario.units[unit.id].name for unit in state.standing()}
+    units = {unit.id: scenario.units[unit.id].name for unit in state.on_map()}
     spot, unit = hexes.tidy(id_for(word, keys)), id_for(word, units)
     is_unit = word in units or (unit in units and spot not in keys)
     if is_unit and hexes.tidy(word) not in scenario.ground:

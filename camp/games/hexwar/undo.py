@@ -5,14 +5,14 @@ from typing import TypeVar
 
 from camp.contract import Event, Place
 from camp.games.hexwar.events import DEEDS, TakenBack
-from camp.games.hexwar.finding import id_for
+from camp.games.hexwar.lookup import id_for
 from camp.games.hexwar.state import State
 
 T = TypeVar("T")
 
 
 def take_back(state: State, word: str, at: Place, why: str) -> Iterator[Event]:
-    """The deed must be named, since another may have come in since the director looked."""
+    """Undo the last deed. It must be named, as another may have come in meanwhile."""
     names = {id_: card.name for id_, card in state.scenario.units.items()}
     if state.deeds and state.deeds[-1].kind == "alliance":
         names = {id_: faction.name for id_, faction in state.scenario.factions.items()}
@@ -28,8 +28,8 @@ def take_back(state: State, word: str, at: Place, why: str) -> Iterator[Event]:
         yield TakenBack(deed=last.kind, of=id_, why=why)
 
 
-def standing(items: Iterable[T], event_of: Callable[[T], Event]) -> list[T]:
-    """All but what was taken back, and what came of it."""
+def not_undone(items: Iterable[T], event_of: Callable[[T], Event]) -> list[T]:
+    """The items that still count: all but what was taken back, and what came of it."""
     kept: list[T] = []
     starts: list[int] = []
     for item in items:

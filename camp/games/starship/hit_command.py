@@ -11,22 +11,13 @@ from typing import Any, NamedTuple
 import click
 import msgspec
 
-from camp.contract import (
-    CallError,
-    Clerk,
-    Dice,
-    Event,
-    Line,
-    listed,
-    nowhere,
-    quoted,
-)
+from camp.contract import CallError, Clerk, Dice, Event, Line, listed, nowhere, quoted
 from camp.games.starship import narration, table, views
 from camp.games.starship.amendments import attacker
-from camp.games.starship.damage import Hit, Roller, Wanted, rolling, strike
+from camp.games.starship.damage import Hit, Roller, RollRequest, rolling, strike
 from camp.games.starship.events import Rolled, Struck, SweepRolled
+from camp.games.starship.ship_argument import find_sheet, raise_first_error, save_sheet
 from camp.games.starship.state import Ship, State
-from camp.games.starship.typed_sheets import find_sheet, keep, refuse
 
 
 class HitOptions(NamedTuple):
@@ -51,12 +42,12 @@ def apply_hit(
         raise CallError(f"{ship.name} is out of the battle: {views.state_of(ship)}")
     thrown = _thrown(state, options)
     armor = ship.armor if options.armor is None else options.armor
-    blow = Hit(state.rules.weapon(weapon), armor, by, [], "table")
-    events, lines = _strike(state, ship, blow, thrown)
+    hit = Hit(state.rules.weapon(weapon), armor, by, [], "table")
+    events, lines = _strike(state, ship, hit, thrown)
     if in_campaign:
         _record(clerk, directory, state, _reported(ship, weapon, events, options), by, options)
         ship, lines = clerk.state(directory).ships[ship.key], []
-    kept = keep(clerk, ship, options.save or file)
+    kept = save_sheet(clerk, ship, options.save or file)
     if options.as_json:
         result = {"events": msgspec.to_builtins(events), "ship": views.ship_json(ship)}
         click.echo(json.dumps(result, indent=2))
@@ -75,7 +66,7 @@ def _attacker(state: State, ship: Ship, options: HitOptions) -> str:
     if state.is_over:
         raise CallError("the battle is over, and its result stands")
     by = attacker(state, ship, options.by, at := nowhere(), "--by")
-    refuse(at)
+    raise_first_error(at)
     return by or ""
 
 
@@ -97,7 +88,7 @@ def _thrown(state: State, options: HitOptions) -> table.Thrown:
     return table.Thrown(options.damage, list(map(int, sweeps)), rest)
 
 
-def _ask(wanted: Wanted) -> Rolled:
+def _ask(wanted: RollRequest) -> Rolled:
     question = f"Throw a die for the sweep from {wanted.sweep}. It shows"
     return Rolled("", click.prompt(question, type=click.IntRange(1, 6), err=True), [])
 
@@ -122,12 +113,13 @@ def _strike(state: State, ship: Ship, hit: Hit, roll: Roller) -> tuple[list[Even
 def _in_words(line: Line, rule: str) -> Iterator[str]:
     yield f"- {line.text} [{rule}]"
     for throw in line.throws:
-        faces = f" ({' + '.join(map(str, throw.faces))})" * (len(throw.faces) > 1)
+        faces = f" ({' + '.join(map(str, throw.faces))})" if len(throw.faces) > 1 else ""
         parts = [f"{'Rolled' if throw.faces else 'You threw'} {throw.total}{faces}"]
         parts += [f"{name} {value:+}" for name, value in throw.modifiers]
         total = throw.total + sum(value for _, value in throw.modifiers)
-        sums = f", makes {total}" * bool(throw.modifiers)
-        yield f"    {', '.join(parts)}{sums}{f'; needed {throw.needed}' * bool(throw.needed)}."
+        sums = f", makes {total}" if throw.modifiers else ""
+        needed = f"; needed {throw.needed}" if throw.needed else ""
+        yield f"    {', '.join(parts)}{sums}{needed}."
 
 
 def _reported(ship: Ship, weapon: str, events: list[Event], options: HitOptions) -> dict[str, Any]:

@@ -10,7 +10,7 @@ from camp.games.starship.damage import DESTROYED_ON, TABLE
 from camp.games.starship.events import Destroyed, Fired
 from camp.games.starship.house_rules import WEAPONS
 from camp.games.starship.pages.record_sheets import Sheet, sheets_after
-from camp.games.starship.sheet_file import loose
+from camp.games.starship.sheet_file import unowned
 from camp.games.starship.sheets import ROW_NAMES
 from camp.games.starship.state import State
 
@@ -67,7 +67,7 @@ def _gunnery(events: list[Event], gunners: set[str]) -> dict[str, int]:
 
 
 def _blanks(state: State) -> Iterator[Page]:
-    blanks = {f"sheets/{id_}.html": Sheet(loose(d)) for id_, d in state.designs.items()}
+    blanks = {f"sheets/{id_}.html": Sheet(unowned(d)) for id_, d in state.designs.items()}
     summary = "Blank record sheets to print, with the tables."
     context: dict[str, Any] = {"blanks": blanks}
     yield Page("sheets.html", "starship/blanks.html", "Blank sheets", context, "Sheets", summary)
@@ -90,5 +90,5 @@ def _blanks(state: State) -> Iterator[Page]:
 
 def _damage(row: str, hits: int, adds_penetration: bool) -> str:
     if adds_penetration:
-        return f"{ROW_NAMES[row]}, P{signed(hits) * bool(hits)} hits"
+        return f"{ROW_NAMES[row]}, P{signed(hits) if hits else ''} hits"
     return {"weapons": "1 turret", "cargo": "a cargo cell"}.get(row, f"{hits} hull")

@@ -3,12 +3,7 @@
 import re
 from typing import Annotated, Literal
 
-from camp.contract import (
-    Place,
-    counted,
-    one_of,
-    quoted,
-)
+from camp.contract import Place, counted, one_of, quoted
 from camp.games.starship.catalog import Rows
 from camp.games.starship.sheets import Design
 from camp.games.starship.state import Ship

@@ -17,7 +17,7 @@ def zone(state: State, side: str) -> tuple[int, int]:
 
 
 def battalion(state: State, player: str) -> list[Unit]:
-    """Spread evenly from the side's own left, as far forward as is allowed."""
+    """A new battalion, spread evenly from the side's own left and as far forward as allowed."""
     side, width = state.forces[player].side, state.map.size[0]
     units = state.recruits(player, (0, 0), state.rules.companies)
     least, most = zone(state, side)
@@ -28,7 +28,7 @@ def battalion(state: State, player: str) -> list[Unit]:
     return units
 
 
-def mustered(state: State, player: str, form: Founding, at: Place) -> Mustered:
+def deploy(state: State, player: str, form: Founding, at: Place) -> Mustered:
     form.check_pass(at)
     force, units = state.forces[player], {unit.id: unit for unit in battalion(state, player)}
     least, most = zone(state, force.side)
@@ -58,7 +58,7 @@ def mustered(state: State, player: str, form: Founding, at: Place) -> Mustered:
 
 
 def _first_goals(state: State, units: list[Unit]) -> dict[str, Spot]:
-    """The closest pairs of a company and a town, so that a silent side still spreads out."""
+    """Send each company to a close town, so that a side with no orders still spreads out."""
     goals: dict[str, Spot] = {}
     towns = [town.at for town in state.map.towns.values()]
     for _, unit, town in sorted((distance(u.at, at), u.id, at) for u in units for at in towns):

@@ -3,21 +3,11 @@
 from pathlib import Path
 from typing import NamedTuple
 
-from camp.contract import (
-    CallError,
-    Clerk,
-    Place,
-    capital,
-    listed,
-    nowhere,
-    quoted,
-    slug,
-    suggest,
-)
+from camp.contract import CallError, Clerk, Place, capital, listed, nowhere, quoted, slug, suggest
 from camp.games.starship import settings
 from camp.games.starship.house_rules import HouseRules
 from camp.games.starship.orders import find_ship
-from camp.games.starship.sheet_file import loose, read_sheet, sheet_text
+from camp.games.starship.sheet_file import read_sheet, sheet_text, unowned
 from camp.games.starship.state import Ship, State
 
 
@@ -30,10 +20,10 @@ class Found(NamedTuple):
     """For a blank sheet that could be taken for a campaign's ship."""
 
 
-def refuse(at: Place) -> None:
-    """What is typed on the command line has no file or line."""
+def raise_first_error(at: Place) -> None:
+    """Raise the first error as one of the command line, which has no file or line."""
     for problem in at.problems.errors:
-        raise CallError(problem.message + f" [{problem.rule}]" * bool(problem.rule))
+        raise CallError(f"{problem.message} [{problem.rule}]" if problem.rule else problem.message)
 
 
 def find_sheet(clerk: Clerk[State], directory: Path | None, typed: str, save: Path | None) -> Found:
@@ -46,7 +36,7 @@ def find_sheet(clerk: Clerk[State], directory: Path | None, typed: str, save: Pa
         if not state.ships:
             raise CallError("there are no ships until the fleets are in, and set-up is resolved")
         ship = find_ship(state, word, list(state.ships.values()), "ship", at)
-        refuse(at)
+        raise_first_error(at)
         assert ship
         return Found(state, ship, in_campaign=True)
     given = clerk.settings(directory, quiet=True)
@@ -67,13 +57,13 @@ def find_sheet(clerk: Clerk[State], directory: Path | None, typed: str, save: Pa
     if is_file:
         ship = read_sheet(state, clerk.read(file))
     else:
-        ship = loose(state.designs[word], capital(save.stem) if save else "")
+        ship = unowned(state.designs[word], capital(save.stem) if save else "")
     state.ships[ship.key] = ship
-    caution = f"This is a new sheet. For the campaign's own, write {namesakes}." * bool(namesakes)
-    return Found(state, ship, file if is_file else None, caution=caution)
+    caution = f"This is a new sheet. For the campaign's own, write {namesakes}."
+    return Found(state, ship, file if is_file else None, caution=caution if namesakes else "")
 
 
-def keep(clerk: Clerk[State], ship: Ship, file: Path | None) -> list[str]:
+def save_sheet(clerk: Clerk[State], ship: Ship, file: Path | None) -> list[str]:
     if file:
         clerk.write(file, sheet_text(ship))
     return [f"The sheet is kept in {file}."] if file else []
