@@ -1,8 +1,5 @@
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
-from camp.contract.geometry import distance
 from camp.contract.inches import Length, Point, Points, say_length, say_point
 from camp.files.forms import Form, open_source
 from camp.files.problems import Problems

@@ -6,8 +6,8 @@ from html.parser import HTMLParser
 from urllib.parse import unquote, urlsplit
 
 import pytest
-from camp.publish.rendering import environment
 
+from camp.files.rendering import environment
 from tests.club import Club, run
 
 HOSTILE = """</title><script>alert(1)</script><img src=x onerror="alert(1)">{{ 7*7 }}"""

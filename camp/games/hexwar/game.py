@@ -44,7 +44,6 @@ class HexWar(Game[State]):
 
     settings = staticmethod(read_settings)
     start = staticmethod(State.at_start)
-
     open_next = staticmethod(hours.open_next)
     amend = staticmethod(entries.enter)
     standings = staticmethod(views.standings)

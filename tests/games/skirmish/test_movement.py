@@ -18,5 +18,3 @@ SPOTS = st.tuples(st.integers(0, 9000), st.integers(0, 9000))
 def test_a_step_is_never_too_long_and_hardly_short(here, there, most):
     wanted = min(most, distance(here, there))
     assert wanted - 2 <= distance(here, toward(here, there, most)) <= wanted
-
-
