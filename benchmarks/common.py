@@ -38,9 +38,8 @@ def simulate(game: str, seed: str, *options: str) -> Played:
                 return Played(seed, f"{result.exception!r} {result.stderr}")
             outputs.append(result.stdout)
     state = json.loads(outputs[1])
-    return Played(
-        seed, "it did not finish" * (not state["finished"]), state, json.loads(outputs[2])
-    )
+    failure = "" if state["finished"] else "it did not finish"
+    return Played(seed, failure, state, json.loads(outputs[2]))
 
 
 def simulate_many(game: str, games: int, *options: str) -> list[Played]:

@@ -5,7 +5,6 @@ Exits with 1 if a target is missed.
 
 import argparse
 import statistics
-import subprocess
 import sys
 import tempfile
 import time
@@ -15,6 +14,7 @@ from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass, field
 
 from benchmarks.common import Row, report, simulate
+from benchmarks.timing import camp
 from camp.games.roadwar.bots.styles import STYLES
 from camp.games.roadwar.fight.result import replay
 from camp.games.roadwar.model.house_rules import HouseRules
@@ -58,9 +58,8 @@ def _sights(event: dict) -> Iterator[str]:
     match event:
         case {"type": "missions-ordered", "plan": plan}:
             yield from ["raid"] * len(plan["raids"]) + ["patrol"] * len(plan["patrols"])
-            yield from ["defence"] * len(plan["defend"]) + ["scouts"] * bool(
-                plan["scouts"]["units"]
-            )
+            yield from ["defence"] * len(plan["defend"])
+            yield from ["scouts"] if plan["scouts"]["units"] else []
             yield from ("screen" for raid in plan["raids"] if raid["screen"]["units"])
         case {"type": "battle-set", "battle": {"kind": "raid", "asset": asset}}:
             yield f"raid on {asset}"
@@ -87,12 +86,7 @@ def speed() -> Iterator[Row]:
     times = []
     for seed in range(10):
         with tempfile.TemporaryDirectory() as folder:
-            command = ["simulate", folder, "--game", "roadwar", "--seed", str(seed)]
-            start = time.perf_counter()
-            subprocess.run(
-                [sys.executable, "-m", "camp", *command], check=True, capture_output=True
-            )
-            times.append(time.perf_counter() - start)
+            times.append(camp("simulate", folder, "--game", "roadwar", "--seed", seed).run().wall)
     figure = f"median {statistics.median(times):.2f} s, slowest {max(times):.2f} s"
     yield "A six-week campaign of four, from a cold start (5 s)", figure, max(times) <= 5
 

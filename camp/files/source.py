@@ -18,7 +18,8 @@ POINTER = "# yaml-language-server: $schema="
 _MOST_ACCENTS = 100
 _WORD_PROCESSED = (b"{\\rtf", b"PK\x03\x04", b"%PDF-", b"\xd0\xcf\x11\xe0")
 _ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
-# Left to choose from all at once, the library takes some short Windows-1252 files for UTF-16.
+# UTF-16 with no mark is offered only to a file that starts as it does, with a NUL. Otherwise the
+# library takes it for UTF-8, and takes short Windows-1252 files for it.
 _ENCODINGS_BY_FIRST_NUL = {0: ["utf_32", "utf_16_be"], 1: ["utf_16_le"]}
 
 
@@ -96,7 +97,7 @@ def decode_source(raw: bytes, path: str, problems: Problems) -> Source | None:
             path,
             "this file is not UTF-8, so it was read as Windows-1252; "
             "if a letter looks wrong, save it as UTF-8",
-            Mark(next((n for n, line in enumerate(text.split("\n"), 1) if not line.isascii()), 1)),
+            Mark(raw.decode(errors="replace").partition("\ufffd")[0].count("\n") + 1),
         )
     if accents := _too_many_accents(text):
         message = f"a letter here has more than the limit of {_MOST_ACCENTS} accents; retype it"

@@ -1,4 +1,4 @@
-"""Ordinary Pelican and Hugo sites of any size, to hold camp's build against."""
+"""An ordinary Pelican site of any size, to hold camp's build against."""
 
 import random
 from collections.abc import Iterator
@@ -24,21 +24,6 @@ AUTHOR_SAVE_AS = CATEGORY_SAVE_AS = TAG_SAVE_AS = ""
 FEED_ALL_ATOM = CATEGORY_FEED_ATOM = TRANSLATION_FEED_ATOM = None
 AUTHOR_FEED_ATOM = AUTHOR_FEED_RSS = None
 """
-_HUGO_SETTINGS = """\
-title = "League"
-baseURL = "https://example.org/"
-disableKinds = ["home", "section", "taxonomy", "term", "rss", "sitemap", "robotstxt", "404"]
-"""
-_HUGO_LAYOUT = """\
-<!doctype html>
-<html lang="en">
-<head><meta charset="utf-8"><title>{{ .Title }} · {{ site.Title }}</title></head>
-<body>
-<header><a href="{{ "" | relURL }}">{{ site.Title }}</a></header>
-<main><h1>{{ .Title }}</h1><time>{{ .Date.Format "2 January 2006" }}</time>{{ .Content }}</main>
-</body>
-</html>
-"""
 
 
 def pelican(program: Path, root: Path, pages: int) -> Command:
@@ -49,16 +34,6 @@ def pelican(program: Path, root: Path, pages: int) -> Command:
         _write(root / f"content/report-{number}.md", head + text)
     out = root / "output"
     return Command([program, "--quiet", "--settings", root / "pelicanconf.py", "-o", out], out)
-
-
-def hugo(program: Path, root: Path, pages: int) -> Command:
-    """The same articles, in one layout."""
-    _write(root / "hugo.toml", _HUGO_SETTINGS)
-    _write(root / "layouts/_default/single.html", _HUGO_LAYOUT)
-    for number, text in enumerate(_texts(pages)):
-        head = f"---\ntitle: Report {number}\ndate: 2020-01-01\n---\n\n"
-        _write(root / f"content/report-{number}.md", head + text)
-    return Command([program, "--quiet", "--source", root], root / "public")
 
 
 def _texts(pages: int) -> Iterator[str]:
