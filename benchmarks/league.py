@@ -25,8 +25,8 @@ from camp.games.roadwar.model.state import SETUP
 
 BIN = Path(sys.executable).parent
 WEEKS = 26
-# Those that a check uses. Pydantic puts off most of its import until a model is asked for.
-LIBRARIES = "import charset_normalizer, click, msgspec, yaml; from pydantic import BaseModel, Field"
+# Those that a check uses. Pydantic puts off most of its import until the first model.
+LIBRARIES = "import charset_normalizer, click, msgspec, pydantic, yaml; pydantic.create_model('A')"
 
 LEAGUES = {"League": (), "Random league": ("--bot", "random")}
 # Each game's rule for its length, a short length, and rules that keep it from ending early.

@@ -7,7 +7,6 @@ from importlib.metadata import distributions
 from pathlib import Path
 from typing import Any, NamedTuple
 from urllib.parse import urlsplit
-from urllib.request import url2pathname
 
 from camp.files.problems import CallError
 from camp.forge.git import Git, GitError
@@ -68,6 +67,8 @@ def _direct_url() -> Any:
 
 
 def _path_of(url: str) -> Path:
+    from urllib.request import url2pathname  # it brings HTTP and TLS, which a check does without
+
     return Path(url2pathname(urlsplit(url).path))
 
 

@@ -57,12 +57,16 @@ class Story:
     """The Markdown, with blank lines for the front matter so that each line keeps its number."""
 
 
+def dispatch_folders(folder: Folder) -> list[str]:
+    """The campaign's dispatches/ folder, under each spelling that it has."""
+    return sorted(entry.name for entry in folder.root.iterdir() if slug(entry.name) == DISPATCHES)
+
+
 def player_folders(
     folder: Folder, players: Collection[str], problems: Problems
 ) -> Iterator[tuple[str, list[str]]]:
     """Each player's folder: whose it is, and the paths of the stories and pictures in it."""
-    tops = [entry.name for entry in folder.root.iterdir() if slug(entry.name) == DISPATCHES]
-    for top in sorted(tops):
+    for top in dispatch_folders(folder):
         for path in _entries(folder, top, problems):
             player = slug(Path(path).name)
             if not (folder.root / path).is_dir():

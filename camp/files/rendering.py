@@ -3,12 +3,13 @@
 import re
 from functools import cache
 from pathlib import Path
-from typing import Any
-
-import jinja2
+from typing import TYPE_CHECKING, Any
 
 from camp.files.problems import printable
 from camp.files.words import counted, dollars, listed
+
+if TYPE_CHECKING:
+    from jinja2 import BaseLoader, Environment
 
 
 def yaml_text(text: str) -> str:
@@ -22,16 +23,18 @@ def xml_text(text: str) -> str:
 
 
 @cache
-def environment(extra: Path | None = None) -> jinja2.Environment:
+def environment(extra: Path | None = None) -> "Environment":
     """The environment that looks for a template in `extra`, and then among camp's own."""
-    loaders: list[jinja2.BaseLoader] = [jinja2.PackageLoader("camp_templates", "")]
-    if extra:
-        loaders.insert(0, jinja2.FileSystemLoader(extra))
-    return set_up(jinja2.Environment, jinja2.ChoiceLoader(loaders))
+    import jinja2  # a heavy library, which a command that renders nothing does without
+
+    loaders = [jinja2.FileSystemLoader(extra or []), jinja2.PackageLoader("camp_templates", "")]
+    return new_environment(jinja2.Environment, jinja2.ChoiceLoader(loaders))
 
 
-def set_up(kind: type[jinja2.Environment], loader: jinja2.BaseLoader) -> jinja2.Environment:
-    """A new environment, in which markup is escaped and an unknown name is an error."""
+def new_environment(kind: "type[Environment]", loader: "BaseLoader") -> "Environment":
+    """An environment in which markup is escaped and an unknown name is an error."""
+    import jinja2
+
     jinja = kind(
         loader=loader,
         autoescape=jinja2.select_autoescape(["html", "xml", "svg"]),

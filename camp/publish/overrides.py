@@ -17,7 +17,7 @@ from camp.engine.key import Key
 from camp.files.dispatches import MOST_PICTURE_BYTES
 from camp.files.folder import Folder
 from camp.files.problems import FilesError, Mark, Problem, Problems, nearest, quoted
-from camp.files.rendering import environment, set_up
+from camp.files.rendering import environment, new_environment
 from camp.files.source import read_source
 
 TEMPLATES = "templates"
@@ -46,7 +46,7 @@ class Templates:
             self.own = _CampaignLoader(campaign)
             originals = jinja2.PrefixLoader({ORIGINAL: self.stock})
             self.loader = jinja2.ChoiceLoader([self.own, self.stock, originals])
-            self.jinja = set_up(_Sandbox, self.loader)
+            self.jinja = new_environment(_Sandbox, self.loader)
 
     def overrides(self, name: str) -> bool:
         return bool(self.own and self.own.find(name))

@@ -9,7 +9,7 @@ from camp.engine import checking, drafts, inbox, misplaced, table_rolls
 from camp.engine.campaign import Campaign
 from camp.engine.game import Line
 from camp.files.problems import Problem
-from camp.publish import dispatches
+from camp.files.dispatches import dispatch_folders
 from camp.session.opening import reading
 from camp.session.waiting import Waiting, waiting
 
@@ -46,7 +46,10 @@ def check(directory: Path | None, player: str | None = None) -> Check:
         for path in drafts.leftovers(campaign):
             campaign.problems.warn(path, _LEFTOVER)
         table_rolls.read_rolls(campaign)
-        dispatches.gather(campaign, player)
+        if dispatch_folders(campaign.folder):
+            from camp.publish import dispatches  # it needs a heavy library, for Markdown
+
+            dispatches.gather(campaign, player)
         campaign.game.review(campaign.setup.settings, campaign.setup.data)
         held = misplaced.check_folder(campaign)
         return Check(files, held, waiting(campaign), list(campaign.problems))
