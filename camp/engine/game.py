@@ -177,8 +177,7 @@ class Page:
     content: bytes | Callable[[], bytes] | None = None
     """A file that needs no template. A function is called as `more` is."""
     more: Callable[[], Mapping[str, Any]] = dict
-    """Context that is dear to make or to keep. It is asked for as the page is rendered, perhaps
-    in another process, so it must change nothing."""
+    """Gives context that is costly to make or to keep. It is called as the page is rendered."""
 
 
 class Picture(NamedTuple):

@@ -8,8 +8,8 @@ from msgspec import Struct
 from camp.engine import checking, drafts, inbox, misplaced, table_rolls
 from camp.engine.campaign import Campaign
 from camp.engine.game import Line
-from camp.files.problems import Problem
 from camp.files.dispatches import dispatch_folders
+from camp.files.problems import Problem
 from camp.session.opening import reading
 from camp.session.waiting import Waiting, waiting
 

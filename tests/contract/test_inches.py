@@ -72,7 +72,7 @@ def test_sentences_give_tenths():
 
 def test_the_table_is_ruled_every_six_inches_with_north_at_the_top():
     page = environment().from_string(
-        '{% from "tabletop/table.html" import table, line %}'
+        '{% from "table_map/table.html" import table, line %}'
         "{% call table(1200, 600, label) %}{{ line([(0, 0), (5, 7)]) }}{% endcall %}"
     )
     drawn = page.render(label="<b>")

@@ -113,9 +113,9 @@ def test_bookings_are_brief_and_battles_wait_for_table_night(club):
     club.run("resolve")
     assert deadline(club) == "2027-03-11T18:00"
     front = (build(club) / "index.html").read_text(encoding="utf-8")
-    fixtures = front.partition('id="fixtures"')[2].partition("</ul>")[0]
-    assert "Thursday 4 March 2027, 19:00 UTC" in fixtures
-    assert 'href="battles/w01p1-raid-red-blue-repair.html">The raid on Blue’s Repair' in fixtures
+    battles = front.partition('id="battles-to-fight"')[2].partition("</ul>")[0]
+    assert "Thursday 4 March 2027, 19:00 UTC" in battles
+    assert 'href="battles/w01p1-raid-red-blue-repair.html">The raid on Blue’s Repair' in battles
 
 
 def test_the_feed_has_the_deadlines_and_table_nights(club):

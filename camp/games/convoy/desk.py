@@ -194,7 +194,7 @@ def _flying(state: State, unit: Unit) -> list[Data]:
         for verb, word in goals
     ]
     options += [_order("evade", "Evade"), _point("fly", "Go to a point")]
-    options += [_by_hand(state, unit, name) for name in state.lists.moves(type_)]
+    options += [_manoeuvre_option(state, unit, name) for name in state.lists.moves(type_)]
     standing = f"As before: {words.say_goal(state, goal_of(state, unit))}"
     entry = _entry("enter", state.board.defender_zone, type_) if is_entering else []
     flying = _pick_or(standing, None, "Fly", options)
@@ -205,7 +205,7 @@ def _order(text: str, label: str, **more: Any) -> Data:
     return desk.option(text, label, value={"fly": text}, **more)
 
 
-def _by_hand(state: State, unit: Unit, name: str) -> Data:
+def _manoeuvre_option(state: State, unit: Unit, name: str) -> Data:
     """The option to fly one manoeuvre, marking the speeds and altitudes that lose the aircraft."""
     type_, is_entering = state.aircraft_type(unit), unit.status == "arriving"
     now = reserve_entry(state, unit) if is_entering else unit.pose

@@ -43,14 +43,14 @@ def draft(state: State, owed: Owed, player: str) -> str:
         own=state.aircraft(side),
         enemies=state.enemies_of(side),
         exits=exits_ahead(state),
-        by_hand=_by_hand(state, side),
+        example=_example_order(state, side),
         flying=flying,
         goal_of=pilot.goal_of,
         **context,
     )
 
 
-def _by_hand(state: State, side: str) -> str:
+def _example_order(state: State, side: str) -> str:
     """An example that is safe to copy: the move that the program itself would fly."""
     for unit in state.aircraft(side):
         start = flying.reserve_entry(state, unit) if unit.status == "arriving" else unit.pose

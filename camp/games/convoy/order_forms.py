@@ -58,8 +58,8 @@ def _route(value: Any) -> Any:
 
 def _words(value: Any) -> Any:
     """Join a point that YAML has split, `[30, 20]`, back into text."""
-    is_pair = isinstance(value, list) and [str(item)[:1].isdigit() for item in value] == [True] * 2
-    return ", ".join(value) if is_pair else value
+    is_pair = isinstance(value, list) and len(value) == 2
+    return ", ".join(value) if is_pair and all(str(n)[:1].isdigit() for n in value) else value
 
 
 _TEXT = WithJsonSchema({"type": ["integer", "string"]})

@@ -59,7 +59,7 @@ def defence(
         if index < len(numbers):
             force["convoy"][str(numbers[index])] = name
         else:
-            force[("city_a", "city_b")[(index - len(numbers)) % 2]].append(name)
+            force["city_b" if (index - len(numbers)) % 2 else "city_a"].append(name)
     costs = {name: type_.cost for name, type_ in faction.of_role("fighter").items()}
     names = bought(fighters or list(costs), costs, points)
     count = min((len(names) + 1) // 2, len(GROUPS))

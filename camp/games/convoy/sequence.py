@@ -65,7 +65,8 @@ def open_next(state: State, dice: Dice) -> Iterator[Event]:
     if state.turn == 1:
         return
     waiting = [unit for unit in state.units.values() if unit.status == "reserve"]
-    needed = [*state.rules.reserve_rolls[state.turn - 2 :], 1][0]
+    rolls_left = state.rules.reserve_rolls[state.turn - 2 :]
+    needed = rolls_left[0] if rolls_left else 1
     for group in dict.fromkeys(unit.post for unit in waiting):
         die = roll_die(dice, f"reserves-{group}")
         yield ReservesRolled(

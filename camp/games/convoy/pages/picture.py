@@ -12,7 +12,7 @@ from camp.games.convoy.events import ConvoyMoved, WeaponFired
 from camp.games.convoy.firing import loaded_weapons
 from camp.games.convoy.state import DEFENDER, State, Unit
 
-STYLES = ("tabletop/table.css", "convoy/convoy.css")
+STYLES = ("table_map/table.css", "convoy/convoy.css")
 
 _CLOSE_UP = 30 * INCH, 20 * INCH
 _CROWD = 3

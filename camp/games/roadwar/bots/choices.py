@@ -70,7 +70,7 @@ class Unassigned:
 
 
 def _fitness(unit: Unit, who: Character) -> tuple[int, ...]:
-    gunnery = who.skills.get("gunner", -3) - 2 * (who.hp < who.full_hp)
+    gunnery = who.skills.get("gunner", -3) - (2 if who.hp < who.full_hp else 0)
     if unit.is_static:
         drives = any(skill in who.skills for skill in DRIVING_SKILL.values())
         return "gunner" in who.skills, not drives, gunnery

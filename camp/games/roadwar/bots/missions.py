@@ -73,7 +73,7 @@ def _raids(
             estimates.threat(state, rival, asset),
             100
             + style.favours.get(asset, 0)
-            + 20 * (rival.prestige == best)
+            + (20 if rival.prestige == best else 0)
             + dice.below(_RANDOM_SPREAD),
         )
         for rival in rivals

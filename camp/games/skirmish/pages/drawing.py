@@ -13,7 +13,7 @@ from camp.contract.geometry import Spot, distance
 from camp.games.skirmish import deployment, events, names
 from camp.games.skirmish.state import State, Unit
 
-STYLES = ("tabletop/table.css", "skirmish/skirmish.css")
+STYLES = ("table_map/table.css", "skirmish/skirmish.css")
 _STEPS = sorted(product(range(-8, 9), repeat=2), key=lambda s: (s[0] ** 2 + s[1] ** 2, -s[0], s[1]))
 """Where a counter is tried, in half counters from its unit, nearest first."""
 
