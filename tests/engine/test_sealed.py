@@ -254,7 +254,7 @@ def test_a_window_that_cannot_be_resolved_is_not_frozen(started):
 def test_a_fault_in_the_rules_quotes_no_orders_and_freezes_nothing(sealed, monkeypatch, rule):
     sealed.send("red")
     sealed.send("blue")
-    monkeypatch.setattr(f"camp.games.roadwar.turns.sequence.{rule}", lambda *args: {}["walrus"])
+    monkeypatch.setattr(f"camp.games.roadwar.game.RoadWar.{rule}", lambda *args: {}["walrus"])
     assert "walrus" not in sealed.run("resolve", status=1).output
     assert "freeze" not in sealed.entries()[-1]
 

@@ -56,11 +56,16 @@ def test_carried_any_way_it_is_delivered_and_opens(sealed, tmp_path):
         (lambda text: text.ljust(2**20 + 1), "limit of 1 MB"),
     ],
 )
-def test_a_damaged_one_is_refused_with_its_cause(sealed, change, words):
+def test_a_damaged_one_is_returned_with_its_cause(sealed, change, words):
     (sealed.folder / SEALED).write_text(change(sealed.read(SEALED)), encoding="utf-8")
-    said = sealed.refused("resolve")
+    before, damaged = len(sealed.entries()), sealed.read(SEALED)
+    said = sealed.run("resolve", status=1).stderr
     assert said.startswith(f"{SEALED}:1:1: error:")
     assert words in said
+    assert [header["kind"] for header in sealed.headers()[before:]] == ["return"]
+    kept = {path: text for path, text in sealed.snapshot().items() if path.startswith("drafts/")}
+    assert damaged.encode() in kept.values()
+    assert not (sealed.folder / SEALED).exists()
 
 
 @pytest.mark.parametrize("pasted", ["[19:02] Red: {}", "My orders:\n\n{}\nThanks!", "{}\nThanks!"])

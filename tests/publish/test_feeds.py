@@ -79,7 +79,7 @@ def test_any_text_leaves_the_feed_well_formed(toy, built):
     toy.write("dispatches/red/a.md", story)
     entry = entries(built(toy))["dispatches/red/a.html"]
     assert (entry["title"], entry["updated"]) == ("<b>&]]>", "2027-03-04T12:00:00+00:00")
-    assert entry["summary"].split() == ["a", "b", "<i>"]
+    assert entry["summary"].split() == ["a", "b", "\N{REPLACEMENT CHARACTER}<i>"]
 
 
 def test_pages_have_previews_and_lead_to_the_feed(played, built):

@@ -234,7 +234,7 @@ def test_an_envelope_that_does_not_open_is_returned_with_the_reason(tmp_path, ke
     club = at_orders(tmp_path, "roadwar")
     return_envelope(club, "not an envelope\n")
     for page in ("index.html", "desk/w01p1-orders-ann.html"):
-        assert "this is not an envelope" in words(build(club) / page)
+        assert "This is not an envelope" in words(build(club) / page)
 
 
 def test_an_envelope_from_before_an_amendment_is_asked_for_again(tmp_path, key):
