@@ -1,6 +1,5 @@
 """Answering one pull request: taking what may be taken, and saying what became of the rest."""
 
-import hashlib
 import unicodedata
 from collections import defaultdict
 from collections.abc import Callable
@@ -17,8 +16,8 @@ from camp.forge.consent import Decision
 from camp.forge.decisions import Decider
 from camp.forge.holds import Hold, Pending, Slot
 from camp.forge.parsed_pull import ParsedPull
-from camp.forge.submissions import Submission
-from camp.forge.thread import block, inline, mentions
+from camp.forge.submissions import Submission, speaks_for
+from camp.forge.thread import block, digest, inline, mentions
 
 _HEADINGS = {"accept": "Accepted", "reject": "Turned down", "wait": "Waiting", "waive": "Waiting"}
 _DRAFT = "This is a draft. To send it, mark it ready for review, or take `WIP:` out of its title."
@@ -41,8 +40,7 @@ def is_withdrawn(parsed: ParsedPull) -> bool:
 
 def _code(parsed: ParsedPull, why: str) -> str:
     """Names the time when a sender was told `why` this version of a pull request is not taken."""
-    version = f"{parsed.head} {parsed.history.reopenings} {why}"
-    return hashlib.sha256(version.encode()).hexdigest()[:16]
+    return digest(f"{parsed.head} {parsed.history.reopenings} {why}")
 
 
 class Answers:
@@ -67,26 +65,25 @@ class Answers:
         if has_moved:
             unseen = parsed.sent._replace(seconds=parsed.sent.seconds + 1)
             answer.holds += [Hold(slot, pull.number, unseen, clock.now()) for slot in parsed.slots]
-        self._keep(parsed, answer)
+        self._note_holds(parsed, answer)
         if is_final and pull.state == "open":
             self.forge.close_pull_request(pull.number)
-        self.say(
-            f"Pull request {pull.number}: {'closed' if is_final else 'answered, and left open'}"
-        )
+        outcome = "closed" if is_final else "answered, and left open"
+        self.say(f"Pull request {pull.number}: {outcome}")
         return is_final
 
     def put_off(self, parsed: ParsedPull) -> None:
         """Keep the window open for a pull request that the referee could not deal with."""
         slots = self._unsettled(parsed)
         answer = Answer(holds=[Hold(s, parsed.pull.number, parsed.sent, None) for s in slots])
-        self._keep(parsed, answer)
+        self._note_holds(parsed, answer)
         if slots:
             words = "**Not taken yet.** The referee could not deal with this, and will try again."
             answer = self._not_taken(parsed, "put off", [words], slots[0].campaign.config.objection)
             parsed.thread.say(answer.paragraphs)
-            self._keep(parsed, answer)
+            self._note_holds(parsed, answer)
 
-    def _keep(self, parsed: ParsedPull, answer: Answer) -> None:
+    def _note_holds(self, parsed: ParsedPull, answer: Answer) -> None:
         for hold in answer.holds:
             # A comment that was cut short remembers no time, so its waits would never end.
             kept = replace(hold, until=None) if parsed.thread.is_cut_short else hold
@@ -98,28 +95,34 @@ class Answers:
         return parsed.head != pull.head or self.checkout.has_moved(pull.number, parsed.head)
 
     def _unsettled(self, parsed: ParsedPull) -> list[Slot]:
-        return [slot for slot in parsed.slots if not slot.is_settled(self.checkout, parsed.sent)]
+        """The slots to keep open for it. A login with no seat holds only one that is empty."""
+        return [
+            slot
+            for slot in parsed.slots
+            if not slot.is_settled(self.checkout, parsed.sent)
+            and (speaks_for(slot.campaign, parsed.pull.author) or not slot.is_filled)
+        ]
 
     def _answer_for(self, parsed: ParsedPull) -> Answer | None:
-        """None for a pull request that is no business of the referee's."""
+        """The answer, or None for a pull request that is no business of the referee's."""
         pull, branch = parsed.pull, self.checkout.branch
-        is_astray = is_withdrawn(parsed) or pull.base != branch
-        if is_astray and not self._unsettled(parsed):
+        is_misdirected = is_withdrawn(parsed) or pull.base != branch
+        if is_misdirected and not self._unsettled(parsed):
             return None
         if (pull.is_draft or pull.state != "open") and not (parsed.slots or parsed.items):
             return None
-        if not parsed.is_sound:
+        if not parsed.is_acceptable:
             return self._not_taken(parsed, "refused", _refusal(parsed))
         if is_withdrawn(parsed):
             words = "**Not taken,** since this was closed first. Reopen it, or send it again."
             return self._not_taken(parsed, "closed", [words])
-        if is_astray:
+        if is_misdirected:
             words = (
                 f"**Not taken.** This is for the branch {inline(pull.base)}, and the referee reads "
                 f"only {inline(branch)}. Change its base, or send it again."
             )
-            return self._not_taken(parsed, "astray", [words])
-        return self._judge(parsed)
+            return self._not_taken(parsed, "wrong branch", [words])
+        return self._take(parsed)
 
     def _not_taken(
         self, parsed: ParsedPull, why: str, paragraphs: list[str], time: timedelta | None = None
@@ -139,7 +142,8 @@ class Answers:
         until = calendar.off_skipped_days(told + (time or calendar.time_to_answer))
         return Hold(slot, parsed.pull.number, parsed.sent, until)
 
-    def _judge(self, parsed: ParsedPull) -> Answer:
+    def _take(self, parsed: ParsedPull) -> Answer:
+        """Accept each legal file that may be accepted now, and say what became of every file."""
         answer = Answer()
         say = answer.paragraphs.append
         # Older leftovers are only what a fork still carries from earlier turns.
@@ -184,6 +188,7 @@ class Answers:
         return Decision("wait", f"@{parsed.pull.author}: {_DRAFT} {then}", until=taken_at)
 
     def _postpone(self, parsed: ParsedPull, item: Submission, decision: Decision) -> list[Hold]:
+        """The holds for a file that must wait."""
         if not item.owed:
             return []
         slot = Slot(item.campaign, item.owed)
@@ -223,7 +228,7 @@ class Answers:
 
 
 def _remove_namesakes(file: Path) -> None:
-    """Windows and macOS cannot hold two names that differ only in case or in encoding."""
+    """Delete files whose names differ only in case or encoding, which Windows or macOS confuse."""
 
     def folded(path: Path) -> str:
         return unicodedata.normalize("NFKC", path.name.upper()).casefold()
@@ -241,15 +246,13 @@ def _refusal(parsed: ParsedPull) -> list[str]:
             block(parsed.refused),
         ]
     if parsed.not_ours:
-        hosts = mentions(host for slot in parsed.slots for host in slot.campaign.config.hosts)
         paragraphs += [
             "**Left for a person.** The referee takes only a player's own files, and takes "
             "nothing from a pull request that also changes these:",
             block(parsed.not_ours),
-            f"{hosts}: please look at this. Orders can be sent again on their own."
-            if hosts
-            else "",
         ]
+        if hosts := mentions(host for slot in parsed.slots for host in slot.campaign.config.hosts):
+            paragraphs.append(f"{hosts}: please look at this. Orders can be sent again alone.")
     return paragraphs
 
 

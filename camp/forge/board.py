@@ -1,6 +1,5 @@
 """A campaign's issue on the forge, in which each notice is posted once, and to a webhook too."""
 
-import hashlib
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -8,7 +7,7 @@ from functools import cached_property
 
 from camp.forge import webhook
 from camp.forge.client import Comment, Forge
-from camp.forge.thread import inline
+from camp.forge.thread import digest, inline
 
 _UNSENT = "<!-- camp-webhook-due -->"
 _KEY = re.compile(r"<!-- camp-(.*?) -->")
@@ -29,8 +28,7 @@ class Board:
     def __init__(self, forge: Forge, homes: Sequence[str], title: str, hook: str | None) -> None:
         """`homes` are the campaign's folder, and then those that it was moved from."""
         self._forge, self.title, self._hook = forge, title, hook
-        hashes = (hashlib.sha256(home.encode()).hexdigest()[:16] for home in homes)
-        self._marks = [f"<!-- camp-notices {digest} -->" for digest in hashes]
+        self._marks = [f"<!-- camp-notices {digest(home)} -->" for home in homes]
 
     @property
     def keys(self) -> list[str]:
@@ -39,13 +37,11 @@ class Board:
 
     def post(self, notice: Notice) -> bool:
         """Post a notice unless it is there, and return whether it is new."""
-        is_new = notice.key not in self.keys
-        if is_new:
-            mark = f"<!-- camp-{notice.key} -->{_UNSENT if self._hook else ''}"
-            self._posted.append(
-                self._forge.add_comment(self._number, f"{mark}\n\n{notice.markdown}")
-            )
-        return is_new
+        if notice.key in self.keys:
+            return False
+        body = f"<!-- camp-{notice.key} -->{_UNSENT if self._hook else ''}\n\n{notice.markdown}"
+        self._posted.append(self._forge.add_comment(self._number, body))
+        return True
 
     def send_to_webhook(self, notice: Notice) -> None:
         """Send a posted notice to the webhook, unless it has been sent."""

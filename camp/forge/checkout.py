@@ -1,6 +1,5 @@
 """The referee's own copy of the repository. It checks out nothing but the default branch."""
 
-import hashlib
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
@@ -12,6 +11,7 @@ from camp.engine import clock
 from camp.files.problems import CampError
 from camp.forge.client import Forge
 from camp.forge.git import Git, GitError
+from camp.forge.thread import digest
 
 MOST_CHANGES = 500
 
@@ -60,7 +60,7 @@ class Change:
         # A rebase gives a leftover in inbox/ a new commit, but no two envelopes are alike.
         in_inbox = PurePosixPath(self.path).parent.name.lower() == "inbox"
         version = self.blob if in_inbox else self.commit
-        return f"{version} {hashlib.sha256(self.path.encode()).hexdigest()[:16]}"
+        return f"{version} {digest(self.path)}"
 
 
 def accepted_trailer(change: Change) -> str:
@@ -103,7 +103,7 @@ class Checkout:
         self.head = self.git("rev-parse", _BRANCH)
         self.discard_changes()
         self._accepted, self._sent = set(), {}
-        self._note(self.trailers("HEAD"))
+        self._note(self._trailers("HEAD"))
 
     def discard_changes(self) -> None:
         self.switch_to(self.head)
@@ -114,12 +114,10 @@ class Checkout:
         self.git("checkout", "--quiet", "--force", "--detach", commit)
         self.git("clean", "--quiet", "-ffdx")
 
-    def trailers(self, commits: str) -> list[str]:
+    def _trailers(self, commits: str) -> list[str]:
         """The lines by which these commits say what was accepted, and when it was sent."""
-        lines = self.git(
-            "log", f"--format=%(trailers:key={_ACCEPTED},key={_SENT},key={_PULL})", commits
-        )
-        return list(filter(None, lines.splitlines()))
+        shape = f"--format=%(trailers:key={_ACCEPTED},key={_SENT},key={_PULL})"
+        return list(filter(None, self.git("log", shape, commits).splitlines()))
 
     def _note(self, trailers: Sequence[str]) -> None:
         for name, _, value in (line.partition(": ") for line in trailers):
@@ -142,16 +140,14 @@ class Checkout:
         message.write_bytes("\n".join([subject, "", *trailers]).encode())
         credit = [f"--author={author} <{author}@{self._mail}>"] if author else []
         self.git("commit", "--quiet", "--allow-empty", f"--file={message}", *credit)
-        branch = f"refs/heads/{self.branch}"
+        branch, push = f"refs/heads/{self.branch}", ("push", "--quiet", self._url)
         try:
-            self.git(
-                "push", "--quiet", "--atomic", self._url, f"HEAD:{branch}", f"+HEAD:{LAST_PUSH}"
-            )
+            self.git(*push, "--atomic", f"HEAD:{branch}", f"+HEAD:{LAST_PUSH}")
             self.git("update-ref", LAST_PUSH, "HEAD")
         except GitError:
             if self._tip(branch) != self.head:
                 raise LostRaceError(f"{self.branch} kept changing while the referee ran") from None
-            self.git("push", "--quiet", self._url, f"HEAD:{branch}")  # a forge may bar other refs
+            self.git(*push, f"HEAD:{branch}")  # a forge may bar other refs
         self.head = self.git("rev-parse", "HEAD")
         self.version += 1
         self._note(trailers)
@@ -161,7 +157,13 @@ class Checkout:
         """The commit at which the referee last left the branch, or nothing."""
         return self.git("for-each-ref", "--format=%(objectname)", LAST_PUSH)
 
-    def remember_the_branch(self) -> None:
+    def merge_last_push(self) -> None:
+        """Make the last push a parent of the next commit, so that clones which have it can pull."""
+        how = "--strategy=ours", "--no-ff", "--no-commit", "--allow-unrelated-histories"
+        self.git("merge", *how, self.last_push)
+        self._note(self._trailers(self.last_push))
+
+    def note_last_push(self) -> None:
         """Count what hosts have pushed as part of what a forced push must not lose."""
         if self.last_push != self.head:
             with suppress(GitError):

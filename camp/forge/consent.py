@@ -56,9 +56,7 @@ def opinions(
 
 def on_amendment(item: Submission, author: str, said: dict[str, Opinion]) -> Decision:
     campaign = item.campaign
-    logins = dict.fromkeys(
-        [author.lower(), *(login for login, opinion in said.items() if opinion.agrees)]
-    )
+    logins = dict.fromkeys([author.lower(), *(login for login in said if said[login].agrees)])
     hosts = [login for login in logins if login in campaign.config.hosts]
     players = [player for login in logins for player in seats_of(campaign, login)]
     voters = [player for player in seats.awaited(campaign) if campaign.config.players[player].login]
@@ -78,9 +76,9 @@ def on_move(item: Submission, author: str, said: dict[str, Opinion]) -> Decision
     hosts = item.campaign.config.hosts
     if author.lower() in hosts:
         return Decision("accept", "", [author.lower()])
-    if rulings := sorted((said[host] for host in hosts if host in said), key=lambda r: r.at):
-        if rulings[-1].agrees:
-            return Decision("accept", "A host approved it.", [rulings[-1].login])
+    if ruling := _latest(said, hosts):
+        if ruling.agrees:
+            return Decision("accept", "A host approved it.", [ruling.login])
         return Decision("reject", "A host turned it down.")
     if not hosts:
         return Decision("wait", "It needs a host's approval, and campaign.yaml names no hosts.")
@@ -92,13 +90,14 @@ def on_move(item: Submission, author: str, said: dict[str, Opinion]) -> Decision
 
 
 def judges_of(item: Submission) -> list[str]:
+    """The hosts who did not fight in the battle."""
     assert item.owed
     config = item.campaign.config
     fighters = [config.players[player].login for player in item.owed.players]
     return [host for host in config.hosts if host not in fighters]
 
 
-def opponents(item: Submission) -> dict[str, list[str]]:
+def _opponents(item: Submission) -> dict[str, list[str]]:
     """Each person whom the sender does not speak for, with the logins that can.
 
     If the courier fought on the other side, a host takes their place, or else another player.
@@ -117,11 +116,17 @@ def opponents(item: Submission) -> dict[str, list[str]]:
     return voices
 
 
+def opposing_logins(item: Submission) -> list[str]:
+    return [login for logins in _opponents(item).values() for login in logins]
+
+
 def _last_words(item: Submission, said: dict[str, Opinion]) -> dict[str, Opinion | None]:
-    return {
-        player: max((said[v] for v in voices if v in said), key=lambda o: o.at, default=None)
-        for player, voices in opponents(item).items()
-    }
+    return {player: _latest(said, logins) for player, logins in _opponents(item).items()}
+
+
+def _latest(said: dict[str, Opinion], logins: Sequence[str]) -> Opinion | None:
+    given = [said[login] for login in logins if login in said]
+    return max(reversed(given), key=lambda opinion: opinion.at, default=None)
 
 
 def is_disputed(item: Submission, said: dict[str, Opinion]) -> bool:
@@ -135,11 +140,10 @@ def on_report(
     first_seen: Callable[[str], datetime],
     disputed_elsewhere: bool,
 ) -> Decision:
-    """`said` counts the other side's own report of the battle as its opinion of this one."""
+    """Decide on a report. In `said`, the other side's own report is its opinion of this one."""
     config, now, shown = item.campaign.config, clock.now(), item.campaign.calendar.shown
     judges, words = judges_of(item), _last_words(item, said)
-    others = [voice for voices in opponents(item).values() for voice in voices]
-    is_a_hosts = author.lower() in judges
+    others, is_a_hosts = opposing_logins(item), author.lower() in judges
     if is_a_hosts and not item.side and disputed_elsewhere:
         return Decision("accept", "It is a host's ruling on a disputed battle.")
     if not (is_a_hosts or item.side or any(word and word.agrees for word in words.values())):
@@ -152,12 +156,10 @@ def on_report(
     if all(word and word.agrees for word in words.values()):
         agreed = {player: word.login for player, word in words.items() if word}
         why = "The other side agreed." if item.side else "Both sides agreed."
-        return Decision("accept", why * bool(words), agreed_for=agreed)
+        return Decision("accept", why if words else "", agreed_for=agreed)
     if config.pause:
-        return Decision(
-            "wait",
-            f"The campaign is paused, so silence counts for nothing. {_how_to_approve(item)}",
-        )
+        why = "The campaign is paused, so silence counts for nothing."
+        return Decision("wait", f"{why} {_how_to_approve(item)}")
     # Both clocks run from when the referee saw a thing, which nobody else can backdate.
     seen, off_skipped_days = first_seen(item.code), item.campaign.calendar.off_skipped_days
     if not is_disputed(item, said):
@@ -170,26 +172,18 @@ def on_report(
             f"`/dispute`. If you say nothing by {shown(end)}, it counts.",
             until=end,
         )
-    if rulings := sorted(
-        (said[host] for host in judges if host in said), key=lambda ruling: ruling.at
-    ):
-        agrees = rulings[-1].agrees
-        return Decision(
-            "accept" if agrees else "reject",
-            f"It was disputed, and a host ruled {'for' if agrees else 'against'} it.",
-        )
+    if ruling := _latest(said, judges):
+        outcome, side = ("accept", "for") if ruling.agrees else ("reject", "against")
+        return Decision(outcome, f"It was disputed, and a host ruled {side} it.")
+    unreported = item.campaign.game.unreported
     if now > (end := off_skipped_days(first_seen(f"{item.code}d") + config.objection)):
-        return Decision(
-            "waive", f"It was disputed and no host ruled, so {item.campaign.game.unreported}."
-        )
-    appeal = f"{mentions(judges)}: please rule, or send a report of your own. " * bool(judges)
-    return Decision(
-        "wait",
-        f"This report is disputed. {appeal}{_how_to_approve(item)}"
-        + " A host turns it down with `/reject`." * bool(judges)
-        + f" If it is not settled by {shown(end)}, {item.campaign.game.unreported}.",
-        until=end,
-    )
+        return Decision("waive", f"It was disputed and no host ruled, so {unreported}.")
+    how = _how_to_approve(item)
+    if judges:
+        appeal = f"{mentions(judges)}: please rule, or send a report of your own."
+        how = f"{appeal} {how} A host turns it down with `/reject`."
+    then = f"If it is not settled by {shown(end)}, {unreported}."
+    return Decision("wait", f"This report is disputed. {how} {then}", until=end)
 
 
 def _how_to_approve(item: Submission) -> str:

@@ -1,7 +1,9 @@
 """Deciding on one legal file of a pull request: take it, wait, or turn it down."""
 
 from collections.abc import Collection, Sequence
+from dataclasses import dataclass
 from datetime import datetime
+from functools import partial
 
 from camp.engine import checking, inbox
 from camp.forge import consent
@@ -13,21 +15,13 @@ from camp.forge.submissions import Submission
 from camp.forge.thread import inline
 
 
+@dataclass(frozen=True)
 class Decider:
-    def __init__(
-        self,
-        checkout: Checkout,
-        standing: Sequence[ParsedPull],
-        closed: Sequence[ParsedPull],
-        unheard: Collection[str],
-    ) -> None:
-        """`unheard` are the logins whose pull requests could not be dealt with in this run."""
-        self.checkout, self.standing, self.closed, self.unheard = (
-            checkout,
-            standing,
-            closed,
-            unheard,
-        )
+    checkout: Checkout
+    standing: Sequence[ParsedPull]
+    closed: Sequence[ParsedPull]
+    put_off: Collection[str]
+    """The logins whose pull requests could not be dealt with in this run."""
 
     def decide(self, parsed: ParsedPull, item: Submission) -> Decision:
         window, author = item.campaign.window, parsed.pull.author
@@ -46,10 +40,9 @@ class Decider:
         if Slot(item.campaign, item.owed).last_sent(self.checkout) > parsed.sent_at(item.change):
             why = f"{inline(item.change.path)} is older than what you have sent since."
             return Decision("reject", why)
-        notes = (
-            ["It replaces what was sent before."] if inbox.is_in(item.campaign, item.owed) else []
-        )
-        notes += ["It stays sealed until the window closes."] if item.checked.nonce else []
+        notes = ["It stays sealed until the window closes."] if item.checked.nonce else []
+        if inbox.is_in(item.campaign, item.owed):
+            notes.insert(0, "It replaces what was sent before.")
         return Decision("accept", " ".join(notes))
 
     def _on_report(self, parsed: ParsedPull, item: Submission) -> Decision:
@@ -57,9 +50,8 @@ class Decider:
         assert item.owed
         if inbox.is_in(campaign, item.owed):
             sent = campaign.folder.source(item.place, campaign.problems)
-            if sent and checking.check(campaign.game_state, item.owed, sent).says_the_same(
-                item.checked
-            ):
+            accepted = sent and checking.check(campaign.game_state, item.owed, sent)
+            if accepted and accepted.says_the_same(item.checked):
                 return Decision("accept", "The same report is in already.")
             why = "Another report of this battle has been accepted, and it stands."
             return Decision("reject", why)
@@ -69,15 +61,10 @@ class Decider:
             for rival, other in _reports_like(item, self.standing)
             if other.side
         )
-
-        def first_seen(code: str) -> datetime:
-            return _first_seen(parsed, code)
-
+        first_seen = partial(_first_seen, parsed)
         decision = consent.on_report(item, parsed.pull.author, said, first_seen, disputed)
-        voices = [voice for voices in consent.opponents(item).values() for voice in voices]
-        if decision.outcome == "accept" and any(
-            v in self.unheard and v not in said for v in voices
-        ):
+        unheard = set(consent.opposing_logins(item)).intersection(self.put_off) - said.keys()
+        if decision.outcome == "accept" and unheard:
             return Decision("wait", "The other side has a pull request that could not be read.")
         return decision
 
@@ -111,7 +98,7 @@ def _said_on(parsed: ParsedPull, item: Submission) -> dict[str, Opinion]:
 
 
 def _first_seen(parsed: ParsedPull, code: str) -> datetime:
-    """Nobody objects to what is closed, so the time starts again when it is reopened."""
+    """When an objection time began. Nobody objects to what is closed, so reopening restarts it."""
     reopenings = parsed.history.reopenings
     return parsed.thread.first_seen(f"{code}f{reopenings}" if reopenings else code)
 

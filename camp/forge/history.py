@@ -50,7 +50,8 @@ def was_broken(checkout: Checkout, homes: Sequence[str]) -> bool:
     That is so if the record had been rewound, or if the campaign would not open at some commit.
     """
     records = [home + RECORD for home in homes]
-    entry = checkout.git("log", "-1", f"--committer={REFEREE}", "--format=%H %s", "--", *records)
+    newest = "-1", "--full-history", "--date-order", f"--committer={REFEREE}"
+    entry = checkout.git("log", *newest, "--format=%H %s", "--", *records)
     last, _, subject = entry.partition(" ")
     if subject == PUT_BACK:
         return True

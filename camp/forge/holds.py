@@ -1,6 +1,5 @@
 """Keeping a window open for something that was sent and is not settled."""
 
-import hashlib
 from dataclasses import dataclass, field
 from datetime import datetime
 
@@ -8,6 +7,7 @@ from camp.engine import clock, inbox
 from camp.engine.campaign import Campaign
 from camp.engine.game import Owed
 from camp.forge.checkout import Checkout, SentAt
+from camp.forge.thread import digest
 
 
 @dataclass(frozen=True)
@@ -23,9 +23,11 @@ class Slot:
         assert window
         whose = campaign.progress.campaign or campaign.folder.root.relative_to(checkout.root)
         what = owed.players[0] if owed.what == inbox.MOVE else owed.path
-        return hashlib.sha256(f"{whose} {window.turn}/{window.name} {what}".encode()).hexdigest()[
-            :16
-        ]
+        return digest(f"{whose} {window.turn}/{window.name} {what}")
+
+    @property
+    def is_filled(self) -> bool:
+        return inbox.is_in(self.campaign, self.owed)
 
     def last_sent(self, checkout: Checkout) -> SentAt:
         file = self.campaign.folder.root / inbox.place_of(self.campaign, self.owed)
@@ -33,9 +35,7 @@ class Slot:
 
     def is_settled(self, checkout: Checkout, sent: SentAt) -> bool:
         """Whether what was sent then has been taken, or no longer matters."""
-        if self.owed.is_shared:
-            return inbox.is_in(self.campaign, self.owed)
-        return self.last_sent(checkout) >= sent
+        return self.is_filled if self.owed.is_shared else self.last_sent(checkout) >= sent
 
 
 @dataclass(frozen=True)
@@ -49,14 +49,14 @@ class Hold:
 
     @property
     def ends(self) -> datetime | None:
-        """What was sent late waits no longer than one objection for a rival and one for a host."""
+        """When it runs out. One sent late ends within two objection times of the deadline."""
         campaign = self.slot.campaign
         if not campaign.closes_at:
             return self.until
-        last_call = campaign.closes_at + 2 * campaign.config.objection
+        limit = campaign.closes_at + 2 * campaign.config.objection
         if self.until and self.sent.seconds <= campaign.closes_at.timestamp():
             return self.until
-        return min(self.until or last_call, last_call)
+        return min(self.until or limit, limit)
 
     @property
     def is_running(self) -> bool:

@@ -34,9 +34,8 @@ def take(
         slot, players = Slot(campaign, envelope.owed), envelope.owed.players
         if author is not None and not set(players) & set(speaks_for(campaign, author)):
             name = envelope.file.relative_to(checkout.root).as_posix()
-            faults.append(
-                f"{name}: only {' or '.join(players)} may send this, and {author} sent it"
-            )
+            owners = " or ".join(players)
+            faults.append(f"{name}: only {owners} may send this, and {author} sent it")
         elif sent >= slot.last_sent(checkout):
             merged.take(campaign, envelope)
             trailers.append(sent_trailer(slot.key(checkout), sent))

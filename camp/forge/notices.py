@@ -1,6 +1,5 @@
 """The words of the notices: each window, and each stall with who can end it and how."""
 
-import hashlib
 from collections.abc import Collection, Iterable, Iterator, Sequence
 
 from camp.engine import inbox, seats
@@ -9,7 +8,7 @@ from camp.forge.accounts import ACCOUNTS, GONE
 from camp.forge.board import Notice
 from camp.forge.holds import Hold
 from camp.forge.rewinds import Rewind
-from camp.forge.thread import block, inline, mentions
+from camp.forge.thread import block, digest, inline, mentions
 
 _PULL_FIRST = "Pull before you push, with `git pull --rebase`, and never force a push."
 _MENDED = "mended"
@@ -24,10 +23,6 @@ def _notice(key: str, to: Iterable[str | None], text: str, lines: Sequence[str] 
     """A notice that mentions `to`. `text` is camp's own, and `lines` may hold a player's."""
     markdown = f"{mentions(to)} {text}".strip() + (f"\n\n{block(lines)}" if lines else "")
     return Notice(key, markdown, "\n".join([text.replace("`", ""), *lines[:10]]))
-
-
-def _digest(*parts: object) -> str:
-    return hashlib.sha256(repr(parts).encode()).hexdigest()[:16]
 
 
 def _resolved(campaign: Campaign) -> int:
@@ -58,13 +53,10 @@ def window(title: str, campaign: Campaign) -> Notice:
 
 def has_announced_a_later_window(keys: Sequence[str], campaign: Campaign) -> bool:
     """Whether the notices tell of a window whose dice secret the record has yet to reveal."""
-    told = [key.split() for key in keys if key.startswith("notice ")]
-    later = (
-        int(count) > _resolved(campaign)
-        for _, count, key, _ in told
-        if key == _public_key(campaign)
-    )
-    return campaign.secrecy.is_sealed and bool(campaign.progress.public_key) and any(later)
+    if not (campaign.secrecy.is_sealed and campaign.progress.public_key):
+        return False
+    told, ours = (key.split() for key in keys if key.startswith("notice ")), _public_key(campaign)
+    return any(int(count) > _resolved(campaign) for _, count, key, _ in told if key == ours)
 
 
 def _window_paragraphs(campaign: Campaign, *, on_the_forge: bool) -> Iterator[str]:
@@ -109,7 +101,7 @@ def files_to_send_again(campaign: Campaign) -> Iterator[Notice]:
     if again:
         amendment = max(e.header.number for e in campaign.entries if e.header.send_again)
         yield _notice(
-            f"again {_digest(campaign.progress.campaign, amendment)}",
+            f"again {campaign.progress.campaign} {amendment}",
             _senders(campaign, (player for owed in again for player in owed.players)),
             "The campaign has changed, by an amendment, since you sealed your file. Everyone whom "
             f"it could touch is asked to look theirs over and send it again{_by_when(campaign)}. "
@@ -118,7 +110,7 @@ def files_to_send_again(campaign: Campaign) -> Iterator[Notice]:
     for owed in inbox.owed_now(campaign):
         if back := inbox.returned(campaign, owed):
             yield _notice(
-                f"returned {_digest(_resolved(campaign), owed.path, back)}",
+                f"returned {_resolved(campaign)} {digest(owed.path + repr(back))}",
                 _senders(campaign, owed.players),
                 f"The file of {' or '.join(owed.players)} cannot be played, so it is returned. "
                 f"Please mend it, and send it again{_by_when(campaign)}.",
@@ -147,7 +139,7 @@ def cannot_close(campaign: Campaign, reasons: Sequence[str]) -> Iterator[Notice]
         return
     owing = _senders(campaign, (p for owed in inbox.missing(campaign) for p in owed.players))
     yield _notice(
-        f"overdue {_digest(_resolved(campaign), reasons)}",
+        f"overdue {_resolved(campaign)} {digest(repr(reasons))}",
         [*owing, *campaign.config.hosts],
         "This window cannot close yet. It will, once a file that is still owed is sent. A host can "
         "also give a silent player's seat to a bot, with `camp retire PLAYER --bot`.",
@@ -179,7 +171,7 @@ def seats_without_a_sender(
 
 def not_taken_from_the_inbox(hosts: Sequence[str], faults: Sequence[str]) -> Notice:
     text = "These were merged, and are not taken. Their owners can send them again."
-    return _notice(f"inbox {_digest(faults)}", hosts, text, faults)
+    return _notice(f"inbox {digest(repr(faults))}", hosts, text, faults)
 
 
 def rewound(hosts: Sequence[str], rewind: Rewind) -> Notice:
@@ -222,7 +214,7 @@ def _until_mended(
 ) -> Iterator[Notice]:
     """A notice that is new whenever its `faults` change, and one more when they are gone."""
     number, last = _last(keys, kind)
-    now = _digest(faults) if faults else _MENDED
+    now = digest(repr(faults)) if faults else _MENDED
     key = f"{kind} {number if now == last else number + 1} {now}"
     if faults:
         yield _notice(key, hosts, text, faults)

@@ -29,12 +29,8 @@ class Homes:
 
     served: Mapping[str, Campaign | None]
     """None for a campaign that will not open."""
-    now: Mapping[str, str]
+    current: Mapping[str, str]
     """For each folder that a campaign is in or was moved from, where that campaign is."""
-
-    @property
-    def campaigns(self) -> list[Campaign]:
-        return list(filter(None, self.served.values()))
 
 
 @dataclass
@@ -60,7 +56,7 @@ class ParsedPull:
     """Whether it touches a campaign that this run does not serve."""
 
     @property
-    def is_sound(self) -> bool:
+    def is_acceptable(self) -> bool:
         return not self.refused and not self.not_ours
 
     @property
@@ -74,13 +70,10 @@ class ParsedPull:
         """When one of its files was sent. An older commit may be a fork's leftover."""
         return min(self.sent, SentAt(change.written)) if change.age else self.sent
 
-    def may_be_for_anything(self, homes: Homes) -> None:
+    def assume_all_owed_files(self, homes: Homes) -> None:
         """Take it to be for all that its sender owes, since what it is for cannot be told."""
-        self.slots += [
-            Slot(campaign, owed)
-            for campaign in homes.campaigns
-            for owed in owed_by(campaign, self.pull.author)
-        ]
+        for campaign in filter(None, homes.served.values()):
+            self.slots += [Slot(campaign, owed) for owed in owed_by(campaign, self.pull.author)]
 
 
 def read_changes(parsed: ParsedPull, checkout: Checkout, homes: Homes) -> None:
@@ -118,7 +111,7 @@ def read_changes(parsed: ParsedPull, checkout: Checkout, homes: Homes) -> None:
             continue
         parsed.slots += [Slot(last.campaign, owed) for owed in last.meant_for()]
     if not parsed.slots and any(map(_looks_like_orders, parsed.not_ours)):
-        parsed.may_be_for_anything(homes)
+        parsed.assume_all_owed_files(homes)
 
 
 def _locate(
@@ -129,17 +122,13 @@ def _locate(
     if canonical(path.parent.name) == INBOX:
         within = f"{INBOX}/{path.name}"
         for home, campaign in homes.served.items():
-            if (
-                campaign
-                and Reader(campaign, author, change, within, checkout.content).is_addressed()
-            ):
+            reader = campaign and Reader(campaign, author, change, within, checkout.content)
+            if reader and reader.is_addressed():
                 return home, within
-    folder = max(
-        (home for home in homes.now if change.path.startswith(home)), key=len, default=None
-    )
-    return (
-        (None, change.path) if folder is None else (homes.now[folder], change.path[len(folder) :])
-    )
+    for folder in sorted(homes.current, key=len, reverse=True):
+        if change.path.startswith(folder):
+            return homes.current[folder], change.path.removeprefix(folder)
+    return None, change.path
 
 
 def _looks_like_orders(path: str) -> bool:

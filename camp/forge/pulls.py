@@ -29,9 +29,7 @@ class Pulls:
         # If the forge fails here the run stops, so no window closes on a file that it has not seen.
         pulls = [pull for pull in pulls if not self._needs_no_reading(pull)]
         threads = {p: Thread(self.forge, p.number) for p in pulls if p.number not in self._settled}
-        self._settled |= {
-            p.number for p, thread in threads.items() if p.state != "open" and thread.settled
-        }
+        self._settled |= {p.number for p in threads if p.state != "open" and threads[p].settled}
         live = [self._read(p, threads[p], homes) for p in pulls if p.number not in self._settled]
         live.sort(key=lambda parsed: parsed.sent)
         closed = [parsed for parsed in live if is_withdrawn(parsed)]
@@ -39,11 +37,10 @@ class Pulls:
             closed += [self._read(p, None, homes) for p in pulls if p.number in self._settled]
         standing = [parsed for parsed in live if not is_withdrawn(parsed)]
         put_off = [parsed for parsed in standing if parsed.pull.number in self.faults]
-        unheard = {parsed.pull.author.lower() for parsed in put_off}
-        decider = Decider(self.checkout, standing, closed, unheard)
+        decider = Decider(self.checkout, standing, closed, {p.pull.author.lower() for p in put_off})
         answers = Answers(self.forge, self.checkout, decider, self.say)
         for parsed in sorted(live, key=_priority):
-            is_elsewhere = parsed.elsewhere and parsed.is_sound and not parsed.items
+            is_elsewhere = parsed.elsewhere and parsed.is_acceptable and not parsed.items
             if not parsed.head or parsed.pull.number in self.faults or is_elsewhere:
                 continue
             try:
@@ -64,9 +61,8 @@ class Pulls:
 
     def _needs_no_reading(self, pull: PullRequest) -> bool:
         is_closed = pull.state == "closed" or pull.number in self._settled
-        return pull.state == "merged" or (
-            is_closed and self.checkout.has_accepted_all_of(pull.head)
-        )
+        is_done = is_closed and self.checkout.has_accepted_all_of(pull.head)
+        return is_done or pull.state == "merged"
 
     def fetch(self, pull: PullRequest, thread: Thread | None = None) -> ParsedPull:
         """Fetch a pull request, without reading its files."""
@@ -93,7 +89,7 @@ class Pulls:
             parsed = ParsedPull(pull, parsed.thread, parsed.history, parsed.head, parsed.committed)
             parsed.refused.append(f"This could not be read: {in_public(error)}")
         if pull.base == self.checkout.branch:
-            parsed.may_be_for_anything(homes)
+            parsed.assume_all_owed_files(homes)
         return parsed
 
 
@@ -103,6 +99,6 @@ def _priority(parsed: ParsedPull) -> int:
     Orders come before an amendment, as to refuse them because of it would tell what they hold.
     What cannot be taken comes last, so that nobody is asked for what they have sent since.
     """
-    if is_withdrawn(parsed) or not parsed.is_sound:
+    if is_withdrawn(parsed) or not parsed.is_acceptable:
         return 2
     return 1 if any(item.kind == "amendment" for item in parsed.items) else 0

@@ -60,7 +60,7 @@ class Referee:
             )
         current_home = {old: campaign.home for campaign in every for old in campaign.homes}
         for campaign in served:
-            campaign.check_the_past()
+            campaign.check_history()
         pulls = Pulls(self.forge, self.checkout, self.say)
         # Once a window is resolved, a pull request that was waiting for the next can be taken.
         resolved = [True]
@@ -71,10 +71,10 @@ class Referee:
         for number, fault in pulls.faults.items():
             self.problems.error(f"pull request {number}", fault)
         for campaign in served:
-            campaign.give_notice(pulls.faults)
+            campaign.post_notices(pulls.faults)
             self.problems.extend([*campaign.problems, *campaign.board_problems])
         if not self.problems.errors:
-            self.checkout.remember_the_branch()
+            self.checkout.note_last_push()
 
     def _homes(self, only: str | None) -> list[str]:
         """The campaigns' folders. If none has a campaign.yaml, those that have lost it."""
@@ -92,8 +92,8 @@ class Referee:
             campaign = ServedCampaign(self._job, rewind.home)
             campaign.post([notices.rewound(campaign.hosts, rewind)])
         if any(rewind.restore for rewind in found):
-            dropped = self.checkout.trailers(f"HEAD..{self.checkout.last_push}")
-            self.checkout.publish(history.PUT_BACK, trailers=dropped)
+            self.checkout.merge_last_push()
+            self.checkout.publish(history.PUT_BACK)
             self.say(history.PUT_BACK)
 
     def _answer(

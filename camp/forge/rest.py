@@ -81,11 +81,7 @@ class RestForge(Forge):
         return [self._noted(item) for item in self._open_pulls()]
 
     def closed_pull_requests(self, since: datetime) -> list[PullRequest]:
-        query: dict[str, str | int] = {
-            **self.PAGE_SIZE,
-            **self.LAST_CHANGED_FIRST,
-            "state": "closed",
-        }
+        query: dict[str, Any] = {**self.PAGE_SIZE, **self.LAST_CHANGED_FIRST, "state": "closed"}
         items = self._api.pages(
             f"{self._path}/pulls", query, lambda item: _time(item["updated_at"]) < since
         )

@@ -75,7 +75,7 @@ class ServedCampaign:
         campaign = self.open()
         return history.turn_began(self.checkout, self.home, campaign) if campaign else None
 
-    def check_the_past(self) -> None:
+    def check_history(self) -> None:
         """Refuse dice that are public, and give back the time that a broken campaign has cost."""
         if not (campaign := self.open()) or not (window := campaign.window):
             return
@@ -144,7 +144,7 @@ class ServedCampaign:
                 self.checkout.publish(f"Remove what {self.home or 'the campaign'} cannot use")
         return resolved
 
-    def give_notice(self, put_off: Mapping[int, str]) -> None:
+    def post_notices(self, put_off: Mapping[int, str]) -> None:
         """Post what is new. `put_off` says why some pull requests could not be dealt with."""
         campaign = None
         with self._keeping_problems():

@@ -71,11 +71,8 @@ class Submission:
 
 
 def seats_of(campaign: Campaign, login: str) -> list[str]:
-    return [
-        player
-        for player, seat in campaign.config.players.items()
-        if seat.login == login.lower() and not seat.retired
-    ]
+    seats = campaign.config.players.items()
+    return [player for player, seat in seats if seat.login == login.lower() and not seat.retired]
 
 
 def speaks_for(campaign: Campaign, login: str) -> list[str]:
@@ -94,7 +91,7 @@ def owed_by(campaign: Campaign, login: str) -> list[Owed]:
 
 
 def _check_name(name: str) -> None:
-    """One name that a system cannot check out would stop `git pull` for everyone who uses it."""
+    """Refuse a name that some system cannot check out, as it would stop `git pull` there."""
     if len(name.encode()) > _MOST_NAME_BYTES:
         raise RefusedError("this name is too long; choose a shorter one")
     if not name.isprintable() or _NOT_ON_WINDOWS.match(slug(name)):
@@ -144,9 +141,7 @@ class Reader:
         if not named:
             return [owed for owed in own if not owed.is_shared] or own
         # A login that campaign.yaml misspells must not cost its owner the window.
-        is_unknown = not self.seats and not inbox.is_in(self.campaign, named[0])
-        is_a_report = named[0].is_shared and (self.is_host or self.seats)
-        return named if named[0] in own or is_a_report or is_unknown else []
+        return named if named[0] in own or named[0].is_shared or not self.seats else []
 
     def _is_at(self, owed: Owed) -> bool:
         return canonical(self.destination()) in (owed.path, beside(owed.path))
@@ -174,7 +169,7 @@ class Reader:
         return self._owed(self._addressed() if area == INBOX else self.path)
 
     def _addressed(self) -> str:
-        """An envelope in inbox/ says in the clear where it belongs."""
+        """Where an envelope in inbox/ belongs, which it says in the clear."""
         try:
             address = Envelope.parse(self._source().text).address
         except RefusedError:
@@ -188,10 +183,8 @@ class Reader:
     def _owed(self, place: str) -> Submission:
         campaign, window = self.campaign, self.campaign.window
         path = place.removesuffix(SUFFIX) + ".yaml" if place.endswith(SUFFIX) else place
-        closed = [
-            *campaign.inputs(),
-            *(late for entry in campaign.entries for late in entry.header.missed),
-        ]
+        missed = (late for entry in campaign.entries for late in entry.header.missed)
+        closed = {*campaign.inputs(), *missed}
         past = tuple(f"turns/{turn}/" for turn in campaign.turns()[:-1])
         if not window or campaign.progress.freeze or path.startswith(past):
             raise LateError
@@ -216,7 +209,7 @@ class Reader:
                 if wanted != path
                 else f"this window takes no envelopes; send {path} as it is"
             )
-        checked = self._fine(checking.check_arrival(campaign, owed, self._source()))
+        checked = _legal(checking.check_arrival(campaign, owed, self._source()))
         return Submission(kind, campaign, self.change, place, self._bytes(), checked, owed, side)
 
     def _missed_its_window(self, owed: Owed | None) -> bool:
@@ -248,21 +241,17 @@ class Reader:
         )
 
     def _not_theirs(self, players: tuple[str, ...]) -> RefusedError:
-        you = (
-            f"you send for {', '.join(self.seats)}"
-            if self.seats
-            else "no seat in campaign.yaml has your login; ask the host"
-        )
-        if not self.seats and self._has_a_players_old_login(players):
+        logins = {self.campaign.config.players[player].login for player in players}
+        if self.seats:
+            you = f"you send for {', '.join(self.seats)}"
+        elif GONE + self.author.lower() in logins:
             you = (
                 "that seat belongs to the account that had your login before; if that was you, "
                 f"ask the host to delete its line in {ACCOUNTS}"
             )
+        else:
+            you = "no seat in campaign.yaml has your login; ask the host"
         return RefusedError(f"only {' or '.join(players)} may send this, and {you}")
-
-    def _has_a_players_old_login(self, players: tuple[str, ...]) -> bool:
-        logins = {self.campaign.config.players[player].login for player in players}
-        return GONE + self.author.lower() in logins
 
     def _amendment(self) -> Submission:
         campaign, name = self.campaign, PurePosixPath(self.path)
@@ -276,9 +265,7 @@ class Reader:
             checked = amendments.check(campaign, place, source)
         except CampError as error:
             raise RefusedError(str(error)) from None
-        return Submission(
-            "amendment", campaign, self.change, place, self._bytes(), self._fine(checked)
-        )
+        return Submission("amendment", campaign, self.change, place, self._bytes(), _legal(checked))
 
     def _dispatch(self) -> Submission:
         _, *rest = self.typed.split("/")
@@ -315,7 +302,8 @@ class Reader:
             return source
         raise RefusedError(*(problem.message for problem in problems.errors))
 
-    def _fine(self, checked: Checked) -> Checked:
-        if not checked.is_fine:
-            raise RefusedError(*checking.faults_of(checked))
-        return checked
+
+def _legal(checked: Checked) -> Checked:
+    if not checked.is_fine:
+        raise RefusedError(*checking.faults_of(checked))
+    return checked

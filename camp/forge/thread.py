@@ -1,5 +1,6 @@
 """The referee's answer on a pull request, which is also its only memory of it."""
 
+import hashlib
 import re
 from collections.abc import Iterable
 from datetime import UTC, datetime
@@ -13,6 +14,11 @@ _MARK = re.compile(r"<!-- camp-referee((?: [0-9a-f]+=[0-9]+)*)(?: settled:([0-9a
 _QUOTED = re.compile(r"^```text$.*?^```$|`[^`\n]*`", re.MULTILINE | re.DOTALL)
 _MOST_LINES = 40
 _MOST_LETTERS = 30_000
+
+
+def digest(text: str) -> str:
+    """A short name for some text, to keep in a comment or a commit."""
+    return hashlib.sha256(text.encode()).hexdigest()[:16]
 
 
 def inline(text: str) -> str:
