@@ -41,7 +41,6 @@ def github(sleeps):
 
 @pytest.fixture(scope="session")
 def founded_once(tmp_path_factory):
-    needs("git")
     with mock.patch("camp.engine.clock.now", lambda: NOON):
         league = League(tmp_path_factory.mktemp("league")).found()
         league.send("red")
@@ -54,6 +53,21 @@ def founded_once(tmp_path_factory):
 def league(founded_once, tmp_path, later):
     """A sealed campaign of red and blue, whose first orders are due in three days."""
     return founded_once.copy(tmp_path / "league")
+
+
+@pytest.fixture(scope="session")
+def half_sent_once(founded_once, tmp_path_factory):
+    with mock.patch("camp.engine.clock.now", lambda: NOON):
+        league = founded_once.copy(tmp_path_factory.mktemp("half-sent"))
+        league.send("blue")
+        league.referee()
+    return league
+
+
+@pytest.fixture
+def blue_is_in(half_sent_once, tmp_path, later):
+    """The same campaign with blue's orders in, so that the window closes as soon as red's are."""
+    return half_sent_once.copy(tmp_path / "league")
 
 
 @pytest.fixture(scope="session")

@@ -8,11 +8,13 @@ from itertools import count
 from unittest import mock
 
 from camp.engine import clock
+from camp.engine.envelope import Address, seal
 from camp.engine.key import Key
+from camp.forge.checkout import Checkout
 from camp.forge.client import Account, Comment, Forge, History, Issue, PullRequest, Review
 from camp.forge.git import Git
 from camp.forge.referee import Referee
-from tests.club import KEY, Club
+from tests.club import KEY, Club, needs
 
 IDENTITY = {
     "user.name": "anyone",
@@ -118,6 +120,7 @@ class League:
         self._names = count()
 
     def found(self, homes=("",), **config):
+        needs("git")
         self.folder.mkdir(exist_ok=True)
         Git(self.folder)("init", "--bare", "--initial-branch=main", "origin.git")
         clone = self.clone()
@@ -172,6 +175,14 @@ class League:
             clone.write(path, content)
         return self.propose(who, clone)
 
+    def merge(self, number):
+        """Press Merge, as a host."""
+        clone = self.clone()
+        git = Git(clone.folder, IDENTITY | {"merge.directoryRenames": "false"})
+        git("pull", "--quiet", "--no-rebase", "--no-ff", "origin", f"refs/pull/{number}/head")
+        git("push", "--quiet", "origin", "HEAD:main")
+        self.forge.close_pull_request(number, state="merged")
+
     def say(self, who, number, text):
         self.forge.add_comment(number, text, login(who))
 
@@ -200,6 +211,10 @@ class League:
         sealed = clone.folder.glob(f"[ot]*/**/{player}.sealed")
         return max(sealed, key=lambda file: file.stat().st_mtime_ns).read_text("utf-8")
 
+    def unchecked(self, player, text):
+        """An envelope for the first turn, whose orders need not be legal."""
+        return sealed(self.clone().headers()[0], "w01p1", player, f"{text.rstrip()}\n")
+
     def turn(self):
         return self.clone().state()["turn"]
 
@@ -221,6 +236,36 @@ class League:
         return self.git("rev-parse", "main")
 
 
+class Killed(BaseException):
+    pass
+
+
+def kill_after(monkeypatch, steps):
+    """Let that many pushes and writes to the forge finish, and then die."""
+    left = [steps]
+
+    def dying(method):
+        def wrapper(*args, **kwargs):
+            result = method(*args, **kwargs)
+            left[0] -= 1
+            if not left[0]:
+                raise Killed
+            return result
+
+        return wrapper
+
+    monkeypatch.setattr(Checkout, "publish", dying(Checkout.publish))
+    for name in ("add_comment", "edit_comment", "close_pull_request", "open_issue"):
+        monkeypatch.setattr(MemoryForge, name, dying(getattr(MemoryForge, name)))
+
+
+def sealed(start, turn, player, text):
+    """Road War orders sealed as at the desk, which checks nothing. `start` is the first header."""
+    path = f"turns/{turn}/orders/{player}.yaml"
+    address = Address(start["campaign"], f"{turn}/orders", player, path)
+    return seal(address, os.urandom(32), text, start["public_key"])
+
+
 def orders(name):
     """Road War orders that can be told from others by their first line."""
     return f"# {name}\npass: true\n"
@@ -228,7 +273,7 @@ def orders(name):
 
 def move_into_campaigns(clone):
     """Move the campaign as the README advises."""
-    names = ("campaign.yaml", "record", ".record-end", "organizations", "turns")
+    names = ("campaign.yaml", "record", ".record-end", "organizations", "turns", "amendments")
     (clone.folder / "campaigns/one").mkdir(parents=True)
     for name in names:
         if (clone.folder / name).exists():

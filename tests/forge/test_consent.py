@@ -7,20 +7,12 @@ import pytest
 
 from camp.forge.checkout import Checkout
 from camp.forge.git import GitError
+from tests.forge.league import REPORT, WON
 
-REPORT = "turns/w01p1/battles/raid-red-blue-personnel.yaml"
-WON = {"buildings": ["destroyed"] * 3}
+pytestmark = pytest.mark.slow
+
 LOST = {"buildings": ["standing"] * 3, "shots_at_objective": 9}
 PRIZE = {"amendments/prize.yaml": "why: Best painted.\nred: {cash: 500}"}
-
-
-@pytest.fixture
-def battle(league):
-    raid = {"target": "blue", "asset": "personnel", "units": {"sledge-1": "driver-1"}}
-    league.send("red", {"raids": [raid]})
-    league.send("blue")
-    league.referee()
-    return league
 
 
 def filed(league, who="red", files=None):
@@ -139,7 +131,7 @@ def test_rewriting_a_report_cannot_hold_a_window_open_for_good(battle, later):
     assert fought(battle)[0] == "program"
 
 
-@pytest.mark.parametrize("how", ["review", "comment", "another report"])
+@pytest.mark.parametrize("how", ["review", "comment", "comment review", "another report"])
 def test_a_dispute_goes_to_a_host_and_then_to_the_program(battle, later, how):
     number = filed(battle)
     later(hours=12)
@@ -147,6 +139,8 @@ def test_a_dispute_goes_to_a_host_and_then_to_the_program(battle, later, how):
         battle.review("blue", number, False)
     elif how == "comment":
         battle.say("blue", number, "/dispute it never fell")
+    elif how == "comment review":
+        battle.review("blue", number, None, "It never fell, so I /dispute this.")
     else:
         battle.offer("blue", {REPORT: LOST})
     assert fought(battle) is None
@@ -170,6 +164,16 @@ def test_a_host_rules(battle, ruling, result):
         battle.say("host", number, code(battle, number) if ruling == "for" else "/reject")
     assert fought(battle) == result
     assert not battle.forge.open
+
+
+def test_a_dispute_follows_the_same_report_and_no_other(battle):
+    first = filed(battle)
+    battle.say("blue", first, "/dispute")
+    battle.forge.close_pull_request(first)
+    same = filed(battle, files={REPORT: f"# Again.\nbuildings: {WON['buildings']}"})
+    assert "This report is disputed" in battle.answer(same)
+    battle.forge.close_pull_request(same)
+    assert "is this how the battle went?" in battle.answer(filed(battle, files={REPORT: LOST}))
 
 
 def test_a_host_who_fought_the_battle_cannot_rule_on_it(battle):

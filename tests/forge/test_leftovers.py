@@ -4,14 +4,17 @@ import pytest
 
 from camp.forge.git import Git
 from tests.forge.league import IDENTITY
-from tests.forge.test_referee import RED, envelope_of
+
+pytestmark = pytest.mark.slow
+
+RED = "turns/w01p1/orders/red.sealed"
 
 
 @pytest.mark.parametrize("rebased", [False, True])
 def test_old_envelopes_never_undo_orders_that_came_another_way(league, rebased):
     fork, number = league.clone(), None
     for name in ("first", "second"):
-        fork.write(f"inbox/{name}", envelope_of(league, "red"))
+        fork.write(f"inbox/{name}", league.envelope("red"))
         number = league.propose("red", fork, number)
     league.referee()
     league.send("red", "pass: true")
@@ -28,7 +31,7 @@ def test_old_envelopes_never_undo_orders_that_came_another_way(league, rebased):
 
 def test_an_envelope_that_was_withdrawn_never_undoes_a_newer_one(league, monkeypatch):
     fork = league.clone()
-    fork.write("inbox/old", envelope_of(league, "red"))
+    fork.write("inbox/old", league.envelope("red"))
     with monkeypatch.context() as patch:
         patch.setenv("GIT_AUTHOR_DATE", "2020-01-01T12:00:00Z")
         league.forge.close_pull_request(league.propose("red", fork))
@@ -43,16 +46,16 @@ def test_an_envelope_that_was_withdrawn_never_undoes_a_newer_one(league, monkeyp
 
 def test_a_good_envelope_mends_a_bad_one_that_is_still_there(league):
     fork = league.clone()
-    fork.write("inbox/1", envelope_of(league, "red")[:-41])
+    fork.write("inbox/1", league.envelope("red")[:-41])
     number = league.propose("red", fork)
-    fork.write("inbox/2", envelope_of(league, "red"))
+    fork.write("inbox/2", league.envelope("red"))
     league.propose("red", fork, number)
     league.referee()
     assert league.clone().read(RED) == fork.read("inbox/2")
 
 
 def test_of_two_envelopes_in_one_commit_neither_is_guessed_at(league):
-    number = league.offer("red", {f"inbox/{n}": envelope_of(league, "red") for n in "ab"})
+    number = league.offer("red", {f"inbox/{n}": league.envelope("red") for n in "ab"})
     league.referee()
     assert "delete the one that you do not mean" in league.answer(number)
 

@@ -5,9 +5,10 @@ import pytest
 from camp.forge.checkout import Checkout
 from camp.forge.client import ForgeError
 from camp.forge.git import GitError
-from camp.games.roadwar.turns import sequence
-from tests.club import needs
+from camp.games.roadwar.game import RoadWar
 from tests.forge.league import League, MemoryForge
+
+pytestmark = pytest.mark.slow
 
 RED = "turns/w01p1/orders/red.sealed"
 
@@ -97,7 +98,7 @@ def test_orders_that_break_the_rules_stay_secret_and_can_be_replaced(league, mon
 
     pulls = league.send("red"), league.send("blue")
     with monkeypatch.context() as patch:
-        patch.setattr(sequence, rule, fail)
+        patch.setattr(RoadWar, rule, fail)
         said = league.referee(troubled=rule == "resolve") + league.answer(pulls[0])
     assert "KeyError" in said
     assert "walrus" not in said
@@ -105,7 +106,6 @@ def test_orders_that_break_the_rules_stay_secret_and_can_be_replaced(league, mon
 
 
 def test_a_window_that_cannot_close_leaves_no_bots_file_to_be_published(tmp_path, later):
-    needs("git")
     players = {"red": {"login": "Red-Login"}, "blue": {"bot": "raider"}}
     league = League(tmp_path).found(("campaigns/a/", "campaigns/b/"), players=players)
     league.send("red", home="campaigns/b/")

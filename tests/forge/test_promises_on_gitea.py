@@ -11,11 +11,8 @@ pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("no_tokens")]
 
 
 @pytest.fixture
-def club(gitea, league):
-    """Blue's orders are in, so the window closes as soon as red's are."""
-    league.send("blue")
-    league.referee()
-    return GiteaLeague(gitea, league)
+def club(gitea, blue_is_in):
+    return GiteaLeague(gitea, blue_is_in)
 
 
 @pytest.fixture
@@ -87,11 +84,46 @@ def test_an_envelope_that_the_host_merges_into_the_inbox_is_played(club, later):
     assert club.played("red") == "# merged"
 
 
-def test_a_seat_follows_a_renamed_account_and_not_its_old_name(gitea, league):
-    league.send("blue")
-    league.referee()
-    league.as_host(lambda clone: clone.edit("campaign.yaml", "Red-Login", "maiden"))
-    player, club = gitea.user("maiden"), GiteaLeague(gitea, league)
+def test_a_typo_is_in_the_notices_and_mending_it_late_costs_nobody_the_turn(club, later):
+    club.as_host(lambda clone: clone.edit("campaign.yaml", "deadline", "dedline"))
+    club.referee(troubled=True)
+    assert "@host" in club.notices()[-1] and "dedline" in club.notices()[-1]
+    later(days=4)
+    club.as_host(lambda clone: clone.edit("campaign.yaml", "dedline", "deadline"))
+    club.referee()
+    assert "The deadline is Monday 8 March 2027, 12:00 UTC" in club.notices()[-1]
+    club.send("red", orders("in the fresh time"))
+    club.referee()
+    assert club.played("red") == "# in the fresh time"
+
+
+def test_an_amendment_that_spoils_orders_gives_fresh_time_and_no_hint(gitea, league, later):
+    club = GiteaLeague(gitea, league)
+    club.send("red", {"scouts": {"units": {"gnat": "scout"}}})
+    club.referee()
+    later(days=2)
+    theft = {"amendments/theft.yaml": "why: Stolen.\nred: {remove: gnat}"}
+    club.host.review("host", club.name, club.offer("blue", theft), approve=True)
+    club.referee()
+    notice = club.notices()[-1]
+    assert "@red-login" in notice and "send it again by Saturday 6 March 2027, 12:00 UTC" in notice
+    assert "gnat" not in "".join(club.notices())
+
+
+def test_a_bad_envelope_is_told_its_lines_and_then_counts_as_missed(club, later):
+    number = club.offer("red", {"inbox/a": club.unchecked("red", "# mine\nsell: [walrus]")})
+    later(days=4)
+    club.referee()
+    assert "line 2" in club.answer(number) and "walrus" not in club.answer(number)
+    assert f"kept open for pull request #{number}" in club.notices()[-1]
+    later(hours=12, seconds=1)
+    club.referee()
+    assert (club.turn(), club.played("red")) == ("w01p2", None)
+
+
+def test_a_seat_follows_a_renamed_account_and_not_its_old_name(gitea, blue_is_in):
+    blue_is_in.as_host(lambda clone: clone.edit("campaign.yaml", "Red-Login", "maiden"))
+    player, club = gitea.user("maiden"), GiteaLeague(gitea, blue_is_in)
     club.referee()
     gitea.rename(player, "married")
     real = club.offer("married", {"inbox/a": club.envelope("red", orders("the player's"))})

@@ -5,22 +5,16 @@ import os
 import pytest
 
 from camp.engine.key import Key
-from camp.forge.checkout import Checkout
 from camp.forge.client import ForgeError
-from tests.club import KEY, Club, needs
+from tests.club import KEY, Club
 from tests.engine import forgery
-from tests.forge.league import League, MemoryForge
+from tests.forge.league import RAID, Killed, League, kill_after
 
-RAID = {"raids": [{"target": "blue", "asset": "personnel", "units": {"sledge-1": "driver-1"}}]}
+pytestmark = pytest.mark.slow
+
 RED, BLUE = "turns/w01p1/orders/red.sealed", "turns/w01p1/orders/blue.sealed"
 PRIZE = "why: Best painted.\nred: {cash: 500}"
 PNG = b"\x89PNG\r\n\x1a\n" + bytes(20)
-
-
-def envelope_of(league, player, content=None):
-    clone = league.clone()
-    clone.send(player, content)
-    return clone.read(f"turns/w01p1/orders/{player}.sealed")
 
 
 def test_orders_are_copied_with_credit_and_the_turn_resolves(league):
@@ -77,15 +71,15 @@ def file(path, content):
 
 BAD = {
     "another player's file": (
-        file(BLUE, lambda _, league: envelope_of(league, "blue")),
+        file(BLUE, lambda _, league: league.envelope("blue")),
         "only blue may send this",
     ),
     "another's file by inbox": (
-        file("inbox/x", lambda _, league: envelope_of(league, "blue")),
+        file("inbox/x", lambda _, league: league.envelope("blue")),
         "only blue may send",
     ),
     "a copied envelope": (
-        file(RED, lambda _, league: envelope_of(league, "blue")),
+        file(RED, lambda _, league: league.envelope("blue")),
         "sealed for another player",
     ),
     "last turn's envelope": (
@@ -149,7 +143,7 @@ def test_a_bad_pull_request_is_turned_down_and_holds_up_no_other(league, name):
 
 
 def test_a_stranger_can_send_nothing_even_under_a_players_id(league):
-    number = league.offer("red-impostor", {RED: envelope_of(league, "red")})
+    number = league.offer("red-impostor", {RED: league.envelope("red")})
     league.forge.open[number] = type(league.forge.open[number])(
         number, "red", "", "main", False, ""
     )
@@ -161,7 +155,7 @@ def test_a_seat_can_be_handed_to_another_login(league):
     clone = league.clone()
     clone.edit("campaign.yaml", "Red-Login", "'@Heir'")
     league.push(clone, "refs/heads/main")
-    envelope = envelope_of(league, "red")
+    envelope = league.envelope("red")
     old, new = league.offer("red", {RED: envelope}), league.offer("heir", {RED: envelope})
     league.referee()
     assert ("Not accepted" in league.answer(old), "Accepted" in league.answer(new)) == (True, True)
@@ -190,7 +184,7 @@ def test_a_fork_that_is_behind_replaces_its_orders_and_its_leftovers_are_ignored
     """A web editor adds one file after another to the fork's own main."""
     fork = league.clone()
     for number, text in enumerate(("# first\npass: true", "# second\npass: true")):
-        fork.write(f"inbox/{9 - number}", envelope_of(league, "red", text))
+        fork.write(f"inbox/{9 - number}", league.envelope("red", text))
         pull = league.propose("red", fork)
     league.forge.close_pull_request(pull - 1)
     league.referee()
@@ -227,31 +221,8 @@ def test_a_late_run_takes_what_is_waiting_before_it_closes_the_window(league, la
     )
 
 
-class Killed(BaseException):
-    pass
-
-
-def kill_after(monkeypatch, steps):
-    """Let that many pushes and writes to the forge finish, and then die."""
-    left = [steps]
-
-    def dying(method):
-        def wrapper(*args, **kwargs):
-            result = method(*args, **kwargs)
-            left[0] -= 1
-            if not left[0]:
-                raise Killed
-            return result
-
-        return wrapper
-
-    monkeypatch.setattr(Checkout, "publish", dying(Checkout.publish))
-    for name in ("add_comment", "edit_comment", "close_pull_request", "open_issue"):
-        monkeypatch.setattr(MemoryForge, name, dying(getattr(MemoryForge, name)))
-
-
 def test_orders_that_arrive_after_the_freeze_are_refused(league, later, monkeypatch):
-    envelope = envelope_of(league, "blue")
+    envelope = league.envelope("blue")
     later(days=4)
     with monkeypatch.context() as patch, pytest.raises(Killed):
         kill_after(patch, 1)
@@ -299,7 +270,6 @@ def test_without_its_key_a_campaign_waits_and_loses_nothing(league, key):
 
 
 def test_it_serves_several_campaigns_and_one_in_trouble_stops_no_other(tmp_path, later):
-    needs("git")
     homes = ("campaigns/east/", "campaigns/west/")
     league = League(tmp_path).found(homes, secrecy="open")
     east, west = (league.send("red", home=home) for home in homes)
@@ -321,7 +291,6 @@ def test_it_serves_several_campaigns_and_one_in_trouble_stops_no_other(tmp_path,
 
 
 def test_it_takes_another_games_moves_one_at_a_time(toy, tmp_path, later):
-    needs("git")
     league = League(tmp_path / "league").found(game="toy", rules={})
     league.send("red", "spot: lagoon")
     league.send("blue", "spot: reef")
@@ -359,12 +328,3 @@ def test_each_window_gets_one_notice_that_mentions_those_who_owe(league, monkeyp
     assert "Thursday 4 March 2027, 12:00 UTC" in league.notices()[-1]
     assert len(sent) == 2
     assert "- red or blue: battle report" in sent[1]
-
-
-def test_the_log_says_why_an_overdue_founding_is_still_open(tmp_path, later):
-    needs("git")
-    league = League(tmp_path).found()
-    league.send("red")
-    later(days=4)
-    league.referee()
-    assert any("at least two organizations" in line for line in league.log)
