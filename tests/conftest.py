@@ -6,7 +6,15 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from camp.engine import registry
-from tests.club import KEY, NOON, Club, needs
+from tests.club import KEY, NOON, ROOT, Club, needs
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """Whatever drives a browser or the referee is slow, with no mark of its own."""
+    for item in items:
+        if "browser" in item.fixturenames or item.path.is_relative_to(ROOT / "tests/forge"):
+            item.add_marker(pytest.mark.slow)
 
 
 @pytest.fixture

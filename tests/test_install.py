@@ -4,10 +4,13 @@ import os
 import shutil
 import subprocess
 import sys
+import zipfile
 
 import pytest
 
 from tests.club import ROOT
+
+pytestmark = pytest.mark.slow
 
 # Leftovers of an earlier build could supply a file that the package itself lacks.
 UNTRACKED = shutil.ignore_patterns(
@@ -29,12 +32,6 @@ def call(*command, cwd):
     return done.stdout
 
 
-def wheel(source):
-    call(sys.executable, "-m", "build", cwd=source)  # by way of an sdist, which must be whole too
-    [built] = source.glob("dist/*.whl")
-    return built
-
-
 def git_url(source):
     if not shutil.which("git") and "CI" not in os.environ:
         pytest.skip("installing from a git URL needs git, which is not installed")
@@ -51,14 +48,30 @@ def untracked(folder, names):
     return {"__pycache__"}
 
 
-@pytest.mark.parametrize("package", [wheel, git_url])
-def test_a_campaign_can_be_played_and_published(tmp_path, package):
-    source = shutil.copytree(ROOT, tmp_path / "source", ignore=untracked)
-    requirement = package(source)
+@pytest.fixture(scope="module")
+def wheel(tmp_path_factory):
+    top = tmp_path_factory.mktemp("wheel")
+    source = shutil.copytree(ROOT, top / "source", ignore=untracked)
+    # It builds by way of an sdist, which must be whole too.
+    call(sys.executable, "-m", "build", "--outdir", top, cwd=source)
+    shutil.rmtree(source)
+    [built] = top.glob("*.whl")
+    return built
+
+
+def test_a_git_url_installs_the_same_files_as_the_wheel(tmp_path, wheel):
+    url = git_url(shutil.copytree(ROOT, tmp_path / "source", ignore=untracked))
+    options = ("--no-deps", "--no-compile", "--target", "installed")
+    call(sys.executable, "-m", "pip", "install", *options, url, cwd=tmp_path)
+    with zipfile.ZipFile(wheel) as archive:
+        names = archive.namelist()
+    assert [name for name in names if not (tmp_path / "installed" / name).is_file()] == []
+
+
+def test_a_campaign_can_be_played_and_published(tmp_path, wheel):
     call(sys.executable, "-m", "venv", "venv", cwd=tmp_path)
     scripts = tmp_path / "venv" / ("Scripts" if os.name == "nt" else "bin")
-    call(scripts / "python", "-m", "pip", "install", "--no-compile", requirement, cwd=tmp_path)
-    source.rename(tmp_path / "gone")
+    call(scripts / "python", "-m", "pip", "install", "--no-compile", wheel, cwd=tmp_path)
 
     def camp(*args):
         return call(scripts / "camp", *args, cwd=tmp_path)
@@ -82,7 +95,7 @@ def test_a_campaign_can_be_played_and_published(tmp_path, package):
     ):
         assert (tmp_path / "site" / page).stat().st_size
 
-    for game in ("hexwar", "starship", "convoy", "skirmish") if package is wheel else ():
+    for game in ("hexwar", "starship", "convoy", "skirmish"):
         camp("new", game, "--game", game, "--player", "a", "b")
         camp("draft", game, "--as", "b")
         camp("simulate", f"bots-{game}", "--game", game, "--seed", "1")

@@ -66,6 +66,7 @@ def test_the_readmes_first_campaign_works(tmp_path, monkeypatch):
     assert (tmp_path / "my-war/site/my-war/organizations/alice.html").is_file()
 
 
+@pytest.mark.slow
 def test_the_ten_minute_campaign_works(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     start, found, raid, finish = blocks("docs/playing.md", "sh")
@@ -91,6 +92,7 @@ def test_every_command_that_a_page_names_exists_with_those_flags(page):
             assert set(re.findall(r"--[a-z-]+", " ".join(words))) <= known, line
 
 
+@pytest.mark.slow
 def test_every_key_is_in_the_reference():
     """House rules are left out: `camp GAME rules` lists them."""
     lacking = set()

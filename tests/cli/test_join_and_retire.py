@@ -43,6 +43,7 @@ def test_only_the_seat_is_rewritten(tmp_path, roster):
     assert "# the club" in text
 
 
+@pytest.mark.slow
 def test_a_newcomer_founds_in_secret(tmp_path, key):
     club = started(tmp_path / "war", more="secrecy: sealed\n")
     club.send("red")
@@ -57,6 +58,7 @@ def test_a_newcomer_founds_in_secret(tmp_path, key):
     club.run("verify")
 
 
+@pytest.mark.slow
 def test_no_window_waits_for_a_retired_player(club):
     club.run("join", "green")
     club.run("retire", "green")

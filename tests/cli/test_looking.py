@@ -29,6 +29,7 @@ def test_status_has_the_standings_who_owes_what_and_the_next_command(played, mon
     assert OWED in said
 
 
+@pytest.mark.slow
 def test_following_the_next_command_plays_a_turn(played, monkeypatch):
     monkeypatch.chdir(played.folder)
     verbs = []

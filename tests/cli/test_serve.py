@@ -37,6 +37,7 @@ def wait_for(process, words):
     return said
 
 
+@pytest.mark.slow
 def test_it_serves_the_site_and_nothing_else(played, served):
     _, client = served
     assert "The Route 9 War" in client.get("/?from=chat").text
@@ -48,6 +49,7 @@ def test_it_serves_the_site_and_nothing_else(played, served):
     assert not (played.folder / "site").exists()
 
 
+@pytest.mark.slow
 def test_it_keeps_the_last_good_site_until_a_fault_is_mended(played, served):
     process, client = served
     config = played.read("campaign.yaml").replace("The Route 9 War", "Another War")

@@ -41,6 +41,7 @@ def test_file_names(route_9, name):
     assert_inert(said)
 
 
+@pytest.mark.slow
 def test_a_console_that_lacks_a_letter(played):
     played.edit("campaign.yaml", "The Route 9 War", "Война 9")
     done = subprocess.run(

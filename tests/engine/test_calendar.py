@@ -87,6 +87,7 @@ def test_skipping_a_day_moves_the_deadline_that_is_already_set(club, later, writ
     assert club.headers()[-1]["deadline"].startswith(due)
 
 
+@pytest.mark.slow
 def test_a_pause_stops_the_clock_and_it_starts_afresh(club, later, key):
     play(club.start(deadline="3d", secrecy="sealed"))
     club.change(pause="yes")
@@ -101,6 +102,7 @@ def test_a_pause_stops_the_clock_and_it_starts_afresh(club, later, key):
     club.run("verify")
 
 
+@pytest.mark.slow
 def test_bookings_are_brief_and_battles_wait_for_table_night(club):
     club.start(
         deadline="Thursday 18:00", table_nights="Thursday 19:00", rules={"battles": "either"}

@@ -81,6 +81,7 @@ def test_too_few_founders_leave_the_window_open_past_its_deadline(tmp_path, late
     assert club.state()["turn"] == "setup"
 
 
+@pytest.mark.slow
 def test_a_bot_stands_in_after_repeated_misses_until_the_player_is_back(club):
     club.edit("campaign.yaml", "deadline", "bot_after: 2\ndeadline")
     for _ in range(2):
@@ -107,6 +108,7 @@ def test_bots_do_not_run_away_with_a_campaign_that_everyone_has_left(club):
     assert club.state()["turn"] == "w02p1"
 
 
+@pytest.mark.slow
 def test_a_pass_a_miss_and_having_no_choice_are_different_on_the_site(club):
     club.send("red", "pass: true")
     club.send("green", "surrender: true")

@@ -17,7 +17,10 @@ from camp.files.lock import locked
 from camp.files.problems import CampError, Problems
 from tests.club import Club, run
 
-pytestmark = pytest.mark.filterwarnings("ignore:.*use of fork:DeprecationWarning")
+pytestmark = [
+    pytest.mark.slow,
+    pytest.mark.filterwarnings("ignore:.*use of fork:DeprecationWarning"),
+]
 
 KILLED = 9
 

@@ -299,6 +299,7 @@ def stretch_the_nonce(entries):
     line.update(nonce=line["nonce"] + line["text"][0].encode().hex(), text=line["text"][1:])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("doctor", "message"),
     [

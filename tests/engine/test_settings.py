@@ -47,6 +47,7 @@ def test_a_design_that_is_added_can_be_bought_at_once(played):
     played.run("verify")
 
 
+@pytest.mark.slow
 def test_units_outlive_the_removal_of_their_designs(played, tmp_path):
     (played.folder / "catalog.yaml").unlink()
     played.run("resolve", "--close")

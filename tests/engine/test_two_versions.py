@@ -18,6 +18,8 @@ from camp.files.problems import Problems
 from tests.club import KEY, Club, run
 from tests.engine import forgery
 
+pytestmark = pytest.mark.slow
+
 COPIES = {
     "dropbox": "{} (Ann's conflicted copy 2027-03-01){}",
     "syncthing": "{}.sync-conflict-20270301-120000-ABCDEFG{}",

@@ -134,6 +134,7 @@ DOCTORED = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("doctor", DOCTORED.values(), ids=DOCTORED)
 def test_no_command_crashes_on_a_doctored_record(played, tmp_path, doctor):
     entries = forgery.read(played)

@@ -286,6 +286,7 @@ def play_and_publish(game, folder, change):
     return said
 
 
+@pytest.mark.slow
 @GAMES
 def test_text_stays_text(game, tmp_path):
     def change(sample, path, text):

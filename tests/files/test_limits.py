@@ -33,12 +33,14 @@ def test_aliases_count_toward_nesting():
         tree(f"a: &a {'[' * 30}{']' * 30}\nb: {'[' * 30}*a{']' * 30}")
 
 
+@pytest.mark.slow
 def test_100_000_nodes():
     assert len(tree("- a\n" * 99_999)) == 99_999
     with pytest.raises(FilesError, match="limit of 100,000"):
         tree("- a\n" * 100_000)
 
 
+@pytest.mark.slow
 def test_aliases_count_once_expanded():
     levels = [f"n{n}: &n{n} [{', '.join([f'*n{n - 1}'] * 10)}]" for n in range(1, 12)]
     with pytest.raises(FilesError, match="limit of 100,000"):
@@ -64,6 +66,7 @@ def test_a_count_of_1000(route_9):
     assert "1,000 or less" in route_9.refused("resolve")
 
 
+@pytest.mark.slow
 def test_1000_items_in_one_list(played):
     path = "turns/w02p1/orders/saints.yaml"
     for text in ("reload: [{}]", "reload: {}", "strip: {{{}}}", "{{{}}}"):
@@ -72,6 +75,7 @@ def test_1000_items_in_one_list(played):
             assert ("limit is 1,000" in played.refused("check")) == (count > 1000)
 
 
+@pytest.mark.slow
 def test_counts_that_come_to_5000(route_9):
     def people(counts):
         return {

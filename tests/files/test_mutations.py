@@ -11,6 +11,7 @@ from tests.files import mutations
 from tests.files.kinds import SAMPLES
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("sample", SAMPLES, ids=str)
 def test_a_changed_file(stage, sample, tmp_path):
     played = False

@@ -61,6 +61,7 @@ def test_it_opens_whole(frozen):
     frozen.run("verify")
 
 
+@pytest.mark.slow
 def test_it_builds_and_carries_on_to_the_end(frozen, key, tmp_path):
     frozen.run("build", "--out", tmp_path / "site")
     assert list((tmp_path / "site").glob("*/turns/*.html"))
@@ -109,6 +110,7 @@ def test_the_odds_of_the_interface(tmp_path, later):
     assert 0 <= raid["detected"] <= 1 and 0 <= raid["success"] <= 1
 
 
+@pytest.mark.slow
 def test_nothing_that_was_released_is_gone_or_newly_required(later):
     today, released = surface.today(), surface.released()
     assert surface.broken(released, today) == []

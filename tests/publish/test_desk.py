@@ -55,6 +55,7 @@ def test_only_a_web_address_makes_a_link(repository):
     assert new_file_page(repository, Path("/x")) is None
 
 
+@pytest.mark.slow
 def test_nothing_drafted_or_sent_reaches_the_desk(played):
     played.send("saints", "# the word is swordfish\npass: true\n")
     site = build(played)

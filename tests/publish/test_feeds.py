@@ -54,6 +54,7 @@ def test_the_feed_has_reports_and_dispatches_newest_first(played, built):
     assert all((site.folder / path).is_file() for path in found)
 
 
+@pytest.mark.slow
 def test_entries_stay_as_they_were_when_play_goes_on_and_the_site_moves(played, built):
     before = entries(built(played))
     played.run("resolve", "--close")
@@ -109,6 +110,7 @@ def test_the_csv_has_every_event_and_each_turn_s_standings(played, built):
     ] == played.state("--at", "w01p1")["standings"]
 
 
+@pytest.mark.slow
 def test_no_cell_is_a_formula(route_9, built):
     route_9.edit("organizations/saints.yaml", "The Rust Saints", "'=1+1, \"Война\"'")
     route_9.run("resolve")
@@ -121,6 +123,7 @@ def test_no_cell_is_a_formula(route_9, built):
     assert site.read("data/state.json") == route_9.run("state", "--json").stdout
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("secrecy", ["open", "sealed"])
 def test_an_order_reaches_no_file_until_it_is_revealed(tmp_path, built, key, secrecy):
     club = Club(tmp_path / "war")

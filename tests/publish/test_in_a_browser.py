@@ -13,6 +13,8 @@ import pytest
 from tests.club import ROOT, Club, run
 from tests.publish.test_site import assert_links_are_relative_and_reach_every_page, forwards
 
+pytestmark = pytest.mark.slow
+
 AXE = ROOT / "build/axe/node_modules/axe-core/axe.min.js"
 LONG = "Donaudampfschifffahrtsgesellschaftskapitänswitwe" * 2
 KINDS = [

@@ -18,6 +18,7 @@ def build(club, site, status=0):
     return club.run("build", "--out", site.folder, status=status)
 
 
+@pytest.mark.slow
 def test_a_rebuild_gives_the_same_bytes(played, site):
     build(played, site)
     before = site.snapshot()

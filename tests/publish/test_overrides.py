@@ -37,6 +37,7 @@ def test_the_list_of_campaigns_can_be_overridden(toy, site):
     assert site.read("index.html") == "1 campaign\n"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("example", ["route-9", "dust-bowl"])
 def test_every_page_of_camp_s_own_is_the_same_in_the_sandbox(example, site, tmp_path):
     club = Club.copy_of(example, tmp_path / example)

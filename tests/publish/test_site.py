@@ -54,6 +54,7 @@ def assert_links_are_relative_and_reach_every_page(site):
     assert reached >= {file for file in pages if not forwards(file) and file.name != "desk.html"}
 
 
+@pytest.mark.slow
 def test_the_pages_of_a_played_campaign_and_a_new_one(played, route_9, site):
     played.edit("campaign.yaml", "Three outfits", "[Three](/top) [outfits](rules.html)")
     run("build", played.folder, route_9.folder, "--out", site)
@@ -64,6 +65,7 @@ def test_the_pages_of_a_played_campaign_and_a_new_one(played, route_9, site):
     assert "Nothing has happened yet" in Page(site / "straße-9/index.html").text
 
 
+@pytest.mark.slow
 def test_other_scripts_get_working_addresses_that_never_collide(tmp_path, site):
     players = ["волки", "лисы", "ガンマ", "カンマ"]
     clubs = [Club(tmp_path / name) for name in ("a/Война #1", "b/война 1", "戦争", "%")]
@@ -133,6 +135,7 @@ def test_a_turn_report_opens_with_the_news_and_folds_the_missions(played, site):
     assert "Toward the next level: " in saints
 
 
+@pytest.mark.slow
 def test_names_stay_text_in_the_programs_battles_and_their_scripts(route_9, site):
     for old in ("The Rust Saints", "Deacon", "Sunday Service"):
         route_9.edit("organizations/saints.yaml", old, f"'{HOSTILE}'")

@@ -13,6 +13,8 @@ from tests.publish.desk_user import build, download, finish, sit
 from tests.publish.test_in_a_browser import axe  # noqa: F401
 from tests.publish.test_site import HOSTILE, Page, forwards
 
+pytestmark = pytest.mark.slow
+
 SEALING = ["roadwar", "starship", "convoy", "skirmish"]
 EXAMPLES = ["dust-bowl", "glotz", "hollow-king", "regina-gap", "vale-of-orsk"]
 

@@ -15,12 +15,14 @@ def blocks(language):
     return re.findall(rf"```{language}\n(.*?)```", MANUAL, re.DOTALL)
 
 
+@pytest.mark.slow
 def test_the_example_is_finished_and_verifies():
     club = Club(ROOT / "campaigns" / EXAMPLE)
     assert "older rules" not in club.run("verify").output
     assert club.state()["finished"]
 
 
+@pytest.mark.slow
 def test_bots_play_a_game_that_verifies(tmp_path):
     club = Club(tmp_path / "bots")
     club.run("simulate", "--game", "convoy", "--seed", "x", "--rule", "turns=5")
@@ -37,6 +39,7 @@ def test_the_manuals_first_game_works(tmp_path, monkeypatch):
     assert (tmp_path / "raid/site/raid/turns/t01.html").is_file()
 
 
+@pytest.mark.slow
 def test_the_manuals_files_are_legal(new):
     files = {text.partition("\n")[0].removeprefix("# "): text for text in blocks("yaml")}
     amendment = files.pop("prize.yaml")
@@ -145,6 +148,7 @@ def test_a_bad_amendment_is_refused(begun, change, words):
     assert words in begun.refused("amend", begun.write("fix.txt", f"why: A slip.\n{change}"))
 
 
+@pytest.mark.slow
 def test_odds_of_a_bombing_run_are_those_of_the_dice(new):
     # The attacker starts beside the convoy, and bombs its last vehicle with 6 dice.
     new.write("map.yaml", "attacker_zone: {edge: west, from: 0, to: 48}")
@@ -165,6 +169,7 @@ def test_odds_of_a_bombing_run_are_those_of_the_dice(new):
     assert "vehicle-4  theirs" in new.run("odds", *options, "--trials", "5").stdout
 
 
+@pytest.mark.slow
 def test_odds_of_a_set_up_play_the_game_out(new):
     new.run("draft", "--as", "bob")
     odds = json.loads(new.run("odds", "--as", "bob", "--trials", "30", "--json").stdout)

@@ -10,6 +10,7 @@ from tests.games.convoy.sandbox import GAME, Sandbox
 HILLS = {"terrain": {"tor": {"at": "30, 22", "radius": 7, "height": 2}}}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(12))
 def test_random_play_keeps_the_invariants(seed):
     box, losses = Sandbox(board=HILLS if seed % 3 == 0 else None), []

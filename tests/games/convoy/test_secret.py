@@ -47,6 +47,7 @@ def blurred(files):
     return {path: noise.sub(lambda m: b"%d" % len(m[0]), text) for path, text in files.items()}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seat", ["--player", "--bot"])
 def test_cv_6_games_that_differ_only_in_the_pick_look_the_same(
     tmp_path, key, fixed_seeds, later, monkeypatch, seat
@@ -87,6 +88,7 @@ def test_cv_6_the_few_possible_picks_cannot_be_tried_against_the_public_hashes(t
     assert nonce not in everything
 
 
+@pytest.mark.slow
 def test_cv_6_a_bots_pick_cannot_be_worked_out_from_any_published_seed(tmp_path, key, monkeypatch):
     picks, guesses = [], []
     for number in range(6):
@@ -152,6 +154,7 @@ def test_cv_6_afterwards_anyone_can_verify_the_pick_and_nobody_can_change_it(
     assert "changed after it was resolved" in club.refused("verify")
 
 
+@pytest.mark.slow
 def test_cv_6_the_referee_runs_a_game_and_says_nothing_of_the_pick(tmp_path, later):
     league = League(tmp_path / "league").found(game="convoy", rules={"turns": 1})
     league.send("blue")

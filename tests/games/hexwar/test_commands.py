@@ -191,6 +191,7 @@ def test_odds_give_the_certain_result_and_the_enemys_reply(tmp_path):
     assert "Knights: attacked 100%, destroyed 100%" in words and "E3: lost 100%" in words
 
 
+@pytest.mark.slow
 def test_the_crowd_bot_brings_every_kind_of_help_and_a_seed_repeats(tmp_path):
     logs = []
     for name in "ab":

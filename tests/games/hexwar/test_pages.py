@@ -29,6 +29,7 @@ def site(tmp_path_factory):
     return top / "site"
 
 
+@pytest.mark.slow
 def test_no_link_is_broken(site):
     assert_links_are_relative_and_reach_every_page(site)
 

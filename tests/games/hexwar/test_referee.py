@@ -6,6 +6,8 @@ from tests.club import needs
 from tests.forge.league import League
 from tests.games.hexwar.table import War
 
+pytestmark = pytest.mark.slow
+
 TO_THE_BRIDGE = "{unit: wardens, to: g6}"
 
 

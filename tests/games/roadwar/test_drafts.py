@@ -129,6 +129,7 @@ def test_an_intercepts_draft_says_whose_cars_are_whose(tmp_path):
     assert "# your car-1" in text
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(4))
 @pytest.mark.parametrize("pace", PACES)
 def test_every_draft_of_a_random_campaign_works(tmp_path, pace, seed):

@@ -50,6 +50,7 @@ def test_rw_23_a_natural_12_always_detects(tmp_path, intelligence, ways):
     assert odds(table)[0]["detected"] == ways / 36
 
 
+@pytest.mark.slow
 def test_a_supplied_defence_replaces_the_last_known(table, tmp_path):
     file = tmp_path / "guess.yaml"
     file.write_text(json.dumps({"defend": GUARD}), encoding="utf-8")
@@ -64,6 +65,7 @@ def test_a_supplied_defence_replaces_the_last_known(table, tmp_path):
     assert odds(table, "--against", f"blue={file}") == [guarded]
 
 
+@pytest.mark.slow
 def test_it_neither_peeks_at_sent_orders_nor_writes_anything(table):
     unaware = odds(table)
     table.write("turns/w01p2/orders/blue.yaml", {"defend": GUARD})
@@ -72,6 +74,7 @@ def test_it_neither_peeks_at_sent_orders_nor_writes_anything(table):
     assert table.snapshot() == before
 
 
+@pytest.mark.slow
 def test_the_draft_counts_before_what_was_sent(table):
     table.write("turns/w01p2/orders/red.yaml", {"raids": [RAID | {"asset": "supply"}]})
     assert odds(table)[0]["asset"] == "personnel"

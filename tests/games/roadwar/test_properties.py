@@ -13,6 +13,8 @@ from camp.games.roadwar.model.words import LOST
 from tests.club import run
 from tests.games.roadwar.random_play import windows
 
+pytestmark = pytest.mark.slow
+
 PACES = ("quick", "full")
 
 

@@ -40,6 +40,7 @@ def test_sk_12_a_deck_that_runs_out_in_a_hand_finishes_it_from_the_discards():
     assert (field.blue.hand, field.red.hand) == (["armor", "raiders"], ["raiders"] * 2)
 
 
+@pytest.mark.slow
 def test_sk_12_the_same_state_deals_any_card_first_as_the_dice_say():
     firsts = Counter()
     for seed in range(400):

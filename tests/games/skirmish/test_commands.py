@@ -38,6 +38,7 @@ def test_bots_play_to_the_end(tmp_path):
     assert all(re.fullmatch(r"SK-\d+", event["rule"]) for event in club.log())
 
 
+@pytest.mark.slow
 def test_the_manuals_first_game_works(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     for line in blocks("sh")[0].splitlines():
@@ -92,6 +93,7 @@ def test_orders_for_a_later_turn_are_held(begun):
     assert json.loads(begun.run("check", "--json").stdout)["held"] == ["turns/t02/orders/red.yaml"]
 
 
+@pytest.mark.slow
 def test_odds_agree_with_the_rulebook(begun):
     """Blue's one card is a booby trap on s1, alone in Aldern: 60% to hit, and 40% then to break."""
     begun.write("turns/t01/orders/red.yaml", "officer: none\ncards: none\nmove: {s2: hold}")
@@ -156,6 +158,7 @@ def test_sk_17_a_player_who_retires_concedes(begun):
     begun.run("verify")
 
 
+@pytest.mark.slow
 def test_sk_12_in_a_sealed_campaign_nothing_foretells_a_deal(tmp_path, key):
     """Twins with one record and one key deal differently, since the envelopes feed the dice."""
     club = Club(tmp_path / "sealed")
@@ -176,6 +179,7 @@ def test_sk_12_in_a_sealed_campaign_nothing_foretells_a_deal(tmp_path, key):
     twin.run("verify")
 
 
+@pytest.mark.slow
 def test_the_referee_runs_a_game(tmp_path, later):
     needs("git")
     league = League(tmp_path / "league").found(game="skirmish", rules={"turns": 1})

@@ -49,6 +49,7 @@ def test_sealed_orders_are_unreadable_until_all_are_in(tmp_path, key):
     club.run("verify")
 
 
+@pytest.mark.slow
 def test_the_referee_takes_fleets_and_orders(tmp_path, later):
     league = League(tmp_path / "league").found(game="starship", rules={"rounds": 1})
     for _ in ("setup", "t01"):
@@ -108,6 +109,7 @@ def test_dice_from_the_table_can_stand_in_for_any_roll(tmp_path):
     assert club.state()["players"]["bob"]["ships"]["dart"]["status"] == "destroyed"
 
 
+@pytest.mark.slow
 def test_odds_agree_with_the_dice(tmp_path):
     """A missile hits on 8 or more, 15 times in 36, and any hit kills a fighter."""
     club = Club(tmp_path)
@@ -126,6 +128,7 @@ def test_odds_agree_with_the_dice(tmp_path):
     assert (odds["battle"]["win"], odds["battle"]["lose"]) == (fates["bob/f"], 0)
 
 
+@pytest.mark.slow
 def test_the_manuals_commands_work(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     for line in "".join(re.findall(r"```sh\n(.*?)```", MANUAL, re.DOTALL)).splitlines():

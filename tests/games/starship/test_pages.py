@@ -44,6 +44,7 @@ def sheets(site, page):
     return re.findall(r'<article class="sheet.*?</article>', text, re.DOTALL)
 
 
+@pytest.mark.slow
 def test_each_round_shows_the_sheet_as_it_then_stood(site):
     at_set_up, first, second, now = sheets(site, "ships/bob/corsair.html")
     assert "<s " not in at_set_up

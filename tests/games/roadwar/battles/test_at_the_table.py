@@ -9,6 +9,8 @@ from camp.forge.git import Git
 from camp.publish.site import render_site
 from tests.club import Club, needs, run
 
+pytestmark = pytest.mark.slow
+
 PATROL, RAID = "patrol-red-blue-repair", "raid-red-blue-repair"
 DENTED = "units: {red/sledge-1: {left: {armor-front: 3}}, red/sledge-2: destroyed}"
 

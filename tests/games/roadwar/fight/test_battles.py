@@ -123,6 +123,7 @@ def test_defenders_first_kills_more_of_them():
     assert early["objective"] == 0 < early["defenders"]
 
 
+@pytest.mark.slow
 def test_breaking_off_sooner_saves_vehicles_and_costs_raids():
     raid = arena("command", ["breacher"] * 2, ["nest"] * 3)
     outcomes = {nerve: raid.outcomes(150, red={"break_off": nerve}) for nerve in ("early", "never")}
@@ -134,6 +135,7 @@ def test_breaking_off_sooner_saves_vehicles_and_costs_raids():
     assert not any(happened(outcome, "breaks-off") for outcome in outcomes["never"])
 
 
+@pytest.mark.slow
 def test_sparing_the_trailer_keeps_it_whole_more_often():
     chase = arena("supply", ["turret"] * 2, [])
     spared, not_spared = (
@@ -257,6 +259,7 @@ def battles(draw):
     return Arena(kind, draw(force(VEHICLES, 1, 6)), draw(defence), **more)
 
 
+@pytest.mark.slow
 @settings(max_examples=400, deadline=None, derandomize=True)
 @given(battles(), st.integers(0, 999), ORDERS, ORDERS)
 def test_any_battle_ends_in_an_outcome_that_the_units_could_have_had(arena, seed, red, blue):

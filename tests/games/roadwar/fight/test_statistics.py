@@ -4,6 +4,8 @@ import pytest
 
 from tests.games.roadwar.fight.arena import FOOT, Arena, fell, happened, lost, piece
 
+pytestmark = pytest.mark.slow
+
 CAR = {"class": "car", "cost": 1, "hc": 3, "acc": 10, "seats": 1, "armor": 30}
 GUN_CAR = CAR | {"weapons": {"gun": "recoilless-rifle"}}
 TURRET_CAR = CAR | {"weapons": {"gun": {"type": "vulcan", "mount": "turret"}}}

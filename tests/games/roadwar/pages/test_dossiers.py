@@ -35,6 +35,7 @@ def built(club, tmp_path):
     return tmp_path / "site"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("campaign", ["route-9", "dust-bowl"])
 def test_every_dollar_is_in_the_ledger_under_a_link_to_its_turn(site, campaign):
     club = Club(ROOT / "campaigns" / campaign)
@@ -102,6 +103,7 @@ def test_an_amendment_shows_in_the_ledger(played, tmp_path):
     assert "Amendment" in section(built(played, tmp_path), "route-9", "saints", "ledger")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("keys", "colour", "sign"),
     [
