@@ -68,6 +68,7 @@ def test_of_several_reports_a_file_goes_by_its_name(at_war, tmp_path):
     }
 
 
+@pytest.mark.slow
 def test_a_report_that_is_not_filled_in_waits_while_another_is_sent(at_war, tmp_path):
     at_war.run("draft", *SAINTS)
     assert "error" in at_war.refused("send", *SAINTS)

@@ -71,6 +71,7 @@ def test_no_window_waits_for_a_retired_player(club):
     club.run("verify")
 
 
+@pytest.mark.slow
 def test_a_player_can_take_the_seat_back_from_a_caretaker_but_not_from_retirement(club):
     club.run("join", "green")
     club.run("retire", "blue", "--bot")
@@ -101,6 +102,7 @@ def test_a_bad_id_or_login_is_a_wrong_call(club, words):
     assert club.snapshot() == before
 
 
+@pytest.mark.slow
 def test_the_last_player_cannot_retire_and_nobody_joins_a_finished_game(club):
     club.run("retire", "blue")
     assert "nobody would be left" in club.refused("retire", "red")
@@ -120,6 +122,7 @@ def test_a_game_may_take_no_newcomers_and_a_retired_seat_never_wins(toy):
     assert toy.state()["winners"] == ["blue"]
 
 
+@pytest.mark.slow
 def test_retiring_a_newcomer_whose_founding_is_in_stalls_nothing(club):
     club.run("join", "green")
     club.send("green")
@@ -128,6 +131,7 @@ def test_retiring_a_newcomer_whose_founding_is_in_stalls_nothing(club):
     assert club.state()["turn"] == "w01p2"
 
 
+@pytest.mark.slow
 def test_a_newcomers_draft_outlasts_the_period(club):
     club.run("join", "green")
     club.run("draft", "--as", "green")

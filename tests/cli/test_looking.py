@@ -81,6 +81,7 @@ def test_state_at_the_end_of_a_turn(played, turn, scores):
     assert [row["score"] for row in state["standings"]] == scores
 
 
+@pytest.mark.slow
 def test_a_weeks_income_is_not_in_the_turn_before_it(played):
     assert played.state("--at", "w01p2")["players"]["saints"]["cash"] == 9898 - 8000
 

@@ -16,6 +16,7 @@ def assert_inert(output):
     assert not re.search(r"[\x00-\x09\x0b-\x1f\x7f-\x9f\u202e]|(?m:^\s*::)|##\[", output)
 
 
+@pytest.mark.slow
 def test_names_and_stories(route_9):
     route_9.edit("organizations/saints.yaml", "The Rust Saints", HOSTILE)
     route_9.edit("organizations/saints.yaml", "Deacon", HOSTILE)

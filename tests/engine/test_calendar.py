@@ -120,6 +120,7 @@ def test_bookings_are_brief_and_battles_wait_for_table_night(club):
     assert 'href="battles/w01p1-raid-red-blue-repair.html">The raid on Blue’s Repair' in battles
 
 
+@pytest.mark.slow
 def test_the_feed_has_the_deadlines_and_table_nights(club):
     club.start(
         title="War; and,\\ peace",
@@ -178,6 +179,7 @@ def test_watching_closes_each_window_at_its_deadline(club, later, monkeypatch):
     assert club.state()["finished"]
 
 
+@pytest.mark.slow
 def test_cancelling_table_night_moves_the_battles_deadline(club):
     club.start(deadline="Monday 18:00", table_nights="Thursday 19:00", rules={"battles": "table"})
     play(club)

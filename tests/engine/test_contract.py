@@ -37,6 +37,7 @@ def site_text(club, out):
     return b"".join(Club(out).snapshot().values()).decode()
 
 
+@pytest.mark.slow
 def test_a_whole_game(toy, tmp_path):
     play(toy, "red", "lagoon")
     play(toy, "blue", "volcano")
@@ -104,6 +105,7 @@ def test_a_secret_that_was_missed_cannot_be_slipped_in_later(toy):
     assert toy.state()["players"]["red"] == {"coins": 0}
 
 
+@pytest.mark.slow
 def test_sent_moves_are_taken_once_each_in_the_order_that_they_came(digging):
     moves = [(["red", "red", "blue"][number % 3], f"dune-{number}") for number in range(11)]
     for move in moves:

@@ -25,6 +25,7 @@ def attendance(club, turn):
     return {name: did for name, *did in rows}
 
 
+@pytest.mark.slow
 def test_a_window_closes_after_its_deadline_and_grace(club, later):
     assert "The deadline is Thursday 4 March 2027, 12:00 UTC." in club.run("status").stdout
     assert club.state()["deadline"] == "2027-03-04T12:00:00+00:00"
@@ -40,6 +41,7 @@ def test_a_window_closes_after_its_deadline_and_grace(club, later):
     club.run("verify")
 
 
+@pytest.mark.slow
 def test_a_shortened_deadline_counts_from_the_change(club, later):
     later(days=1)
     club.edit("campaign.yaml", "3d", "1h")
@@ -50,6 +52,7 @@ def test_a_shortened_deadline_counts_from_the_change(club, later):
     )
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("typed", "day"),
     [
@@ -66,6 +69,7 @@ def test_lengths_of_time(club, typed, day):
     assert club.state()["deadline"].startswith(f"2027-03-{day}")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("typed", ["3", "soon", "-1d", "1.5d", "3 months", "99w", "[3d]"])
 def test_a_bad_length_of_time_is_never_guessed_at(club, typed):
     club.edit("campaign.yaml", "3d", typed)
@@ -100,6 +104,7 @@ def test_a_bot_stands_in_after_repeated_misses_until_the_player_is_back(club):
     assert "green" in [owed["player"] for owed in club.state()["waiting"]]
 
 
+@pytest.mark.slow
 def test_bots_do_not_run_away_with_a_campaign_that_everyone_has_left(club):
     club.edit("campaign.yaml", "deadline", "bot_after: 1\ndeadline")
     club.run("resolve", "--close")

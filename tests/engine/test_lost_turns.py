@@ -8,6 +8,8 @@ import pytest
 from camp.engine.envelope import Address, seal
 from tests.club import NOON, Club, run
 
+pytestmark = pytest.mark.slow
+
 RED, BLUE = "turns/w01p1/orders/red.sealed", "turns/w01p1/orders/blue.sealed"
 SCOUTS = {"scouts": {"units": {"gnat": "scout"}}}
 THEFT = "why: Stolen.\nred: {remove: gnat}"
@@ -58,7 +60,6 @@ def last_resolved(club):
     return [header for header in club.headers() if header["kind"] == "resolve"][-1]
 
 
-@pytest.mark.slow
 def test_a_bad_envelope_is_returned_with_every_line_at_fault_and_fresh_time(war, later):
     put_envelope(war, "red", BAD)
     war.send("blue")
@@ -131,7 +132,6 @@ def amended(war, folder, orders, amendment, later):
     return club, said + club.run("resolve").output + club.run("status").output
 
 
-@pytest.mark.slow
 def test_nothing_public_tells_whether_an_amendment_spoiled_sealed_orders(war, tmp_path, later):
     spoiled, said = amended(war, tmp_path / "a/war", SCOUTS, THEFT, later)
     later(days=-1)
@@ -239,7 +239,6 @@ def waiting_for(club):
     return [owed["player"] for owed in club.state()["waiting"]]
 
 
-@pytest.mark.slow
 def test_a_silent_newcomer_holds_up_only_the_first_window(war, later):
     run("join", war.folder, "green")
     founded(war, "red", "blue")

@@ -67,6 +67,7 @@ def test_an_early_file_is_held_unread_until_its_window(played):
     assert played.state()["turn"] == "w02p2"
 
 
+@pytest.mark.slow
 def test_a_late_file_is_a_warning_and_changes_nothing(played):
     played.run("resolve", "--close")
     before = played.log()

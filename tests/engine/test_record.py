@@ -2,6 +2,8 @@
 
 import re
 
+import pytest
+
 from camp.engine.record import END
 from tests.club import Club
 from tests.engine import forgery
@@ -36,6 +38,7 @@ def test_every_order_is_hashed_and_nothing_that_is_meant_to_change(route_9):
     }
 
 
+@pytest.mark.slow
 def test_each_window_and_each_campaign_has_its_own_randomness(route_9, tmp_path):
     headers = []
     for club in (route_9, Club.copy_of("route-9", tmp_path / "twin", record=False)):

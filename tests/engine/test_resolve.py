@@ -15,6 +15,7 @@ def test_it_waits_for_a_missing_file_and_writes_nothing(route_9):
     assert route_9.snapshot() == before
 
 
+@pytest.mark.slow
 def test_a_bad_file_keeps_the_windows_before_it(route_9):
     bad = "turns/w01p2/orders/jackals.yaml"
     route_9.write(bad, "pass: perhaps")
@@ -27,6 +28,7 @@ def test_a_bad_file_keeps_the_windows_before_it(route_9):
     assert route_9.state()["turn"] == "w02p1"
 
 
+@pytest.mark.slow
 def test_close_counts_only_the_open_windows_files_as_missed(played):
     played.write("turns/w02p1/orders/saints.yaml", "pass: true")
     played.run("resolve", "--close")

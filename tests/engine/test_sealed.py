@@ -77,6 +77,7 @@ def test_keygen_prints_a_new_secret_and_nothing_else():
     Key(first.stdout.strip())
 
 
+@pytest.mark.slow
 def test_an_envelope_is_as_the_manual_says(sealed):
     """Opened from the definition, with none of camp's code."""
     sealed.send("red", "pass: true\n")
@@ -93,6 +94,7 @@ def test_an_envelope_is_as_the_manual_says(sealed):
     assert json.loads(unpadded(clear))["commitment"] == hashlib.sha256(fields + inside).hexdigest()
 
 
+@pytest.mark.slow
 def test_the_seed_is_as_the_manual_says(revealed):
     *_, opening, freeze, resolve, _ = entries = forgery.read(revealed)
     secret = hmac.digest(KEY.encode(), f"{resolve[0]['campaign']}:dice:1".encode(), "sha256")
@@ -106,6 +108,7 @@ def test_the_seed_is_as_the_manual_says(revealed):
     assert len(set(promised)) == len(promised) == 3
 
 
+@pytest.mark.slow
 def test_nothing_shows_orders_before_the_reveal(sealed, tmp_path):
     sealed.send("red", "# the walrus strikes at dawn\npass: true\n")
     shutil.rmtree(sealed.folder / "drafts")
@@ -126,6 +129,7 @@ def test_nothing_shows_orders_before_the_reveal(sealed, tmp_path):
     assert "walrus" in sealed.read("turns/w01p1/orders/red.yaml")
 
 
+@pytest.mark.slow
 def test_a_pass_and_a_whole_draft_make_envelopes_of_one_size(sealed):
     sealed.send("red")
     whole = len(sealed.read(RED))
@@ -133,6 +137,7 @@ def test_a_pass_and_a_whole_draft_make_envelopes_of_one_size(sealed):
     assert len(sealed.read(RED)) == whole
 
 
+@pytest.mark.slow
 def test_a_player_needs_no_key_and_cannot_resolve(sealed, monkeypatch):
     monkeypatch.delenv("CAMP_KEY")
     sealed.send("red", RAID)
@@ -173,6 +178,7 @@ def test_an_envelope_works_only_where_it_was_sealed_for(sealed, change, message)
     assert message in sealed.refused("check")
 
 
+@pytest.mark.slow
 def test_a_copied_envelope_does_not_open_with_its_name_changed(sealed):
     sealed.send("blue", "pass: true")
     prefix, clear, body = sealed.read(BLUE).split(".")
@@ -198,12 +204,14 @@ def test_of_a_bad_sealed_file_only_the_lines_are_told(sealed, text, message):
     assert "walrus" not in said
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("text", ["", "pass: true", "camp1.e30.AAAA", "camp1.a.b", "camp1.é.é"])
 def test_what_is_no_envelope_is_refused(sealed, text):
     sealed.write(RED, text)
     assert sealed.refused("check").startswith(f"{RED}:1:1: error: this ")
 
 
+@pytest.mark.slow
 def test_an_envelope_survives_being_wrapped_by_a_chat(sealed):
     sealed.send("red", RAID)
     text = sealed.read(RED)
@@ -220,6 +228,7 @@ def test_plain_orders_and_table_rolls_are_refused(sealed):
     assert "rolls.yaml:1:1: error: a sealed campaign takes no table rolls" in said
 
 
+@pytest.mark.slow
 def test_after_the_freeze_nothing_can_be_added_or_changed(sealed):
     sealed.send("red", RAID)
     frozen(sealed).run("draft", "--as", "blue")
@@ -234,6 +243,7 @@ def test_after_the_freeze_nothing_can_be_added_or_changed(sealed):
     sealed.run("verify")
 
 
+@pytest.mark.slow
 def test_a_run_that_is_cut_short_gives_the_same_record_bots_and_all(sealed, tmp_path):
     sealed.edit("campaign.yaml", "[red, blue]", "{red: , blue: {bot: raider}}")
     sealed.send("red", RAID)
@@ -250,6 +260,7 @@ def test_a_window_that_cannot_be_resolved_is_not_frozen(started):
     assert "at least two" in started.refused("resolve", "--close")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("rule", ["check", "resolve"])
 def test_a_fault_in_the_rules_quotes_no_orders_and_freezes_nothing(sealed, monkeypatch, rule):
     sealed.send("red")
@@ -259,6 +270,7 @@ def test_a_fault_in_the_rules_quotes_no_orders_and_freezes_nothing(sealed, monke
     assert "freeze" not in sealed.entries()[-1]
 
 
+@pytest.mark.slow
 def test_the_players_can_change_until_the_founding_is_resolved(started):
     started.send("red")
     started.edit("campaign.yaml", "[red, blue]", "[red, green]")
@@ -270,6 +282,7 @@ def test_the_players_can_change_until_the_founding_is_resolved(started):
     assert "cannot change between open and sealed" in started.refused("status")
 
 
+@pytest.mark.slow
 def test_a_lost_key_opens_the_window_again(sealed, monkeypatch):
     sealed.send("red", RAID)
     frozen(sealed)
@@ -349,6 +362,7 @@ def test_a_receipt_cannot_open_an_envelope_to_part_of_its_text(sealed):
     assert not opened_by(Source("", receipt), Source(RED, sealed.read(RED)))
 
 
+@pytest.mark.slow
 def test_verify_checks_the_envelopes_themselves(revealed):
     revealed.write(RED, revealed.read(BLUE))
     assert revealed.refused("verify").startswith(f"{RED}:1:1: error: this is not the envelope")
@@ -380,6 +394,7 @@ def test_a_kept_secret_stays_shut_until_the_game_asks(toy, key, monkeypatch, key
     toy.run("verify")
 
 
+@pytest.mark.slow
 def test_a_host_can_hand_in_an_envelope_that_a_player_sealed(sealed, tmp_path):
     sealed.send("red", RAID)
     file = shutil.move(sealed.folder / RED, tmp_path / "from the chat.txt")

@@ -9,6 +9,7 @@ def cash(club):
     return club.state()["players"]["jackals"]["cash"]
 
 
+@pytest.mark.slow
 def test_a_change_is_recorded_once_and_leaves_the_past_alone(played):
     log, state = played.log(), played.state()
     played.edit("campaign.yaml", "weeks: 6", "weeks: 6\n  supply_income: 1")
@@ -24,6 +25,7 @@ def test_a_change_is_recorded_once_and_leaves_the_past_alone(played):
     played.run("verify")
 
 
+@pytest.mark.slow
 def test_a_new_price_spares_the_open_window_and_holds_afterwards(played):
     played.edit("catalog.yaml", "cost: 2000\n", "cost: 3000\n")
     played.edit("campaign.yaml", "weeks: 6", "weeks: 6\n  supply_income: 0")
@@ -38,6 +40,7 @@ def test_a_new_price_spares_the_open_window_and_holds_afterwards(played):
     played.run("verify")
 
 
+@pytest.mark.slow
 def test_a_design_that_is_added_can_be_bought_at_once(played):
     played.edit("catalog.yaml", "designs:\n", "designs:\n  cart: {class: car, cost: 700}\n")
     start = cash(played)

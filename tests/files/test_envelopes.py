@@ -31,6 +31,7 @@ def sealed(toy, key):
     return toy
 
 
+@pytest.mark.slow
 def test_carried_any_way_it_is_delivered_and_opens(sealed, tmp_path):
     file, text = sealed.folder / SEALED, sealed.read(SEALED)
     for way, carry in CARRIED.items():
@@ -85,6 +86,7 @@ def test_a_misplaced_or_linked_one(sealed, tmp_path):
     assert "link to outside" in sealed.refused("check")
 
 
+@pytest.mark.slow
 def test_a_changed_one_is_refused_or_opens_to_the_same_orders():
     key, nonce, address = b"k" * 32, b"n" * 32, Address("club", "t01/bury", "red", "red.yaml")
     sound, refused = seal(address, nonce, "spot: 3\n", public_half(key)), 0

@@ -11,6 +11,8 @@ from camp.engine import registry, schemas
 from tests.club import Club, link, run
 from tests.files.kinds import SAMPLES, SAVED, steady
 
+pytestmark = pytest.mark.slow
+
 
 def every(wanted=lambda sample: True):
     return pytest.mark.parametrize("sample", [s for s in SAMPLES if wanted(s)], ids=str)
@@ -286,7 +288,6 @@ def play_and_publish(game, folder, change):
     return said
 
 
-@pytest.mark.slow
 @GAMES
 def test_text_stays_text(game, tmp_path):
     def change(sample, path, text):

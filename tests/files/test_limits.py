@@ -94,6 +94,7 @@ def test_counts_that_come_to_5000(route_9):
     route_9.run("amend", route_9.write("a.txt", people([1000] * 5)))
 
 
+@pytest.mark.slow
 def test_a_check_stops_at_2000_problems(played):
     parts = [f"tire{n}" for n in range(1000)]
     played.write(

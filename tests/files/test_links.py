@@ -61,6 +61,7 @@ def test_drafts_are_not_written_through_a_link(played, outside, command):
     assert not list(outside.iterdir())
 
 
+@pytest.mark.slow
 def test_orders_are_not_sent_through_a_link(played, outside):
     played.run("draft", "--as", "saints")
     link(played.folder / "turns/w02p1", outside)

@@ -63,6 +63,7 @@ SAVED = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("save", SAVED.values(), ids=SAVED)
 def test_every_file_saved_another_way(route_9, clean, save):
     for file in route_9.folder.rglob("*.yaml"):
@@ -138,6 +139,7 @@ def test_files_and_folders_named_another_way(route_9, clean):
     assert outcome(route_9) == clean
 
 
+@pytest.mark.slow
 def test_litter_is_ignored(route_9, clean):
     litter = [".DS_Store", ".gitkeep", "Thumbs.db", "saints.yaml~", "saints.yaml.bak"]
     for name in [*litter, ".saints.yaml.swp", "#saints.yaml#", "._saints.yaml"]:

@@ -172,6 +172,7 @@ def test_a_problem_in_a_draft_has_the_line_that_the_editor_shows(played):
     assert f"{DRAFT}:3:" in played.refused("send", "--as", "saints")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("by_name", [False, True])
 def test_no_pointer_is_sent(played, by_name):
     played.run("draft", "--as", "saints")

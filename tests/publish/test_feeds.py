@@ -41,6 +41,7 @@ def rows(site, name):
     return list(csv.DictReader(io.StringIO(site.read(f"data/{name}.csv").removeprefix("\ufeff"))))
 
 
+@pytest.mark.slow
 def test_the_feed_has_reports_and_dispatches_newest_first(played, built):
     site = built(played)
     found = entries(site)
@@ -66,6 +67,7 @@ def test_entries_stay_as_they_were_when_play_goes_on_and_the_site_moves(played, 
     assert f'property="og:url" content="{home}index.html"' in site.read("index.html")
 
 
+@pytest.mark.slow
 def test_a_report_is_dated_by_its_deadline(played, built, later):
     played.write("campaign.yaml", played.read("campaign.yaml") + "deadline: 3d\n")
     played.run("resolve")
@@ -83,6 +85,7 @@ def test_any_text_leaves_the_feed_well_formed(toy, built):
     assert entry["summary"].split() == ["a", "b", "\N{REPLACEMENT CHARACTER}<i>"]
 
 
+@pytest.mark.slow
 def test_pages_have_previews_and_lead_to_the_feed(played, built):
     site = built(played)
     page = site.read("turns/w01p1.html")
@@ -91,6 +94,7 @@ def test_pages_have_previews_and_lead_to_the_feed(played, built):
     assert 'name="description" content="The Route 9 War"' in site.read("../index.html")
 
 
+@pytest.mark.slow
 def test_the_json_is_what_the_commands_print(played, built):
     played.edit("campaign.yaml", "weeks: 6", "weeks: 7")
     site = built(played)
@@ -98,6 +102,7 @@ def test_the_json_is_what_the_commands_print(played, built):
         assert site.read(f"data/{verb}.json") == played.run(verb, "--json").stdout
 
 
+@pytest.mark.slow
 def test_the_csv_has_every_event_and_each_turn_s_standings(played, built):
     site = built(played)
     events = rows(site, "events")

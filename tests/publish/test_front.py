@@ -64,6 +64,7 @@ def test_a_dozen_players_get_a_dozen_colours_and_a_given_one_stands():
     assert given[:3] == ("#ffff00", "#000", "☠")
 
 
+@pytest.mark.slow
 def test_a_roll_opens_to_its_modifiers_number_and_rule(played, tmp_path):
     played.run("build", "--out", tmp_path / "site")
     for page in ("turns/w01p2.html", "dice.html"):
@@ -75,6 +76,7 @@ def test_a_roll_opens_to_its_modifiers_number_and_rule(played, tmp_path):
         assert "rules.html#RW-23" in panel
 
 
+@pytest.mark.slow
 def test_a_finished_campaign_names_its_winner_and_honours(tmp_path):
     club = Club.copy_of("dust-bowl", tmp_path / "dust-bowl")
     club.run("build", "--out", tmp_path / "site")

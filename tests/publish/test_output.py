@@ -26,6 +26,7 @@ def test_a_rebuild_gives_the_same_bytes(played, site):
     assert site.snapshot() == before
 
 
+@pytest.mark.slow
 def test_a_rebuild_removes_stale_pages_and_keeps_foreign_files(played, route_9, site):
     build(played, site)
     site.write("CNAME", "mine")
@@ -46,6 +47,7 @@ def test_a_foreign_file_in_the_way_stops_it_before_anything_is_written(played, s
     assert site.snapshot() == {".camp-site": b"", path: b"mine"}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("path", ["notes.txt", "photos/.keep"])
 def test_a_folder_of_other_things_is_refused(played, site, path):
     site.write(path, "mine")
@@ -76,6 +78,7 @@ def test_a_file_that_cannot_be_replaced_leaves_the_old_site(site, monkeypatch):
     assert {path: data for path, data in site.snapshot().items() if path[0] != "."} == old
 
 
+@pytest.mark.slow
 def test_a_bad_campaign_leaves_the_old_site(played, site):
     build(played, site)
     before = site.snapshot()
@@ -84,6 +87,7 @@ def test_a_bad_campaign_leaves_the_old_site(played, site):
     assert site.snapshot() == before
 
 
+@pytest.mark.slow
 def test_a_full_disk_leaves_the_old_site(played, site, monkeypatch):
     build(played, site)
     before = site.snapshot()
@@ -101,6 +105,7 @@ def test_a_full_disk_leaves_the_old_site(played, site, monkeypatch):
     assert site.snapshot() == before
 
 
+@pytest.mark.slow
 def test_a_doctored_list_of_pages_removes_nothing_outside(played, site):
     before = played.snapshot()
     victim = played.folder / "catalog.yaml"
@@ -109,6 +114,7 @@ def test_a_doctored_list_of_pages_removes_nothing_outside(played, site):
     assert played.snapshot() == before
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "target", "status"), [("route-9", ".", 2), (".camp-site", "a", 0)]
 )

@@ -14,6 +14,7 @@ def build(club, site, status=0):
     return club.run("build", "--out", site.folder, status=status).stderr
 
 
+@pytest.mark.slow
 def test_overrides_change_their_own_campaign_and_no_other(played, toy, site):
     toy.write("templates/site/style.css", "body { color: teal }")
     toy.write("templates/logo.png", "").write_bytes(b"\x89PNG\xff")
@@ -73,6 +74,7 @@ def test_a_broken_template_is_located_and_leaves_the_old_site(toy, site, line, m
     assert site.snapshot() == before
 
 
+@pytest.mark.slow
 def test_a_missing_macro_is_laid_to_the_override_and_its_campaign(played, toy, site):
     toy.write("templates/site/parts.html", "")
     problem = run("build", played.folder, toy.folder, "--out", site.folder, status=1).stderr

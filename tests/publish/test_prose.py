@@ -27,6 +27,7 @@ def test_markdown_is_read_as_on_a_forge(text, html):
     assert html in to_html(text).replace("\n", "")
 
 
+@pytest.mark.slow
 def test_it_is_read_so_wherever_a_player_writes(route_9, tmp_path):
     text = "\n\n***\n\n".join(text for text, _ in AS_ON_A_FORGE)
     block = "|\n" + textwrap.indent(text, "  ") + "\n"

@@ -81,6 +81,7 @@ def test_other_scripts_get_working_addresses_that_never_collide(tmp_path, site):
     assert {page.stem for page in site.glob("война-1/organizations/*")} == set(players)
 
 
+@pytest.mark.slow
 def test_whatever_players_write_stays_text(route_9, site):
     for path, old in [
         ("campaign.yaml", "The Route 9 War"),
@@ -105,6 +106,7 @@ def test_whatever_players_write_stays_text(route_9, site):
         assert "<script>alert" not in file.read_text(encoding="utf-8")
 
 
+@pytest.mark.slow
 def test_drafts_and_unresolved_orders_are_not_published(played, site):
     for path in ("turns/w02p1/orders/jackals.yaml", "drafts/w02p1-orders-saints.yaml"):
         played.write(path, "buy: {surprise-weapon: shogun-150}")
@@ -112,6 +114,7 @@ def test_drafts_and_unresolved_orders_are_not_published(played, site):
     assert b"surprise" not in b"".join(Club(site).snapshot().values()).lower()
 
 
+@pytest.mark.slow
 def test_by_default_every_campaign_is_built_into_site(tmp_path, monkeypatch, site):
     monkeypatch.chdir(tmp_path)
     clubs = [Club.copy_of("route-9", tmp_path / "campaigns" / name) for name in ("one", "two")]
@@ -121,6 +124,7 @@ def test_by_default_every_campaign_is_built_into_site(tmp_path, monkeypatch, sit
     assert run("build", status=1).stderr.startswith("campaigns/two/campaign.yaml:12:")
 
 
+@pytest.mark.slow
 def test_a_turn_report_opens_with_the_news_and_folds_the_missions(played, site):
     played.run("build", "--out", site)
     html = (site / "route-9/turns/w01p2.html").read_text(encoding="utf-8")

@@ -31,6 +31,7 @@ def test_bots_play_a_game_that_verifies(tmp_path):
     assert club.state("--at", "t02")["board"]["general"] is None
 
 
+@pytest.mark.slow
 def test_the_manuals_first_game_works(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     for line in blocks("sh")[0].splitlines():
@@ -62,6 +63,7 @@ def test_a_side_can_be_chosen(tmp_path):
     assert new.state()["waiting"] == [{"player": "ann", "path": "organizations/ann.yaml"}]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("leaver", "winner"), [("ann", "bob"), ("bob", "ann")])
 @pytest.mark.parametrize(("windows", "turn"), [(1, "setup"), (2, "t01")])
 def test_cv_11_a_player_who_retires_concedes_as_the_turn_ends(new, leaver, winner, windows, turn):
@@ -124,6 +126,7 @@ def test_what_was_set_up_with_cannot_change(begun, path, text):
     assert not [event for event in begun.log() if event["rule"] == "house-rules"]
 
 
+@pytest.mark.slow
 def test_another_house_rule_holds_from_the_next_turn(begun):
     begun.write("campaign.yaml", "game: convoy\nplayers: [ann, bob]\nrules: {road_move: 6.5}")
     begun.run("resolve", "--close")

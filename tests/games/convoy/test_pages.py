@@ -21,6 +21,7 @@ def site(tmp_path_factory):
     return Club(out / EXAMPLE.folder.name)
 
 
+@pytest.mark.slow
 def test_no_link_is_broken(site):
     assert_links_are_relative_and_reach_every_page(site.folder.parent)
 
@@ -83,6 +84,7 @@ def test_the_general_is_unmasked_on_the_last_turn_and_no_earlier(site):
     assert starred == [state["turn"]]
 
 
+@pytest.mark.slow
 def test_names_stay_text_and_every_stage_builds(new):
     mark = "<i>&\"'\n"
     new.write(

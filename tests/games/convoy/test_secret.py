@@ -75,6 +75,7 @@ def test_cv_6_games_that_differ_only_in_the_pick_look_the_same(
     assert {SEALED, "site/general.html", "site/desk/t03-orders-ann.html"} <= seen[0].keys()
 
 
+@pytest.mark.slow
 def test_cv_6_the_few_possible_picks_cannot_be_tried_against_the_public_hashes(tmp_path, key):
     club, text = sealed(tmp_path), "vehicle: 4\n"
     club.send("bob", text)
@@ -109,6 +110,7 @@ def test_cv_6_a_bots_pick_cannot_be_worked_out_from_any_published_seed(tmp_path,
     assert len(by_seed) == 4 and picks not in by_seed
 
 
+@pytest.mark.slow
 def test_cv_6_a_pick_that_was_never_sent_exists_nowhere_and_cannot_come_late(tmp_path, key):
     club = sealed(tmp_path, turns=2)
     club.send("bob", "vehicle: 4\n")
@@ -134,6 +136,7 @@ def test_cv_6_the_public_draft_suggests_no_vehicle(tmp_path, key):
     assert club.read("drafts/setup-general-bob.yaml").endswith("\nvehicle: random\n")
 
 
+@pytest.mark.slow
 def test_cv_6_afterwards_anyone_can_verify_the_pick_and_nobody_can_change_it(
     tmp_path, key, monkeypatch
 ):

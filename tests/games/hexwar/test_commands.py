@@ -159,6 +159,7 @@ def test_hx_2_newcomers_move_at_once_and_the_program_stands_in_for_staff_who_lea
     war.run("build", "--out", tmp_path / "site")
 
 
+@pytest.mark.slow
 def test_sealed_play_with_a_bot_for_the_enemy(tmp_path, key):
     war = War.start(tmp_path, "--secrecy", "sealed", "--bot", "hollow", "--rule", "hours=2")
     war.run("resolve")

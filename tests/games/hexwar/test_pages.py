@@ -117,6 +117,7 @@ def test_names_stay_text(tmp_path, phone):
     assert MARKUP in phone.inner_text("#result") and not phone.locator("img").count()
 
 
+@pytest.mark.slow
 def test_sixty_four_players_share_one_copy_of_the_desks_board(tmp_path):
     home = build(War.start(tmp_path / "war", players=[f"p{n}" for n in range(64)]))
     desks = list(home.glob("desk/*.html"))

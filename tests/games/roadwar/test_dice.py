@@ -1,5 +1,7 @@
 """The rulings that hang on the program's own dice, each over many seeds."""
 
+import pytest
+
 from tests.games.roadwar.steps import play
 from tests.games.roadwar.table import Table
 
@@ -16,6 +18,7 @@ def outcomes(tmp_path, start, files, kind):
         yield [event for event in twin.resolve(files) if event["type"] == kind]
 
 
+@pytest.mark.slow
 def test_rw_30_a_tie_goes_to_the_higher_die_and_tied_dice_are_rolled_again(tmp_path):
     start = {"players": ["red", "blue", "green"], "found": {}}
     placings = list(outcomes(tmp_path, start, {"red": RAID, "green": RAID}, "attack-placed"))
@@ -27,6 +30,7 @@ def test_rw_30_a_tie_goes_to_the_higher_die_and_tied_dice_are_rolled_again(tmp_p
     assert any(len(first["dice"]) > 1 for first, _ in placings)
 
 
+@pytest.mark.slow
 def test_rw_38_a_die_picks_one_of_several_call_outs(tmp_path):
     start = {"rules": {"call_out_raids": 0}, "found": {}}
     calls = {"red": {"call_outs": [{"by": by, "target": "blue/d-1"} for by in ("d-1", "d-2")]}}

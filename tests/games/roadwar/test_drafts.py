@@ -53,6 +53,7 @@ def filled_in(text):
     return text
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "rules",
     [
@@ -190,6 +191,7 @@ def steps_to(kind, pace):
     return [{"until": "w01p1 orders"}, kind, *chosen]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "kind", ["guarded raid", "convoy raid", "intercepted raid", "duel on foot", "duel in cars"]
 )

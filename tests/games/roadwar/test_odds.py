@@ -33,11 +33,13 @@ def odds(table, *options):
     return json.loads(output.stdout)["raids"]
 
 
+@pytest.mark.slow
 def test_rw_23_detection_is_exact(table):
     # Intelligence +2 and -1, and +1 for four scouts with no radio: 5 or more is 30 ways in 36.
     assert odds(table)[0]["detected"] == 30 / 36
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("intelligence", "ways"), [(12, 1), (1, 30)])
 def test_rw_23_a_natural_12_always_detects(tmp_path, intelligence, ways):
     table = Table(tmp_path)
@@ -156,6 +158,7 @@ def test_with_nothing_known_it_says_so_and_offers_a_guess_that_works(tmp_path):
     assert odds(table, "--against", f"blue={guess}")[0]["defenders"]
 
 
+@pytest.mark.slow
 def test_a_patrol_that_takes_every_detected_raid_intercepts_exactly_that_often(table, tmp_path):
     file = tmp_path / "guess.yaml"
     file.write_text(json.dumps({"patrols": [{"units": {"car-1": "d-1"}}]}), encoding="utf-8")

@@ -29,6 +29,7 @@ def test_the_example_is_finished_and_verifies():
     assert example.state()["finished"]
 
 
+@pytest.mark.slow
 def test_bots_play_to_the_end(tmp_path):
     club = Club(tmp_path / "bots")
     club.run("simulate", "--game", "skirmish", "--seed", "any", "--rule", "turns=3")

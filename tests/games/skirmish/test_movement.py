@@ -1,3 +1,4 @@
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -13,6 +14,7 @@ def test_a_step_goes_straight_and_stops_at_its_goal():
 SPOTS = st.tuples(st.integers(0, 9000), st.integers(0, 9000))
 
 
+@pytest.mark.slow
 @settings(derandomize=True, database=None, deadline=None)
 @given(SPOTS, SPOTS, st.integers(0, 2000))
 def test_a_step_is_never_too_long_and_hardly_short(here, there, most):

@@ -113,6 +113,7 @@ def test_a_counter_with_no_room_in_its_town_has_a_line_to_its_true_spot(begun, p
     assert "in the town that its heavy line leads to" in phone.inner_text(".field figcaption")
 
 
+@pytest.mark.slow
 def test_names_stay_text_in_pages_and_drafts(fresh):
     name = "</script><b id=x>'\"{{ 7 }}"
     fresh.write("organizations/red.yaml", {"name": name, "officer": name})

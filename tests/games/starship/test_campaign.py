@@ -32,6 +32,7 @@ def test_bots_play_three_sides_to_the_end(tmp_path):
     club.run("verify")
 
 
+@pytest.mark.slow
 def test_sealed_orders_are_unreadable_until_all_are_in(tmp_path, key):
     club = Club(tmp_path)
     club.run("new", "--game", "starship", "--secrecy", "sealed", "--player", "ann", "bob")
@@ -87,6 +88,7 @@ def test_ss_15_an_ally_who_retires_before_set_up_leaves_their_tons_and_the_win(t
     assert club.state()["winners"] == ["ann"]
 
 
+@pytest.mark.slow
 def test_ss_14_the_last_round_can_be_put_off(tmp_path):
     club = begun(tmp_path, "--rule", "rounds=1")
     club.edit("campaign.yaml", "rounds: 1", "rounds: 2")

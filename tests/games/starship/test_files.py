@@ -238,6 +238,7 @@ def test_ss_10_an_edit_to_the_catalog_does_not_touch_a_battle(tmp_path):
     club.run("verify")
 
 
+@pytest.mark.slow
 def test_a_draft_is_legal_whatever_the_names(tmp_path):
     club = Club(tmp_path)
     club.run("new", "--game", "starship", "--player", "no", "007", "Жук")

@@ -56,6 +56,7 @@ def test_each_round_shows_the_sheet_as_it_then_stood(site):
         assert shown.partition("</header>")[2] == sheet.partition("</header>")[2]
 
 
+@pytest.mark.slow
 def test_a_sweep_is_shown_die_by_die(site):
     steps = re.findall(r"<li.*?</li>", sheets(site, "turns/t01.html")[-1])
     assert [re.search(r'aria-label="(\d)"', step)[1] for step in steps] == ["3", "2"]
@@ -65,6 +66,7 @@ def test_a_sweep_is_shown_die_by_die(site):
     ]
 
 
+@pytest.mark.slow
 def test_links_work_and_names_stay_text(site):
     assert_links_are_relative_and_reach_every_page(site)
     assert not [page for page in site.rglob("*.html") if b"<script>alert" in page.read_bytes()]

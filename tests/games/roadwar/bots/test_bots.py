@@ -13,6 +13,8 @@ from tests.club import ROOT, Club, run
 from tests.engine import forgery
 from tests.games.roadwar.fight.arena import FOOT, Arena, piece
 
+pytestmark = pytest.mark.slow
+
 
 def simulate(folder, *options, seed="1"):
     run("simulate", folder, "--game", "roadwar", "--seed", seed, *options)
@@ -33,7 +35,6 @@ def test_bots_play_to_the_end_through_ordinary_files(tmp_path):
     club.run("verify")
 
 
-@pytest.mark.slow
 def test_the_same_seed_gives_the_same_bytes_in_any_process(tmp_path):
     for name, hashing in (("a", "1"), ("b", "2")):
         command = [
@@ -58,7 +59,6 @@ def test_the_same_seed_gives_the_same_bytes_in_any_process(tmp_path):
     assert record(Club(tmp_path / "a")) != record(simulate(tmp_path / "c", "--rule", "weeks=3"))
 
 
-@pytest.mark.slow
 def test_the_example_is_finished_says_that_bots_played_it_and_verifies(tmp_path):
     club = Club.copy_of("dust-bowl", tmp_path / "dust-bowl")
     state = club.state()
@@ -69,7 +69,6 @@ def test_the_example_is_finished_says_that_bots_played_it_and_verifies(tmp_path)
     assert page.count("played by a bot") == 4
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(
     "rules",
     [
@@ -168,7 +167,6 @@ def test_verify_checks_a_battles_side_file(tmp_path, harm):
     club.run("state")
 
 
-@pytest.mark.slow
 def test_verify_fights_a_battle_again(tmp_path):
     club = simulate(tmp_path, "--rule", "weeks=1")
     entries = forgery.read(club)
@@ -232,7 +230,6 @@ def test_bots_weigh_a_defence_of_any_to_hit(to_hit, fire):
     assert estimates.threat(state, state.organizations["blue"], "command") == (fire, 0)
 
 
-@pytest.mark.slow
 def test_bots_spread_their_raids_so_that_few_are_void(tmp_path):
     results = [
         event["result"]

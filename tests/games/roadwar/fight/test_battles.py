@@ -91,6 +91,7 @@ def test_linked_weapons_fire_together_and_each_of_a_crew_fires_once():
         assert {sum(shot[0] == second for shot in fired) for second in (1, 2)} == most
 
 
+@pytest.mark.slow
 def test_a_natural_2_misses_and_a_second_shot_running_is_plus_one():
     fired = [s for seed in range(30) for s in shots(arena("command", ["breacher"], []).fight(seed))]
     assert {bool(shot[7]) for shot in fired if shot[6] == 2} == {False}
@@ -145,6 +146,7 @@ def test_sparing_the_trailer_keeps_it_whole_more_often():
     assert spared < 0.3 < 0.6 < not_spared
 
 
+@pytest.mark.slow
 def test_rw_43_stranded_raiders_surrender_or_fight_to_the_death():
     raid = arena("command", ["gun"], ["nest"] * 3 + ["turret"] * 2)
     for surrender in (True, False):
@@ -167,6 +169,7 @@ def test_rw_21_mines_laid_beforehand_go_off_and_are_used_up():
     assert any("armor-under" in unit.damage for o in outcomes for unit in o.units.values())
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("dropper", ["minedropper", "spikedropper", "smokescreen"])
 def test_a_pursuer_meets_what_is_dropped(dropper):
     designs = {
@@ -206,6 +209,7 @@ def test_rw_41_a_turret_falls_silent_with_its_building():
     assert max(shot[0] for shot in shots(fought, "blue")) <= fall.second
 
 
+@pytest.mark.slow
 def test_rw_46_bombs_wreck_buildings_unless_there_are_missiles():
     assert Arena("command", ["vulture"], ["bunker"] * 3).share(fell, 60) > 0.7
     assert Arena("command", ["vulture"], ["skyguard"] * 2).share(fell, 60) < 0.3

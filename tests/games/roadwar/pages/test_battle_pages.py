@@ -36,6 +36,7 @@ def convoy(phone, battles):
     return phone
 
 
+@pytest.mark.slow
 def test_every_automatic_battle_has_a_replay_and_all_its_shots(battles):
     pages = sorted(battles.iterdir())
     assert len(pages) == len(list(ROOT.glob("campaigns/dust-bowl/record/attachments/*")))
@@ -86,6 +87,7 @@ def test_play_glides_unless_motion_is_unwanted(phone, battles, motion, glides):
     assert phone.locator("#replay input").evaluate("slider => slider.value === slider.max")
 
 
+@pytest.mark.slow
 def test_a_missing_or_damaged_side_file_costs_only_the_replay(tmp_path, battles):
     club = Club.copy_of("dust-bowl", tmp_path / "dust-bowl")
     changes = [
@@ -109,6 +111,7 @@ def test_a_missing_or_damaged_side_file_costs_only_the_replay(tmp_path, battles)
         assert "There is no replay" in html and 'class="map"' in html and "timeline" in html
 
 
+@pytest.mark.slow
 def test_a_table_battle_shows_the_forces_as_they_stood(played, tmp_path):
     built = build(played, tmp_path)
     before, after = (

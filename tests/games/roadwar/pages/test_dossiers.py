@@ -55,6 +55,7 @@ def test_every_dollar_is_in_the_ledger_under_a_link_to_its_turn(site, campaign):
         assert (balance, by_turn) == (org["cash"], booked)
 
 
+@pytest.mark.slow
 def test_identical_units_share_a_card_and_damaged_ones_have_their_own(site):
     garage = section(site, "route-9", "saints", "garage")
     assert "Cupola 1 to 9 and 12 ×10" in words(garage)

@@ -10,6 +10,7 @@ def amend(club, changes, *options, status=0):
     return club.run("amend", file, *options, status=status)
 
 
+@pytest.mark.slow
 def test_an_amendment_changes_everything_it_names_and_rewrites_nothing(played, tmp_path):
     before = played.snapshot()
     amend(
