@@ -334,6 +334,10 @@ class Game(ABC, Generic[S]):
         """
         yield from ()
 
+    def foresee_unreported(self, state: S) -> Iterator[Event]:
+        """As `foresee`, for what is sure to come whatever the open window's reports say."""
+        yield from ()
+
     def amend(self, state: S, sent: Sent[Any]) -> Iterator[Event]:
         """Report an amendment's faults, and carry it out. It is first tried on a copy."""
         yield from ()

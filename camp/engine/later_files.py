@@ -3,11 +3,12 @@
 It needs no dice and no key, so a club can fight one battle after another on one evening.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Any
 
 from camp.engine import checking
+from camp.engine.events import Event
 from camp.engine.game import Owed
 from camp.engine.game_state import GameState
 from camp.files.source import Source
@@ -29,16 +30,23 @@ def later_files(game_state: GameState[Any], written: Callable[[Owed], list[Sourc
     now = game_state.owed
     waiting = [owed for owed in now if owed.is_shared and not owed.optional]
     known, early = set(now), dict[Owed, GameState[Any]]()
-    for owed in waiting:
-        checked = (checking.check(game_state, owed, source).sent for source in written(owed))
-        versions = [sent for sent in checked if sent]
-        if not versions or any(sent.form != versions[0].form for sent in versions):
-            continue
-        game_state = game_state.copy()
-        game_state.run(game_state.game.foresee(game_state.state, versions[0]))
-        for later in game_state.owed:
+
+    def take_in(rule: Iterable[Event], ahead: GameState[Any]) -> GameState[Any]:
+        ahead.run(rule)
+        for later in ahead.owed:
             if later not in known:
                 known.add(later)
                 waiting.append(later)
-                early[later] = game_state
+                early[later] = ahead
+        return ahead
+
+    if waiting:
+        ahead = game_state.copy()
+        game_state = take_in(ahead.game.foresee_unreported(ahead.state), ahead)
+    for owed in waiting:
+        checked = (checking.check(game_state, owed, source).sent for source in written(owed))
+        versions = [sent for sent in checked if sent]
+        if versions and all(sent.form == versions[0].form for sent in versions):
+            ahead = game_state.copy()
+            game_state = take_in(ahead.game.foresee(ahead.state, versions[0]), ahead)
     return LaterFiles(early, game_state)

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from camp.engine import clock, inbox
 from camp.engine.campaign import Campaign
+from camp.engine.drafts import later_files_of
 from camp.engine.game import Owed, Page
 from camp.files.dates import Meeting
 from camp.files.problems import printable
@@ -38,10 +39,13 @@ def pages(view: CampaignView) -> Iterator[Page]:
 
 
 def table_battles(campaign: Campaign) -> list[Owed]:
-    """The battles that wait for the table."""
+    """The battles that wait for the table, with those that are sure to be owed next."""
     window = campaign.window
-    at_table = window and window.tempo == "table"
-    return [owed for owed in inbox.missing(campaign) if at_table and owed.is_shared]
+    if not window or window.tempo != "table":
+        return []
+    early = later_files_of(campaign, with_drafts=False).early
+    later = [owed for owed in early if owed.path not in campaign.folder.files]
+    return [owed for owed in (*inbox.missing(campaign), *later) if owed.is_shared]
 
 
 def next_table_night(campaign: Campaign) -> datetime | None:

@@ -1,10 +1,13 @@
 """`camp roadwar ...`"""
 
+import json
+import sys
 from pathlib import Path
 
 import click
 
 from camp.contract import CallError, Clerk, render_text
+from camp.games.roadwar import designer
 from camp.games.roadwar.model.settings import new_state
 from camp.games.roadwar.model.state import State
 from camp.games.roadwar.narration import descriptions
@@ -35,4 +38,25 @@ def commands(clerk: Clerk[State]) -> list[click.Command]:
         directory, rest = (Path(words[0]), words[1:]) if has_folder else (None, words)
         clerk.report(directory, rest[0] if rest else None, {"unfinished": True}, player)
 
-    return [catalog, fight]
+    @click.command()
+    @click.argument("line", metavar='"STAT LINE"')
+    @click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")
+    def design(line: str, as_json: bool) -> None:
+        """Work a vehicle out from its stat line, at the rulebook's prices.
+
+        Put single quotes around a line with a $ in it, or give - and paste the line in.
+        """
+        if line == "-":
+            line = sys.stdin.read()
+        result = designer.work_out(line)
+        if as_json:
+            click.echo(json.dumps(result, indent=2))
+        else:
+            if result["design"]:
+                click.echo(render_text("roadwar/design.txt.j2", **result), nl=False)
+            for problem in result["problems"]:
+                click.echo("{severity}: {message} [{rule}]".format(**problem), err=True)
+        if not result["legal"]:
+            raise click.exceptions.Exit(1)
+
+    return [catalog, design, fight]

@@ -9,12 +9,11 @@ from camp.games.roadwar.battles import settling
 from camp.games.roadwar.bots import files
 from camp.games.roadwar.bots.styles import RANDOM, STYLES
 from camp.games.roadwar.drafting import writing
-from camp.games.roadwar.fight.ignored import list_what_is_ignored
 from camp.games.roadwar.forms.orders import Bookings, Founding, Orders
 from camp.games.roadwar.forms.reports import Report
 from camp.games.roadwar.model import settings
 from camp.games.roadwar.model.catalog import Catalog
-from camp.games.roadwar.model.settings import CATALOG, in_force
+from camp.games.roadwar.model.settings import CATALOG, review_catalog
 from camp.games.roadwar.model.state import State
 from camp.games.roadwar.pages import honours, raid_lanes
 from camp.games.roadwar.rulebook import RULEBOOK
@@ -56,6 +55,7 @@ class RoadWar(Game[State]):
     resolve = staticmethod(sequence.resolve)
     open_next = staticmethod(sequence.open_next)
     foresee = staticmethod(settling.foresee)
+    foresee_unreported = staticmethod(settling.foresee_unreported)
     amend = staticmethod(amendments.amend)
     could_spoil = staticmethod(amendments.could_spoil)
     standings = staticmethod(views.standings)
@@ -73,7 +73,7 @@ class RoadWar(Game[State]):
 
     def review(self, settings: Settings, data: Mapping[str, Place]) -> None:
         if CATALOG in data:
-            list_what_is_ignored(in_force(settings)[1], data[CATALOG])
+            review_catalog(settings, data[CATALOG])
 
     def turn(self, state: State) -> str:
         return state.period.turn

@@ -11,7 +11,7 @@ from camp.games.roadwar.fight.result import replay
 from camp.games.roadwar.forms.reports import battle_id, read_report
 from camp.games.roadwar.missions import raids
 from camp.games.roadwar.model.battle import Battle, Outcome
-from camp.games.roadwar.model.catalog import TIRE_DP
+from camp.games.roadwar.model.design import TIRE_DP
 from camp.games.roadwar.model.state import State
 
 
@@ -81,6 +81,16 @@ def foresee(state: State, sent: Sent[Any]) -> Iterator[Event]:
     if report.unfinished or "burning" in report.buildings or is_duel:
         return
     yield from preview(state, sent)
+    yield from _raids_for_the_table(state)
+
+
+def foresee_unreported(state: State) -> Iterator[Event]:
+    """Set the raids that wait for none of the patrol battles that are still to be fought."""
+    if state.period.window == "patrols":
+        yield from _raids_for_the_table(state)
+
+
+def _raids_for_the_table(state: State) -> Iterator[Event]:
     for event in raids.set_battles(state):
         if not isinstance(event, events.BattleSet) or is_for_the_table(state, event.battle.id):
             yield event

@@ -5,7 +5,7 @@ from itertools import zip_longest
 
 from camp.games.roadwar.bots.styles import Style
 from camp.games.roadwar.missions import assignments
-from camp.games.roadwar.model.catalog import Design
+from camp.games.roadwar.model.design import Design
 from camp.games.roadwar.model.state import Character, Organization, State, Unit
 from camp.games.roadwar.model.words import DRIVING_SKILL
 

@@ -52,3 +52,17 @@ mounts:
   turret-4: 3500
   cupola-3: 3500
   cupola-4: 5500
+
+# These join a catalog under `construction: checked`, or else once a design has them (RW-58).
+more_weapons:
+  light-rocket:    {to_hit: 9, damage: 1d, dp: 1, cost: 75, spaces: 1, one_use: yes, mend: hard, jury_rig: very-hard}
+  paint-spray:     {kind: paint, dp: 2, cost: 400, spaces: 1, shots: 25, shot_cost: 10}
+  oil-jet:         {kind: oil, dp: 3, cost: 250, spaces: 2, shots: 25, shot_cost: 10}
+  flaming-oil-jet: {kind: oil, damage: 1d-2, dp: 3, cost: 300, spaces: 2, shots: 25, shot_cost: 35, fire: 3}
+
+more_equipment:
+  single-weapon-computer:        {cost: 500, works_as: weapon-computer, to_hit: 1, name: single-weapon computer}
+  hi-res-single-weapon-computer: {cost: 2500, works_as: weapon-computer, to_hit: 2, name: hi-res single-weapon computer}
+  cyberlink:                     {cost: 16000, works_as: weapon-computer, to_hit: 3}
+  fire-extinguisher:             {cost: 300, works_as: extinguisher, puts_out_on: 3}
+  improved-fire-extinguisher:    {cost: 500, works_as: extinguisher, puts_out_on: 4}

@@ -135,26 +135,32 @@ Catalog:
 Design:
   class: What sort of unit it is.
   cost: The price in dollars, with its weapons loaded and its equipment.
-  stat_line: The design in the table game's own words, for briefings.
+  stat_line: The design in the table game's own words. With no class, it is built from this.
   hc: Its handling class.
   acc: Its acceleration, such as 5 or 2.5.
   top_speed: Its top speed in miles an hour.
   off_road: Whether it is built for rough ground.
   compact: Whether it is a small target.
   seats: How many it carries. With none given, any crew fits.
-  armor: Points for every facing, or for each.
+  armor: Points for every facing, or for each, such as F20, R15.
   weapons: Each weapon, under a name for its slot.
   equipment: What is fitted to it.
-  tires: How many tires it has.
+  tires: How many tires it has, or which, such as 4 PR.
   tire_dp: The damage points of each tire.
   drivetrain_dp: The damage points of its drivetrain.
   armor_cost: Dollars for a point of its armor.
   tire_cost: Dollars for one of its tires.
   spare_spaces: Room for a refit's weapons.
   spare_armor: Points of armor that a refit may add.
+  body: Its body, such as sedan or heavy trike.
+  chassis: Its chassis, from light to extra-heavy.
+  suspension: Its suspension, such as heavy or off-road.
+  plant: Its power plant, such as large. With this, its figures follow from its parts.
+  notes: Parts that only the table can use, for briefings.
+  vehicle: What camp works out for the record. Leave it out.
 OwnDesign:
   buy: How many to buy now, at founding or as a week opens.
-Armor:
+Layer:
   all: Points for each facing that is not given.
   front: Points at the front.
   back: Points at the back.
@@ -162,9 +168,17 @@ Armor:
   right: Points on the right.
   top: Points on top.
   under: Points underneath.
+  type: Such as fireproof, laser-reflective, lrfp or metal.
+Armor:
+  metal: A layer of metal over the rest.
 Mounted:
   type: A weapon from 'camp roadwar catalog'.
+  linked: Whether it fires together with those like it on its mount.
 Weapon:
+  weight: Pounds, unloaded. A built design's weapons need it.
+  shot_weight: Pounds for one shot.
+  burst: Whether it wears metal armor on a 5 as well as a 6.
+  laser: Whether reflective armor halves it.
   kind: How the program fights with it.
   to_hit: The roll that it needs on two dice.
   damage: Its damage, such as 2d or 1d+1.
@@ -180,6 +194,7 @@ Equipment:
   fitted: Whether a unit can have it.
   carried: Whether a character can carry it.
   to_hit: What it adds to rolls to hit.
+  puts_out_on: It ends a fire on this or less, on one die.
 RoadWarAmendment:
   players: For each player, what changes.
 Changes:

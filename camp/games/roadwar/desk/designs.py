@@ -14,6 +14,8 @@ def form(state: State, *, can_buy: bool) -> desk.Data:
     if not state.rules.designs:
         return {}
     kinds = [*GROUND_VEHICLES, *(["aircraft"] if state.rules.aircraft else []), *STATICS]
+    if state.rules.construction == "checked":
+        kinds = ["car", "cycle", "trike", *STATICS]
     options = [
         desk.option(
             kind,
@@ -31,6 +33,8 @@ def form(state: State, *, can_buy: bool) -> desk.Data:
 
 def _design(state: State, kind: str, can_buy: bool) -> desk.Data:
     is_static = kind in STATICS
+    if state.rules.construction == "checked" and not is_static:
+        return _from_a_stat_line(can_buy)
     mount = desk.choice("mount", "Mount", {mount: titled(mount) for mount in _MOUNTS}, "front")
     then = None if is_static else desk.group(None, None, [mount])
     shape = {"keyed": True, "repeat": True, "then": then}
@@ -45,6 +49,17 @@ def _design(state: State, kind: str, can_buy: bool) -> desk.Data:
     ]
     floor = {"key": "cost", "budget": "parts", "words": "Its parts alone cost $"}
     return desk.group(None, None, fields, floor=floor)
+
+
+def _from_a_stat_line(can_buy: bool) -> desk.Data:
+    fields = [
+        desk.text("name", "Name", needed=True),
+        desk.text(
+            "stat_line", "Its stat line, which its price follows from", long=True, needed=True
+        ),
+        desk.number("buy", "How many to buy now", most=99, start=1, needed=True) if can_buy else {},
+    ]
+    return desk.group(None, None, fields)
 
 
 def _vehicle(state: State) -> list[desk.Data]:

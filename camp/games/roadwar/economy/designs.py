@@ -1,34 +1,52 @@
 """Players' own designs (RW-52). The catalog keeps each as `<player>/<id>`."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from typing import Any
 
-from camp.contract import Event, Place, dollars
+from camp.contract import Event, Place, dollars, nowhere
 from camp.games.roadwar import events
 from camp.games.roadwar.economy import purchases
 from camp.games.roadwar.forms.lookup import busy
 from camp.games.roadwar.forms.orders import Purchase
-from camp.games.roadwar.model import prices
-from camp.games.roadwar.model.catalog import OwnDesign
-from camp.games.roadwar.model.settings import check_design
+from camp.games.roadwar.model import building, ignored, prices
+from camp.games.roadwar.model.design import Design, OwnDesign
+from camp.games.roadwar.model.settings import (
+    check_design,
+    parts_needed,
+    warn_if_impossible,
+    worked_out,
+)
 from camp.games.roadwar.model.state import Organization, State
+
+_STATIC_KEYS = {"name", "about", "class", "cost", "stat_line", "notes", "buy", "for_sale"}
+_STATIC_KEYS |= {"spaces", "armor", "weapons", "equipment"}
 
 
 def file(
     state: State, org: Organization, designs: Mapping[str, OwnDesign], at: Place
 ) -> Iterator[Event]:
-    for id_, design in designs.items():
+    for id_, typed in designs.items():
         key, faults = f"{org.id}/{id_}", len(at.problems.errors)
-        figures = design.model_dump(mode="json", exclude_defaults=True, exclude={"buy"})
         if id_ in state.catalog.designs:
             at[id_].error(f"the catalog has a '{id_}' already; choose another id", "RW-52")
         elif known := state.catalog.designs.get(key):
-            if known != OwnDesign.model_validate(figures):
+            again = worked_out(typed, state.catalog, state.rules, nowhere())
+            if not again or _figures(again) != _figures(known):
                 why = "is public now, and cannot change" if known.for_sale else "was struck"
                 at[id_].error(f"your '{id_}' {why}; give this design a new id", "RW-52")
-        else:
-            _check(state, design, at[id_])
-            if len(at.problems.errors) == faults:
-                yield events.DesignFiled(player=org.id, design=key, figures=figures)
+        elif not state.rules.designs:
+            why = "this campaign takes no designs from players; ask the host to add it"
+            at[id_].error(why, "RW-52")
+        elif (design := checked(state, typed, at[id_])) and len(at.problems.errors) == faults:
+            more = parts_needed(design, state.catalog)
+            if parts := more.model_dump(mode="json", exclude_defaults=True):
+                yield events.PartsAdded(parts=parts)
+            yield events.DesignFiled(player=org.id, design=key, figures=_figures(design))
+
+
+def _figures(design: Design) -> dict[str, Any]:
+    return design.model_dump(mode="json", exclude_defaults=True, exclude={"buy"})
 
 
 def buy(
@@ -36,17 +54,50 @@ def buy(
 ) -> Iterator[Event]:
     """Buy the units that designs ask for with `buy`."""
     for id_, design in designs.items():
-        if design.buy and f"{org.id}/{id_}" in state.catalog.designs:
+        if design.buy and (filed := state.catalog.designs.get(f"{org.id}/{id_}")):
             count = design.buy if design.buy > 1 else None
-            order = Purchase(design=id_, name=design.name, count=count)
+            order = Purchase(design=id_, name=filed.name, count=count)
             yield from purchases.buy(state, org, {id_: order}, at)
+
+
+def checked(state: State, typed: OwnDesign, at: Place) -> OwnDesign | None:
+    """A player's design with all its figures, if it has them. Every problem is reported."""
+    faults = len(at.problems.errors)
+    if state.rules.construction == "checked" and not _can_be_held_to_the_rules(state, typed, at):
+        return None
+    if not (design := worked_out(typed, state.catalog, state.rules, at)):
+        return None
+    catalog = state.catalog.with_parts(parts_needed(design, state.catalog))
+    _check(replace(state, catalog=catalog), design, at)
+    if len(at.problems.errors) == faults:
+        warn_if_impossible(design, catalog, at)
+        if not design.missing_figures:
+            ignored.list_for_design(catalog, design, at)
+    return design
+
+
+def _can_be_held_to_the_rules(state: State, design: OwnDesign, at: Place) -> bool:
+    if design.is_static:
+        extra = [key for key in design.given() if key not in _STATIC_KEYS]
+        for key in extra:
+            at[key].error(f"a static's figures follow from its parts; remove '{key}'", "RW-58")
+        return not extra
+    if building.is_to_be_built(design, state.rules):
+        return True
+    if design.kind in ("truck", "aircraft", "beast"):
+        why = (
+            f"the construction rules cover no {design.kind}; ask the host to add it to the catalog"
+        )
+    else:
+        why = (
+            "this campaign builds designs from parts; give a 'stat_line', or a 'body' and a 'plant'"
+        )
+    at.error(why, "RW-58")
+    return False
 
 
 def _check(state: State, design: OwnDesign, at: Place) -> None:
     catalog, rules, faults = state.catalog, state.rules, len(at.problems.errors)
-    if not rules.designs:
-        at.error("this campaign takes no designs from players; ask the host to add it", "RW-52")
-        return
     if not design.for_sale:
         at["for_sale"].error("only a host can take a design off sale; remove this", "RW-52")
     if design.armor_cost is not None and design.armor_cost < rules.least_armor_cost:
@@ -60,8 +111,7 @@ def _check(state: State, design: OwnDesign, at: Place) -> None:
         spot = at["equipment"][index]
         if type_ not in (*catalog.fittings(), *catalog.weapons):
             spot.unknown("equipment", type_, catalog.fittings(), "RW-52")
-            spot.warn("what the catalog lacks can go in 'stat_line', for the table to read")
-        elif purchases.can_fit(state, fitted, type_, spot):
+        elif design.vehicle or purchases.can_fit(state, fitted, type_, spot):
             purchases.is_on_sale(state, type_, spot)
             fitted.append(type_)
     for slot, mounted in design.weapons.items():

@@ -119,8 +119,9 @@ def add(state: State, unit: Unit, type_: str, stores: list[Item]) -> Job:
 
 
 def rearmor(state: State, unit: Unit, part: str, points: int) -> Job:
-    after, price = clone(unit), prices.armor_price(state, unit)
+    after = clone(unit)
+    old, new = (prices.armor_cost(state, unit, part, n) for n in (unit.armor[part], points))
     after.armor[part] = points
     after.damage.pop(part, None)
-    after.cost = max(after.cost + (points - unit.armor[part]) * price, 0)
-    return Job("fit", part, "medium", points * price, after, times=2 if unit.armor[part] else 1)
+    after.cost = max(after.cost + new - old, 0)
+    return Job("fit", part, "medium", new, after, times=2 if unit.armor[part] else 1)

@@ -10,6 +10,8 @@ from camp.games.roadwar import events
 from camp.games.roadwar.forms.lookup import hint, new_ids, own_character, qualified
 from camp.games.roadwar.forms.orders import Purchase, Recruits
 from camp.games.roadwar.model import prices
+from camp.games.roadwar.model.fitted import limits_passed
+from camp.games.roadwar.model.short_forms import part_meant
 from camp.games.roadwar.model.state import Character, Item, Organization, State, Unit
 
 MARKET_DAY = "only in the first period of a week, from week 2"
@@ -73,10 +75,13 @@ def buy(
                 "RW-46",
             )
         added: list[str] = []
-        for index, type_ in enumerate(order.add):
+        for index, type_ in enumerate(part_meant(word, state.catalog) for word in order.add):
             spot, fitted = at[stem]["add"][index], [*design.equipment, *added]
             if can_fit(state, fitted, type_, spot) and is_on_sale(state, type_, spot):
                 added.append(type_)
+        if added:
+            bare, fitted_out = (build_unit(state, key, stem, add=add) for add in ([], added))
+            is_within_limits(state, bare, fitted_out, at[stem]["add"])
         named = _ids_and_names(stem, order, org.unit_ids, at[stem])
         units = [build_unit(state, key, id_, name, added) for id_, name in named]
         yield events.UnitsBought(player=org.id, units=units, cash=-sum(unit.cost for unit in units))
@@ -93,6 +98,14 @@ def can_fit(state: State, fitted: Sequence[str], type_: str, at: Place) -> bool:
     else:
         return True
     return False
+
+
+def is_within_limits(state: State, before: Unit, after: Unit, at: Place) -> bool:
+    """Whether a change keeps a built unit to the construction rules. If not, report it."""
+    broken = limits_passed(state, before, after)
+    for message in broken:
+        at.error(f"with this, {message}", "RW-59")
+    return not broken
 
 
 def is_on_sale(state: State, type_: str, at: Place) -> bool:

@@ -11,6 +11,7 @@ from camp.games.roadwar.economy.jobs import Job
 from camp.games.roadwar.forms.lookup import own_character, own_unit
 from camp.games.roadwar.forms.orders import Fitting, Orders, Refit, Work
 from camp.games.roadwar.model import prices
+from camp.games.roadwar.model.short_forms import part_meant
 from camp.games.roadwar.model.state import Organization, State, Unit
 from camp.games.roadwar.model.words import part_named
 
@@ -63,17 +64,29 @@ class Shop:
         if refit.remove:
             yield from self._strip(unit, refit.remove, at["remove"])
         # What frees room goes before what needs it.
-        in_order = sorted(refit.parts.items(), key=lambda pair: self._growth(units[unit], *pair))
+        wanted = [(part, self._in_full(fitting)) for part, fitting in refit.parts.items()]
+        in_order = sorted(wanted, key=lambda pair: self._growth(units[unit], *pair))
         for part, fitting in in_order:
             spot = at["parts"][part]
-            is_armor = part == "armor" or part.startswith("armor-")
+            is_armor = part == "armor" or part.startswith("armor-") or part in units[unit].armor
             plan = self._armor_job if is_armor else self._weapon_job
-            if job := plan(units[unit], part, fitting, spot):
+            job = plan(units[unit], part, fitting, spot)
+            if job and purchases.is_within_limits(state, units[unit], job.after, spot):
                 yield from self._do(job, spot)
-        for index, type_ in enumerate(refit.add):
+        for index, type_ in enumerate(part_meant(word, state.catalog) for word in refit.add):
             spot, fitted = at["add"][index], units[unit].equipment
             if purchases.can_fit(state, fitted, type_, spot) and self._can_get(type_, spot):
-                yield from self._do(jobs.add(state, units[unit], type_, self.org.stores), spot)
+                job = jobs.add(state, units[unit], type_, self.org.stores)
+                if purchases.is_within_limits(state, units[unit], job.after, spot):
+                    yield from self._do(job, spot)
+
+    def _in_full(self, fitting: Fitting) -> Fitting:
+        type_ = fitting.type and part_meant(fitting.type, self.state.catalog)
+        return fitting.model_copy(update={"type": type_})
+
+    def _is_built(self, unit: Unit) -> bool:
+        """Whether the construction rules limit its refits, in place of its spare room (RW-59)."""
+        return self.state.catalog.designs[unit.design].vehicle is not None
 
     def _growth(self, unit: Unit, part: str, fitting: Fitting) -> int:
         """How many more spaces, or points of armor, the unit would be using."""
@@ -87,7 +100,7 @@ class Shop:
             at.error(f"this needs the new number of points, such as '{part}: 30'", "RW-14")
         elif self._has(unit.id, part, unit.armor, at):
             total = sum(unit.armor.values()) + self._growth(unit, part, fitting)
-            if total <= unit.armor_limit:
+            if total <= unit.armor_limit or self._is_built(unit):
                 return jobs.rearmor(self.state, unit, part, fitting.points)
             most = unit.armor_limit
             at.error(f"this makes {total} armor in all, and {unit.id} can carry {most}", "RW-14")
@@ -101,7 +114,7 @@ class Shop:
             at.error(f"'{slot}' cannot be refitted; to mend it, use 'repair'", "RW-14")
         elif fitting.type not in weapons:
             at.unknown("weapon", fitting.type or str(fitting.points or ""), weapons, "RW-14")
-        elif (growth := self._growth(unit, slot, fitting)) > free:
+        elif (growth := self._growth(unit, slot, fitting)) > free and not self._is_built(unit):
             needed = weapons[fitting.type].spaces
             at.error(
                 f"{fitting.type} needs {counted(needed, 'space')}, and there would be "

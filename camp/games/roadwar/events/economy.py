@@ -4,7 +4,8 @@ from typing import Any
 
 from camp.contract import Event, titled
 from camp.games.roadwar.events.base import OrgEvent
-from camp.games.roadwar.model.catalog import OwnDesign
+from camp.games.roadwar.model.catalog import Catalog
+from camp.games.roadwar.model.design import OwnDesign
 from camp.games.roadwar.model.plans import Offer
 from camp.games.roadwar.model.state import Character, Item, Organization, State, Unit, clone
 from camp.games.roadwar.model.words import ASSETS
@@ -202,6 +203,18 @@ class CaughtUp(OrgEvent, kw_only=True):
 
     def change(self, org: Organization, state: State) -> None:
         org.immune_until = state.period.index + self.immunity
+
+
+class PartsAdded(Event, kw_only=True):
+    """The parts that the next design needs, and the catalog lacked."""
+
+    rule: str = "RW-58"
+    parts: dict[str, Any]
+
+    def apply(self, state: State) -> None:
+        more = Catalog.model_validate(self.parts)
+        state.catalog = state.catalog.with_parts(more)
+        state.brought_parts += (*more.weapons, *more.equipment)
 
 
 class DesignFiled(Event, kw_only=True):

@@ -6,11 +6,11 @@ forces      turning units and people into pieces
 tactics     what each piece goes after, and when it breaks off
 driving     where each piece steers, and how it moves
 gunnery     choosing and firing shots, with the modifiers of `to_hit`
-hazards     mines, spikes, smoke, ramming and fire
+hazards     dropped weapons, ramming and fire
+armor       what each type of armor stops
 damage      where damage goes, and losing control
 result      the outcome, and the replay for the site
 field       the battle as it stands, made of `pieces`, with their sides and arcs in `facing`
-ignored     warnings about what a catalog holds that these battles cannot use
 """
 
 from typing import NamedTuple

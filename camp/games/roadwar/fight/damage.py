@@ -1,6 +1,8 @@
 """Where damage goes: armor, then the weapons behind it, then the drivetrain and the crew."""
 
 from camp.contract.geometry import CIRCLE
+from camp.games.roadwar.fight import armor
+from camp.games.roadwar.fight.armor import COLLISION, PLAIN, Attack
 from camp.games.roadwar.fight.facing import MPH
 from camp.games.roadwar.fight.field import Field
 from camp.games.roadwar.fight.pieces import Blame, Building, Fighter, Person
@@ -26,26 +28,39 @@ def hit_building(field: Field, building: Building, dealt: int, is_bomb: bool, bl
                 static.fighting = False
 
 
-def hit(field: Field, target: Fighter, facing: str, aim: str, dealt: int, blame: Blame) -> None:
+def hit(
+    field: Field,
+    target: Fighter,
+    facing: str,
+    aim: str,
+    dealt: int,
+    blame: Blame,
+    attack: Attack = PLAIN,
+) -> None:
     target.blame, target.hurt = blame, True
     if target.kind == "pedestrian":
         wound(field, target.crew[0], dealt, blame)
     elif aim == "tire":
-        puncture(field, target, dealt, blame)
+        puncture(field, target, dealt, blame, attack)
     else:
         facing = "top" if aim == "turret" else facing
-        _pierce(field, target, facing, dealt, blame, to_the_core=aim == "body")
-        if dealt >= _HEAVY_HIT:
+        felt = dealt // 2 if attack.is_laser and armor.reflects(target, facing) else dealt
+        _pierce(field, target, facing, dealt, blame, attack, to_the_core=aim == "body")
+        if felt >= _HEAVY_HIT:
             keep_control(field, target, 1)
 
 
 def _pierce(
-    field: Field, target: Fighter, facing: str, dealt: int, blame: Blame, to_the_core: bool = True
+    field: Field,
+    target: Fighter,
+    facing: str,
+    dealt: int,
+    blame: Blame,
+    attack: Attack,
+    to_the_core: bool = True,
 ) -> None:
     """Take damage off the armor, then a weapon behind it, and then the drivetrain and crew."""
-    stopped = min(target.armor[facing], dealt)
-    target.armor[facing] -= stopped
-    dealt -= stopped
+    dealt = armor.absorb(target, facing, dealt, attack)
     if not dealt:
         return
     if not target.holed and target.armor_at_start[facing]:
@@ -96,11 +111,22 @@ def wound(field: Field, person: Person, dealt: int, blame: Blame) -> int:
     return dealt - stopped - lost
 
 
-def puncture(field: Field, target: Fighter, dealt: int, blame: Blame) -> None:
-    whole = [(dp, number) for number, dp in enumerate(target.tires) if dp]
+def puncture(
+    field: Field, target: Fighter, dealt: int, blame: Blame, shot: Attack | None = None
+) -> None:
+    """Hit the weakest tire. Its wheelguard can take a `shot`, but nothing from the road."""
+    guards = target.wheelguards if shot else {}
+    whole = [
+        (dp + (guards[number].points if number in guards else 0), number)
+        for number, dp in enumerate(target.tires)
+        if dp
+    ]
     if not whole:
         return
-    dp, number = min(whole)
+    number = min(whole)[1]
+    dp, guard = target.tires[number], guards.get(number)
+    if shot and guard and guard.points and field.dice.d6() <= guard.covers_on:
+        guard.points, dealt = armor.through(guard.points, guard.type, dealt, shot)
     target.tires[number] = max(dp - dealt, 0)
     target.hurt, target.blame = True, blame
     if dealt >= dp:
@@ -131,7 +157,8 @@ def crash(field: Field, fighter: Fighter) -> None:
     dealt = field.dice.d6(fighter.speed // (10 * MPH))
     field.note("crashes", fighter, detail=str(fighter.speed // MPH))
     fighter.speed, fighter.hurt = 0, True
-    _pierce(field, fighter, field.dice.pick(("left", "right")), dealt, Blame(None, None, "crash"))
+    side = field.dice.pick(("left", "right"))
+    _pierce(field, fighter, side, dealt, Blame(None, None, "crash"), COLLISION)
 
 
 def assess(field: Field, fighter: Fighter) -> None:

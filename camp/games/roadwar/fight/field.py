@@ -5,6 +5,7 @@ from typing import Any
 
 from camp.contract import Stream
 from camp.contract.geometry import INCH
+from camp.games.roadwar.fight.facing import MPH
 from camp.games.roadwar.fight.pieces import RAIDERS, Blame, Building, Fighter, Mine, Person
 from camp.games.roadwar.model.battle import Moment
 from camp.games.roadwar.model.house_rules import HouseRules
@@ -12,6 +13,8 @@ from camp.games.roadwar.model.words import DRIVING_SKILL
 
 ROAD_HALF_WIDTH = 3 * INCH // 2
 TRAILER_BEHIND = 5 * INCH // 2
+
+_SPOILER_SPEED = 60 * MPH
 
 
 @dataclass(eq=False)
@@ -31,6 +34,8 @@ class Field:
     mines: list[Mine] = field(default_factory=list)
     clouds: list[tuple[int, int, int]] = field(default_factory=list)
     """Each as x, y and the second that it was laid in."""
+    paint: list[tuple[int, int, int]] = field(default_factory=list)
+    """Each as x, y and the side that sprayed it. It hangs for one second's moves."""
 
     second: int = 0
     last_action: int = 0
@@ -61,10 +66,15 @@ class Field:
     def handling(self, fighter: Fighter) -> int:
         """Its handling class as things stand, with the driver's skill, the tires and the ground."""
         rules, awake = self.rules, self.awake(fighter)
-        skill = rules.unskilled_cyclist if fighter.kind == "cycle" else rules.unskilled_driver
+        skill = (
+            rules.unskilled_cyclist
+            if DRIVING_SKILL.get(fighter.kind) == "cyclist"
+            else rules.unskilled_driver
+        )
         if awake:
             skill = self.skill(awake[0], DRIVING_SKILL[fighter.kind], skill)
         hc = fighter.hc + skill + (rules.lost_tire if 0 in fighter.tires else 0)
+        hc += fighter.spoiler and fighter.speed > _SPOILER_SPEED
         rough = (
             self.kind == "patrol" and fighter.side == RAIDERS and abs(fighter.y) > ROAD_HALF_WIDTH
         )

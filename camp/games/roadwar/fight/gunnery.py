@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from camp.contract.geometry import INCH
-from camp.games.roadwar.fight import damage, hazards, to_hit
+from camp.games.roadwar.fight import armor, damage, hazards, to_hit
 from camp.games.roadwar.fight.facing import in_arc
 from camp.games.roadwar.fight.field import Field
 from camp.games.roadwar.fight.pieces import (
@@ -22,6 +22,7 @@ from camp.games.roadwar.fight.to_hit import ALTITUDE, WAYS_TO_ROLL, Sight
 
 _OVERHEAD = 3 * INCH // 2
 _CORE_DAMAGE = 12  # roughly the damage that stops a vehicle once its armor is gone
+_METAL = 5  # roughly the points of plastic that one of metal is worth
 _URGENT = 10**9
 
 
@@ -53,17 +54,17 @@ def declare(field: Field, firer: Fighter) -> Iterator[Volley]:
         targets += field.standing()
     sights = [seen for target in targets if free and (seen := to_hit.sight(field, firer, target))]
     for person in reversed(field.awake(firer)):
-        if person.fired_in == field.second:
+        if person.fired_in == field.second or person.is_passenger:
             continue
-        own = to_hit.firer_modifiers(field, firer, person)
-        shots = (s for battery in free for s in _shots(field, firer, battery, sights, sum(own)))
+        own = {battery: to_hit.firer_modifiers(field, firer, person, battery) for battery in free}
+        shots = (s for b in free for s in _shots(field, firer, b, sights, sum(own[b])))
         if best := max(shots, key=lambda shot: shot.worth, default=None):
             person.fired_in = field.second
             free.remove(best.battery)
             if isinstance(best.seen.target, Building):
                 best.seen.target.incoming += len(best.battery.ready)
             again = to_hit.sustained(field, best.battery, best.seen.target)
-            modifiers = (*own, again, *best.seen.modifiers, best.size)
+            modifiers = (*own[best.battery], again, *best.seen.modifiers, best.size)
             yield Volley(firer, person, best, best.battery.ready, modifiers)
         elif hazards.drop(field, firer, person):
             person.fired_in = field.second
@@ -80,7 +81,8 @@ def fire(field: Field, volley: Volley) -> None:
         gun.spend()
         roll = field.dice.d6(2)
         hit = roll >= needed and roll > 2
-        dealt = field.dice.d6(battery.dice) + battery.plus if hit else 0
+        faces = [field.dice.d6() for _ in range(battery.dice if hit else 0)]
+        dealt = max(sum(faces) + battery.plus, 0) if hit else 0
         person.use("handgunner" if firer.kind == "pedestrian" else "gunner", hit)
         field.shots_at_objective += isinstance(target, Building) or target in field.truck
         aim = shot.seen.facing if shot.aim == "body" else shot.aim
@@ -88,16 +90,28 @@ def fire(field: Field, volley: Volley) -> None:
             (field.second, firer.ref, target.ref, battery.type, aim, needed, roll, dealt, modifiers)
         )
         if hit:
-            if battery.weapon.fire:
-                target.heat += battery.weapon.fire
-                target.heated_by = blame
-            if isinstance(target, Building):
-                damage.hit_building(field, target, dealt, battery.weapon.kind == "bomb", blame)
-            else:
-                damage.hit(field, target, shot.seen.facing, shot.aim, dealt, blame)
+            _land(field, shot, faces, dealt, blame)
     battery.last_target, battery.last_second = target, field.second
     field.last_action = field.second
     battery.refresh()
+
+
+def _land(field: Field, shot: Shot, faces: list[int], dealt: int, blame: Blame) -> None:
+    battery, target, fire = shot.battery, shot.seen.target, shot.battery.weapon.fire
+    if isinstance(target, Building):
+        damage.hit_building(field, target, dealt, battery.weapon.kind == "bomb", blame)
+    else:
+        facing = "top" if shot.aim == "turret" else shot.seen.facing
+        is_reflected = battery.is_laser and shot.aim != "tire" and armor.reflects(target, facing)
+        attack = armor.attack_of(faces, is_burst=battery.is_burst, is_laser=battery.is_laser)
+        damage.hit(field, target, shot.seen.facing, shot.aim, dealt, blame, attack)
+        is_safe = (
+            target.fireproof_tires if shot.aim == "tire" else armor.is_fireproof(target, facing)
+        )
+        fire = 0 if is_reflected or is_safe else fire
+    if fire:
+        target.heat += fire
+        target.heated_by = blame
 
 
 def _shots(
@@ -193,11 +207,19 @@ def _aims(
         yield "body", _CORE_DAMAGE
         return
     if not small:
-        yield "body", target.armor[facing] + _CORE_DAMAGE
+        yield "body", _toughness(battery, target, facing) + _CORE_DAMAGE
         if target.tires and any(other.mount == "turret" for other in target.weapons):
-            yield "turret", 2 * (target.armor["top"] + 3)
+            yield "turret", 2 * (_toughness(battery, target, "top") + 3)
     wants_tires = small or (facing in ("left", "right") and not to_the_death)
     if wants_tires and target.can_move and any(target.tires):
         # A big gun wastes most of its damage on a tire.
         each = max(*target.tires, battery.power // 2) + 4
+        each += sum(guard.points for guard in target.wheelguards.values()) // len(target.tires)
         yield "tire", each * max(damage.tires_to_stop(target) - target.tires.count(0), 1)
+
+
+def _toughness(battery: Battery, target: Fighter, facing: str) -> int:
+    """Roughly the damage that this battery must do to get through a facing."""
+    points = target.armor[facing] * (_METAL if target.armor_type.metal else 1)
+    points += target.metal.get(facing, 0) * _METAL
+    return 2 * points if battery.is_laser and armor.reflects(target, facing) else points

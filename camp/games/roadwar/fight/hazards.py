@@ -1,7 +1,8 @@
-"""Mines, spikes, smoke, ramming and fire."""
+"""Dropped weapons, ramming and fire."""
 
 from camp.contract.geometry import HALF, INCH, along, bearing, length, passes, turn
-from camp.games.roadwar.fight import damage
+from camp.games.roadwar.fight import armor, damage
+from camp.games.roadwar.fight.armor import COLLISION
 from camp.games.roadwar.fight.facing import MPH, facing
 from camp.games.roadwar.fight.field import Field
 from camp.games.roadwar.fight.pieces import WEIGHT, Blame, Building, Fighter, Mine, Person
@@ -10,7 +11,7 @@ _ON_THE_TAIL = 8 * INCH
 
 
 def drop(field: Field, fighter: Fighter, person: Person) -> bool:
-    """Lay mines, spikes or smoke for an enemy who is close behind. Return whether it did."""
+    """Fire a dropped weapon at an enemy who is close behind. Return whether it did."""
     droppers = [b for b in fighter.batteries if b.ready and not b.weapon.is_aimed]
     if not droppers or not fighter.speed:
         return False
@@ -21,7 +22,10 @@ def drop(field: Field, fighter: Fighter, person: Person) -> bool:
     x, y = fighter.x + dx, fighter.y + dy
     for gun in battery.ready:
         gun.spend()
-        if battery.weapon.kind == "smoke":
+        if battery.weapon.kind == "paint":
+            field.paint.append((x, y, fighter.side))
+            field.laid.append((field.second, "paint", x // 10, y // 10))
+        elif battery.weapon.kind == "smoke":
             field.clouds.append((x, y, field.second))
             field.laid.append((field.second, "smoke", x // 10, y // 10))
         else:
@@ -41,19 +45,45 @@ def cross_mines(field: Field, fighter: Fighter) -> None:
     if not fighter.tires or not fighter.speed:
         return
     back = -fighter.moved[0], -fighter.moved[1]
+    for x, y, side in field.paint:
+        if side != fighter.side and passes(x - fighter.x, y - fighter.y, *back, INCH):
+            if fighter.painted_until <= field.second:
+                field.note("hits-paint", fighter)
+            fighter.painted_until = field.second + field.rules.paint_seconds
     for mine in list(field.mines):
         dx, dy = mine.x - fighter.x, mine.y - fighter.y
         is_crossed = mine.side != fighter.side and passes(dx, dy, *back, INCH // 2)
-        if not is_crossed or field.dice.d6() > field.rules.mine_goes_off_on:
-            continue
-        field.mines.remove(mine)
-        field.dropped_used += mine.cost
-        field.note("hits-" + mine.weapon.kind, fighter, mine.blame)
-        dice, plus = mine.weapon.dice
-        if mine.weapon.kind == "mines":
-            damage.hit(field, fighter, "under", "body", field.dice.d6(dice) + plus, mine.blame)
-            dice, plus = 1, 0
-        damage.puncture(field, fighter, field.dice.d6(dice) + plus, mine.blame)
+        is_oil = mine.weapon.kind == "oil"
+        if is_crossed and (is_oil or field.dice.d6() <= field.rules.mine_goes_off_on):
+            field.mines.remove(mine)
+            field.dropped_used += mine.cost
+            field.note("hits-" + mine.weapon.kind, fighter, mine.blame)
+            (_cross_oil if is_oil else _set_off)(field, fighter, mine)
+
+
+def _set_off(field: Field, fighter: Fighter, mine: Mine) -> None:
+    dice, plus = mine.weapon.dice
+    if mine.weapon.kind == "mines":
+        _hit_from_below(field, fighter, mine, is_burst=True)
+        dice, plus = 1, 0
+    damage.puncture(field, fighter, max(field.dice.d6(dice) + plus, 0), mine.blame)
+
+
+def _cross_oil(field: Field, fighter: Fighter, oil: Mine) -> None:
+    dice, plus = oil.weapon.dice
+    if dice:
+        _hit_from_below(field, fighter, oil, is_burst=False)
+        damage.puncture(field, fighter, max(field.dice.d6(dice) + plus, 0), oil.blame)
+    if oil.weapon.fire and not (fighter.fireproof_tires and armor.is_fireproof(fighter, "under")):
+        fighter.heat, fighter.heated_by = fighter.heat + oil.weapon.fire, oil.blame
+    damage.keep_control(field, fighter, field.rules.oil_hazard)
+
+
+def _hit_from_below(field: Field, fighter: Fighter, mine: Mine, *, is_burst: bool) -> None:
+    dice, plus = mine.weapon.dice
+    faces = [field.dice.d6() for _ in range(dice)]
+    attack = armor.attack_of(faces, is_burst=is_burst)
+    damage.hit(field, fighter, "under", "body", max(sum(faces) + plus, 0), mine.blame, attack)
 
 
 def ram(field: Field, rammer: Fighter) -> None:
@@ -69,10 +99,16 @@ def ram(field: Field, rammer: Fighter) -> None:
     field.note("rams", target, Blame(rammer, None, "ram"), str(closing // MPH))
     field.last_action = field.second
     toward = bearing(x, y)
-    for piece, other, heading in ((target, rammer, toward + HALF), (rammer, target, toward)):
+    struck = {
+        target: facing(turn(target.heading, toward + HALF)),
+        rammer: facing(turn(rammer.heading, toward)),
+    }
+    plated = [piece for piece, side in struck.items() if piece.ramplate and side == "front"]
+    for piece, other in ((target, rammer), (rammer, target)):
         dealt = field.dice.d6(closing // (10 * MPH)) * WEIGHT[other.kind] // WEIGHT["car"]
-        side = facing(turn(piece.heading, heading))
-        damage.hit(field, piece, side, "body", dealt, Blame(other, other.crew[0], "ram"))
+        dealt = dealt * (2 if other in plated else 1) // (2 if piece in plated else 1)
+        blame = Blame(other, other.crew[0], "ram")
+        damage.hit(field, piece, struck[piece], "body", dealt, blame, COLLISION)
     for piece in (target, rammer):
         piece.ramming, piece.moved = False, (0, 0)
         if piece not in field.truck:
@@ -97,19 +133,20 @@ def burn(field: Field) -> None:
 def _burn_on(field: Field, fighter: Fighter) -> None:
     each, blame = field.rules.burning_damage, Blame(None, None, "fire")
     fighter.hurt = True
-    for side, points in fighter.armor.items():
+    for side, points in () if fighter.armor_type.fireproof else fighter.armor.items():
         fighter.armor[side] = max(points - each, 0)
     for battery in fighter.batteries:
         for gun in battery.guns:
             gun.dp = max(gun.dp - each, 0)
         battery.refresh()
     fighter.drivetrain = max(fighter.drivetrain - each, 0)
-    fighter.tires_lost += sum(0 < dp <= each for dp in fighter.tires)
-    fighter.tires = [max(dp - each, 0) for dp in fighter.tires]
+    if not fighter.fireproof_tires:
+        fighter.tires_lost += sum(0 < dp <= each for dp in fighter.tires)
+        fighter.tires = [max(dp - each, 0) for dp in fighter.tires]
     aboard = [] if fighter.kind == "turret" or fighter in field.truck[1:] else fighter.crew
     for person in aboard:
         damage.wound(field, person, each, blame)
-    if field.dice.d6() <= field.rules.fire_put_out_on:
+    if field.dice.d6() <= max(field.rules.fire_put_out_on, fighter.extinguisher):
         fighter.burning = False
         field.note("fire-out", fighter)
     elif any(

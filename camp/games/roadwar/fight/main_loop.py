@@ -74,6 +74,7 @@ def _second(field: Field) -> None:
     for fighter in movers:
         hazards.ram(field, fighter)
         hazards.cross_mines(field, fighter)
+    field.paint.clear()
     for volley in [volley for fighter in fighters for volley in gunnery.declare(field, fighter)]:
         gunnery.fire(field, volley)
     hazards.burn(field)

@@ -2,11 +2,12 @@
 
 from dataclasses import dataclass, field
 
+from camp.games.roadwar.construction.parts import PLASTIC, ArmorType
 from camp.games.roadwar.model.catalog import Weapon
 from camp.games.roadwar.model.plans import Tactics
 
 RAIDERS, DEFENDERS = 0, 1
-WEIGHT = {"pedestrian": 0, "cycle": 1, "car": 3, "truck": 9}
+WEIGHT = {"pedestrian": 0, "cycle": 1, "trike": 2, "car": 3, "truck": 9}
 """Relative weights, for ramming."""
 
 
@@ -25,7 +26,7 @@ class Gun:
 
 @dataclass(slots=True, eq=False)
 class Battery:
-    """Weapons of one type on one mount. They are linked, and fire together."""
+    """Linked weapons of one type on one mount, which fire together."""
 
     type: str
     weapon: Weapon
@@ -36,6 +37,9 @@ class Battery:
     ready: list[Gun] = field(default_factory=list)
     last_target: object = None
     last_second: int = -1
+    is_laser: bool = False
+    is_burst: bool = False
+    computer: int = 0
 
     def __post_init__(self) -> None:
         self.refresh()
@@ -65,6 +69,8 @@ class Person:
     kills: int = 0
     used: dict[str, str] = field(default_factory=dict)
     fired_in: int = -1
+    computer: int = 0
+    is_passenger: bool = False
 
     def use(self, skill: str, succeeded: bool) -> None:
         if succeeded or skill not in self.used:
@@ -89,6 +95,15 @@ class Building:
 
 
 @dataclass(slots=True, eq=False)
+class Wheelguard:
+    part: str
+    points: int
+    type: ArmorType
+    covers_on: int
+    """It takes a hit on its tire on this or less, on 1d6."""
+
+
+@dataclass(slots=True, eq=False)
 class Fighter:
     """A vehicle, a static or a pedestrian."""
 
@@ -100,14 +115,25 @@ class Fighter:
     tactics: Tactics
     armor: dict[str, int] = field(default_factory=dict)
     """By facing. A static has one, called `all`."""
+    armor_type: ArmorType = PLASTIC
+    metal: dict[str, int] = field(default_factory=dict)
+    """A layer over `armor`."""
+    metal_type: ArmorType = PLASTIC
     drivetrain: int = 0
     tires: list[int] = field(default_factory=list)
+    wheelguards: dict[int, Wheelguard] = field(default_factory=dict)
+    """By the number of the tire."""
+    fireproof_tires: bool = False
+    ramplate: bool = False
+    spoiler: bool = False
+    extinguisher: int = 0
     hc: int = 0
     acc: int = 0
     top_speed: int = 0
     compact: bool = False
     off_road: bool = False
     computer: int = 0
+    """For all its crew. In a built vehicle, each belongs to a seat or a battery."""
     falls_with: list[Building] = field(default_factory=list)
     """The building that it stands on, and the one that its gunner sits in."""
 
@@ -131,6 +157,7 @@ class Fighter:
     burning: bool = False
     heat: int = 0
     heated_by: "Blame | None" = None
+    painted_until: int = 0
     shaken: bool = False
     """Whether it loses its next chance to fire."""
     quarry: "Fighter | Building | None" = None
@@ -163,7 +190,7 @@ class Blame:
 
 @dataclass(slots=True, eq=False)
 class Mine:
-    """Mines or spikes. Their own side knows where they lie."""
+    """Mines, spikes or oil. Their own side knows where they lie."""
 
     weapon: Weapon
     side: int

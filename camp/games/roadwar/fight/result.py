@@ -88,6 +88,9 @@ def _unit(state: State, fighter: Fighter) -> UnitOutcome:
         "armor" if side == "all" else f"armor-{side}": points - fighter.armor[side]
         for side, points in fighter.armor_at_start.items()
     }
+    outer = {f"metal-{side}": points for side, points in fighter.metal.items()}
+    outer |= {guard.part: guard.points for guard in fighter.wheelguards.values()}
+    damage |= {part: unit.armor_left(part) - points for part, points in outer.items()}
     for gun in guns:
         item = unit.weapons[gun.slot]
         damage[gun.slot] = max(state.catalog.weapons[item.type].dp - item.damage, 0) - gun.dp

@@ -38,6 +38,7 @@ def sight(field: Field, firer: Fighter, target: Fighter | Building) -> Sight | N
     off_the_nose = turn(firer.heading, toward)
     smoke = sum(passes(x - firer.x, y - firer.y, dx, dy, INCH // 2) for x, y, _ in field.clouds)
     smoke *= 2 * rules.smoke_per_half_inch
+    smoke += rules.painted if field.second < firer.painted_until else 0
     firer_flies = firer.kind == "aircraft"
     if isinstance(target, Building):
         away = length(max(ground - target.radius, 0), ALTITUDE if firer_flies else 0)
@@ -99,6 +100,8 @@ def size_modifier(rules: HouseRules, battery: Battery, target: Fighter, side: st
             return size + (rules.target_car_end if end_on else 0)
         case "cycle":
             return rules.target_cycle_end if end_on else rules.target_cycle_side
+        case "trike":
+            return rules.target_trike_end if end_on else rules.target_trike_side
         case "pedestrian":
             return rules.target_pedestrian
         case "aircraft" if battery.weapon.kind != "anti-aircraft":
@@ -106,7 +109,9 @@ def size_modifier(rules: HouseRules, battery: Battery, target: Fighter, side: st
     return 0
 
 
-def firer_modifiers(field: Field, firer: Fighter, person: Person) -> tuple[int, int, int]:
+def firer_modifiers(
+    field: Field, firer: Fighter, person: Person, battery: Battery | None = None
+) -> tuple[int, int, int]:
     """The modifiers for skill, a computer, and a steady firer."""
     rules = field.rules
     if firer.kind == "pedestrian":
@@ -115,7 +120,7 @@ def firer_modifiers(field: Field, firer: Fighter, person: Person) -> tuple[int, 
         skill = field.skill(person, "gunner", rules.unskilled_gunner)
     steady = 0 if firer.speed else rules.standing_still
     steady += rules.cupola_bonus if firer.kind == "cupola" else 0
-    return skill, firer.computer, steady
+    return skill, max(firer.computer, person.computer, battery.computer if battery else 0), steady
 
 
 def sustained(field: Field, battery: Battery, target: Fighter | Building) -> int:

@@ -24,7 +24,7 @@ from camp.contract import (
     quoted,
     slug,
 )
-from camp.games.roadwar.model.catalog import OwnDesign
+from camp.games.roadwar.model.design import OwnDesign
 from camp.games.roadwar.model.words import Asset, Mount, asset_named, part_named
 
 CrewOrders = Table[Word, Many[Word]]

@@ -7,6 +7,7 @@ from camp.contract import Dice, Event
 from camp.games.roadwar import events
 from camp.games.roadwar.events.missions import Modifier
 from camp.games.roadwar.model.battle import sortie_id
+from camp.games.roadwar.model.fitted import design_of
 from camp.games.roadwar.model.plans import Party, Plan, Raid
 from camp.games.roadwar.model.state import Organization, State
 from camp.games.roadwar.model.words import GROUND_VEHICLES
@@ -58,7 +59,7 @@ def _table_lines(state: State, org: Organization, party: Party) -> Counter[str]:
     rules, lines = state.rules, Counter[str]()
     for id_, crew in party.units.items():
         unit = org.units[id_]
-        design = state.catalog.designs[unit.design]
+        design = design_of(state, unit)
         radio = "ldr" in map(state.catalog.role, unit.equipment) or _carry_radio(state, org, crew)
         fast = design.acc is not None and design.acc >= rules.scout_acc
         nimble = design.off_road or (design.hc is not None and design.hc >= rules.scout_hc)

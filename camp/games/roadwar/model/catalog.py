@@ -1,64 +1,47 @@
 """What can be bought: designs, weapons and equipment."""
 
 import re
+from collections.abc import Collection
 from typing import Annotated, Any
 
-from pydantic import AfterValidator, Field
+from pydantic import (
+    AfterValidator,
+)
 
 from camp.contract import (
     Count,
     Form,
     Id,
-    Integer,
-    Many,
     Name,
     Positive,
-    Prose,
     Table,
     Tenths,
     Whole,
-    Word,
     YesNo,
-    keys_read_as,
     one_of,
     quoted,
     titled,
 )
+from camp.games.roadwar.construction.parts import DROPPED
+from camp.games.roadwar.model.design import Design, Goods, OwnDesign
 from camp.games.roadwar.model.house_rules import HouseRules
 from camp.games.roadwar.model.words import (
-    FACINGS,
-    STATICS,
     Difficulty,
-    Mount,
-    UnitClass,
-    facing_named,
 )
 
-DAMAGE = re.compile(r"(?:([1-9][0-9]?)d6?)?\+?([0-9]{1,2})?")
+DAMAGE = re.compile(r"(?:([1-9][0-9]?)d6?)?\+?((?:(?<=[d6])-)?[0-9]{1,2})?")
 
-# Ours, for a design that gives none of its own.
-DRIVETRAIN_DP = {"cycle": 4, "car": 10, "truck": 18, "aircraft": 16, "turret": 4, "cupola": 4}
-TIRE_DP = {"cycle": 6, "car": 9, "truck": 15}
-TOP_SPEED = {"cycle": 100, "car": 90, "truck": 70, "aircraft": 150}
-
-_TIRES = {"car": 4, "cycle": 2, "truck": 10}
-_WEAPON_KINDS = ("gun", "small-arm", "mines", "spikes", "smoke", "bomb", "anti-aircraft")
-_ROLES = ("ldr", "radar", "long-range-radar", "detector", "jammer", "bollix", "computer", "armor")
+_WEAPON_KINDS = ("gun", "small-arm", *DROPPED, "bomb", "anti-aircraft")
+_ROLES = (
+    *("ldr", "radar", "long-range-radar", "detector", "jammer", "bollix"),
+    *("computer", "weapon-computer", "extinguisher", "armor"),
+)
 
 
 def _damage(text: str) -> str:
     if not DAMAGE.fullmatch(text := text.lower().replace(" ", "")):
         raise ValueError(f"this needs dice such as 2d or 1d+1, or a number, not {quoted(text)}")
     return text
-
-
-def _one_line(text: str) -> str:
-    return " ".join(text.split())
-
-
-class Goods(Form):
-    name: Name = ""
-    for_sale: YesNo = True
 
 
 class Weapon(Goods):
@@ -76,6 +59,11 @@ class Weapon(Goods):
     range: Count | None = None
     mend: Difficulty = "medium"
     jury_rig: Difficulty = "hard"
+    weight: Whole | None = None
+    """Unloaded. This and the rest are for a campaign's own; construction.yaml has ours."""
+    shot_weight: Tenths | None = None
+    burst: YesNo | None = None
+    laser: YesNo | None = None
 
     @property
     def dice(self) -> tuple[int, int]:
@@ -85,11 +73,11 @@ class Weapon(Goods):
 
     @property
     def is_aimed(self) -> bool:
-        return self.kind not in ("mines", "spikes", "smoke")
+        return self.kind not in DROPPED
 
     @property
     def lacks_figures(self) -> bool:
-        return self.kind != "smoke" and (
+        return self.kind not in ("smoke", "paint", "oil") and (
             not any(self.dice) or (self.is_aimed and self.to_hit is None)
         )
 
@@ -109,91 +97,15 @@ class Equipment(Goods):
     carried: YesNo = False
     dp: Whole = 0
     to_hit: Whole = 0
+    puts_out_on: Whole = 0
 
     @property
     def price(self) -> int:
         return self.cost
 
 
-class Mounted(Form):
-    shorthand = "type"
-    type: Word
-    mount: Mount = "front"
-
-
-class Armor(Form):
-    shorthand = "all"
-    all: Whole | None = None
-    front: Whole | None = None
-    back: Whole | None = None
-    left: Whole | None = None
-    right: Whole | None = None
-    top: Whole | None = None
-    under: Whole | None = None
-
-
-class Design(Goods):
-    kind: UnitClass = Field(alias="class")
-    cost: Whole | None = None
-    about: Name = ""
-    stat_line: Annotated[Prose, Field(max_length=2000), AfterValidator(_one_line)] = ""
-    hc: Integer | None = None
-    acc: Tenths | None = None
-    top_speed: Count | None = None
-    off_road: YesNo = False
-    compact: YesNo = False
-    seats: Count | None = None
-    spaces: Count | None = None
-    armor: Annotated[Armor | None, keys_read_as(facing_named)] = None
-    weapons: Table[Id, Mounted] = {}
-    equipment: Many[Word] = []
-    tires: Annotated[Whole, Field(le=100)] | None = None
-    tire_dp: Count | None = None
-    drivetrain_dp: Count | None = None
-    armor_cost: Whole | None = None
-    tire_cost: Whole | None = None
-    spare_spaces: Whole = 0
-    spare_armor: Whole = 0
-
-    @property
-    def is_static(self) -> bool:
-        return self.kind in STATICS
-
-    @property
-    def mount(self) -> str:
-        """A static's key among the catalog's mounts."""
-        return f"{self.kind}-{self.spaces}"
-
-    @property
-    def tire_count(self) -> int:
-        return _TIRES.get(self.kind, 0) if self.tires is None else self.tires
-
-    @property
-    def missing_figures(self) -> list[str]:
-        """What the program needs to fight with this design, and is not given (RW-48)."""
-        if self.kind == "beast":
-            return []
-        needed = ["armor"] if self.is_static else ["hc", "acc", "armor"]
-        return [figure for figure in needed if getattr(self, figure) is None]
-
-    def armor_parts(self) -> dict[str, int]:
-        """Points by part. It is empty if the design does not say."""
-        if not self.armor:
-            return {}
-        if self.is_static:
-            return {"armor": self.armor.all or 0}
-        points = {facing: getattr(self.armor, facing) for facing in FACINGS}
-        return {
-            f"armor-{facing}": (self.armor.all or 0) if given is None else given
-            for facing, given in points.items()
-        }
-
-
-class OwnDesign(Design):
-    """A player's design, which never sells for less than its parts (RW-52)."""
-
-    counts = "buy"
-    buy: Annotated[Whole, Field(le=1000)] = 0
+UNKNOWN_EQUIPMENT = Equipment.model_construct(cost=0, for_sale=False)
+"""Stands for what a host's design lists and the catalog lacks, such as a spoiler."""
 
 
 class Catalog(Form):
@@ -245,9 +157,14 @@ class Catalog(Form):
         """What its weapons, equipment and armor cost, and for a static its mount."""
         parts = [*(mounted.type for mounted in design.weapons.values()), *design.equipment]
         total = sum(self.part(type_).price for type_ in parts)
-        armor = sum(design.armor_parts().values())
+        if design.vehicle:
+            return total  # its own cost has all the rest
         if not design.is_static:
-            return total + armor * (design.armor_cost or rules.armor_cost)
+            point = design.armor_cost or rules.armor_cost
+            return total + sum(
+                design.armor_price(*part, point) for part in design.armor_parts().items()
+            )
+        armor = sum(design.armor_parts().values())
         return (
             total
             + self.mounts.get(design.mount, 0)
@@ -263,16 +180,22 @@ class Catalog(Form):
     def with_design(self, key: str, design: Design) -> "Catalog":
         return self.model_copy(update={"designs": self.designs | {key: design}})
 
-    def with_leftovers_of(self, old: "Catalog") -> "Catalog":
+    def with_parts(self, more: "Catalog") -> "Catalog":
+        weapons, equipment = self.weapons | more.weapons, self.equipment | more.equipment
+        return self.model_copy(update={"weapons": weapons, "equipment": equipment})
+
+    def with_leftovers_of(self, old: "Catalog", brought: Collection[str]) -> "Catalog":
         """This catalog, plus what only `old` has, since somebody may own it.
 
-        Those entries go off sale, but for players' designs, which stay as they are.
+        Those entries go off sale, but for players' designs and the parts that they `brought`.
         """
         sections: dict[str, Any] = {}
         for section in ("designs", "weapons", "hand_weapons", "equipment"):
             now = getattr(self, section)
             sections[section] = now | {
-                key: goods if "/" in key else goods.model_copy(update={"for_sale": False})
+                key: goods
+                if "/" in key or key in brought
+                else goods.model_copy(update={"for_sale": False})
                 for key, goods in getattr(old, section).items()
                 if key not in now
             }

@@ -27,8 +27,19 @@ MOST_WEEKS = 520
 Weeks = Annotated[Positive, Field(le=MOST_WEEKS)]
 Pace = Annotated[str, one_of(("quick", "full"))]
 Battles = Annotated[str, one_of(("auto", "table", "either"))]
+Construction = Annotated[str, one_of(("free", "checked"))]
 Buildings = Annotated[Many[BuildingKind], Field(min_length=1, max_length=20)]
 LevelCosts = Annotated[Many[Positive], Field(max_length=100)]
+
+
+_ADDED_LATER = (
+    "construction",
+    "target_trike_side",
+    "target_trike_end",
+    "painted",
+    "paint_seconds",
+    "oil_hazard",
+)
 
 
 def _rule(default: Any, number: int, meaning: str) -> Any:
@@ -44,6 +55,9 @@ class HouseRules(CombatRules):
     aircraft: YesNo = _rule(False, 46, "whether aircraft are allowed")
     trading: YesNo = _rule(False, 53, "whether organizations can make deals")
     designs: YesNo = _rule(True, 52, "whether players can design their own units")
+    construction: Construction = _rule(
+        "free", 58, "free: designs give their own figures; checked: they are built by the rules"
+    )
     least_armor_cost: Whole = _rule(
         10, 52, "the least that a player's design pays a point of armor"
     )
@@ -165,6 +179,19 @@ class HouseRules(CombatRules):
     @property
     def all_skills(self) -> list[str]:
         return list(dict.fromkeys([*SKILLS, *self.skills]))
+
+    @property
+    def keeps_unknown_parts(self) -> bool:
+        """Whether a part that camp does not know is a note for the table, and no error (RW-57)."""
+        return self.battles == "table" or (self.battles, self.construction) == ("either", "free")
+
+    def recorded(self) -> dict[str, Any]:
+        """The rules as the record keeps them.
+
+        Those added since the first release are left out unless changed, so no campaign gets news
+        of a change that nobody made.
+        """
+        return self.model_dump(mode="json", exclude={*_ADDED_LATER} - {*self.given()})
 
     def hours(self, difficulty: str) -> int:
         return int(getattr(self, f"{difficulty.replace('-', '_')}_hours"))

@@ -1,5 +1,12 @@
 """What parts cost to mend, and what things are worth (RW-12, RW-14)."""
 
+from camp.games.roadwar.construction.figures import (
+    RAMPLATE_COST,
+    armor_point,
+    rounded,
+    wheelguard_point,
+)
+from camp.games.roadwar.construction.parts import usual
 from camp.games.roadwar.model.catalog import Weapon
 from camp.games.roadwar.model.state import Character, Item, State, Unit
 
@@ -36,12 +43,21 @@ def mend_cost(state: State, weapon: Weapon, lost: int) -> int:
     return -(-weapon.cost * percent * rules.mend_thirds // 300)
 
 
-def armor_price(state: State, unit: Unit) -> int:
-    """What a point of this unit's armor costs."""
-    own = state.catalog.designs[unit.design].armor_cost
-    if own is not None:
-        return own
-    return state.rules.static_armor_cost if unit.is_static else state.rules.armor_cost
+def armor_cost(state: State, unit: Unit, part: str, points: int) -> int:
+    """What these points of one part of a unit's armor cost."""
+    design, rules = state.catalog.designs[unit.design], state.rules
+    if not design.vehicle:
+        usual_cost = rules.static_armor_cost if unit.is_static else rules.armor_cost
+        return design.armor_price(
+            part, points, usual_cost if design.armor_cost is None else design.armor_cost
+        )
+    body, (what, _, where) = design.vehicle.body_with(part), part.partition("-")
+    if what == "wheelguard" and where in body.wheelguards:
+        return rounded(points * wheelguard_point(where, body, usual()).cost)
+    point = armor_point(design.layer(part), body, usual()).cost
+    return rounded(
+        points * point * (RAMPLATE_COST + 1 if body.ramplate and where == "front" else 1)
+    )
 
 
 def body_cost(state: State, unit: Unit, part: str) -> int:
@@ -49,9 +65,11 @@ def body_cost(state: State, unit: Unit, part: str) -> int:
     design, lost = state.catalog.designs[unit.design], unit.damage[part]
     if part == "tires":
         return lost * (state.rules.tire_cost if design.tire_cost is None else design.tire_cost)
+    if part == "drivetrain" and design.vehicle and design.vehicle.plant:
+        return int(usual().plants[design.vehicle.plant].cost)
     if part == "drivetrain":
         return -(-state.catalog.price(design, state.rules) * state.rules.drivetrain_percent // 100)
-    return lost * armor_price(state, unit)
+    return armor_cost(state, unit, part, lost)
 
 
 def lost_value(state: State, item: Item) -> int:

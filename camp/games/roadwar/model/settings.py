@@ -1,19 +1,23 @@
 """Reading house rules and catalog.yaml over the built-in figures, and putting them in force."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from functools import cache
-from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
-from camp.contract import Form, Id, Place, Settings, Table, Whole, is_id, listed, nearest, open_data
-from camp.games.roadwar.model.catalog import Catalog, Design, Equipment, Weapon
+from camp.contract import Form, Id, Place, Settings, Table, Whole, is_id, listed, nearest, nowhere
+from camp.games.roadwar.model import building, ignored, impossible, short_forms
+from camp.games.roadwar.model.catalog import UNKNOWN_EQUIPMENT, Catalog, Equipment, Weapon
+from camp.games.roadwar.model.design import Design, OwnDesign
 from camp.games.roadwar.model.house_rules import HouseRules
+from camp.games.roadwar.model.parts import data_file, missing_parts, without_magazines
 from camp.games.roadwar.model.state import State
 from camp.games.roadwar.model.words import part_named
 
+D = TypeVar("D", bound=Design)
+
 CATALOG = "catalog.yaml"
 
-_DATA = Path(__file__).parent.with_name("data")
 _SECTIONS: dict[str, type[Form]] = {
     "designs": Design,
     "weapons": Weapon,
@@ -40,9 +44,20 @@ def read_settings(
     if len(players) < 2:
         config["players"].error("Road War needs two or more players", "RW-1")
     rules = config["rules"].read(HouseRules) or HouseRules()
-    catalog = _read_catalog(data[CATALOG], rules) if data.get(CATALOG) else built_in()
+    catalog = (
+        built_in(rules.construction)
+        if not data.get(CATALOG)
+        else _read_catalog(data[CATALOG], rules)
+    )
     sections = catalog.model_dump(mode="json", exclude_defaults=True)
-    return {"rules": rules.model_dump(mode="json"), **sections}
+    return {"rules": rules.recorded(), **sections}
+
+
+def review_catalog(settings: Settings, top: Place) -> None:
+    """Give the warnings about catalog.yaml that only `camp check` troubles a host with."""
+    rules, catalog = in_force(settings)
+    _read_catalog(top, rules, warns=True)
+    ignored.list_what_is_ignored(catalog, top)
 
 
 def new_state(settings: Settings) -> State:
@@ -52,7 +67,7 @@ def new_state(settings: Settings) -> State:
 def configure(state: State, settings: Settings) -> None:
     state.players, state.retired = list(settings["players"]), _retired(settings)
     state.rules, catalog = in_force(settings)
-    state.catalog = catalog.with_leftovers_of(state.catalog)
+    state.catalog = catalog.with_leftovers_of(state.catalog, state.brought_parts)
 
 
 def _retired(settings: Settings) -> dict[str, str]:
@@ -69,47 +84,121 @@ def in_force(settings: Settings) -> tuple[HouseRules, Catalog]:
 
 
 @cache
-def _data_file(name: str) -> Place:
-    return open_data(_DATA / name)
-
-
-def _shipped(section: str) -> Place:
-    return _data_file("designs.yaml" if section == "designs" else "figures.yaml")[section]
+def _shipped(section: str, construction: str) -> dict[str, Place]:
+    """Where each built-in entry of a section is written."""
+    places = [data_file("designs.yaml" if section == "designs" else "figures.yaml")[section]]
+    if construction == "checked" and section == "designs":
+        built = data_file("built-designs.yaml")
+        others = {id_: places[0][id_] for id_ in built["also"].node}
+        return {id_: built["designs"][id_] for id_ in built["designs"].node} | others
+    if construction == "checked" and section in ("weapons", "equipment"):
+        places.append(data_file("figures.yaml")[f"more_{section}"])
+    return {id_: at[id_] for at in places for id_ in at.node}
 
 
 @cache
-def built_in() -> Catalog:
-    sections = {section: _shipped(section) for section in Catalog.model_fields}
-    nodes = {section: at.node for section, at in sections.items()}
-    catalog = Catalog.model_validate(nodes, context=sections["designs"])
-    for at in sections.values():
-        at.problems.stop_if_any_error()
+def built_in(construction: str = "free") -> Catalog:
+    top = data_file("figures.yaml")
+    nodes = {
+        section: {id_: at.node for id_, at in _shipped(section, construction).items()}
+        for section in Catalog.model_fields
+    }
+    catalog = Catalog.model_validate(nodes, context=top)
+    top.problems.stop_if_any_error()
+    return _with_stock_built(catalog) if construction == "checked" else catalog
+
+
+def _with_stock_built(catalog: Catalog) -> Catalog:
+    """The catalog with our built designs at its own prices, whatever limits its parts now break."""
+    lenient = HouseRules()
+    for key, at in _shipped("designs", "checked").items():
+        design = at.read(Design)
+        if (
+            design
+            and not design.kind
+            and (built := building.build(design, catalog, lenient, nowhere()))
+        ):
+            catalog = catalog.with_parts(parts_needed(built, catalog)).with_design(key, built)
     return catalog
 
 
-def _read_catalog(top: Place, rules: HouseRules) -> Catalog:
-    given = top.read(_CatalogFile)
+def _read_catalog(top: Place, rules: HouseRules, *, warns: bool = False) -> Catalog:
+    given, usual = top.read(_CatalogFile), built_in(rules.construction)
     if not given:
-        return built_in()
-    sections: dict[str, Any] = {"mounts": built_in().mounts | given.mounts}
-    for section, form in _SECTIONS.items():
-        sections[section] = dict(getattr(built_in(), section))
-        for key in getattr(given, section):
-            at = top[section][key]
-            # A design that names its class is whole, and takes nothing from a built-in namesake.
-            if key in sections[section] and at["class"].node is None:
-                at = at.over(_shipped(section)[key])
-            if goods := at.read(form):
-                sections[section][key] = goods
-    catalog = Catalog.model_construct(**sections)
+        return usual
+    own = {section: _entries(section, given, top, rules) for section in _SECTIONS}
+    parts = {s: getattr(usual, s) | own[s] for s in _SECTIONS if s != "designs"}
+    catalog = usual.model_copy(update=parts | {"mounts": usual.mounts | given.mounts})
     _check_part_ids(given, catalog, top)
-    for key in given.designs.keys() & catalog.designs.keys():
-        design = catalog.designs[key]
-        if key == "supply-trailer" and not design.for_sale:
-            # It is towed, so it needs no handling or acceleration of its own.
-            design = design.model_copy(update={"hc": 0, "acc": 0})
-        check_design(design, catalog, rules, top["designs"][key])
+    if rules.construction == "checked" and (given.weapons or given.equipment):
+        # A weapon with magazines is made afresh, from the plain one as the host has changed it.
+        plain = {
+            id_: each for id_, each in catalog.weapons.items() if not without_magazines(id_)[1]
+        }
+        catalog = _with_stock_built(catalog.model_copy(update={"weapons": plain | own["weapons"]}))
+    found = top if warns else replace(top, problems=nowhere().problems)
+    for key, design in own["designs"].items():
+        catalog = _with_hosts_design(catalog, key, design, rules, found["designs"][key])
+    if not warns:
+        top.problems.extend(found.problems.errors)
     return catalog
+
+
+def _entries(section: str, given: _CatalogFile, top: Place, rules: HouseRules) -> dict[str, Any]:
+    shipped, entries = _shipped(section, rules.construction), {}
+    more = data_file("figures.yaml")[f"more_{section}"]
+    for key in getattr(given, section):
+        at = top[section][key]
+        # A design that names its class or its body is whole, and takes nothing from a namesake.
+        if key in shipped and at["class"].node is None and at["body"].node is None:
+            at = at.over(shipped[key])
+        elif more[key].node and at["cost"].node is None:
+            at = at.over(more[key])
+        if goods := at.read(_SECTIONS[section]):
+            entries[key] = goods
+    return entries
+
+
+def _with_hosts_design(
+    catalog: Catalog, key: str, typed: Design, rules: HouseRules, at: Place
+) -> Catalog:
+    if not (design := worked_out(typed, catalog, rules, at)):
+        return catalog
+    catalog = catalog.with_parts(parts_needed(design, catalog)).with_design(key, design)
+    faults = len(at.problems.errors)
+    # The trailer is towed, so it needs no handling or acceleration of its own.
+    is_towed = key == "supply-trailer" and not design.for_sale
+    check_design(
+        design.model_copy(update={"hc": 0, "acc": 0} if is_towed else {}), catalog, rules, at
+    )
+    if rules.construction == "checked" and len(at.problems.errors) == faults:
+        warn_if_impossible(design, catalog, at)
+    return catalog
+
+
+def worked_out(design: D, catalog: Catalog, rules: HouseRules, at: Place) -> D | None:
+    """A design as typed, made ready for the record. None if its faults leave no design."""
+    if building.is_to_be_built(design, rules):
+        return building.build(design, catalog, rules, at)
+    if not design.kind and not design.body:
+        at.error("'class' is missing or blank here; fill it in, or give a 'stat_line'")
+        return None
+    faults = len(at.problems.errors)
+    design = short_forms.in_full(design, catalog, rules, at)
+    return design if len(at.problems.errors) == faults else None
+
+
+def parts_needed(design: Design, catalog: Catalog) -> Catalog:
+    """The parts that must join the catalog with this design."""
+    # Such equipment has never worked in a host's design that gives its own figures.
+    works = design.vehicle or isinstance(design, OwnDesign)
+    weapons = [mounted.type for mounted in design.weapons.values()]
+    return missing_parts(catalog, [*weapons, *(design.equipment if works else ())])
+
+
+def warn_if_impossible(design: Design, catalog: Catalog, at: Place) -> None:
+    for reason in [] if design.vehicle else impossible.reasons(design, catalog):
+        at.warn(f"this could not be built: {reason}", "RW-58")
 
 
 def _check_part_ids(given: _CatalogFile, catalog: Catalog, top: Place) -> None:
@@ -125,13 +214,14 @@ def check_design(design: Design, catalog: Catalog, rules: HouseRules, at: Place)
     for slot, mounted in design.weapons.items():
         if mounted.type not in catalog.weapons:
             at["weapons"][slot]["type"].unknown("weapon", mounted.type, catalog.weapons)
-        if part_named(slot) in _RESERVED_SLOTS or {"armor", "armour"} & set(slot.split("-")):
+        is_armor = slot in design.armor_parts() or {"armor", "armour"} & set(slot.split("-"))
+        if part_named(slot) in _RESERVED_SLOTS or is_armor:
             at["weapons"][slot].error(f"'{slot}' has a meaning of its own; call this slot 'gun'")
     for index, type_ in enumerate(design.equipment):
         is_known = catalog.weapon(type_) or type_ in catalog.equipment
         if not is_known and is_id(type_) and not nearest(type_, catalog.fittings(), cutoff=0.8):
             # A stat line lists much that a campaign has no use for, such as a spoiler.
-            catalog.equipment[type_] = Equipment(cost=0, for_sale=False)
+            catalog.equipment[type_] = UNKNOWN_EQUIPMENT
         elif type_ not in catalog.fittings():
             at["equipment"][index].unknown("equipment", type_, catalog.fittings())
     if rules.battles != "table" and design.missing_figures:

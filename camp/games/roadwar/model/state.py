@@ -220,6 +220,8 @@ class State:
     call_outs: list[CallOut] = field(default_factory=list)
     """Those issued and not yet judged."""
     winners: list[str] | None = None
+    brought_parts: tuple[str, ...] = ()
+    """The parts that players' designs have brought into the catalog."""
 
     def __deepcopy__(self, memo: Any) -> "State":
         # Rules and catalog never change in place, and every check of a file makes a copy.

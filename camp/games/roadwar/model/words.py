@@ -23,17 +23,29 @@ SKILLS = ("driver", "cyclist", "trucker", "pilot", "rider", "gunner", "handgunne
 DRIVING_SKILL = {
     "car": "driver",
     "cycle": "cyclist",
+    "trike": "cyclist",
     "truck": "trucker",
     "aircraft": "pilot",
     "beast": "rider",
 }
 STATICS = ("turret", "cupola")
-GROUND_VEHICLES = ("car", "cycle", "truck")
-UnitClass = Annotated[str, one_of((*DRIVING_SKILL, *STATICS), {"helicopter": "aircraft"})]
+GROUND_VEHICLES = ("car", "cycle", "trike", "truck")
+BODIES = (
+    *("subcompact", "compact", "mid-sized", "sedan", "luxury", "station-wagon", "pickup", "camper"),
+    *("van", "light-cycle", "medium-cycle", "heavy-cycle"),
+    *("light-trike", "medium-trike", "heavy-trike", "extra-heavy-trike"),
+)
+_CLASS_SYNONYMS = {"helicopter": "aircraft", "motorcycle": "cycle", "mid-size": "mid-sized"}
+UnitClass = Annotated[str, one_of((*DRIVING_SKILL, *STATICS, *BODIES), _CLASS_SYNONYMS)]
 
 FACINGS = ("front", "back", "left", "right", "top", "under")
 FACING_SYNONYMS = {"rear": "back", "underbody": "under", "bottom": "under"}
+FACING_SYNONYMS |= {facing[0]: facing for facing in FACINGS}
 Mount = Annotated[str, one_of((*FACINGS, "turret"), FACING_SYNONYMS)]
+
+_ARMOR_TYPES = ("plastic", "fireproof", "laser-reflective", "lrfp", "metal", "reflective-metal")
+_ARMOR_SYNONYMS = {"fp": "fireproof", "lr": "laser-reflective", "reflective": "laser-reflective"}
+ArmorType = Annotated[str, one_of(_ARMOR_TYPES, _ARMOR_SYNONYMS | {"lr-metal": "reflective-metal"})]
 
 PART_SYNONYMS = {
     **dict.fromkeys(("tyres", "tire"), "tires"),

@@ -1,8 +1,11 @@
 """How to set a battle up on the table (RW-28, RW-31 to RW-34, RW-39)."""
 
+from collections import Counter
+
 from camp.contract import dollars, listed
+from camp.games.roadwar.economy import purchases
 from camp.games.roadwar.model.battle import Battle
-from camp.games.roadwar.model.state import State
+from camp.games.roadwar.model.state import State, Unit
 from camp.games.roadwar.narration import descriptions
 
 _LEAST_SIZE = {
@@ -66,15 +69,35 @@ def _buildings(state: State, battle: Battle) -> list[str]:
 
 def _convoy(state: State, battle: Battle) -> list[str]:
     rules, both_ends = state.rules, battle.picks_ground == battle.attacker.player
-    upper_back = "anti-aircraft missiles" if battle.anti_aircraft else "medium rockets"
+    tractor, trailer = purchases.supply_truck(state, battle.anti_aircraft)
     return [
         "The objective is a tractor and trailer, with their own driver and gunner at skill "
         f"{rules.convoy_crew_skill}. Halt the truck to win; keep the trailer whole to loot it.",
-        "The trailer is a 40-foot van with 20 armor everywhere, 8 tires of 9 DP, a smokescreen at "
-        f"the back and two {upper_back} at the upper back.",
-        f"The tractor has {descriptions.design(state, state.catalog.designs['supply-tractor'])}.",
+        f"The trailer has {_truck(state, trailer)}.",
+        f"The tractor has {_truck(state, tractor)}.",
         f'Escorts start within {rules.convoy_escort_radius}" of the truck, all at '
         f"{rules.convoy_speed} mph.",
         f'The raiders start at least {rules.convoy_raider_gap}" from every defender, at up to '
         f"{rules.convoy_raider_speed} mph, {'ahead, behind or both' if both_ends else 'behind'}.",
     ]
+
+
+def _truck(state: State, unit: Unit) -> str:
+    design, points = state.catalog.designs[unit.design], set(unit.armor.values())
+    facings = ", ".join(words for words, _ in descriptions.armor(unit))
+    armor = descriptions.armor_type(design)
+    weapons = Counter((state.catalog.part_name(i.type), i.mount) for i in unit.weapons.values())
+    facts = [
+        descriptions.handling(design),
+        f"{points.pop()} {armor} everywhere"
+        if len(points) == 1
+        else facings and f"{armor} ({facings})",
+        descriptions.tires(design),
+        *(_weapons(name, mount, count) for (name, mount), count in weapons.items()),
+    ]
+    return listed(filter(None, facts)) or "no figures in the catalog"
+
+
+def _weapons(name: str, mount: str | None, count: int) -> str:
+    number = {1: "one", 2: "two"}.get(count, count)
+    return f"{number} {name}{'s' if count > 1 else ''} ({mount})"

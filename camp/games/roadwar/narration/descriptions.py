@@ -6,13 +6,25 @@ from itertools import groupby
 
 from camp.contract import counted, listed, show_tenths
 from camp.games.roadwar.model import prices
-from camp.games.roadwar.model.catalog import Design
+from camp.games.roadwar.model.design import TIRE_DP, Design
 from camp.games.roadwar.model.state import Character, Item, State, Unit
+from camp.games.roadwar.model.words import FACINGS
 
 
 def part(name: str) -> str:
     """A part's id in words: `armor-front` is front armor."""
-    return f"{name.removeprefix('armor-')} armor" if name.startswith("armor-") else name
+    what, _, where = name.partition("-")
+    if what in ("armor", "metal", "wheelguard") and where.partition("-")[0] in (
+        *FACINGS,
+        "middle",
+        "side",
+    ):
+        return f"{where.replace('-', ' ')} {what}"
+    return name
+
+
+def _facing(name: str) -> str:
+    return part(name).removesuffix("armor").strip()
 
 
 def tally(words: Iterable[str]) -> list[str]:
@@ -58,7 +70,7 @@ def armor(unit: Unit) -> list[tuple[str, bool]]:
     """Each facing in words, and whether it is damaged."""
     return [
         (
-            f"{name.removeprefix('armor').lstrip('-')} {unit.armor_left(name)}".lstrip()
+            f"{_facing(name)} {unit.armor_left(name)}".lstrip()
             + (f" of {points}" if name in unit.damage else ""),
             name in unit.damage,
         )
@@ -121,15 +133,37 @@ def design(state: State, plan: Design) -> str:
     facts = [
         counted(plan.seats, "seat") if plan.seats else "",
         handling(plan),
-        f"{sum(plan.armor_parts().values())} armor" if plan.armor else "",
+        f"{sum(plan.armor_parts().values())} {armor_type(plan)}" if plan.armor else "",
         listed([*arms, *map(catalog.part_name, plan.equipment)]),
     ]
-    return ", ".join(filter(None, facts))
+    return ", ".join(filter(None, facts)) or "no combat figures"
+
+
+def armor_type(plan: Design) -> str:
+    """Its armor's type, ending in the word armor. Plain plastic goes unsaid."""
+    own = plan.layer("armor").replace("lrfp", "LRFP").replace("-metal", " metal")
+    if plan.armor and plan.armor.metal:
+        return f"{plan.layer('metal').replace('-', ' ')} over {own} armor"
+    return f"{own} armor".removeprefix("plastic ")
+
+
+def tires(plan: Design) -> str:
+    dp = plan.tire_dp or TIRE_DP.get(plan.kind)
+    return (
+        counted(plan.tire_count, "tire") + (f" of {dp} DP" if dp else "") if plan.tire_count else ""
+    )
+
+
+def top_speed(plan: Design) -> str:
+    """A built design keeps whole miles an hour, and its true figure is a step of 2.5."""
+    if not plan.top_speed:
+        return ""
+    return f"{plan.top_speed}{'.5' if plan.vehicle and plan.top_speed % 5 == 2 else ''} mph"
 
 
 def design_armor(plan: Design) -> list[str]:
     return [
-        f"{name.removeprefix('armor').lstrip('-')}\N{NO-BREAK SPACE}{points}".lstrip()
+        f"{_facing(name)}\N{NO-BREAK SPACE}{points}".lstrip()
         for name, points in plan.armor_parts().items()
         if points
     ]

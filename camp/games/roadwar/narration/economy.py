@@ -3,7 +3,8 @@
 from camp.contract import Event, Line, counted, dollars, listed, titled
 from camp.games.roadwar import events as e
 from camp.games.roadwar.economy.shop import why_skipped
-from camp.games.roadwar.model.catalog import OwnDesign
+from camp.games.roadwar.model import impossible
+from camp.games.roadwar.model.design import OwnDesign
 from camp.games.roadwar.model.plans import Lot
 from camp.games.roadwar.model.state import Character, Unit
 from camp.games.roadwar.narration import descriptions
@@ -57,8 +58,13 @@ def _orders(names: Names, event: Event) -> Line | None:
             design, id_ = OwnDesign.model_validate(event.figures), event.design.partition("/")[2]
             price = dollars(state.catalog.price(design, state.rules))
             text = f"Designed the {design.name or titled(id_)}, a {design.kind} at {price}."
-            details = [descriptions.design(state, design), *filter(None, [design.stat_line])]
-            return Line(names.org(event.player), text, details, link="catalog.html")
+            details = [descriptions.design(state, design), design.stat_line]
+            details += [f"For the table: {listed(design.notes)}."] if design.notes else []
+            if reasons := impossible.reasons(design, state.catalog):
+                text += f" Warning: it could not be built, since {'; '.join(reasons)}."
+            return Line(
+                names.org(event.player), text, list(filter(None, details)), link="catalog.html"
+            )
         case e.CaughtUp():
             missed = f"{dollars(event.cash)} for {counted(event.weeks, 'missed payday')}"
             safe = f"immunity for {counted(event.immunity, 'period')}"

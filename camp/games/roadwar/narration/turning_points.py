@@ -20,6 +20,8 @@ _WORDS = {
     "crashes": ("{it} crashed at {detail} mph", "{it} spun out at {detail} mph"),
     "hits-mines": ("{it} ran over a mine",),
     "hits-spikes": ("{it} ran over spikes",),
+    "hits-oil": ("{it} hit a slick of oil",),
+    "hits-paint": ("{it} drove through a cloud of paint",),
     "rams": ("{by} rammed {it} at {detail} mph",),
     "catches-fire": ("{blow} set {it} alight",),
     "fire-out": ("the fire in {it} was put out",),
@@ -42,6 +44,7 @@ _OWN_BLOWS = {
     "fire": "the fire",
     "minedropper": "a mine",
     "spikedropper": "spikes",
+    "flaming-oil-jet": "burning oil",
 }
 
 

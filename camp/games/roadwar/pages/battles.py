@@ -42,7 +42,7 @@ def pages(state: State, annals: Annals[State]) -> Iterator[Page]:
         context = _context(then, then.period.battles[id_], Outcome(), with_boxes=True)
         context |= {
             "set_up": briefing.set_up(then, then.period.battles[id_]),
-            "is_early": then is not state,
+            "is_early": then is not state and _rests_on_a_report(state, then, id_),
             "is_booking": then.period.window in BOOKING_STEPS,
         }
         summary = "Still to be fought: the set-up and the record sheets, ready to print."
@@ -50,6 +50,13 @@ def pages(state: State, annals: Annals[State]) -> Iterator[Page]:
     if found:
         yield _list(found)
     yield from found
+
+
+def _rests_on_a_report(state: State, ahead: State, id_: str) -> bool:
+    """Whether a battle that is foreseen comes after one at the same asset that is not resolved."""
+    battle = ahead.period.battles[id_]
+    site = battle.defender.player, battle.asset
+    return any((b.defender.player, b.asset) == site for b in state.period.battles.values())
 
 
 def _list(battles: list[Page]) -> Page:

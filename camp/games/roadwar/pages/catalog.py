@@ -3,14 +3,16 @@
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from camp.contract import Form, Page, counted, dollars, titled
+from camp.contract import Form, Page, capital, counted, dollars, titled
 from camp.games.roadwar.model.catalog import Catalog
+from camp.games.roadwar.model.parts import missing_parts
 from camp.games.roadwar.model.settings import built_in
 from camp.games.roadwar.model.state import State
 from camp.games.roadwar.narration import descriptions
 
 _CLASSES = {
     "cycle": "Cycles",
+    "trike": "Trikes",
     "car": "Cars",
     "truck": "Trucks",
     "aircraft": "Aircraft",
@@ -30,7 +32,7 @@ class Listing(NamedTuple):
 
 
 def page(state: State) -> Page:
-    sections = {section: _listings(state.catalog, section) for section in Catalog.model_fields}
+    sections = {section: _listings(state, section) for section in Catalog.model_fields}
     classes = {
         title: [listing for listing in sections["designs"] if listing.goods.kind == kind]
         for kind, title in _CLASSES.items()
@@ -44,15 +46,20 @@ def page(state: State) -> Page:
         "changed": sum(bool(listing.usual) for listing in everything),
         "descriptions": descriptions,
         "titled": titled,
+        "capital": capital,
     }
     designs = counted(len(sections["designs"]), "design")
     summary = f"{designs}, with weapons and equipment, at this campaign's prices."
     return Page("catalog.html", "roadwar/catalog.html", "Catalog", context, "Catalog", summary)
 
 
-def _listings(catalog: Catalog, section: str) -> list[Listing]:
+def _listings(state: State, section: str) -> list[Listing]:
     """The campaign's own entries come first."""
-    usual = getattr(built_in(), section)
+    catalog, shipped = state.catalog, built_in(state.rules.construction)
+    usual = getattr(
+        shipped.with_parts(missing_parts(shipped, [*catalog.weapons, *state.brought_parts])),
+        section,
+    )
     listings = [
         Listing(id_, goods, id_ not in usual, list(_changes(goods, usual.get(id_, goods))))
         for id_, goods in getattr(catalog, section).items()
@@ -68,7 +75,7 @@ def _changes(goods: Form | int, usual: Any) -> Iterator[str]:
         return
     now = goods.model_dump()
     for key, was in usual.model_dump().items():
-        if now[key] != was:
+        if now[key] != was and key not in ("vehicle", "stat_line"):
             yield f"{_ACRONYMS.get(key, key.replace('_', ' '))}: {_plain(key, was)}"
 
 

@@ -109,7 +109,7 @@ RW-52 a design takes only what is on sale, when the market is open:
   - each:
       - {do: brick, red: {designs: {brick: {buy: 1}}}, error: RW-12 only in the first period}
       - {do: brick, red: {designs: {brick: {weapons: {gun: lazer}}}}, error: did you mean 'laser'}
-      - {do: brick, red: {designs: {brick: {equipment: [radr]}}}, error: RW-52 did you mean 'radar', warning: stat_line}
+      - {do: brick, red: {designs: {brick: {equipment: [radr]}}}, error: RW-52 did you mean 'radar'}
       - [{catalog: {weapons: {machine-gun: {for_sale: no}}}, until: w01p2}, {do: brick, error: RW-12 not for sale}]
       - [{rules: {designs: no}, until: w01p2}, {do: brick, error: RW-52 takes no designs}]
 RW-52 the stat line is in the briefing:

@@ -127,7 +127,7 @@ def test_a_battle_still_to_be_fought_is_a_briefing(played, tmp_path, phone):
     (played.folder / END).unlink()
     phone.goto((build(played, tmp_path) / f"{RAID}.html").as_uri())
     assert "Defenders set up within" in phone.locator(".set-up ol").inner_text()
-    front = phone.locator(".sheet dl div", has_text="Front armor 56 of 70")
+    front = phone.locator(".plates dt:has-text('Front 56 of 70') + dd")
     assert (front.locator("i").count(), front.locator("i.gone").count()) == (70, 14)
     assert "Hit points" in phone.locator(".sheet", has_text="Deacon").inner_text()
     assert phone.evaluate("document.documentElement.scrollWidth") == 360
