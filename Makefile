@@ -7,7 +7,7 @@ PYTEST := $(BIN)/python -m pytest --numprocesses auto --maxprocesses 4 --dist lo
 .PHONY: site test quick lint bench
 
 site: .venv/.camp
-	$(BIN)/camp build
+	$(BIN)/camp build --engine
 
 test: .venv/.test
 	$(PYTEST)

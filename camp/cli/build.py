@@ -8,22 +8,30 @@ from camp.cli.printing import say
 from camp.engine.campaign import Campaign
 from camp.files.finding import campaigns_here
 from camp.files.folder import find_campaign
-from camp.files.problems import FilesError, Problem, Problems
+from camp.files.problems import FilesError, Problem, Problems, printable
 from camp.files.words import counted
+from camp.publish.browser import Engine, bundle
+from camp.publish.browser.packages import NoEngineError
 from camp.publish.output import write_site
 from camp.publish.overrides import OverrideError
 from camp.publish.site import render_site
 from camp.session.opening import suspecting_the_record
 
 directories_argument = click.argument("directories", metavar="[DIR]...", nargs=-1, type=Path)
+engine_option = click.option(
+    "--engine",
+    is_flag=True,
+    help="Also publish camp for the browser: a desk that checks, and Play now. It needs npm.",
+)
 
 
 @click.command()
 @directories_argument
+@engine_option
 @click.option("--out", type=Path, default="site", show_default=True, help="The folder to write.")
-def build(directories: tuple[Path, ...], out: Path) -> None:
+def build(directories: tuple[Path, ...], engine: bool, out: Path) -> None:
     """Write the site of the campaign that you are in, or of every one under campaigns/."""
-    files = site_files(campaign_folders(directories))
+    files = site_files(campaign_folders(directories), engine_or_none() if engine else None)
     write_site(files, out)
     say(f"Wrote {page_count(files)}. Open {out / 'index.html'} in a browser.")
 
@@ -33,7 +41,18 @@ def campaign_folders(directories: Sequence[Path]) -> list[Path]:
     return list({path.resolve(): path for path in directories or campaigns_here()}.values())
 
 
-def site_files(directories: Sequence[Path], *, is_preview: bool = False) -> dict[str, bytes]:
+def engine_or_none() -> Engine | None:
+    """The browser's engine. If it cannot be had, a warning says why."""
+    try:
+        return bundle.engine()
+    except NoEngineError as error:
+        click.echo(printable(f"camp: warning: the site has no engine, since {error}"), err=True)
+        return None
+
+
+def site_files(
+    directories: Sequence[Path], engine: Engine | None, *, is_preview: bool = False
+) -> dict[str, bytes]:
     """Open the campaigns and render their site. It prints the warnings, and raises the errors."""
     with reporting() as problems:
 
@@ -53,7 +72,7 @@ def site_files(directories: Sequence[Path], *, is_preview: bool = False) -> dict
         problems.stop_if_any_error()
         try:
             with suspecting_the_record(*(campaign.folder for campaign in campaigns)):
-                files = render_site(campaigns, is_preview=is_preview)
+                files = render_site(campaigns, is_preview=is_preview, engine=engine)
         except OverrideError as error:
             report(error.campaign.folder.root, error.problems)
         for campaign in campaigns:

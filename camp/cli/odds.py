@@ -35,6 +35,10 @@ def odds(
     else:
         for line in chances.lines:
             say(line)
+        if not against:
+            say(
+                "To suppose an opponent's orders, put them in a file and add --against PLAYER=FILE."
+            )
     report(chances.problems)
 
 

@@ -6,14 +6,23 @@ from pathlib import Path
 import click
 import watchfiles
 
-from camp.cli.build import campaign_folders, directories_argument, page_count, site_files
+from camp.cli.build import (
+    campaign_folders,
+    directories_argument,
+    engine_option,
+    engine_or_none,
+    page_count,
+    site_files,
+)
 from camp.cli.printing import say
 from camp.files.problems import CallError, CampError, FilesError, printable
+from camp.publish.browser import Engine
 from camp.publish.preview import Preview
 
 
 @click.command()
 @directories_argument
+@engine_option
 @click.option(
     "--port",
     type=click.IntRange(0, 65535),
@@ -21,7 +30,7 @@ from camp.publish.preview import Preview
     show_default=True,
     help="The port to listen on; 0 takes any that is free.",
 )
-def serve(directories: tuple[Path, ...], port: int) -> None:
+def serve(directories: tuple[Path, ...], engine: bool, port: int) -> None:
     """Preview the site on this computer, rebuilding it as files change. Ctrl+C stops it."""
     folders = campaign_folders(directories)
     try:
@@ -30,12 +39,13 @@ def serve(directories: tuple[Path, ...], port: int) -> None:
         raise CallError(f"port {port}: {error.strerror}; choose another --port") from None
     with server, contextlib.suppress(KeyboardInterrupt):
         changes = _changes([folder for folder in folders if folder.is_dir()])
-        server.show(files := site_files(folders, is_preview=True))
+        bundled = engine_or_none() if engine else None
+        server.show(files := site_files(folders, bundled, is_preview=True))
         threading.Thread(target=server.serve_forever, daemon=True).start()
         try:
             say(f"Serving {page_count(files)} at {server.address} (Ctrl+C stops it).")
             for _ in changes:
-                _rebuild(server, folders)
+                _rebuild(server, folders, bundled)
         finally:
             server.shutdown()
 
@@ -63,9 +73,9 @@ def _changes(folders: Sequence[Path]) -> Iterator[object]:
     return filter(None, batches)
 
 
-def _rebuild(server: Preview, folders: Sequence[Path]) -> None:
+def _rebuild(server: Preview, folders: Sequence[Path], engine: Engine | None) -> None:
     try:
-        server.show(files := site_files(folders, is_preview=True))
+        server.show(files := site_files(folders, engine, is_preview=True))
     except (CampError, OSError) as error:
         is_listed = isinstance(error, FilesError)
         problem = str(error) if is_listed else printable(f"camp: error: {error}")

@@ -13,6 +13,7 @@ from camp.engine.secrecy import Seeds, seeds_from
 from camp.files.config import MOST_PLAYERS
 from camp.files.ids import slug
 from camp.files.problems import CallError
+from camp.session import starting
 from camp.session.overview import standings
 
 _COLOURS = (
@@ -51,7 +52,7 @@ def simulate(
     seeds = seeds_from(seed)
     seats = dict(zip(ids, _styles(game, styles, count, seeds), strict=True))
     about = f"Bots played this campaign, with the seed “{seed}”."
-    new.start(directory, game, ids, rules, title, about=about, bots=seats)
+    starting.start(directory, game, ids, rules, title, about=about, bots=seats)
     with writing(directory) as campaign:
         for _ in with_progress(Resolver(campaign, seeds).run(), "Windows played"):
             pass
@@ -62,7 +63,8 @@ def simulate(
 
 def _styles(game: str, given: tuple[str, ...], count: int, seeds: Seeds) -> list[str]:
     """Every style in turn, starting where the seed says."""
-    styles = given or new.checked(new.campaign_text(game, _COLOURS[:2], (), "")).game.bot_styles
+    text = starting.campaign_text(game, _COLOURS[:2], (), "")
+    styles = given or starting.checked(text).game.bot_styles
     if not styles:
         raise CallError(f"{game} has no bots")
     first = 0 if given else Stream(seeds("styles"), "").below(len(styles))

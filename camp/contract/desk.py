@@ -43,7 +43,7 @@ def group(key: str | None, label: str | None, fields: Iterable[Data | None], **m
     return _data(type="group", key=key, label=label, fields=present, **more) if present else {}
 
 
-def pick(key: str | None, label: str, options: Sequence[Data], **more: Any) -> Data:
+def pick(key: str | None, label: str, options: Sequence[Data] | str, **more: Any) -> Data:
     """A choice of one among `option`s."""
     return _data(type="pick", key=key, label=label, options=options, **more)
 

@@ -29,6 +29,8 @@ class Checked:
     nonce: bytes | None = None
     sealed_lines: Sequence[int] = ()
     """The lines at fault inside an envelope."""
+    state_after: Any = None
+    """The copy of the state that it was tried on, if it could be read."""
 
     @property
     def is_fine(self) -> bool:
@@ -52,13 +54,14 @@ def read_sent(owed: Owed, source: Source, problems: Problems) -> Sent[Any] | Non
 
 def check(game_state: GameState[Any], owed: Owed, source: Source) -> Checked:
     """Try a file on a copy of the state, for its problems and what it would do."""
-    problems, preview, sent = CappedProblems(), [], None
+    problems, preview, sent, after = CappedProblems(), [], None, None
     with suppress(TooManyProblemsError):
         _check_label(inbox.label_for(game_state.game, game_state.turn, owed), source, problems)
         if sent := read_sent(owed, source, problems):
             scratch = game_state.copy()
-            preview = scratch.tell(scratch.trial(sent))
-    return Checked(source, None if problems.errors else sent, preview, problems, source.sha256)
+            preview, after = scratch.tell(scratch.trial(sent)), scratch.state
+    sent = None if problems.errors else sent
+    return Checked(source, sent, preview, problems, source.sha256, state_after=after)
 
 
 def _check_label(wanted: Label, source: Source, problems: Problems) -> None:

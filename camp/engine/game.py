@@ -221,6 +221,10 @@ class Game(ABC, Generic[S]):
     """
 
     title: ClassVar[str]
+    about: ClassVar[str] = ""
+    """A sentence that says what it is, for someone who is choosing a game."""
+    suggested_rules: ClassVar[Mapping[str, str]] = {}
+    """House rules that suit a first campaign. Play now starts with them."""
     score_name: ClassVar[str] = "Score"
     credit: ClassVar[str] = ""
     """Where the game comes from, for the foot of its pages."""
@@ -412,6 +416,15 @@ class Game(ABC, Generic[S]):
     def desk(self, state: S, owed: Owed, player: str) -> Mapping[str, Any] | None:
         """Plain data for the game's own form at the order desk. None leaves only an editor."""
         return None
+
+    def desk_after(
+        self, state: S, owed: Owed, player: str, told: Sequence[Told]
+    ) -> Mapping[str, Any]:
+        """What the form's `sets` and budgets come to, once `check` has tried its file on `state`.
+
+        With this, a form can give a mission to a unit that the same orders buy (docs/desk.md).
+        """
+        return {}
 
     def commands(self, clerk: Clerk[S]) -> Iterable["click.Command"]:
         """The verbs of `camp <game>`."""

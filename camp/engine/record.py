@@ -131,11 +131,15 @@ class Entry:
     def line_of_event(self, index: int) -> Mark:
         return Mark(2 + len(self.inputs) + index)
 
-    def write(self, folder: Folder, attachments: Sequence[Attachment]) -> None:
+    @property
+    def content(self) -> bytes:
         lines = _lines(self.header, *self.inputs, *self.events, _Closing(self.hash))
+        return b"\n".join([*lines, b""])
+
+    def write(self, folder: Folder, attachments: Sequence[Attachment]) -> None:
         # The entry goes last, so that one which exists has all its side files.
         files = {self.attachment_path(item.name): item.text.encode() for item in attachments}
-        files[self.path] = b"\n".join([*lines, b""])
+        files[self.path] = self.content
         if not all(map(folder.holds, files)):
             raise FilesError.at(RECORD, "this is a link to outside the campaign; remove the link")
         if any((folder.root / RECORD).glob(f"{self.header.number:06}-*.jsonl")):

@@ -9,13 +9,14 @@ import yaml
 from camp.files import typing_slips
 from camp.files.ids import slug
 from camp.files.problems import FilesError, Mark, Problems, quoted
+from camp.files.python_yaml import PythonLoader
 from camp.files.source import MOST_BYTES, Source
 
 MOST_DEPTH = 50
 MOST_NODES = 100_000
 
 _TOO_DEEP = f"this is nested deeper than the limit of {MOST_DEPTH}"
-_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+_LOADER = getattr(yaml, "CBaseLoader", PythonLoader)
 _NUMBER = re.compile(r"[-+$]{0,2}\d[\d,]{0,40}")
 _REST_OF_NUMBER = re.compile(r"\d+(\.\d+)?")
 _SWALLOWED = re.compile(r"[ \t]+(#[^\s#].*|(?<=\w )# \d+$)")
@@ -78,9 +79,9 @@ def read_tree(source: Source, problems: Problems) -> tuple[Node, Mark]:
             advice = _TOO_DEEP
         raise FilesError.at(source.path, advice, mark) from None
     except yaml.reader.ReaderError as error:
-        before = "\n".join(lines).encode()[: error.position]
+        before = "\n".join(lines).partition(chr(error.character))[0]
         message = "there is a character here that is not text; retype the line"
-        raise FilesError.at(source.path, message, Mark(before.count(b"\n") + 1)) from None
+        raise FilesError.at(source.path, message, Mark(before.count("\n") + 1)) from None
 
 
 class _Builder:
@@ -241,3 +242,10 @@ class _Builder:
 
 def given_twice(key: str, first: Mark, second: Mark) -> str:
     return f"{quoted(key)} is given twice, on lines {first.line} and {second.line}; keep one"
+
+
+def plain(node: Any) -> Any:
+    """A tree as ordinary dicts and lists, without its positions."""
+    if isinstance(node, dict):
+        return {key: plain(item) for key, item in node.items()}
+    return [plain(item) for item in node] if isinstance(node, list) else node

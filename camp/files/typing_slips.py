@@ -86,6 +86,9 @@ def is_an_entry(line: str) -> bool:
 def explain(error: yaml.MarkedYAMLError, lines: list[str]) -> tuple[Mark, str]:
     """Turn the parser's complaint into a place and a way to mend it."""
     problem, context = error.problem or "", error.context or ""
+    # The two parsers give up at different points in a line that starts with %.
+    if stray := next((n for n, text in enumerate(lines, 1) if text.startswith("%")), None):
+        return Mark(stray), "a line cannot start with %; to make it a comment, put a # before it"
     found = error.problem_mark
     at = Mark(min(found.line + 1, len(lines)), found.column + 1) if found else Mark()
     began = error.context_mark
@@ -98,7 +101,7 @@ def explain(error: yaml.MarkedYAMLError, lines: list[str]) -> tuple[Mark, str]:
     if spaces := _missing_indent(lines, first):
         return Mark(first), f"start this line, and every line of this text, with {spaces} spaces"
     if "quoted scalar" in context:
-        if "escape" in problem or "hexdecimal" in problem:
+        if "escape" in problem or "hex" in problem:
             return at, "a backslash has a meaning inside \"double quotes\"; use 'single quotes'"
         return start, "this quotation mark is never closed"
     suspect = start.line if "simple key" in context else at.line
@@ -125,12 +128,14 @@ def explain(error: yaml.MarkedYAMLError, lines: list[str]) -> tuple[Mark, str]:
             return at, _mended(match[1], _COMMENT.split(match[2])[0].rstrip())
     if line.startswith("```"):
         return at, "the ``` lines came along from a chat or a web page; delete them"
-    if "not allowed in this context" in problem or "expected" in problem:
+    if "cannot start any token" in problem:
+        return at, f"text that starts with {line[at.column - 1 :][:1]} needs quotes around it"
+    if "not allowed" in problem or "expected" in problem:
         return at, (
             "this line does not line up with those above it; check the spaces before it, "
             "and the colon and any quotes on it and on the line above"
         )
-    return at, f"this is not YAML that camp can read: {problem}"
+    return at, "this is not YAML that camp can read; retype the line"
 
 
 def _mended(key: str, text: str) -> str:

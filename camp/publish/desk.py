@@ -10,9 +10,10 @@ import msgspec
 
 from camp.engine import inbox, seats
 from camp.engine.drafts import Draft, drafts_of
-from camp.engine.game import Page, Window
+from camp.engine.game import Game, Page, Window
 from camp.engine.secrecy import RECEIPT, Sealed
 from camp.publish import forwarding
+from camp.publish.browser import snapshots
 from camp.publish.file_status import FileStatus, statuses
 from camp.publish.view import CampaignView
 
@@ -45,6 +46,8 @@ def pages(view: CampaignView) -> Iterator[Page]:
         else "The campaign is over.",
     )
     yield from desks
+    if view.engine and desks:
+        yield Page(snapshots.FOR_THE_DESK, "", "", content=snapshots.for_the_desk(campaign))
     yield from forwarding.pages(campaign, drafts)
 
 
@@ -85,14 +88,16 @@ def _desk(
             "key": progress.public_key,
         }
     name = PurePosixPath(draft.path).stem
-    # A campaign has no id until its first window is resolved.
-    store = [progress.campaign or view.home, name]
+    # A campaign has no id until it starts, and a draft may have been kept before then.
+    stores = [f"camp:{id_}:{name}" for id_ in (progress.campaign, view.home) if id_]
     seat = campaign.config.players[player]
     form = view.game.desk(view.state, owed, player)
     returned = status.returned if status else None
     commitment = inbox.commitment_in(campaign, owed) if seals else None
     data = {
-        "store": ":".join(["camp", *store]),
+        "stores": stores,
+        "path": draft.path,
+        "has_odds": type(view.game).odds is not Game.odds and (form or {}).get("odds", True),
         "name": name,
         "player": player,
         "label": draft.label._asdict(),

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from camp.engine.game import Page, Throw
+from camp.publish.browser import snapshots
 from camp.publish.view import CampaignView
 
 
@@ -26,6 +27,8 @@ def pages(view: CampaignView) -> Iterator[Page]:
         "sides": sorted({throw.sides for _, rolls in turns for throw, _ in rolls}) or [6],
         "seeded": [entry for entry in view.campaign.entries if entry.header.seed],
     }
+    if view.engine:
+        yield Page(snapshots.FOR_VERIFY, "", "", content=snapshots.for_verify(view.campaign))
     summary = "Every roll, each player's luck, and how to check the dice."
     yield Page("dice.html", "site/dice.html", "The dice", context, "Dice" if turns else "", summary)
 

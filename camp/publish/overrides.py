@@ -36,13 +36,13 @@ class OverrideError(FilesError):
 class Templates:
     """Renders one campaign's pages. `own` loads its templates if it has any, and `stock` camp's."""
 
-    def __init__(self, campaign: Campaign | None = None) -> None:
+    def __init__(self, campaign: Campaign | None = None, *, own: bool = True) -> None:
         self.jinja = environment(campaign.game.templates if campaign else None)
         assert self.jinja.loader
         self.stock: jinja2.BaseLoader = self.jinja.loader
         self.loader = self.stock
         self.own = None
-        if campaign and os.path.lexists(campaign.folder.root / TEMPLATES):
+        if campaign and own and os.path.lexists(campaign.folder.root / TEMPLATES):
             self.own = _CampaignLoader(campaign)
             originals = jinja2.PrefixLoader({ORIGINAL: self.stock})
             self.loader = jinja2.ChoiceLoader([self.own, self.stock, originals])

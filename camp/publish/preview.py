@@ -19,6 +19,8 @@ _TYPES = {
     ".html": "text/html; charset=utf-8",
     ".css": "text/css; charset=utf-8",
     ".js": "text/javascript; charset=utf-8",
+    ".mjs": "text/javascript; charset=utf-8",
+    ".wasm": "application/wasm",
     ".csv": "text/csv; charset=utf-8",
     ".ics": "text/calendar; charset=utf-8",
     ".xml": "application/xml",
@@ -29,7 +31,7 @@ _VERSION = "camp-version"
 _RELOADER = """<script>
 setInterval(async () => {
   const version = await fetch("/%s").then((answer) => answer.text(), () => null);
-  const isWriting = location.pathname.includes("/desk/");
+  const isWriting = /[/]desk[/]|[/]play[.]html/.test(location.pathname);
   if (version && version !== "%s" && !isWriting) location.reload();
 }, 400);
 </script></body>"""

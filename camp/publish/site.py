@@ -15,6 +15,8 @@ from camp.engine.campaign import Campaign
 from camp.engine.game import Page
 from camp.files.ids import id_from
 from camp.publish import calendar, desk, dice, dispatches, downloads, feeds, front, rulebook
+from camp.publish.browser import Engine
+from camp.publish.browser import pages as browser_pages
 from camp.publish.links import LinkTargets, link
 from camp.publish.overrides import Templates
 from camp.publish.prose import ParsedProse
@@ -23,26 +25,35 @@ from camp.publish.view import CampaignView
 _INDEX = "site/campaigns.html"
 
 
-def render_site(campaigns: Sequence[Campaign], *, is_preview: bool = False) -> dict[str, bytes]:
+def render_site(
+    campaigns: Sequence[Campaign], *, is_preview: bool = False, engine: Engine | None = None
+) -> dict[str, bytes]:
     """Return every file of the site, by its path."""
     homes = _homes(campaigns).items()
-    sites = [_CampaignSite(CampaignView(c, home, is_preview=is_preview)) for home, c in homes]
+    views = (CampaignView(c, home, is_preview=is_preview, engine=engine) for home, c in homes)
+    sites = [CampaignSite(view) for view in views]
     context = {"views": [s.view for s in sites], "abouts": {s.view.home: s.about() for s in sites}}
     titles = ", ".join(campaign.title for campaign in campaigns)
     index = Page("index.html", _INDEX, "Campaigns", context, summary=titles)
     # The index is no one campaign's, so it takes only the templates of one that asks for it.
     chosen = next((s.templates for s in sites if s.templates.overrides(_INDEX)), Templates())
-    files = _render([index], "", chosen, {"campaign": None})
+    shared = {"campaign": None, "engine": engine}
+    files = _render([index], "", chosen, shared)
+    if engine:
+        files = _render(list(browser_pages.pages(engine)), "", Templates(), shared) | files
+        files |= engine.files
     for site in sites:
         files |= site.files()
     return files
 
 
-class _CampaignSite:
+class CampaignSite:
     """One campaign's part of the site."""
 
     def __init__(self, view: CampaignView) -> None:
-        self.view, self.templates = view, Templates(view.campaign)
+        # A zip that is opened in Play now may be a stranger's, so its templates are not run.
+        self.view, self.templates = view, Templates(view.campaign, own=not view.is_played_here)
+        self._rendered: dict[str, bytes] = {}
         self.pages = [
             *front.pages(view),
             *desk.pages(view),
@@ -59,9 +70,22 @@ class _CampaignSite:
         self.targets = LinkTargets(paths | stories, view.campaign.problems)
 
     def files(self) -> dict[str, bytes]:
+        files = _render(self.pages, f"{self.view.home}/", self.templates, self._shared())
+        self.templates.warn_of_unused()
+        return files
+
+    def file(self, path: str) -> bytes | None:
+        """One page, rendered now, or an asset that an earlier one asked for."""
+        if path not in self._rendered:
+            wanted = [page for page in self.pages if page.path == path]
+            self._rendered |= _render(wanted, "", self.templates, self._shared())
+        return self._rendered.get(path)
+
+    def _shared(self) -> dict[str, Any]:
         view = self.view
-        shared = {
+        return {
             "view": view,
+            "engine": view.engine,
             "campaign": view.campaign,
             "game": view.game,
             "reports": view.reports,
@@ -76,9 +100,6 @@ class _CampaignSite:
             "story_html": self.story_html,
             "description": ParsedProse(view.campaign.config.about).summary,
         }
-        files = _render(self.pages, f"{view.home}/", self.templates, shared)
-        self.templates.warn_of_unused()
-        return files
 
     @pass_context
     def prose(self, context: Context, text: str) -> Markup:

@@ -9,13 +9,26 @@ from camp.engine.campaign import Campaign
 from camp.engine.drafts import later_files_of
 from camp.engine.events import Event
 from camp.engine.game import Annals, Picture
+from camp.publish.browser import Engine
 from camp.publish.coats_of_arms import arms_of
 from camp.publish.dispatches import gather
 from camp.publish.turn_reports import turn_reports
 
 
 class CampaignView:
-    def __init__(self, campaign: Campaign, home: str, *, is_preview: bool = False) -> None:
+    def __init__(
+        self,
+        campaign: Campaign,
+        home: str,
+        *,
+        is_preview: bool = False,
+        engine: Engine | None = None,
+        is_played_here: bool = False,
+    ) -> None:
+        self.engine = engine
+        """The browser's engine, if the site has it."""
+        self.is_played_here = is_played_here
+        """Whether Play now shows these pages, so that a desk hands its file to that."""
         self.is_preview = is_preview
         """Whether only this computer will see it, so that drafts of reports can count."""
         self.campaign, self.game, self.state = campaign, campaign.game, campaign.state

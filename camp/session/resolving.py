@@ -24,6 +24,7 @@ class Played(Struct):
     """One entry that changed the game."""
 
     kind: str
+    turn: str
     turn_title: str
     window: str
     lines: list[Line]
@@ -97,7 +98,8 @@ def narrate(campaign: Campaign, entries: Iterable[Entry]) -> Iterator[Played]:
         header = entry.header
         if header.kind in ("configure", "resolve", "move", "amend"):
             lines = [told.line for told in narrator.tell(entry.events)]
-            yield Played(header.kind, campaign.game.turn_title(header.turn), header.window, lines)
+            title = campaign.game.turn_title(header.turn)
+            yield Played(header.kind, header.turn, title, header.window, lines)
 
 
 def take_move(campaign: Campaign, player: str, source: Source) -> Iterator[Entry]:

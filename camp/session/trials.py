@@ -2,7 +2,7 @@
 
 import copy
 import secrets
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -12,7 +12,7 @@ from camp.engine import checking
 from camp.engine.campaign import Campaign
 from camp.engine.dice import Dice
 from camp.engine.drafts import Draft, drafts_of
-from camp.engine.game import Sent
+from camp.engine.game import Odds, Sent
 from camp.engine.labels import labels_in
 from camp.engine.secrecy import seeds_from
 from camp.files.finding import canonical
@@ -46,12 +46,28 @@ def odds(
         campaign.problems.stop_if_any_error()
         if not source:
             raise NoDraftError(f"{player} has no orders yet")
-        sent = _checked(draft, source)
         rivals = dict(_supposed(campaign, player, *given) for given in against)
-        seeds = seeds_from(secrets.token_hex() if seed is None else seed)
-        dice = (Dice(seeds(f"odds-{number}")) for number in trials)
-        result = campaign.game.odds(copy.deepcopy(campaign.state), sent, rivals, dice)
+        result = try_out(draft, source, rivals, trials, seed)
         return Chances(result.data, result.lines, list(campaign.problems))
+
+
+def try_out(
+    draft: Draft,
+    source: Source,
+    rivals: Mapping[str, Source | None],
+    trials: Iterable[int],
+    seed: str | None = None,
+) -> Odds:
+    """Try a file for `draft` against the files supposed for `rivals`. Raises if any is at fault."""
+    campaign, sent = draft.campaign, _checked(draft, source)
+    supposed = {
+        # Last turn's orders are a fair guess, so their label does not count against them.
+        rival: _checked(_draft_of(campaign, rival), file and file.without(labels_in(file.text)))
+        for rival, file in rivals.items()
+    }
+    seeds = seeds_from(secrets.token_hex() if seed is None else seed)
+    dice = (Dice(seeds(f"odds-{number}")) for number in trials)
+    return campaign.game.odds(copy.deepcopy(campaign.state), sent, supposed, dice)
 
 
 def _draft_of(campaign: Campaign, player: str) -> Draft:
@@ -72,7 +88,7 @@ def _checked(draft: Draft, source: Source | None) -> Sent[Any]:
 
 def _supposed(
     campaign: Campaign, player: str, rival: str | None, file: Path
-) -> tuple[str, Sent[Any]]:
+) -> tuple[str, Source | None]:
     others = [other for other in campaign.config.players if other != player]
     named = [other for other in others if f"-{other}-" in f"-{canonical(file.stem)}-"]
     rivals = [campaign.player(rival)] if rival else named or others
@@ -80,6 +96,4 @@ def _supposed(
         raise CallError(f"say which opponent's orders these are: --against {others[0]}={file}")
     if not file.exists():
         raise CallError(f"there is no file {file}")
-    source = read_source(file, str(file), campaign.problems)
-    source = source and source.without(labels_in(source.text))  # last turn's are a fair guess
-    return rivals[0], _checked(_draft_of(campaign, rivals[0]), source)
+    return rivals[0], read_source(file, str(file), campaign.problems)

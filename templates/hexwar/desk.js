@@ -1,12 +1,6 @@
 // Tap a unit, then a hex. Every legal move and its result come ready-made in HexWar.
 "use strict";
 const Form = (() => {
-  function make(tag, properties, ...children) {
-    const element = Object.assign(document.createElement(tag), properties);
-    element.append(...children);
-    return element;
-  }
-
   function shape(tag, attributes) {
     const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
     for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);

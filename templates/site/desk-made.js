@@ -5,18 +5,18 @@ const Made = (() => {
   const $ = (id) => document.getElementById(id);
 
   function numbered(text, number, isAtFault) {
-    const item = document.createElement("li");
+    const item = make("li", {}, isAtFault ? make("mark", {}, text || " ") : text);
     item.dataset.line = number;
-    item.append(isAtFault ? Object.assign(document.createElement("mark"), { textContent: text || " " }) : text);
     return item;
   }
 
-  // `made` has the `text`, and the `commitments` of the envelopes that it was sealed in.
+  // `made` has the `text`, its `preview` if the engine checked it, and the `commitments` of the envelopes that it was sealed in.
   function show(made, returned) {
     const isReturned = Boolean(made.commitments?.includes(returned?.commitment));
     const atFault = isReturned ? returned.lines : [];
     const lines = made.text?.replace(/\n$/, "").split("\n") ?? [];
     $("lines").replaceChildren(...lines.map((text, n) => numbered(text, n + 1, atFault.includes(n + 1))));
+    $("made-preview").replaceChildren(made.preview ? Problems.preview(made.preview) : "");
     $("made").hidden = !made.text;
     if (!returned?.lines.length) return;
     $("which").textContent = isReturned

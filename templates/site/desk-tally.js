@@ -1,8 +1,11 @@
 // What a form's choices come to: the budgets that they use, and the things that they claim.
 "use strict";
 class Tally {
-  constructor(budgets) {
+  // `judges` is whether the form looks for broken rules itself, as it must with no engine.
+  constructor(budgets, judges) {
     this.budgets = budgets;
+    this.judges = judges;
+    this.spots = new Map();
     this.used = new Map();
     this.claims = new Map();
     this.problems = [];
@@ -14,15 +17,27 @@ class Tally {
     }
   }
 
-  // Two claims to one thing clash, unless both give the same purpose.
-  clashes(option) {
-    return Object.entries(option.claims ?? {}).some(
-      ([thing, purpose]) => this.claims.has(thing) && (!purpose || this.claims.get(thing) !== purpose),
-    );
+  // Two claims to one thing clash, unless both give the same purpose. This names the earlier.
+  clash(option) {
+    for (const [thing, purpose] of Object.entries(option.claims ?? {})) {
+      const earlier = this.claims.get(thing);
+      if (earlier && (!purpose || earlier.purpose !== purpose)) return earlier.name;
+    }
+    return null;
   }
 
-  claim(option) {
-    for (const [thing, purpose] of Object.entries(option.claims ?? {})) this.claims.set(thing, purpose);
+  claim(option, { labels }) {
+    const name = `“${option.label}”${labels.length ? ` under ${labels.join(" › ")}` : ""}`;
+    for (const [thing, purpose] of Object.entries(option.claims ?? {})) this.claims.set(thing, { purpose, name });
+  }
+
+  static wayTo = (keys) => keys.join(" ").replaceAll("_", "-").toLowerCase();
+
+  // Note where on the page these keys of the file are written.
+  place({ labels, keys }, element, isAtFault) {
+    const way = Tally.wayTo(keys);
+    if (!this.spots.has(way)) this.spots.set(way, { element, labels });
+    this.spots.get(way).isAtFault ||= isAtFault;
   }
 
   // A budget can be fed by what is left of another.

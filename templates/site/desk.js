@@ -1,57 +1,58 @@
-// The desk's page: keep the draft, seal it if it is secret, and offer the ways to send it.
+// The desk's page: one draft, shown as a form or as text, checked as it is written, and then sealed.
 "use strict";
 (() => {
-  const LONGEST_LINK = 8000;
+  const PAUSE_IN_TYPING = 200;
   const $ = (id) => document.getElementById(id);
   const desk = JSON.parse($("desk-data").textContent);
   const say = (words) => { $("status").textContent = words; };
-  const madeStore = `${desk.store}:made`;
-  const kept = recall(desk.store);
-  let made = recall(madeStore);
-  let mode = desk.form && kept.mode !== "editor" ? "form" : "editor";
-  let form = null;
-  let ready = null;
+  const warnOfStorage = () => { $("unkept").hidden = false; };
+  const drafts = new Store(desk.stores, warnOfStorage);
+  const mades = new Store(desk.stores.map((name) => `${name}:made`), warnOfStorage);
+  const { offer, passOn, hasPasted, plainPlace } = sending(desk, say);
+  // In Play now this page is in a frame, and the page around it has the engine and the campaign.
+  const play = "playedHere" in $("desk-data").dataset ? parent.Play : null;
+  const engine = play?.engine ?? (typeof Engine !== "undefined" && Engine.isPossible ? Engine : null);
+  const ask = (name, args, options) => engine.call(name, { desk: desk.path, ...args }, options);
+
+  let made = mades.recall();
+  let mode, form;
+  let typed; // the editor's text, unless the form has been changed since
+  let isFormBehind; // whether the form has yet to take in what was typed
+  let engineIs = engine ? "loading" : "absent";
+  let loaded, review, timer;
   let version = 0;
 
-  function recall(key) {
-    try {
-      return JSON.parse(localStorage.getItem(key)) ?? {};
-    } catch {
-      return {};
-    }
-  }
+  const formText = () => Label.put(desk.label, Yaml.write(form.value()));
+  const shown = () => (mode === "form" ? formText() : $("editor").value);
 
-  function store(key, value) {
-    try {
-      localStorage.setItem(key, JSON.stringify(value));
-    } catch {
-      say("This browser keeps nothing, so send your draft before you leave the page.");
-    }
-  }
-
-  function keep() {
-    // An untouched draft is not kept, so that a newer one from the site takes its place.
-    const text = $("editor").value === desk.draft ? undefined : $("editor").value;
-    store(desk.store, { mode, text, form: form?.save() });
-  }
-
-  function remember(file) {
-    made = file;
-    store(madeStore, made);
-    Made.show(made, desk.returned);
-  }
-
-  // The file as it stands in the form or the editor, under its label.
+  // The file as it will be sent, under its label.
   function written(serial) {
-    const text = mode === "form" ? Yaml.write(form.value()) : $("editor").value;
     // camp overlooks a chat's fence only when it is around the whole file, label and all.
-    const bare = Seal.tidy(text).replace(/^\s*```(?:ya?ml)?\n([^]*\n)```\s*$/, "$1");
+    const bare = Seal.tidy(shown()).replace(/^\s*```(?:ya?ml)?\n([^]*\n)```\s*$/, "$1");
     return Seal.tidy(Label.put({ ...desk.label, serial }, bare));
   }
 
   const isAsMade = () => written(made.serial) === made.text;
 
-  function reviewLabels() {
+  function remember(file) {
+    mades.keep((made = file));
+    Made.show(made, desk.returned);
+  }
+
+  function mountForm(saved) {
+    form = Form.mount(desk.form, saved, $("form"), $("totals"), formEdited);
+  }
+
+  function begin(kept) {
+    mode = desk.form && kept.mode !== "editor" ? "form" : "editor";
+    typed = kept.text;
+    isFormBehind = kept.isFormBehind ?? (mode === "editor" && typed !== undefined);
+    if (desk.form) mountForm(kept.form);
+    $("editor").value = typed ?? (form ? formText() : desk.draft);
+    review = null;
+  }
+
+  function wrongLabel() {
     const { turn, kind } = desk.label;
     const other = Label.allIn(Seal.tidy($("editor").value)).find((one) => one.turn !== turn || one.kind !== kind);
     if (!other) return [];
@@ -62,56 +63,161 @@
   }
 
   function show() {
-    version += 1;
-    ready = null;
-    $("ready").hidden = true;
+    const hasEngine = engineIs === "ready";
     $("editor-pane").hidden = mode !== "editor";
     if (form) {
       $("form-pane").hidden = mode !== "form";
       $("to-form").setAttribute("aria-pressed", mode === "form");
       $("to-editor").setAttribute("aria-pressed", mode === "editor");
     }
-    const problems = mode === "form" ? form.review() : reviewLabels();
-    if (hasPasted()) problems.length = 0;
-    if (desk.seals && !desk.sealing) {
-      problems.push("Nothing can be sealed until the host has started the campaign.");
+    const own = mode === "form" ? form.review(hasEngine) : hasEngine ? [] : wrongLabel();
+    if (hasPasted()) own.length = 0;
+    if (desk.seals && !desk.sealing) own.push("Nothing can be sealed until the host has started the campaign.");
+    Problems.show(own, hasPasted() ? [] : review?.problems ?? [], mode === "form" ? form : null);
+    const isCurrent = review?.version === version;
+    const isRefused = own.length > 0 || (isCurrent && !$("problems").hidden);
+    $("finish").disabled = isRefused;
+    $("verdict").textContent = hasPasted() ? "" : verdict(isCurrent, isRefused);
+    $("verdict").dataset.state = hasEngine ? (isCurrent ? "checked" : "checking") : engineIs;
+    const count = $("problems").children.length;
+    $("to-end").textContent = `${count ? `${count} to mend` : "To the end"} ↓`;
+    $("previewing").hidden = own.length > 0 || !review?.preview.length;
+    if (review) $("preview").replaceChildren(Problems.preview(review.preview));
+    if ($("odds")) $("odds").hidden = !hasEngine || own.length > 0 || !review?.preview.length;
+  }
+
+  function verdict(isCurrent, isRefused) {
+    if (engineIs === "loading") return "Getting camp’s rules, to check this as you write. You can carry on meanwhile.";
+    if (engineIs === "absent") return mode === "editor" ? "camp checks this when it arrives, not here." : "";
+    if (engineIs !== "ready") return `This cannot be checked here, since ${engineIs}. camp checks it when it arrives.`;
+    if (!isCurrent) return "Checking…";
+    return isRefused ? "Not ready yet:" : "Checked: camp will take this.";
+  }
+
+  async function check(text) {
+    const asked = version;
+    try {
+      const answer = await ask("check", { text });
+      if (asked !== version) return;
+      review = { ...answer, version };
+      if (mode === "form") form.learn?.(answer.after);
+    } catch (error) {
+      [engineIs, review] = [error.message, null];
     }
-    $("problems").replaceChildren(
-      ...problems.map((textContent) => Object.assign(document.createElement("li"), { textContent })),
-    );
-    $("problems").hidden = !problems.length;
-    $("finish").disabled = problems.length > 0;
+    show();
+  }
+
+  function refresh() {
+    version += 1;
+    $("ready").hidden = $("unchecked").hidden = true;
+    $("chances")?.replaceChildren();
+    say("");
+    show();
+    clearTimeout(timer);
+    if (engineIs === "ready") timer = setTimeout(() => check(shown()), PAUSE_IN_TYPING);
   }
 
   function changed() {
-    say("");
-    show();
-    keep();
+    refresh();
+    drafts.keep({ mode, text: typed, isFormBehind, form: form?.save() });
   }
 
   function edited() {
     // Even if the edit is undone, what follows is another move.
-    if (made.serial && !isAsMade()) remember({ text: made.text });
+    if (made.serial && !isAsMade()) remember({ text: made.text, preview: made.preview });
     changed();
   }
 
-  function start(from) {
-    $("editor").value = from.text ?? desk.draft;
-    if (desk.form) form = Form.mount(desk.form, from.form, $("form"), $("totals"), edited);
+  function formEdited() {
+    typed = undefined;
+    edited();
   }
 
-  const hasPasted = () => Boolean($("passed")?.value.trim());
+  function textEdited() {
+    [typed, isFormBehind] = [$("editor").value, true];
+    edited();
+  }
 
-  async function finish() {
+  // Fill in the form from the editor's text. Return why that cannot be done, if it cannot.
+  async function readIntoForm(text) {
+    if (engineIs === "loading") {
+      $("switching").textContent = "The form will show this as soon as camp’s rules have arrived…";
+      await loaded;
+    }
+    if (engineIs !== "ready" || !desk.form.root) return "The form cannot read what you typed.";
+    const data = await ask("read", { text });
+    if (!data) return "The form cannot read what you typed until its problems are mended.";
+    const { sets } = (await ask("check", { text })).after;
+    const before = form.save();
+    const differences = (orders) => {
+      mountForm(Reading.saved(desk.form, orders, sets));
+      return ask("differences", { text, other: formText() });
+    };
+    // Some fields match what was typed, such as a point in inches, and not what camp makes of it.
+    const asTyped = (await differences(data.understood)).map((key) => [key, data.typed[key.replaceAll("_", "-")]]);
+    const lost = asTyped.length ? await differences({ ...data.understood, ...Object.fromEntries(asTyped) }) : [];
+    if (!lost.length) return null;
+    mountForm(before);
+    return `The form cannot show all that you wrote under ${lost.map((key) => `“${key}”`).join(" and ")}.`;
+  }
+
+  async function toForm() {
+    if (mode === "form") return;
+    const asked = version;
+    const obstacle = isFormBehind && (await readIntoForm(typed));
+    $("switching").textContent = "";
+    if (asked !== version) return;
+    if (obstacle) {
+      if (!confirm(`${obstacle} Go back to the form as you left it, and lose what you typed?`)) return;
+      typed = undefined;
+    }
+    [mode, isFormBehind, review] = ["form", false, null];
+    changed();
+  }
+
+  function toEditor() {
+    if (mode === "editor") return;
+    $("editor").value = typed ?? formText();
+    [mode, review] = ["editor", null];
+    changed();
+  }
+
+  async function finish({ isUnchecked }) {
     if (hasPasted()) return passOn();
     // A move keeps its serial until it is edited, so that camp can refuse it the second time.
     const serial = desk.is_move ? (isAsMade() && made.serial) || Label.newSerial() : undefined;
-    const text = written(serial);
-    if (!desk.seals) {
-      remember({ text, serial });
-      return offer({ content: text, path: plainPlace() });
+    const [text, asked] = [written(serial), version];
+    if (engineIs === "loading" && !isUnchecked) {
+      say("This will go on as soon as camp has checked it.");
+      $("unchecked").hidden = false;
+      await loaded;
+      if ($("unchecked").hidden) return;
     }
-    const asked = version;
+    $("unchecked").hidden = true;
+    if (engineIs === "ready") {
+      clearTimeout(timer);
+      await check(shown());
+      if (asked !== version || $("finish").disabled) return say("");
+    }
+    const preview = review?.preview;
+    if (play) return playIt(text);
+    if (desk.seals) return seal(text, preview, asked);
+    remember({ text, serial, preview });
+    offer({ content: text, path: plainPlace() });
+  }
+
+  async function playIt(text) {
+    $("finish").disabled = true;
+    try {
+      // On a device that goes round, the next player must find nothing of this.
+      await play.send(desk.path, text, () => drafts.forget());
+    } catch (error) {
+      say(Problems.sentence(error.message));
+      $("finish").disabled = false;
+    }
+  }
+
+  async function seal(text, preview, asked) {
     let sealed;
     try {
       sealed = await Seal.seal(desk.sealing, text);
@@ -123,7 +229,7 @@
     }
     if (asked !== version) return;
     const earlier = made.text === text ? made.commitments ?? [] : [];
-    remember({ text, commitments: [...earlier, sealed.commitment] });
+    remember({ text, preview, commitments: [...earlier, sealed.commitment] });
     // A forge's new-file page cannot overwrite, so each envelope gets a name of its own.
     const path = `inbox/${desk.name}-${sealed.commitment.slice(0, 8)}.sealed`;
     offer({ content: sealed.envelope, path, receipt: sealed.receipt });
@@ -132,140 +238,66 @@
     }
   }
 
-  // What came by chat goes on as it is: a report to confirm, or a file to deliver.
-  function passOn() {
-    const text = $("passed").value.trim().replace(/^```(ya?ml)?|```$/g, "");
-    if (!text.trim()) return say("Paste it in first.");
-    if (!desk.seals) return offer({ content: Seal.tidy(text.replace(/^\n+/, "")), path: plainPlace() });
-    const envelope = text.replace(/\s/g, "");
-    // What is sealed is a power of two long, after a key of 32 bytes and a tag of 16.
-    const size = Math.floor(((/^camp1\.[\w-]+\.([\w-]+)$/.exec(envelope)?.[1].length ?? 0) * 3) / 4) - 48;
-    if (size < 4096 || size & (size - 1)) return say("That is not a whole envelope. A chat may have cut it short: ask for the download.");
-    offer({ content: `${envelope}\n`, path: `inbox/${desk.name}-${Date.now().toString(36)}.sealed` });
+  function useText(text) {
+    if (typed !== undefined && !confirm("Replace what you have typed?")) return;
+    $("editor").value = text;
+    mode = "editor";
+    textEdited();
+    $("editor").focus();
   }
 
-  // This page may be older than the player's last move, so its number could be taken.
-  const plainPlace = () =>
-    desk.is_move ? desk.place.replace(/\.yaml$/, `x${Date.now().toString(36)}.yaml`) : desk.place;
-
-  function newFileLink(path, content) {
-    const parts = (desk.forge.folder + path).split("/").map(encodeURIComponent);
-    const value = content ? `&value=${encodeURIComponent(content)}` : "";
-    if (desk.forge.kind === "github") return `${desk.forge.url}?filename=${parts.join("/")}${value}`;
-    // Gitea 1.25 takes a given file name for a folder's, so the player is asked to type it.
-    return `${desk.forge.url}/${parts.slice(0, -1).join("/")}${value.replace("&", "?")}`;
-  }
-
-  function downloadName() {
-    const serial = desk.is_move && Label.allIn(ready.content)[0]?.serial.match(/^\w+$/);
-    return `${desk.name}${serial ? `-${serial}` : ""}.${desk.seals ? "sealed" : "yaml"}`;
-  }
-
-  function offer(file) {
-    ready = file;
-    let advice =
-      "This campaign names no repository, so download this and pass it to your host, who runs:\n" +
-      `camp send --as ${desk.player} ${downloadName()}`;
-    if (desk.forge) {
-      const link = newFileLink(file.path, file.content);
-      const fits = link.length <= LONGEST_LINK;
-      $("forge").href = fits ? link : newFileLink(file.path);
-      advice = fits
-        ? "The link opens a new file, filled in. Propose it there as a pull request. " +
-          "If it comes up empty after you log in, Copy this and paste it in."
-        : "This is too long for a link. Copy it, paste it into the empty file that the link " +
-          "opens, and propose that as a pull request.";
-      if (desk.forge.kind !== "github") {
-        const name = desk.seals ? "any name" : `the name ${file.path.split("/").pop()}`;
-        advice += ` Give the file ${name}.`;
-      }
-      if (desk.is_in && !desk.seals && !desk.is_shared) {
-        advice += ` If the forge says that ${desk.place} exists, edit that file and paste this over it.`;
-      }
-    }
-    if (desk.courier) {
-      const unread = desk.seals ? ", and cannot read it" : "";
-      const own = `Share this with ${desk.courier}, who delivers it for you${unread}. In a chat that limits a message's length, send the download.`;
-      // A courier pastes what they were sent. So does a player who confirms a report.
-      if (!hasPasted()) advice = own;
-      else if (desk.is_shared) advice = `${own}\n\nFor ${desk.courier}: ${advice}`;
-    }
-    if (desk.is_in && desk.is_shared) {
-      advice =
-        "The first report stands, so this is refused if it differs. If both sides agree on this one, " +
-        "download it and pass it to your host, who can correct the result with an amendment, or run:\n" +
-        `camp send --replace --as ${desk.player} ${downloadName()}`;
-    }
-    $("advice").textContent = advice;
-    $("output").value = file.content;
-    $("ready").hidden = false;
-    say(`${hasPasted() ? "What you pasted is ready" : desk.seals ? "Sealed" : "Ready"}, but not sent yet.`);
-    $("ready").scrollIntoView({ block: "nearest" });
-  }
-
-  function download(name, content) {
-    const href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
-    Object.assign(document.createElement("a"), { href, download: name }).click();
-  }
-
-  async function copy() {
+  async function loadEngine() {
     try {
-      await navigator.clipboard.writeText(ready.content);
-      say("Copied.");
-    } catch {
-      $("output").select();
-      say("This browser will not copy for you. The text is selected below: copy it from there.");
-    }
-  }
-
-  async function share() {
-    try {
-      // Between these marks a chat leaves indents, stars and underscores alone.
-      await navigator.share({ text: `\`\`\`\n${ready.content}\`\`\`` });
+      if (!play) await engine.callWithZip("open", $("desk-data").dataset.state);
+      engineIs = "ready";
+      await check(shown());
     } catch (error) {
-      if (error.name !== "AbortError") say("This browser cannot share. Use Copy or Download.");
+      engineIs = error.message;
+      show();
     }
-  }
-
-  function switchTo(wanted) {
-    mode = wanted;
-    changed();
   }
 
   const actions = {
     finish,
-    "pass-on": passOn,
-    copy,
-    share,
-    download: () => download(downloadName(), ready.content),
-    receipt: () => ready.receipt && download(desk.receipt, ready.receipt),
-    "to-form": () => switchTo("form"),
-    "to-editor": () => switchTo("editor"),
-    "hand-over": () => {
-      const text = written();
-      const isSpare = [desk.draft, text].includes($("editor").value);
-      if (!isSpare && !confirm("Replace what you wrote in the editor?")) return;
-      $("editor").value = text;
-      switchTo("editor");
-      $("editor").focus();
-    },
+    unchecked: () => finish({ isUnchecked: true }),
+    "to-form": toForm,
+    "to-editor": toEditor,
+    "to-end": () => $("sending").scrollIntoView(),
+    "use-draft": () => useText(desk.draft),
     reset: () => {
       if (!confirm("Throw away what you have written here?")) return;
       if ($("passed")) $("passed").value = "";
-      start({});
+      begin({ mode });
       remember({});
       changed();
     },
   };
   for (const [id, action] of Object.entries(actions)) $(id)?.addEventListener("click", action);
-  $("editor").addEventListener("input", edited);
+  $("editor").addEventListener("input", textEdited);
+  $("editor").addEventListener("scroll", () => { $("numbers").scrollTop = $("editor").scrollTop; });
   $("passed")?.addEventListener("input", changed);
-  start(kept);
+  addEventListener("online", () => {
+    if (engine && !["loading", "ready"].includes(engineIs)) [engineIs, loaded] = ["loading", loadEngine()];
+  });
+  drafts.onChangeElsewhere((kept) => {
+    begin(kept);
+    refresh();
+  });
+  mades.onChangeElsewhere((kept) => Made.show((made = kept), desk.returned));
+
+  begin(drafts.recall());
+  if (desk.form?.starts) {
+    Starts.show($("starts"), desk.form, () => form, (saved) => {
+      mountForm(saved);
+      formEdited();
+    });
+  }
+  if ($("odds")) Odds.mount(ask, shown);
   Made.show(made, desk.returned);
   if (desk.returned) Made.open();
   $("editor").readOnly = false;
-  $("sending").hidden = false;
-  if ($("passing")) $("passing").hidden = false;
-  if (form) $("modes").hidden = false;
+  for (const id of ["sending", "passing", "modes"]) $(id)?.removeAttribute("hidden");
+  new IntersectionObserver(([seen]) => { $("to-end").hidden = seen.isIntersecting; }).observe($("sending"));
   show();
+  if (engine) loaded = loadEngine();
 })();

@@ -46,9 +46,9 @@
     into.prepend(field);
     const headings = [...into.querySelectorAll(".section > summary")];
     headings.find((heading) => heading.firstChild.data === "Card")?.after(copyOf("hand"));
-    function review() {
+    function review(hasEngine) {
       plans.replaceChildren(...marks(form, mounted.value(), letter));
-      return mounted.review();
+      return mounted.review(hasEngine);
     }
     return { ...mounted, review };
   };

@@ -28,6 +28,7 @@ from camp.games.convoy.state import State
 
 class Convoy(TurnGame[State]):
     title = "Convoy"
+    about = "Hide a general in a convoy and get him out, or send the air raid that stops it."
     score_name = "Points"
     credit = (
         "Convoy is an unofficial game, after a fan-published scenario for Aeronautica Imperialis, "

@@ -27,6 +27,7 @@ from camp.games.hexwar.state import State
 
 class HexWar(Game[State]):
     title = "Hex War"
+    about = "Two sides fight for the key places on a map of hexes, one move at a time."
     score_name = "Key hexes"
     credit = "Hex War is unofficial, after the war game of a LARP's Bloodberry Festival."
     events = events.ALL

@@ -22,6 +22,7 @@ from camp.games.roadwar.turns import amendments, sequence, windows
 
 class RoadWar(Game[State]):
     title = "Road War"
+    about = "Found a gang, arm its cars, and raid your rivals. A campaign for Car Wars."
     score_name = "Prestige"
     credit = (
         "Road War is an unofficial fan aid for Car Wars, a trademark of Steve Jackson Games, "
@@ -63,6 +64,7 @@ class RoadWar(Game[State]):
     turn_title = staticmethod(views.turn_title)
     describe = staticmethod(narration.describe)
     draft = staticmethod(writing.draft)
+    desk_after = staticmethod(desk.after)
     desk = staticmethod(desk.export)
     bot_file = staticmethod(files.file_for)
     odds = staticmethod(odds.odds)

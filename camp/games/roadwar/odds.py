@@ -151,7 +151,7 @@ def _how_to_guess(state: State, target: Organization, asset: str) -> list[str]:
     guards = samples.idle(state, target, Plan(), [], []).defend.get(asset) or {"UNIT": ["CREW"]}
     crews = ", ".join(f"{unit}: {crew[0]}" for unit, crew in guards.items())
     return [
-        f"  To try a guess, add --against {target.id}=guess.yaml, having saved in that file:",
+        f"  To try a guess, suppose orders for {target.id}, such as:",
         f"    defend: {{{asset}: {{units: {{{crews}}}}}}}",
     ]
 

@@ -18,6 +18,7 @@ def form(state: State, owed: Owed, player: str) -> Data:
     units = state.living(player)
     return desk.whole(
         _orders(state, player) if state.turn else _founding(state, player),
+        odds=bool(state.turn),
         # For the script that draws the moves on the map as they are chosen.
         units={unit.id: {"at": unit.at, "pace": movement.pace(state, unit)} for unit in units},
         towns={key: town.at for key, town in state.map.towns.items()},

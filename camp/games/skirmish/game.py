@@ -28,6 +28,7 @@ from camp.games.skirmish.terrain import Map
 
 class Skirmish(TurnGame[State]):
     title = "Skirmish"
+    about = "Two battalions and a hand of cards, in a fight for the towns."
     score_name = "Towns"
     founding_word = "deployment"
     credit = "Skirmish is an unofficial game, after Wally Simon's account in PW Review, July 1998."

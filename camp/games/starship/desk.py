@@ -131,4 +131,4 @@ def _report(state: State, player: str) -> Data:
     kinds = [blank, desk.option("hit", "A hit", value={}, then=desk.group(None, None, [hit]))]
     if able:
         kinds.append(desk.option("jump", "A jump", value={}, then=desk.group(None, None, [jump])))
-    return desk.whole([desk.pick(None, "What happened", kinds, needed=True)])
+    return desk.whole([desk.pick(None, "What happened", kinds, needed=True)], odds=False)

@@ -32,6 +32,7 @@ from camp.games.starship.state import State
 
 class Starship(TurnGame[State]):
     title = "Starship"
+    about = "Build a fleet and trade fire, with each hit marked on the ship’s sheet."
     score_name = "Tons destroyed"
     turn_word = "Round"
     founding_word = "fleet"

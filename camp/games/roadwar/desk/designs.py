@@ -6,7 +6,7 @@ from camp.games.roadwar.model.state import State
 from camp.games.roadwar.model.words import FACINGS, GROUND_VEHICLES, STATICS
 
 _ACCELERATIONS = ("5", "2.5", "10", "15", "20", "25")
-_MOUNTS = ("front", "back", "left", "right", "turret")
+MOUNTS = ("front", "back", "left", "right", "turret")
 _HINT = "Work it out by your own rulebook. It is secret until this file is revealed."
 
 
@@ -35,13 +35,13 @@ def _design(state: State, kind: str, can_buy: bool) -> desk.Data:
     is_static = kind in STATICS
     if state.rules.construction == "checked" and not is_static:
         return _from_a_stat_line(can_buy)
-    mount = desk.choice("mount", "Mount", {mount: titled(mount) for mount in _MOUNTS}, "front")
+    mount = desk.choice("mount", "Mount", {mount: titled(mount) for mount in MOUNTS}, "front")
     then = None if is_static else desk.group(None, None, [mount])
     shape = {"keyed": True, "repeat": True, "then": then}
     fields = [
         desk.text("name", "Name", needed=True),
         desk.number("cost", "Cost, in dollars", needed=True, uses={"cash": 1} if can_buy else None),
-        desk.number("buy", "How many to buy now", most=99, start=1, needed=True) if can_buy else {},
+        desk.number("buy", "How many to buy now", most=99, start=1) if can_buy else {},
         *(_static(state, kind) if is_static else _vehicle(state)),
         desk.rows("weapons", "Weapons", "Add a weapon", "design-weapons", **shape),
         desk.rows("equipment", "Equipment", "Add equipment", "design-equipment"),

@@ -3,6 +3,7 @@
 from collections import Counter
 
 from camp.contract import counted, desk, dollars, titled
+from camp.games.roadwar.desk import explanations
 from camp.games.roadwar.model import prices
 from camp.games.roadwar.model.state import Organization, State
 from camp.games.roadwar.model.words import ASSETS
@@ -26,7 +27,7 @@ def fittings(state: State, fitted: list[str]) -> list[str]:
 
 
 def _batch(*fields: desk.Data) -> desk.Data:
-    count = desk.number("count", "How many", 1, most=_MOST_AT_ONCE, start=1, needed=True)
+    count = desk.number("count", "How many", 1, most=_MOST_AT_ONCE, start=1)
     return desk.group(None, None, [count, desk.text("name", "Name, if any", narrow=True), *fields])
 
 
@@ -42,7 +43,7 @@ def units(state: State, key: str, label: str, **more: object) -> desk.Data:
                 id_.replace("/", "-"),
                 catalog.design_name(id_),
                 value={"design": id_},
-                note=f"{dollars(price)} · {design.kind}",
+                note=" · ".join(filter(None, (dollars(price), design.kind, design.about))),
                 uses={"cash": price},
                 times="count",
                 then=_batch(desk.rows("add", None, "Add equipment", extras))
@@ -60,6 +61,7 @@ def people(state: State, key: str, label: str, **more: object) -> desk.Data:
             skill,
             titled(skill),
             value={},
+            note=explanations.SKILLS.get(skill),
             times="count",
             then=_batch(skills, desk.rows("gear", "Gear", "Add gear", "gear")),
             start={"skills": [{"id": skill}]},
@@ -104,17 +106,27 @@ def market_day(state: State, org: Organization) -> list[desk.Data]:
         desk.option(
             asset,
             titled(asset),
-            note=f"{dollars(rules.raise_cost)} · now {org.assets[asset]}",
+            note=f"{dollars(rules.raise_cost)} · now {org.assets[asset]} · "
+            + explanations.asset(state, asset)["hint"],
             uses={"cash": rules.raise_cost, **gains.get(asset, {})},
         )
         for asset in ASSETS
     ]
     return [
         units(state, "buy", "Buy"),
-        people(state, "recruit", "Recruit") if org.assets["personnel"] else {},
+        people(state, "recruit", "Recruit", needs_engine=not org.assets["personnel"]),
         desk.rows("raise", "Raise", "Raise an asset by a level", levels, repeat=True),
         desk.rows("sell", "Sell", "Sell something", _for_sale(state, org)),
     ]
+
+
+def closed(state: State) -> desk.Data:
+    """The market's section on any other day, which only says when it opens."""
+    week = state.period.week + 1
+    when = f"Opens as week {week} begins" if week <= state.rules.weeks else "Closed for good"
+    hint = "Units and recruits are bought, and assets raised, in a week's first period."
+    section = {"type": "group", "label": "Market", "fields": [], "fold": "section"}
+    return section | {"blank": when, "hint": f"{when}. {hint}", "rule": "RW-12"}
 
 
 def _for_sale(state: State, org: Organization) -> list[desk.Data]:

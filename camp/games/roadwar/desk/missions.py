@@ -4,10 +4,11 @@ from typing import Any
 
 from camp.contract import desk, titled
 from camp.games.roadwar.battles import bookings
+from camp.games.roadwar.desk import explanations
 from camp.games.roadwar.missions import assignments, patrols
 from camp.games.roadwar.model.plans import Defence, Party, Tactics
 from camp.games.roadwar.model.state import Organization, State, Unit
-from camp.games.roadwar.model.words import ASSETS
+from camp.games.roadwar.model.words import ASSETS, DRIVING_SKILL
 from camp.games.roadwar.narration import descriptions
 from camp.games.roadwar.narration.names import Names
 
@@ -30,12 +31,22 @@ def sets(state: State, org: Organization) -> dict[str, list[desk.Data]]:
     able = assignments.available_units(state, org)
     people = [
         desk.option(
-            who.id, who.label, note=descriptions.skills(who), claims={f"person:{who.id}": ""}
+            who.id,
+            who.label,
+            note=descriptions.skills(who),
+            claims={f"person:{who.id}": ""},
+            # A driver who can also shoot is not the one to choose for a static.
+            tags=[skill for skill in who.skills if skill in DRIVING_SKILL.values()]
+            or [*who.skills],
         )
         for who in assignments.available_people(state, org)
     ]
     fighters = [unit for unit in able if unit.kind != "beast"]
+    statics = [unit for unit in org.units.values() if unit.is_static]
+    turrets = [unit for unit in statics if unit.kind == "turret"]
     return {
+        "roofs": [desk.option(unit.id, f"{unit.label}: on a roof") for unit in statics],
+        "gunners": [desk.option(unit.id, f"{unit.label}: its gunner indoors") for unit in turrets],
         "people": people,
         "vehicles": [_crewed(state, unit) for unit in fighters if not unit.is_static],
         "defenders": [_crewed(state, unit) for unit in fighters],
@@ -48,16 +59,19 @@ def fields(state: State, org: Organization) -> list[desk.Data]:
     posts = [
         _defence(state, org, asset, carried.get(asset))
         for asset in ASSETS
-        if org.assets[asset] or asset in carried
+        if org.assets[asset] or asset in carried or state.period.is_market_day
     ]
-    hint = "Your last defence is carried over. Take somebody off it to free them for a raid."
-    shown = {"fold": "section", "open": True, "hint": hint if carried else None}
+    shown = {"fold": "section", "open": True, **explanations.DEFENCE}
+    if carried:
+        shown["hint"] = f"{shown['hint']} Your last are carried over: take one off to free it."
     scouts, start = [_units("watchers"), _pedestrians()], assignments.last_scouts(state, org)
     return [
         _raids(state, org),
         _patrols(state, org),
         desk.group("defend", "Defence", posts, **shown),
-        desk.group("scouts", "Scouts", scouts, fold="section", start=_start(start)),
+        desk.group(
+            "scouts", "Scouts", scouts, fold="section", start=_start(start), **explanations.SCOUTS
+        ),
     ]
 
 
@@ -84,18 +98,21 @@ def intercepts(state: State, org: Organization) -> desk.Data:
 
 def _crewed(state: State, unit: Unit) -> desk.Data:
     add = "Add a gunner" if unit.is_static else "Add crew, driver first"
+    is_armed, seats = assignments.is_armed(state, unit), assignments.seats(state, unit)
     notes = [
         state.catalog.design_name(unit.design),
         "damaged" if unit.damage else "",
-        "" if assignments.is_armed(state, unit) else "cannot fire",
+        "" if is_armed else "cannot fire",
     ]
+    driver = {"tag": DRIVING_SKILL.get(unit.kind, "gunner"), "most": 1}
     return desk.option(
         unit.id,
         unit.label,
+        tags=[f"armed {'static' if unit.is_static else 'vehicle'}"] if is_armed else None,
         note=", ".join(filter(None, notes)),
         kind="static" if unit.is_static else "vehicle",
         claims={f"unit:{unit.id}": ""},
-        then=desk.rows(None, None, add, "people", needed=True, most=assignments.seats(state, unit)),
+        then=desk.rows(None, None, add, "people", needed=True, most=seats, fill=driver),
     )
 
 
@@ -103,6 +120,10 @@ def _units(among: str, **more: Any) -> desk.Data:
     """The list of a mission's units, from the set `among`. Each is claimed, so it comes once."""
     add = "Add a vehicle or static" if among == "defenders" else "Add a vehicle"
     return desk.rows("units", None, add, among, keyed=True, repeat="most_of" not in more, **more)
+
+
+def _fighters(most: int) -> desk.Data:
+    return _units("vehicles", needed=True, most=most, fill={"tag": "armed vehicle", "most": most})
 
 
 def _pedestrians() -> desk.Data:
@@ -120,8 +141,8 @@ def _tactics(state: State, *, raid: bool = False) -> desk.Data:
 def _raids(state: State, org: Organization) -> desk.Data:
     order = {"first": "Attack first", "last": "Attack last"}
     details = [
-        _units("vehicles", needed=True, most=state.rules.raid_size),
-        desk.group("screen", "Screen", [_units("watchers")], fold="aside"),
+        _fighters(state.rules.raid_size),
+        desk.group("screen", "Screen", [_units("watchers")], fold="aside", **explanations.SCREEN),
         desk.choice("attack", "If others raid it too", order, "first"),
         _tactics(state, raid=True),
     ]
@@ -137,14 +158,23 @@ def _raids(state: State, org: Organization) -> desk.Data:
         if rival.assets[asset]
     ]
     then = desk.group(None, None, details)
-    return desk.rows("raids", "Raids", "Add a raid", targets, then=then, fold="section", open=True)
+    return desk.rows(
+        "raids",
+        "Raids",
+        "Add a raid",
+        targets,
+        then=then,
+        fold="section",
+        open=True,
+        **explanations.RAIDS,
+    )
 
 
 def _patrols(state: State, org: Organization) -> desk.Data:
     words = [desk.option(asset, f"Raids on {titled(asset)}") for asset in ASSETS]
     words += [desk.option(o.id, f"Raids by {o.name}") for o in state.rivals(org)]
     details = [
-        _units("vehicles", needed=True, most=state.rules.patrol_size),
+        _fighters(state.rules.patrol_size),
         desk.rows("prefer", "Go first for", "Add a preference", words),
         desk.number("max_vehicles", "Largest raid to take on", 1, most=state.rules.raid_size),
         _tactics(state),
@@ -152,7 +182,14 @@ def _patrols(state: State, org: Organization) -> desk.Data:
     patrol = desk.option("patrol", "Patrol", value={}, uses={"command": 1})
     then = desk.group(None, None, details)
     return desk.rows(
-        "patrols", "Patrols", "Add a patrol", [patrol], then=then, repeat=True, fold="section"
+        "patrols",
+        "Patrols",
+        "Add a patrol",
+        [patrol],
+        then=then,
+        repeat=True,
+        fold="section",
+        **explanations.PATROLS,
     )
 
 
@@ -166,16 +203,12 @@ def _defence(state: State, org: Organization, asset: str, carried: Defence | Non
             desk.choice("anti_aircraft", "Against aircraft", guns, True) if rules.aircraft else {},
         ]
     else:
-        statics = [unit for unit in org.units.values() if unit.is_static]
-        turrets = [unit for unit in statics if unit.kind == "turret"]
         buildings = len(rules.buildings(asset))
         site = desk.number(None, "Building", 1, most=buildings, start=1, needed=True)
-        roofs = [desk.option(unit.id, f"{unit.label}: on a roof") for unit in statics]
-        gunners = [desk.option(unit.id, f"{unit.label}: its gunner indoors") for unit in turrets]
         shape = {"keyed": True, "among": "units", "then": site}
         places = [
-            desk.rows("roofs", None, "Put a static on a roof", roofs, **shape),
-            desk.rows("gunners_in", None, "Seat a turret's gunner", gunners, **shape),
+            desk.rows("roofs", None, "Put a static on a roof", "roofs", **shape),
+            desk.rows("gunners_in", None, "Seat a turret's gunner", "gunners", **shape),
         ]
         dropped = desk.number(
             "dropped", "Mines and spikes, $", most=rules.defence_dropped, uses={"cash": 1}
@@ -220,4 +253,4 @@ def booking_form(state: State, player: str) -> desk.Data:
     ]
     hint = "A battle goes to the table only if both sides say so."
     section = desk.group("table", "Your battles", picks, hint=hint, fold="section", open=True)
-    return desk.whole([section], empty={"pass": True})
+    return desk.whole([section], empty={"pass": True}, odds=False)

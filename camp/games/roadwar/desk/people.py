@@ -1,7 +1,7 @@
 """Orders about people: gear, hospital, prisoners, ransoms, call outs and answers."""
 
 from camp.contract import desk, dollars
-from camp.games.roadwar.desk import market
+from camp.games.roadwar.desk import explanations, market
 from camp.games.roadwar.missions import assignments, call_outs
 from camp.games.roadwar.model.state import Organization, State, Unit
 from camp.games.roadwar.narration import descriptions
@@ -18,6 +18,7 @@ def fields(state: State, org: Organization) -> list[desk.Data]:
     return [
         desk.rows("hospital", "Hospital", "Send somebody for the week", _patients(state, org)),
         _equip(state, org),
+        _unequip(state, org),
         desk.rows("pay_ransom", "Ransoms", "Pay a ransom", ransoms),
         _prisoners(state, org),
     ]
@@ -43,7 +44,9 @@ def challenges(state: State, org: Organization) -> desk.Data:
     ours = [desk.option(who.id, who.label, value={"by": who.id}) for who in state.veterans(org)]
     then = desk.group(None, None, details)
     add, options = "Choose a challenger", ours if targets else []
-    return desk.rows("call_outs", "Call outs", add, options, then=then, fold="section")
+    return desk.rows(
+        "call_outs", "Call outs", add, options, then=then, fold="section", **explanations.CALL_OUTS
+    )
 
 
 def answers(state: State, org: Organization) -> desk.Data:
@@ -107,6 +110,18 @@ def _equip(state: State, org: Organization) -> desk.Data:
         if gear
     ]
     return desk.rows("equip", "Gear", "Equip somebody", people, keyed=True, then=then)
+
+
+def _unequip(state: State, org: Organization) -> desk.Data:
+    people = []
+    for who in org.free_people():
+        gear = [
+            desk.option(f"{item.type}/{n}", descriptions.item(state, item), value=item.type)
+            for n, item in enumerate(who.gear)
+        ]
+        if then := desk.rows(None, None, "Choose gear", gear, needed=True):
+            people.append(desk.option(who.id, who.label, then=then))
+    return desk.rows("unequip", None, "Put somebody's gear in stores", people, keyed=True)
 
 
 def _prisoners(state: State, org: Organization) -> desk.Data:

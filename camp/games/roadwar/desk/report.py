@@ -27,7 +27,7 @@ def form(state: State, battle: Battle) -> desk.Data:
         desk.group("characters", "People", people, **shown),
         desk.group(None, "The story", [story], **shown),
     ]
-    return desk.whole(sections, empty={"units": {}})
+    return desk.whole(sections, empty={"units": {}}, odds=False)
 
 
 def _entry(org: Organization, thing: Unit | Character, fields: list[desk.Data]) -> desk.Data:
