@@ -158,7 +158,8 @@
     const lost = asTyped.length ? await differences({ ...data.understood, ...Object.fromEntries(asTyped) }) : [];
     if (!lost.length) return null;
     mountForm(before);
-    return `The form cannot show all that you wrote under ${lost.map((key) => `“${key}”`).join(" and ")}.`;
+    const keys = lost.filter((key) => key !== "pass" || lost.length === 1);
+    return `The form cannot show all that you wrote under ${keys.map((key) => `“${key}”`).join(" and ")}.`;
   }
 
   async function toForm() {

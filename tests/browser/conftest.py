@@ -1,6 +1,7 @@
 import threading
 
 import pytest
+from playwright.sync_api import expect
 
 from camp.cli.build import site_files
 from camp.publish.browser import bundle
@@ -32,4 +33,5 @@ def publish(engine):
 @pytest.fixture
 def phone(phone):
     phone.set_default_timeout(60_000)  # the engine takes seconds to start, and more when busy
+    expect.set_options(timeout=60_000)
     return phone

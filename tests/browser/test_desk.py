@@ -13,7 +13,7 @@ pytestmark = pytest.mark.slow
 RAID = """\
 raids:
   - target: militia
-    asset: command
+    asset: supply
     units: {zap-1: driver-1}
 """
 
@@ -126,19 +126,19 @@ def test_what_the_form_cannot_show_is_named_and_kept(desk):
 def test_odds_against_what_is_known_and_against_a_guess(desk):
     type_in(desk, RAID)
     desk.click("#try")
-    expect(desk.locator("#chances")).to_contain_text("the last known defence", timeout=120_000)
+    expect(desk.locator("#chances")).to_contain_text("the last known defence")
     assert re.search(r"succeeds +\d+%", desk.text_content("#chances"))
     desk.click("#guessing summary")
     desk.select_option("#rival", index=1)
     desk.click("#try")
-    expect(desk.locator("#chances")).to_contain_text("the defence that you gave", timeout=120_000)
+    expect(desk.locator("#chances")).to_contain_text("the defence that you gave")
 
 
 def test_a_draft_is_shared_with_a_second_tab_and_opens_with_no_network(desk, publish):
     other = desk.context.new_page()
     other.goto(desk.url)
     type_in(desk, RAID)
-    expect(other.locator("#editor")).to_have_value(RAID, timeout=60_000)
+    expect(other.locator("#editor")).to_have_value(RAID)
     other.close()
     desk.context.set_offline(True)
     publish.server.show({})
@@ -169,7 +169,7 @@ def test_the_desk_works_while_the_engine_loads_and_if_it_never_does(played, publ
     files = publish.server.site[0]
     publish.server.show({path: c for path, c in files.items() if not path.endswith(".wasm")})
     phone.goto(f"{address}route-9/desk/w02p1-orders-saints.html")
-    expect(phone.locator("#verdict")).to_contain_text("cannot be checked here", timeout=60_000)
+    expect(phone.locator("#verdict")).to_contain_text("cannot be checked here")
     assert "defend:" in finish(phone)
 
 
@@ -190,7 +190,7 @@ def test_reading_pages_never_load_the_engine_and_the_dice_page_verifies(played, 
         phone.goto(address + page, wait_until="load")
     assert not [url for url in asked if "/engine/" in url or url.endswith(".zip")]
     phone.click("#verify")
-    expect(phone.locator("#verified")).to_contain_text("Verified", timeout=120_000)
+    expect(phone.locator("#verified")).to_contain_text("Verified")
     assert (
         played.run("verify").stdout.splitlines() == phone.locator("#verified li").all_inner_texts()
     )
@@ -198,5 +198,5 @@ def test_reading_pages_never_load_the_engine_and_the_dice_page_verifies(played, 
     played.edit("turns/w01p1/orders/saints.yaml", "asset:", "asset: ")
     publish(played)
     phone.click("#verify")
-    expect(phone.locator("#verified")).to_contain_text("does not hold", timeout=120_000)
+    expect(phone.locator("#verified")).to_contain_text("does not hold")
     assert "changed after it was resolved" in phone.inner_text("#verified")

@@ -141,7 +141,7 @@ def test_a_campaign_is_kept_and_opens_again_offline_but_not_in_two_tabs(lobby, p
     other = lobby.context.new_page()
     other.goto(lobby.url)
     other.locator("#saves button").first.click()
-    expect(other.locator("#news")).to_contain_text("open in another tab", timeout=120_000)
+    expect(other.locator("#news")).to_contain_text("open in another tab")
     other.close()
     lobby.context.set_offline(True)
     publish.server.show({})
@@ -157,7 +157,7 @@ def test_a_zip_from_a_repository_opens_and_carries_on_there(lobby, played, tmp_p
     files = {f"war-main/campaigns/one/{p}": c for p, c in files_under(played.folder).items()}
     for content, words in ((b"PK", "not a zip"), (zip_of({"a.txt": b""}), "holds no campaign")):
         lobby.set_input_files("#zip", {"name": "a.zip", "mimeType": "", "buffer": content})
-        expect(lobby.locator("#news")).to_contain_text(words, timeout=60_000)
+        expect(lobby.locator("#news")).to_contain_text(words)
         lobby.wait_for_function("!document.getElementById('zip').value")
     lobby.set_input_files("#zip", {"name": "b.zip", "mimeType": "", "buffer": zip_of(files)})
     shows(lobby, "index.html")
@@ -192,9 +192,9 @@ def test_storage_that_fails_is_told_and_the_zip_has_everything(fault, lobby, tmp
 def test_a_wrong_start_is_told_in_words(lobby):
     lobby.locator("#seats input").nth(1).fill("red")
     lobby.click("#start")
-    expect(lobby.locator("#news")).to_contain_text("is used twice", timeout=60_000)
+    expect(lobby.locator("#news")).to_contain_text("is used twice")
     lobby.locator("#seats input").nth(1).fill("Zoë")
     lobby.click("#setup summary")
     lobby.fill("#rules", "week: 3")
     lobby.click("#start")
-    expect(lobby.locator("#news")).to_contain_text("did you mean 'weeks'", timeout=60_000)
+    expect(lobby.locator("#news")).to_contain_text("did you mean 'weeks'")
