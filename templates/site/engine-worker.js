@@ -1,21 +1,24 @@
 // The worker that engine.js starts: Pyodide, with camp in it.
 let pyodide, answer;
 
-async function unpacked(address) {
-  const packed = await fetch(address);
-  if (!packed.ok) throw new Error(`${address.split("/").pop()} could not be fetched`);
-  return new Response(packed.body.pipeThrough(new DecompressionStream("deflate"))).blob();
+async function get(address) {
+  const answer = await fetch(address);
+  if (!answer.ok) throw new Error(`${address} could not be fetched`);
+  return answer;
 }
 
+const unpacked = async (address) =>
+  new Response((await get(address)).body.pipeThrough(new DecompressionStream("deflate"))).blob();
+
 async function start({ runtime, camp }) {
-  const [{ loadPyodide }, python, ...zips] = await Promise.all([
+  const [{ loadPyodide }, , python, ...zips] = await Promise.all([
     import(`${runtime}/pyodide.mjs`),
-    ...[`${runtime}/python.pack`, `${runtime}/modules.pack`, camp].map(unpacked),
     // Pyodide would wait for ever if it could not get this, so find that out here.
-    fetch(`${runtime}/pyodide.asm.wasm`).then((wasm) => wasm.blob()).then(() => null),
+    get(`${runtime}/pyodide.asm.wasm`).then((wasm) => wasm.blob()),
+    ...[`${runtime}/python.pack`, `${runtime}/modules.pack`, camp].map(unpacked),
   ]);
   pyodide = await loadPyodide({ indexURL: `${runtime}/`, stdLibURL: URL.createObjectURL(python) });
-  for (const zip of zips.filter(Boolean)) pyodide.unpackArchive(await zip.arrayBuffer(), "zip");
+  for (const zip of zips) pyodide.unpackArchive(await zip.arrayBuffer(), "zip");
   answer = pyodide.pyimport("camp.browser").answer;
 }
 
