@@ -59,6 +59,7 @@ def start(directory: Path, game: str, title: str, seated: Sequence[Seat], rules:
     pairs = ["=".join(part.strip() for part in line.split(":", 1)) for line in lines]
     bots = {id_: seat.bot for seat, id_ in zip(seated, ids, strict=True) if seat.bot}
     starting.start(directory, game, ids, pairs, title, bots=bots)
+    play_on(directory)  # the first window may be the bots' alone
 
 
 def position(campaign: Campaign) -> Position:

@@ -29,6 +29,7 @@ window.Play = (() => {
     const buttons = others.map((task) =>
       button(isShared ? `${task.name}: ${task.what}` : `${position.turn}: your ${task.what}`, () => Pages.show(task.desk), atDesk ? "" : "primary"));
     if (tasks.some((task) => task.is_move)) buttons.push(button(`End ${position.turn}`, () => advance("close_window").catch(refuse)));
+    if (position.turn && !tasks.length && !position.is_sealed) buttons.push(button("Play on", () => advance("close_window").catch(refuse), "primary"));
     if (!position.turn && Pages.current() !== "index.html") buttons.push(button("See how it ended", () => Pages.show("index.html"), "primary"));
     $("next").replaceChildren(...(isBusy ? [] : buttons));
     $("back").disabled = !Pages.canGoBack();

@@ -66,6 +66,7 @@ def under_way(folder, game, files=3, *rules):
     club = Club(folder)
     options = [f"--rule={rule}" for rule in rules]
     club.run("new", "--game", game, "--player", "red", "--bot", "blue", *options)
+    playing.play_on(folder)
     for _ in range(files):
         playing.play(folder, "red", bots_files(club, "red", [0])[1][0])
     return club

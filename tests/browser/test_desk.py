@@ -5,7 +5,19 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.player import checked, go_to_desk, new, start_from, type_in, under_way
+from camp.files.writing import as_yaml
+from camp.games.roadwar.drafting import samples
+from camp.games.roadwar.model.plans import Plan
+from camp.session import playing
+from camp.session.opening import reading
+from tests.browser.player import (
+    bots_files,
+    checked,
+    go_to_desk,
+    new,
+    start_from,
+    type_in,
+)
 from tests.publish.desk_user import add, download, finish
 
 pytestmark = pytest.mark.slow
@@ -52,21 +64,23 @@ def test_a_founding_takes_eight_taps(tmp_path, publish, phone):
 
 
 def test_last_periods_orders_with_a_new_raid_take_twelve_taps(tmp_path, publish, phone):
-    club = under_way(tmp_path / "war", "roadwar", 2)
+    club = new(tmp_path / "war", "roadwar")
+    for player in ("red", "blue"):
+        playing.play(club.folder, player, bots_files(club, player, [0])[1][0])
+    with reading(club.folder) as campaign:
+        org = campaign.state.organizations["red"]
+        idle = samples.idle(campaign.state, org, Plan(), [], [])
+    patrol = {"units": dict([*idle.raid.items()][:1])}
+    playing.play(club.folder, "red", as_yaml({"patrols": [patrol]}))
+    playing.play(club.folder, "blue", "pass: yes")
+
     go_to_desk(phone, publish(club), club, "red")  # two taps
     start_from(phone, "As last period")  # three
-    raids = section(phone, "Raids").locator(".row:not(.row *)")
-    before = raids.count()
-    raids.first.locator(".remove").first.click()  # four, as Command allows no more
-    add(
-        phone,
-        "Add a raid",
-        phone.get_by_label("Add a raid").locator("option:enabled").last.text_content(),
-    )
-    raids.last.get_by_role("button", name="Choose for me").click()  # seven
-    checked(phone)
-    assert finish(phone).count("target:") == before > 0
-    club.run("send", "--as", "red", download(phone, club))  # nine
+    add(phone, "Add a raid", campaign.state.organizations["blue"].name)  # five
+    phone.get_by_role("button", name="Choose for me").click()  # six
+    club.run("send", "--as", "red", download(phone, club))  # eight
+    sent = club.read("turns/w01p2/orders/red.yaml")
+    assert "patrols:" in sent and "target: blue" in sent
 
 
 def test_the_form_gives_a_mission_to_what_it_buys(desk, played):

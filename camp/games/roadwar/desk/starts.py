@@ -38,7 +38,7 @@ def missions(state: State, org: Organization) -> list[desk.Data]:
     defend, scouts = assignments.last_defence(state, org), assignments.last_scouts(state, org)
     carried, able = Plan(defend=defend, scouts=scouts), assignments.still_able(state, org)
     starts = []
-    if able.raids or able.patrols:
+    if org.last_plan != Plan():
         assets = {(o.id, asset) for o in state.targets(org) for asset, n in o.assets.items() if n}
         allowed = state.missions_allowed(org)
         raids = [raid for raid in able.raids if (raid.target, raid.asset) in assets][:allowed]
