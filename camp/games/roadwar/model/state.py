@@ -1,5 +1,6 @@
 """The state of a Road War campaign."""
 
+from collections.abc import Container
 from dataclasses import dataclass, field, replace
 from typing import Any, TypeVar
 
@@ -225,9 +226,24 @@ class State:
 
     def __deepcopy__(self, memo: Any) -> "State":
         # Rules and catalog never change in place, and every check of a file makes a copy.
+        return self._copy(self.organizations)
+
+    def copy_for(self, player: str) -> "State":
+        """A copy on which to carry out one player's orders.
+
+        Those change only their own organization and, by a ransom, a captor's. The rest are shared.
+        """
+        org = self.organizations.get(player)
+        captors = [who.held_by for who in org.characters.values()] if org else []
+        return self._copy({player, *captors})
+
+    def _copy(self, players: Container[str | None]) -> "State":
+        organizations = self.organizations.items()
         return replace(
             self,
-            organizations={player: clone(org) for player, org in self.organizations.items()},
+            organizations={
+                id_: clone(org) if id_ in players else org for id_, org in organizations
+            },
             period=clone(self.period),
             call_outs=list(self.call_outs),
         )

@@ -1,6 +1,5 @@
 """The sequence of play (RW-17): resolving a window, and going on to the next that needs a file."""
 
-import copy
 from collections.abc import Iterator, Mapping
 from typing import Any
 
@@ -133,8 +132,8 @@ def _carry_out_all(state: State, step: str, files: Mapping[str, Sent[Any]]) -> I
     # Orders are simultaneous: each is worked out on the state that its writer saw.
     planned, fates = [], {}
     for owed in windows.owed_at(state, step):
-        player, scratch = owed.players[0], copy.deepcopy(state)
-        sent = files.get(player)
+        player = owed.players[0]
+        scratch, sent = state.copy_for(player), files.get(player)
         if sent and owed.form is Founding:
             planned += play(scratch, founding.found(scratch, player, sent.form, sent.at))
         elif sent:
