@@ -75,7 +75,9 @@ def league(root: Path, name: str, runs: int) -> Iterator[Row]:
 def against_pelican(root: Path, folder: Path, runs: int) -> Iterator[Row]:
     ours = build(folder)
     ours.run()
-    sizes = [page.stat().st_size for page in ours.pages()]
+    # A closed desk's page only forwards, so Pelican is given no article for it.
+    pages = (page.read_bytes() for page in ours.pages())
+    sizes = [len(page) for page in pages if b'http-equiv="refresh"' not in page]
     yield "  Pages", f"{len(sizes)}, of {sum(sizes) / len(sizes) / 1000:.0f} KB on average", True
     theirs = pelican(BIN / "pelican", root / "pelican", len(sizes))
     yield ratio("  camp build over Pelican", *seconds([ours, theirs], runs), 1)
@@ -116,7 +118,8 @@ def checks(root: Path, runs: int) -> Iterator[Row]:
 
 
 def crowd(root: Path, runs: int) -> Iterator[Row]:
-    folder = simulated(root / "crowd", "roadwar", "--players", "40", "--rule", "weeks=60")
+    options = ("--players", "40", "--rule", "weeks=60", "--bot", "random")
+    folder = simulated(root / "crowd", "roadwar", *options)
     [time] = seconds([camp("verify", folder)], min(runs, 3))
     yield f"camp verify, 40 players over {len(opened(folder).turns())} turns", str(time), True
 

@@ -83,7 +83,9 @@ def test_sk_12_a_player_may_play_one_card_on_one_unit(cards, played):
     field, _ = holding("spotter", "cellars")
     field.put("n2", OPEN)
     field.turn(red={"cards": cards})
-    assert [(card.card, card.target) for card in field.all(e.CardPlayed)] == [played] * bool(played)
+    assert [(card.card, card.target) for card in field.all(e.CardPlayed)] == (
+        [played] if played else []
+    )
     assert sorted(field.state.discards) == ["cellars", "spotter"]
 
 
