@@ -38,6 +38,9 @@ class Calls:
         verified = verifying.verify(GIVEN)
         return {"findings": verified.findings, "problems": list(map(str, verified.problems))}
 
+    def ask_game(self, question: str, given: dict[str, Any]) -> Any:
+        return self.campaign.game.answer(self.campaign.state, question, given)
+
     # The desk. `desk` is the path of the draft that it stands for.
 
     def check(self, desk: str, text: str) -> Review:

@@ -426,6 +426,13 @@ class Game(ABC, Generic[S]):
         """
         return {}
 
+    def answer(self, state: S, question: str, given: Mapping[str, Any]) -> Any:
+        """Answer a script on one of the game's pages, in plain data. It must change nothing.
+
+        docs/browser.md says how a page asks. A CampError's words go back to the script.
+        """
+        raise CampError(f"{self.title} answers no questions")
+
     def commands(self, clerk: Clerk[S]) -> Iterable["click.Command"]:
         """The verbs of `camp <game>`."""
         return ()

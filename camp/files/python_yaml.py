@@ -47,6 +47,12 @@ class PythonLoader(yaml.BaseLoader):
             self.forward()
         return indicators
 
+    def scan_block_scalar_indentation(self) -> Any:
+        scanned = super().scan_block_scalar_indentation()
+        if self.peek() == "\t":
+            self._refuse(self.get_mark(), self.pointer, "found a tab in the indentation")
+        return scanned
+
     def _is_in_the_indent(self, pointer: int) -> bool:
         before = self.buffer[self.buffer.rfind("\n", 0, pointer) + 1 : pointer]
         return not before.strip() and len(before) <= self.indent

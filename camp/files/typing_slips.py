@@ -102,8 +102,11 @@ def explain(error: yaml.MarkedYAMLError, lines: list[str]) -> tuple[Mark, str]:
         return Mark(first), f"start this line, and every line of this text, with {spaces} spaces"
     if "quoted scalar" in context:
         if "escape" in problem or "hex" in problem:
+            at = Mark(at.line, line.rfind("\\", 0, at.column) + 1 or at.column)
             return at, "a backslash has a meaning inside \"double quotes\"; use 'single quotes'"
         return start, "this quotation mark is never closed"
+    if context.endswith(" a tag"):
+        return start, "text that starts with ! needs quotes around it"
     suspect = start.line if "simple key" in context else at.line
     for number in (suspect, _line_before(lines, suspect)):
         if advice := tight_colon(lines[number - 1]):

@@ -46,7 +46,7 @@ def pages(view: CampaignView) -> Iterator[Page]:
         else "The campaign is over.",
     )
     yield from desks
-    if view.engine and desks:
+    if view.engine:
         yield Page(snapshots.FOR_THE_DESK, "", "", content=snapshots.for_the_desk(campaign))
     yield from forwarding.pages(campaign, drafts)
 

@@ -86,6 +86,7 @@ class CampaignSite:
         return {
             "view": view,
             "engine": view.engine,
+            "has_engine": bool(view.engine or view.is_played_here),
             "campaign": view.campaign,
             "game": view.game,
             "reports": view.reports,

@@ -6,6 +6,7 @@
 "use strict";
 const Form = (() => {
   const LEARNED = "(learned)";
+  const tools = {}; // by name, functions that make a button to help fill in a text
   let controls = 0;
 
   const isEmpty = (value) =>
@@ -66,9 +67,16 @@ const Form = (() => {
     if (field.most) control.maxLength = field.most;
     const element = labelled(field, control);
     const fault = faults(element);
+    const write = (words) => {
+      control.value = words;
+      page.changed();
+    };
+    element.append(tools[field.tool]?.({ read: () => control.value, write, page }) ?? "");
     const value = () => control.value.trim() || undefined;
-    const count = (tally, times, trail) =>
+    function count(tally, times, trail) {
+      element.hidden = Boolean(field.needs_engine && tally.judges && !value());
       fault(tally, trail, field.needed && !value() && `${field.label}: fill this in.`);
+    }
     return { element, value, count, save: () => control.value };
   }
 
@@ -310,7 +318,7 @@ const Form = (() => {
   function mount(form, saved, into, totals, changed) {
     // `learned` has the options that only the engine knew of, so that a kept draft opens without it.
     const learned = saved?.[LEARNED] ?? {};
-    const page = { sets: { ...form.sets }, learned, changed, tally: () => count(true) };
+    const page = { sets: { ...form.sets }, learned, changed, tally: () => count(true), left: () => exact };
     const root = build(form.root, saved, page);
     let spots, exact;
     into.replaceChildren(root.element);
@@ -354,5 +362,5 @@ const Form = (() => {
     return { review, learn, spotOf, value, save: () => ({ ...root.save(), [LEARNED]: learned }) };
   }
 
-  return { mount, mountPlain: mount, LEARNED };
+  return { mount, mountPlain: mount, tools, LEARNED };
 })();

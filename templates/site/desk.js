@@ -9,13 +9,13 @@
   const drafts = new Store(desk.stores, warnOfStorage);
   const mades = new Store(desk.stores.map((name) => `${name}:made`), warnOfStorage);
   const { offer, passOn, hasPasted, plainPlace } = sending(desk, say);
-  // In Play now this page is in a frame, and the page around it has the engine and the campaign.
+  // In Play now this page is in a frame, and the page around it takes its file.
   const play = "playedHere" in $("desk-data").dataset ? parent.Play : null;
-  const engine = play?.engine ?? (typeof Engine !== "undefined" && Engine.isPossible ? Engine : null);
+  const engine = typeof Engine !== "undefined" && Engine.isPossible ? Engine : null;
   const ask = (name, args, options) => engine.call(name, { desk: desk.path, ...args }, options);
 
   let made = mades.recall();
-  let mode, form;
+  let mode, form, untouched;
   let typed; // the editor's text, unless the form has been changed since
   let isFormBehind; // whether the form has yet to take in what was typed
   let engineIs = engine ? "loading" : "absent";
@@ -23,6 +23,8 @@
   let version = 0;
 
   const formText = () => Label.put(desk.label, Yaml.write(form.value()));
+  // With no engine to explain the keys, a form that is untouched gives way to the game's own draft.
+  const editorText = () => typed ?? (form && (engine || formText() !== untouched) ? formText() : desk.draft);
   const shown = () => (mode === "form" ? formText() : $("editor").value);
 
   // The file as it will be sent, under its label.
@@ -47,8 +49,12 @@
     mode = desk.form && kept.mode !== "editor" ? "form" : "editor";
     typed = kept.text;
     isFormBehind = kept.isFormBehind ?? (mode === "editor" && typed !== undefined);
-    if (desk.form) mountForm(kept.form);
-    $("editor").value = typed ?? (form ? formText() : desk.draft);
+    if (desk.form) {
+      mountForm();
+      untouched = formText();
+      if (kept.form) mountForm(kept.form);
+    }
+    $("editor").value = editorText();
     review = null;
   }
 
@@ -178,7 +184,7 @@
 
   function toEditor() {
     if (mode === "editor") return;
-    $("editor").value = typed ?? formText();
+    $("editor").value = editorText();
     [mode, review] = ["editor", null];
     changed();
   }
@@ -249,7 +255,7 @@
 
   async function loadEngine() {
     try {
-      if (!play) await engine.callWithZip("open", $("desk-data").dataset.state);
+      await engine.openCampaign();
       engineIs = "ready";
       await check(shown());
     } catch (error) {

@@ -66,6 +66,13 @@ const Engine = (() => {
     return call(name, {}, { file: new Uint8Array(await answer.arrayBuffer()) });
   }
 
+  let opened = null;
+  const openCampaign = () =>
+    (opened ??= callWithZip("open", addresses.state).catch((error) => {
+      opened = null;
+      throw error;
+    }));
+
   // Workers and WebAssembly do not load from a folder.
-  return { isPossible: location.protocol.startsWith("http"), ready, call, callWithZip };
+  return { isPossible: location.protocol.startsWith("http"), ready, call, callWithZip, openCampaign };
 })();

@@ -43,7 +43,7 @@ def problems(page):
 
 
 def start_from(page, label):
-    page.locator("#starts button", has_text=label).click()
+    page.locator("#starts button", has_text=label).first.click()
     checked(page)
 
 

@@ -120,7 +120,7 @@ def test_a_hit_counts_once_until_it_is_written_again(phone, tmp_path):
     phone.click("#to-editor")
     phone.click("#to-form")
     assert download(phone, club) == first
-    phone.click("#hand-over")
+    phone.click("#to-editor")
     assert download(phone, club) == first
     assert "made already" in club.refused("send", "--as", "ann", first)
 

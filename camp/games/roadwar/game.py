@@ -8,6 +8,7 @@ from camp.games.roadwar import commands, desk, events, narration, odds, pages, v
 from camp.games.roadwar.battles import settling
 from camp.games.roadwar.bots import files
 from camp.games.roadwar.bots.styles import RANDOM, STYLES
+from camp.games.roadwar.desk import menus
 from camp.games.roadwar.drafting import writing
 from camp.games.roadwar.forms.orders import Bookings, Founding, Orders
 from camp.games.roadwar.forms.reports import Report
@@ -31,6 +32,7 @@ class RoadWar(Game[State]):
     events = events.ALL
     data_files = (CATALOG,)
     rulebook = RULEBOOK
+    desk_form = "roadwar/desk.html"
     usual_players = 4
     unreported = "the program fights the battle"
     glossary = Path(__file__).with_name("data") / "keys.yaml"
@@ -64,6 +66,7 @@ class RoadWar(Game[State]):
     turn_title = staticmethod(views.turn_title)
     describe = staticmethod(narration.describe)
     draft = staticmethod(writing.draft)
+    answer = staticmethod(menus.answer)
     desk_after = staticmethod(desk.after)
     desk = staticmethod(desk.export)
     bot_file = staticmethod(files.file_for)

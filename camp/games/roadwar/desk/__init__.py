@@ -3,6 +3,7 @@
 founding   the form that founds an organization
 report     the form for a battle's report
 orders     the form for a period's orders, made of `missions`, `shop`, `market`, `people`, `designs`
+menus      the designer's menus, and its answers
 starts     ready orders to start from
 explanations  what things are for, in a line
 """

@@ -7,7 +7,7 @@ from camp.games.roadwar.model.words import FACINGS, GROUND_VEHICLES, STATICS
 
 _ACCELERATIONS = ("5", "2.5", "10", "15", "20", "25")
 MOUNTS = ("front", "back", "left", "right", "turret")
-_HINT = "Work it out by your own rulebook. It is secret until this file is revealed."
+_HINT = "Build one from parts, or give its figures. It is secret until this file is revealed."
 
 
 def form(state: State, *, can_buy: bool) -> desk.Data:
@@ -15,8 +15,11 @@ def form(state: State, *, can_buy: bool) -> desk.Data:
         return {}
     kinds = [*GROUND_VEHICLES, *(["aircraft"] if state.rules.aircraft else []), *STATICS]
     if state.rules.construction == "checked":
-        kinds = ["car", "cycle", "trike", *STATICS]
-    options = [
+        kinds = [*STATICS]
+    built = desk.option(
+        "vehicle", "A vehicle, from parts or a stat line", value={}, then=_from_a_stat_line(can_buy)
+    )
+    options = [built] + [
         desk.option(
             kind,
             titled(kind),
@@ -33,8 +36,6 @@ def form(state: State, *, can_buy: bool) -> desk.Data:
 
 def _design(state: State, kind: str, can_buy: bool) -> desk.Data:
     is_static = kind in STATICS
-    if state.rules.construction == "checked" and not is_static:
-        return _from_a_stat_line(can_buy)
     mount = desk.choice("mount", "Mount", {mount: titled(mount) for mount in MOUNTS}, "front")
     then = None if is_static else desk.group(None, None, [mount])
     shape = {"keyed": True, "repeat": True, "then": then}
@@ -55,9 +56,13 @@ def _from_a_stat_line(can_buy: bool) -> desk.Data:
     fields = [
         desk.text("name", "Name", needed=True),
         desk.text(
-            "stat_line", "Its stat line, which its price follows from", long=True, needed=True
+            "stat_line",
+            "Its stat line, which its price follows from",
+            long=True,
+            needed=True,
+            tool="designer",
         ),
-        desk.number("buy", "How many to buy now", most=99, start=1, needed=True) if can_buy else {},
+        desk.number("buy", "How many to buy now", most=99, start=1) if can_buy else {},
     ]
     return desk.group(None, None, fields)
 

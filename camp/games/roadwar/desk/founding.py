@@ -21,7 +21,7 @@ def form(state: State, player: str) -> desk.Data:
         desk.text("kind", "What it is, such as a trucking company"),
         desk.text("about", "Its story", long=True),
         desk.choice("colour", "Its colour", colours, ""),
-        desk.text("emblem", "Its emblem: a letter or two, or an emoji"),
+        desk.text("emblem", "Its emblem: a letter or two, or an emoji", needs_engine=True),
     ]
     gains = {"supply": {"cash": -catch_up(state)}}
     assets = [

@@ -23,6 +23,7 @@ async ({ seed, steps }) => {
   }
 
   const form = document.getElementById("form");
+  form.querySelectorAll(".section").forEach((section) => section.textContent.startsWith("Give up") && section.remove());
   const finish = document.getElementById("finish");
   const files = new Set();
   for (let step = 0; step < steps; step += 1) {

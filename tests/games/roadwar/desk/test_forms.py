@@ -87,8 +87,7 @@ def test_design_a_car_and_buy_it_in_a_founding(phone, tmp_path):
 def test_the_form_carries_over_the_defence_that_the_draft_does(phone, played):
     sit(phone, played, "Saints")
     draft = yaml.safe_load(phone.input_value("#editor"))
-    phone.click("#hand-over")
-    form = yaml.safe_load(phone.input_value("#editor"))
+    form = yaml.safe_load(finish(phone))
     assert draft["defend"].keys() == form["defend"].keys() != set()
     campaign = Campaign(Folder(played.folder), Problems())
     owed = drafts_of(campaign, "saints")[0].owed
