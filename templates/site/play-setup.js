@@ -13,7 +13,7 @@ const Setup = (() => {
     const value = NAMES.find((name) => !taken.includes(name)) ?? "";
     const name = make("input", { value, required: true, maxLength: 30, ariaLabel: "Name" });
     const { styles } = game();
-    const bots = styles.map((style) => new Option(`A bot: ${style}`, style));
+    const bots = styles.map((style) => new Option(`Bot: ${style}`, style));
     const player = make("select", { ariaLabel: "Played by" }, new Option("A person", ""), ...bots);
     if (taken.length && styles.length) player.value = styles[(taken.length - 1) % styles.length];
     const remove = make("button", { type: "button", className: "remove", ariaLabel: "Remove this player" }, "×");

@@ -8,8 +8,6 @@ from playwright.sync_api import expect
 from tests.browser.player import checked, go_to_desk, new, start_from
 from tests.publish.desk_user import add, download
 
-pytestmark = pytest.mark.slow
-
 # By RW-54: $400 + $600 + $1,000 + $400 + $1,500 + 50 points at $13, and
 # 1,300 + 700 + 160 + 150 + 200 + 50 points at 6 lb, of 3,700.
 COMPACT = (

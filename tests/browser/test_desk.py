@@ -20,8 +20,6 @@ from tests.browser.player import (
 )
 from tests.publish.desk_user import add, download, finish
 
-pytestmark = pytest.mark.slow
-
 RAID = """\
 raids:
   - target: militia

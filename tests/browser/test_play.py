@@ -10,8 +10,6 @@ from tests.browser.player import GAMES, checked, start_from
 from tests.club import Club, run
 from tests.publish.desk_user import add
 
-pytestmark = pytest.mark.slow
-
 
 @pytest.fixture
 def lobby(played, publish, phone):

@@ -15,8 +15,6 @@ from tests.browser.player import (
     under_way,
 )
 
-pytestmark = pytest.mark.slow
-
 SLIPS = [*":-,[]{}#'\"\t ?!&*|>%@é", "\n", ": ", "\n  ", "", "", "“"]
 
 

@@ -157,7 +157,13 @@ def _weapons(parts: Parts) -> list[desk.Data]:
         _yes("linked", "Linked"),
         desk.number("magazines", "Extra magazines", most=9),
     ]
-    options = [each | {"value": {"type": each["id"]}} for each in _priced(parts.weapons)]
+    loaded = {
+        id_: Part(
+            cost=w.cost + w.ammunition.cost, weight=w.weight + w.ammunition.weight, spaces=w.size
+        )
+        for id_, w in parts.weapons.items()
+    }
+    options = [each | {"value": {"type": each["id"]}} for each in _priced(loaded)]
     turret = [_yes("pop_up", "Pop-up turret"), _yes("universal", "Universal turret")]
     return [
         desk.rows(
