@@ -47,7 +47,7 @@ def test_a_design_is_tried_before_founding_and_bought_at_the_desk(club, publish,
     go_to_desk(phone, publish(club), club, "red")
     start_from(phone, "")
     phone.get_by_label("Name", exact=True).fill("The Rats")
-    phone.get_by_text("Your own designs").click()
+    phone.get_by_text("Your own designs", exact=True).click()
     add(phone, "Design a unit", "A vehicle")
     phone.get_by_label("Name", exact=True).last.fill("Flea")
     phone.get_by_role("button", name="Open the designer").click()
