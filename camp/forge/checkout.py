@@ -86,6 +86,7 @@ class Checkout:
             "core.autocrlf": "false",
             "core.hooksPath": str(folder / ".git/none"),
             "core.quotePath": "false",
+            "maintenance.auto": "false",
         }
         self.git = Git(folder, forge.git_config | identity | plain)
         self.git("init", "--quiet")

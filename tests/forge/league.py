@@ -20,6 +20,7 @@ IDENTITY = {
     "user.name": "anyone",
     "user.email": "anyone@example.invalid",
     "commit.gpgSign": "false",
+    "maintenance.auto": "false",
 }
 CONFIG = {
     "game": "roadwar",
@@ -122,7 +123,8 @@ class League:
     def found(self, homes=("",), **config):
         needs("git")
         self.folder.mkdir(exist_ok=True)
-        Git(self.folder)("init", "--bare", "--initial-branch=main", "origin.git")
+        Git(self.folder)("init", "--bare", "--template=", "--initial-branch=main", "origin.git")
+        self.git("config", "receive.autogc", "false")
         clone = self.clone()
         for home in homes:
             clone.write(f"{home}campaign.yaml", CONFIG | config)
@@ -141,13 +143,13 @@ class League:
 
     def clone(self):
         name = f"clone-{next(self._names)}"
-        Git(self.folder)("clone", "--quiet", "origin.git", name)
+        Git(self.folder)("clone", "--quiet", "--template=", "--shared", "origin.git", name)
         return Club(self.folder / name)
 
     def push(self, clone, ref):
         git = Git(clone.folder, IDENTITY)
         git("add", "--all")
-        git("commit", "--allow-empty", "--message=x")
+        git("commit", "--quiet", "--allow-empty", "--message=x")
         git("push", "--quiet", "origin", f"+HEAD:{ref}")
         return git("rev-parse", "HEAD")
 

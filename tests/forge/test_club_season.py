@@ -13,6 +13,8 @@ from tests.club import needs, run
 from tests.forge.league import League
 from tests.publish.desk_user import build
 
+pytestmark = pytest.mark.slow
+
 SENDERS = {
     "red": "red",
     "blue": "blue",

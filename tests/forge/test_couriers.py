@@ -8,6 +8,8 @@ from tests.club import NOON, needs
 from tests.forge.league import CONFIG, League
 from tests.publish.desk_user import build, finish, sit
 
+pytestmark = pytest.mark.slow
+
 PLAYERS = CONFIG["players"] | {"green": {"via": "red-login"}, "gold": {"via": "post"}}
 WON = {"buildings": ["destroyed"] * 2}
 

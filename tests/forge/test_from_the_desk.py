@@ -1,5 +1,9 @@
+import pytest
+
 from tests.club import Club
 from tests.publish.desk_user import finish, sit
+
+pytestmark = pytest.mark.slow
 
 
 def test_a_player_with_no_terminal_founds_through_a_real_gitea(

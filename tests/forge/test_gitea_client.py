@@ -9,6 +9,8 @@ from camp.forge.connect import Remote, connect
 from camp.forge.git import Git
 from tests.forge.gitea_server import PAGE_SIZE
 
+pytestmark = pytest.mark.slow
+
 MANY = PAGE_SIZE + 2
 
 

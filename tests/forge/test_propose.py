@@ -11,7 +11,7 @@ from camp.forge.propose import propose
 from tests.club import Club
 from tests.forge.github_server import TOKEN, Fault
 
-pytestmark = pytest.mark.usefixtures("no_tokens", "sleeps")
+pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("no_tokens", "sleeps")]
 
 ORDERS = {"inbox/red.txt": b"north\r\n"}
 

@@ -3,8 +3,12 @@
 import re
 import shutil
 
+import pytest
+
 from tests.club import KEY, Club, run
 from tests.forge.workflow_runner import run_job
+
+pytestmark = pytest.mark.slow
 
 NAME = "highway"
 PLAYERS = ("red", "blue", "green")

@@ -12,7 +12,10 @@ from camp.forge.git import Git
 from tests.club import ROOT, Club, needs, run
 from tests.forge.workflow_runner import make_venv, run_job
 
-pytestmark = pytest.mark.skipif(os.name == "nt", reason="the workflows run on Linux")
+pytestmark = [
+    pytest.mark.slow,
+    pytest.mark.skipif(os.name == "nt", reason="the workflows run on Linux"),
+]
 
 CHECK = ".github/workflows/camp-check.yml"
 GAME = ("--game", "roadwar", "--player", "a=ann", "b=bob", "--secrecy", "open")
