@@ -12,5 +12,5 @@ pytestmark = pytest.mark.slow
 @pytest.mark.parametrize("seed", range(int(os.environ.get("CAMP_SEEDS", 4))))
 def test_no_turn_is_lost_or_stalled(league, later, monkeypatch, seed):
     club = UntidyClub(league, later, monkeypatch, seed)
-    club.play(steps=30)
+    club.play(steps=24)
     club.fall_silent()

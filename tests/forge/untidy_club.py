@@ -25,8 +25,8 @@ STEPS = {
     "delete_fork": 1,
     "merge": 3,
     "rename": 1,
-    "typo": 1,
-    "mend": 4,
+    "typo": 2,
+    "mend": 6,
     "amend": 1,
     "move": 1,
     "run": 4,
@@ -58,24 +58,29 @@ class UntidyClub:
         self.league, self.forge, self.later = league, league.forge, later
         self.monkeypatch, self.random = monkeypatch, random.Random(seed)
         self.logins = {player: login(player) for player in ("red", "blue")}
+        # In every other club one player sends nothing, so that windows run to their deadlines.
+        self.senders = ["red"] if seed % 2 == 0 else ["red", "blue"]
         self.home, self.is_broken, self.mended = "", False, None
         self.sent, self.robbed, self.amendments = [], {}, set()
         self.headers, self.comments_read = league.clone().headers(), len(self.forge.notes)
 
     def play(self, steps):
-        for step in self.random.choices(list(STEPS), list(STEPS.values()), k=steps):
+        while steps:
+            (step,) = self.random.choices(list(STEPS), list(STEPS.values()))
             self.pass_time(minutes=self.random.choice([0, 1, 30]))
-            print(f"{clock.now():%d %H:%M} {step}:", getattr(self, step)())
+            if done := getattr(self, step)():
+                print(f"{clock.now():%d %H:%M} {step}: {done}")
+                steps -= 1
 
     def pass_time(self, **span):
         self.later(**span)
         for name in ("GIT_AUTHOR_DATE", "GIT_COMMITTER_DATE"):
             self.monkeypatch.setenv(name, clock.now().isoformat())
 
-    # What people do. Each returns a few words for the log of a failed test.
+    # What people do. Each returns a few words for the log, or nothing if it did nothing.
 
     def send(self, over=None):
-        player = over.player if over else self.random.choice(list(self.logins))
+        player = over.player if over else self.random.choice(self.senders)
         turn = [header for header in self.headers if header["kind"] == "open"][-1]["turn"]
         kind = self.random.choices(list(ORDERS), [3, 2, 2])[0]
         place = self.random.choice(
@@ -132,10 +137,10 @@ class UntidyClub:
         return player, self.league.offer(old, {f"{self.home}inbox/{old}": envelope})
 
     def typo(self):
-        if not self.is_broken:
+        if was_whole := not self.is_broken:
             self.edit_config("deadline:", "dedline:")
             self.is_broken = True
-        return self.is_broken
+        return was_whole
 
     def mend(self):
         if was_broken := self.is_broken:
@@ -168,6 +173,10 @@ class UntidyClub:
         if self.is_broken:
             stalls = [notice for notice in self.league.notices() if "camp-broken" in notice]
             assert stalls and "@host" in stalls[-1], "promise 3: the notices say nothing"
+        elif self.mended:
+            deadlines = [header["deadline"] for header in self.headers if "deadline" in header]
+            due = datetime.fromisoformat(deadlines[-1])
+            assert due >= self.mended + WHOLE_TIME, "promise 3: the clock ran while it was broken"
         return self.headers[-1]["kind"], self.headers[-1]["turn"]
 
     def killed_run(self):
@@ -181,11 +190,11 @@ class UntidyClub:
         """Promise 4: whatever has been sent, the window closes with no more help."""
         self.mend()
         turn = self.headers[-1]["turn"]
-        for _ in range(4):
+        for _ in range(8):
             print(f"{clock.now():%d %H:%M} silence:", self.run())
             if self.headers[-1]["turn"] != turn:
                 return Club(self.league.clone().folder / self.home).run("verify")
-            self.pass_time(days=4)
+            self.pass_time(hours=40)
         raise AssertionError("promise 4: the window is stalled")
 
     def one_of(self, pulls, fits=lambda sent: True):
