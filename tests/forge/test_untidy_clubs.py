@@ -9,7 +9,7 @@ from tests.forge.untidy_club import UntidyClub
 pytestmark = pytest.mark.slow
 
 
-@pytest.mark.parametrize("seed", range(int(os.environ.get("CAMP_SEEDS", 4))))
+@pytest.mark.parametrize("seed", range(int(os.environ.get("CAMP_SEEDS", 8))))
 def test_no_turn_is_lost_or_stalled(league, later, monkeypatch, seed):
     club = UntidyClub(league, later, monkeypatch, seed)
     club.play(steps=24)
