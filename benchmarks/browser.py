@@ -68,7 +68,9 @@ def measure(page: Page, address: str, files: CountedFiles, folder: Path) -> Iter
 
     def ask(name: str, **more: object) -> object:
         arguments = {"desk": DRAFT, "text": ORDERS, **more}
-        return page.evaluate("([name, args]) => Engine.call(name, args)", [name, arguments])
+        return page.evaluate(
+            "async ([name, args]) => void (await Engine.call(name, args))", [name, arguments]
+        )
 
     yield "The first answer, on a first visit", f"{medians(1, visit)[0]:.2f} s", True
     again, natively = medians(5, visit, camp("check", folder).run)

@@ -1,3 +1,4 @@
+import os
 import shutil
 from datetime import timedelta
 from importlib.metadata import EntryPoint
@@ -88,3 +89,12 @@ def toy(tmp_path, monkeypatch):
     club = Club(tmp_path / "island")
     club.run("new", "--game", "toy", "--player", "red", "blue")
     return club
+
+
+@pytest.fixture(scope="session")
+def axe():
+    file = ROOT / "build/axe/node_modules/axe-core/axe.min.js"
+    if not file.is_file():
+        assert not os.environ.get("CI"), "CI must have axe-core"
+        pytest.skip("this test needs axe-core: npm install --prefix build/axe axe-core")
+    return file.read_text(encoding="utf-8")

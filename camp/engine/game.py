@@ -178,6 +178,8 @@ class Page:
     """A file that needs no template. A function is called as `more` is."""
     more: Callable[[], Mapping[str, Any]] = dict
     """Gives context that is costly to make or to keep. It is called as the page is rendered."""
+    needs_engine: bool = False
+    """Whether it is published only with camp for the browser (docs/browser.md)."""
 
 
 class Picture(NamedTuple):

@@ -35,7 +35,8 @@ def pages(view: CampaignView) -> Iterator[Page]:
     context = {"dates": [date for date in dates if date.time > now], "skipped": sorted(skipped)}
     summary = "The deadlines and table nights, with a feed for your own calendar."
     yield Page("calendar.html", "site/calendar.html", "Calendar", context, "Calendar", summary)
-    yield Page("calendar.ics", "", "Calendar", content=_feed(view, dates, now))
+    if not view.is_played_here:  # nobody could subscribe to it
+        yield Page("calendar.ics", "", "Calendar", content=_feed(view, dates, now))
 
 
 def table_battles(campaign: Campaign) -> list[Owed]:

@@ -65,6 +65,7 @@ class CampaignSite:
             *downloads.pages(view),
             *feeds.pages(view),
         ]
+        self.pages = [page for page in self.pages if view.has_engine or not page.needs_engine]
         stories = {dispatch.file: dispatch.path for dispatch in view.dispatches}
         paths = {page.path: page.path for page in self.pages}
         self.targets = LinkTargets(paths | stories, view.campaign.problems)
@@ -86,7 +87,7 @@ class CampaignSite:
         return {
             "view": view,
             "engine": view.engine,
-            "has_engine": bool(view.engine or view.is_played_here),
+            "has_engine": view.has_engine,
             "campaign": view.campaign,
             "game": view.game,
             "reports": view.reports,

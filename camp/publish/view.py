@@ -29,6 +29,7 @@ class CampaignView:
         """The browser's engine, if the site has it."""
         self.is_played_here = is_played_here
         """Whether Play now shows these pages, so that a desk hands its file to that."""
+        self.has_engine = bool(engine) or is_played_here
         self.is_preview = is_preview
         """Whether only this computer will see it, so that drafts of reports can count."""
         self.campaign, self.game, self.state = campaign, campaign.game, campaign.state

@@ -104,7 +104,7 @@ def test_a_whole_road_war_with_the_network_cut(lobby, publish, tmp_path):
 @pytest.mark.parametrize("game", GAMES[1:])
 def test_each_smaller_game_starts_and_plays_a_turn(game, lobby, tmp_path):
     start(lobby, game)
-    for _ in range(3):
+    for _ in range(2 if game == "starship" else 3):  # a fleet may not outlast its first round
         if "desk/" not in lobby.get_attribute("#page", "data-path"):
             lobby.locator("#next button").first.click()
             shows(lobby, "desk/")

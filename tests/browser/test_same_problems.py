@@ -35,7 +35,11 @@ def spoiled(text, rng):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_the_desk_gives_the_problems_that_camp_check_gives(game, tmp_path, publish, phone):
-    club, rng, refused = under_way(tmp_path / "war", game), random.Random(game), []
+    club, rng, refused = (
+        under_way(tmp_path / "war", game, 3 if game != "starship" else 1),
+        random.Random(game),
+        [],
+    )
     go_to_desk(phone, publish(club), club, "red")
     path, good = bots_files(club, "red", range(6))
     for text in [*good, *(spoiled(rng.choice(good), rng) for _ in range(24))]:

@@ -39,3 +39,12 @@ def download(page, club):
     file = club.folder.parent / saved.value.suggested_filename
     saved.value.save_as(file)
     return file
+
+
+def assert_fits_and_is_accessible(page, axe):
+    assert page.evaluate("document.documentElement.scrollWidth") <= 360
+    page.evaluate(axe)
+    options = "{resultTypes: ['violations'], preload: false, iframes: false}"
+    found = page.evaluate(f"axe.run({options})")["violations"]
+    serious = [v for v in found if v["impact"] in ("serious", "critical")]
+    assert not [(v["id"], v["nodes"][0]["html"]) for v in serious]

@@ -28,7 +28,7 @@ def verified(club, files):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_the_published_record_verifies_as_the_folder_does(game, tmp_path):
-    club = under_way(tmp_path / "war", game)
+    club = under_way(tmp_path / "war", game, 2)
     assert verified(club, contents(club)[1]) == club.run("verify").stdout
 
 

@@ -11,11 +11,11 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 import pytest
 
 from tests.club import ROOT, Club, run
+from tests.publish.desk_user import assert_fits_and_is_accessible
 from tests.publish.test_site import assert_links_are_relative_and_reach_every_page, forwards
 
 pytestmark = pytest.mark.slow
 
-AXE = ROOT / "build/axe/node_modules/axe-core/axe.min.js"
 LONG = "Donaudampfschifffahrtsgesellschaftskapitänswitwe" * 2
 KINDS = [
     "index.html",
@@ -76,14 +76,6 @@ def under_a_base_path(site):
         server.shutdown()
 
 
-@pytest.fixture(scope="module")
-def axe():
-    if not AXE.is_file():
-        assert not os.environ.get("CI"), "CI must have axe-core"
-        pytest.skip("this test needs axe-core: npm install --prefix build/axe axe-core")
-    return AXE.read_text(encoding="utf-8")
-
-
 def test_no_link_or_anchor_is_broken(site):
     assert_links_are_relative_and_reach_every_page(site)
 
@@ -103,17 +95,7 @@ def test_a_page_loads_fits_and_is_accessible(site, under_a_base_path, phone, axe
         phone.evaluate(
             "for (const d of [...document.querySelectorAll('details')].slice(0, 12)) d.open = true"
         )
-        assert phone.evaluate("document.documentElement.scrollWidth") <= 360
-        phone.evaluate(axe)
-        found = phone.evaluate("axe.run({resultTypes: ['violations'], preload: false})")[
-            "violations"
-        ]
-        serious = [
-            (v["id"], v["nodes"][0]["html"])
-            for v in found
-            if v["impact"] in ("serious", "critical")
-        ]
-        assert not serious, scheme
+        assert_fits_and_is_accessible(phone, axe)
     assert not failed
 
 

@@ -19,4 +19,6 @@ def pages(state: State, annals: Annals[State]) -> Iterator[Page]:
     yield from battles.pages(state, annals)
     yield catalog.page(state)
     summary = "Build a vehicle from parts or a stat line, and try it in battle."
-    yield Page("designer.html", "roadwar/designer.html", "The designer", summary=summary)
+    yield Page(
+        "designer.html", "roadwar/designer.html", "The designer", summary=summary, needs_engine=True
+    )
