@@ -95,7 +95,7 @@ def test_a_campaign_can_be_played_and_published(tmp_path, wheel):
     ):
         assert (tmp_path / "site" / page).stat().st_size
 
-    for game in ("hexwar", "starship", "convoy", "skirmish"):
+    for game in ("hexwar", "starship", "convoy", "skirmish", "league"):
         camp("new", game, "--game", game, "--player", "a", "b")
         camp("draft", game, "--as", "b")
         camp("simulate", f"bots-{game}", "--game", game, "--seed", "1")

@@ -1,6 +1,7 @@
 """Doing what a game's own commands ask."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -103,6 +104,14 @@ class CommandClerk(Clerk[Any]):
             top = open_source(source, problems) if source else None
         assert top
         return top
+
+    @contextmanager
+    def read_text(self, file: Path) -> Iterator[Place]:
+        with reporting() as problems:
+            source = read_source(file, str(file), problems)
+            problems.stop_if_any_error()
+            assert source
+            yield Place(source.path, problems, source.text)
 
     def write(self, file: Path, text: str) -> None:
         if (

@@ -12,8 +12,7 @@ from camp.files.folder import Folder
 from camp.files.ids import slug
 from camp.files.problems import CallError, Problems, printable, quoted, suggest
 from camp.files.words import listed
-from camp.files.writing import write_atomically
-from camp.session.starting import campaign_text, check_is_free, checked, title_of
+from camp.session.starting import campaign_text, check_is_free, checked, title_of, write_campaign
 from camp.session.waiting import waiting
 
 game_option = click.option("--game", required=True, help="The game's id.")
@@ -117,9 +116,11 @@ def new(
         pin = own_pin() if source is None else given_pin(source)
         repository = Repository(directory, forge, pin, setup.config.title)
         _add_forge_files(repository, pin, is_given=source is not None)
-    write_atomically(directory / CONFIG, text.encode())
+    files = write_campaign(directory, text, setup)
     who = ", ".join(f"{id_} (a bot)" if id_ in setup.bots else id_ for id_ in ids)
     say(f"Started a {setup.game.title} campaign for {who} in {directory / CONFIG}")
+    for file in files:
+        say(f"To make it your own, edit {file}")
     if forge:
         _say_hosts_steps(setup, directory, repository)
     else:

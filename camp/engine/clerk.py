@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
+from contextlib import AbstractContextManager
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
@@ -52,6 +53,13 @@ class Clerk(ABC, Generic[S]):
     @abstractmethod
     def read(self, file: Path) -> Place:
         """Open a YAML file of the user's. After reading it, call `problems.stop_if_any_error`."""
+
+    @abstractmethod
+    def read_text(self, file: Path) -> AbstractContextManager[Place]:
+        """Open any text file of the user's, however it was saved. The text is the place's `node`.
+
+        What is reported there is shown as the block ends, and an error then stops the command.
+        """
 
     @abstractmethod
     def write(self, file: Path, text: str) -> None: ...

@@ -275,6 +275,10 @@ class Game(ABC, Generic[S]):
         The result is recorded, so it holds every value, defaults included.
         """
 
+    def starting_files(self, settings: Settings) -> Mapping[str, str]:
+        """The text of any `data_files` that a new campaign begins with, for its host to edit."""
+        return {}
+
     def review(self, settings: Settings, data: Mapping[str, Place]) -> None:
         """Warn of what is legal in the data files but may surprise. Only `camp check` asks."""
         return

@@ -153,7 +153,10 @@ def _render(
     """Render pages into the folder `home`, with its own copy of each asset that they ask for."""
     files: dict[str, bytes] = {}
 
-    def asset(folder: str, name: str) -> str:
+    def asset(folder: str, name: str, optional: bool = False) -> str:
+        """Copy a file into the site, and link to it. An `optional` one is a campaign's own."""
+        if optional and not templates.overrides(name):
+            return ""
         if (path := f"{home}assets/{name}") not in files:
             files[path] = templates.file(name)
         return link(folder, f"assets/{name}")

@@ -27,8 +27,18 @@ def start(
     check_is_free(directory)
     text = campaign_text(game, players, rules, title or title_of(directory), **more)
     setup = checked(text)
-    write_atomically(directory / CONFIG, text.encode())
+    write_campaign(directory, text, setup)
     return setup
+
+
+def write_campaign(directory: Path, text: str, setup: Setup) -> list[Path]:
+    """Write campaign.yaml, and return the game's starting files. One that is there is kept."""
+    files = {directory / path: t for path, t in setup.game.starting_files(setup.settings).items()}
+    for file, content in files.items():
+        if not file.exists():
+            write_atomically(file, content.encode())
+    write_atomically(directory / CONFIG, text.encode())
+    return list(files)
 
 
 def check_is_free(directory: Path) -> None:

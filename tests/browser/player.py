@@ -7,7 +7,7 @@ from camp.session import playing
 from camp.session.opening import reading
 from tests.club import Club
 
-GAMES = ["roadwar", "convoy", "hexwar", "skirmish", "starship"]
+GAMES = ["roadwar", "convoy", "hexwar", "league", "skirmish", "starship"]
 
 
 def new(folder, game, *rules, players=("red", "blue")):

@@ -125,6 +125,15 @@ SAMPLES = [
         ("rolls", ROLLS, 2, "attacker", "initiative-attacker-1"),
         ("amendment", AMENDMENT, 2, "vehicle-2", "vehicle-2", "why"),
     ),
+    *_game(
+        "league",
+        ("campaign", "campaign.yaml", 0, "stakes", "rounds", "title", "hosts"),
+        ("league", "league.yaml", 0, "blue", "worth", "name", "scenarios"),
+        ("founding", FOUNDING, 0, "", "cost", "name", "about"),
+        ("orders", ORDERS, 1, "mill", "amount", "note", "remove"),
+        ("report", "turns/t01/battles/red-blue.yaml", 2, "injury", "", "story", "placings"),
+        ("amendment", AMENDMENT, 2, "painted", "", "why", "points"),
+    ),
 ]
 
 SAVED = {

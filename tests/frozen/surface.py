@@ -25,7 +25,7 @@ from camp.files.config import Config
 from tests.frozen.campaigns import FROZEN, thawed
 
 RELEASED = Path(__file__).with_name("surface.txt")
-GAMES = ("convoy", "hexwar", "roadwar", "skirmish", "starship")
+GAMES = ("convoy", "hexwar", "league", "roadwar", "skirmish", "starship")
 
 
 def commands():

@@ -1,4 +1,4 @@
-"""Old links, old files, second sendings and returned envelopes, at the desks of all five games."""
+"""Old links, old files, second sendings and returned envelopes, at the desks of every game."""
 
 import re
 
@@ -15,8 +15,8 @@ from tests.publish.test_site import HOSTILE, Page, forwards
 
 pytestmark = pytest.mark.slow
 
-SEALING = ["roadwar", "starship", "convoy", "skirmish"]
-EXAMPLES = ["dust-bowl", "glotz", "hollow-king", "regina-gap", "vale-of-orsk"]
+SEALING = ["roadwar", "starship", "convoy", "skirmish", "league"]
+EXAMPLES = ["dust-bowl", "glotz", "hollow-king", "regina-gap", "saltmarsh", "vale-of-orsk"]
 
 
 def new(tmp_path, game, *options):

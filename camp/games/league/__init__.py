@@ -1,0 +1,1 @@
+"""League: a campaign for any tabletop game, whose battles camp never sees."""

@@ -1,0 +1,4 @@
+attack:
+- high-gate
+- grey-docks
+- red-ford

@@ -1,0 +1,4 @@
+attack:
+- long-market
+- red-ford
+- black-ridge

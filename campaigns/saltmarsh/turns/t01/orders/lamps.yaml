@@ -1,0 +1,4 @@
+attack:
+- far-fields
+- cold-bridge
+- grey-docks

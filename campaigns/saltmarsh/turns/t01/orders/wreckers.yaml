@@ -1,0 +1,4 @@
+attack:
+- ash-quarry
+- black-ridge
+- cold-bridge

@@ -1,0 +1,4 @@
+attack:
+- thorn-cross
+- black-ridge
+- red-ford

@@ -1,0 +1,4 @@
+attack:
+- thorn-cross
+- cold-bridge
+- black-ridge

@@ -1,0 +1,4 @@
+attack:
+- far-fields
+- ash-quarry
+- high-gate

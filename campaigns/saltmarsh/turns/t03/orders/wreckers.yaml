@@ -1,0 +1,4 @@
+attack:
+- thorn-cross
+- far-fields
+- black-ridge

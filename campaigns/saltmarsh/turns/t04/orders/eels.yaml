@@ -1,0 +1,4 @@
+attack:
+- ash-quarry
+- grey-docks
+- far-fields

@@ -1,0 +1,4 @@
+attack:
+- ash-quarry
+- long-market
+- high-gate

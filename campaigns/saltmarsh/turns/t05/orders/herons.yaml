@@ -1,0 +1,4 @@
+attack:
+- high-gate
+- ash-quarry
+- far-fields

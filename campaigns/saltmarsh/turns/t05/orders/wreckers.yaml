@@ -1,0 +1,4 @@
+attack:
+- thorn-cross
+- grey-docks
+- black-ridge

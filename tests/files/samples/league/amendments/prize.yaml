@@ -1,0 +1,3 @@
+why: Every model is finished
+award:
+  red: [painted]
