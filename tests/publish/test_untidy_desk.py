@@ -10,7 +10,6 @@ from tests.club import Club
 from tests.games.hexwar.table import War
 from tests.games.starship.bridge import begun
 from tests.publish.desk_user import build, download, finish, sit
-from tests.publish.test_in_a_browser import axe  # noqa: F401
 from tests.publish.test_site import HOSTILE, Page, forwards
 
 pytestmark = pytest.mark.slow

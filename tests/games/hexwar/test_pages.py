@@ -11,7 +11,6 @@ from playwright.sync_api import expect
 from tests.club import ROOT, run
 from tests.games.hexwar.table import DUEL, War, ours, scenario
 from tests.publish.desk_user import build, finish, sit
-from tests.publish.test_in_a_browser import axe  # noqa: F401
 from tests.publish.test_site import assert_links_are_relative_and_reach_every_page
 
 MARKUP = "</script><img src=x onerror=alert(1)>"

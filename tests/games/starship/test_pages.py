@@ -8,7 +8,6 @@ import yaml
 from tests.club import ROOT, Club, run
 from tests.games.starship.bridge import begun
 from tests.publish.desk_user import add, finish, sit
-from tests.publish.test_in_a_browser import axe  # noqa: F401
 from tests.publish.test_site import assert_links_are_relative_and_reach_every_page
 
 NAME = "<script>alert(1)</script>" + "Donaudampfschiff" * 4
