@@ -16,6 +16,7 @@ FROZEN = {
     "starship": "ann",
     "convoy-sealed": "ann",
     "skirmish": "ann",
+    "league": "ann",
 }
 """Each, with a player who has orders to give in its open window."""
 

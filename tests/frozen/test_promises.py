@@ -45,7 +45,7 @@ def test_the_frozen_campaigns_are_untouched():
     for name in sorted(file.relative_to(FOLDER).as_posix() for file in FOLDER.rglob("*")):
         if (FOLDER / name).is_file():
             digest.update(name.encode() + (FOLDER / name).read_bytes().replace(b"\r\n", b"\n"))
-    assert digest.hexdigest() == "7bde39eadba79e23eab899a2863c8abf11c4d71fd3456e709104cead08ff76a5"
+    assert digest.hexdigest() == "14685e63845b9b454cd127df11785f4a83607145a6af46df26456d6571ad053f"
 
 
 def test_it_opens_whole(frozen):

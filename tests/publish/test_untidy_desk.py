@@ -217,7 +217,7 @@ def test_a_returned_envelope_is_shown_with_its_lines_at_fault(phone, tmp_path, k
     assert "Returned" not in words(build(club) / "index.html") + words(home / "desk.html")
 
 
-def test_a_player_who_used_the_form_sees_the_line_at_fault(phone, tmp_path, key, axe):  # noqa: F811
+def test_a_player_who_used_the_form_sees_the_line_at_fault(phone, tmp_path, key, axe):
     club = at_orders(tmp_path, "convoy")
     sit_as(phone, club)
     phone.get_by_label("Fly").first.select_option(label="Go to a point")

@@ -44,7 +44,7 @@ def test_no_link_is_broken(site):
         ("live/desk/t02-move-ann.html", "light"),
     ],
 )
-def test_a_page_fits_a_phone_and_is_accessible(site, phone, axe, page, scheme):  # noqa: F811
+def test_a_page_fits_a_phone_and_is_accessible(site, phone, axe, page, scheme):
     phone.emulate_media(color_scheme=scheme)
     phone.goto((site / page).as_uri())
     assert phone.evaluate("document.documentElement.scrollWidth") <= 360

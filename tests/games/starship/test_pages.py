@@ -89,7 +89,7 @@ def test_blank_sheets_print_on_one_page(site, phone):
         *(("organizations/ann", "dark"), ("sheets/scout", "light"), ("rules", "light")),
     ],
 )
-def test_a_page_fits_a_phone_and_is_accessible(site, phone, axe, page, scheme):  # noqa: F811
+def test_a_page_fits_a_phone_and_is_accessible(site, phone, axe, page, scheme):
     phone.emulate_media(color_scheme=scheme)
     phone.goto((site / f"war/{page}.html").as_uri())
     assert phone.evaluate("document.documentElement.scrollWidth") <= 360

@@ -1,0 +1,1 @@
+roster: {rook: {cost: 200, xp: 3}, wren: 90}

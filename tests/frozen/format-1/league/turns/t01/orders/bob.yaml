@@ -1,0 +1,1 @@
+attack: red-ford
