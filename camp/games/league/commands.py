@@ -54,7 +54,7 @@ def commands(clerk: Clerk[State]) -> list[click.Command]:
     @click.argument("words", metavar="[DIR] FILE", nargs=-1, required=True, type=Path)
     @click.option("--into", metavar="DRAFT", type=Path, help="Add it to the end of this draft.")
     def roster(words: tuple[Path, ...], into: Path | None) -> None:
-        """Turn a spreadsheet's CSV into the roster of a founding or of orders."""
+        """Turn a spreadsheet's CSV into a roster."""
         if len(words) > 2:
             raise CallError("this takes a campaign's folder and one file, at most")
         club = club_in(clerk.settings(words[0] if len(words) == 2 else None, quiet=True))

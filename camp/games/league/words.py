@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from camp.contract import counted, listed, signed
+from camp.contract import counted, listed
 from camp.games.league.club import Club, Named, Row, name_in
 from camp.games.league.state import Entry, Fixture, Result, State
 from camp.games.league.tables import ranks_of
@@ -15,7 +15,9 @@ def amounts(things: Mapping[str, Named], given: Mapping[str, int]) -> str:
 
 def changes(things: Mapping[str, Named], given: Mapping[str, int]) -> str:
     """Such as `Kills +2, Scars +1`."""
-    return ", ".join(f"{name_in(things, id_)} {signed(change)}" for id_, change in given.items())
+    return ", ".join(
+        f"{name_in(things, id_)} {'−' if n < 0 else '+'}{abs(n):,}" for id_, n in given.items()
+    )
 
 
 def fixture_title(state: State, fixture: Fixture) -> str:

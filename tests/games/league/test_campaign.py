@@ -123,6 +123,20 @@ def test_league_yaml_can_change_in_play(tmp_path):
     assert "on Advances" in (build(club) / "organizations/ann.html").read_text(encoding="utf-8")
 
 
+def test_what_people_write_stays_text(tmp_path):
+    club, text = new(tmp_path, "format=map"), "<i id=x>"
+    places = {id_: {"name": text, "boon": text, "at": [9, 9], "neighbours": "a"} for id_ in "abc"}
+    tables = {"t": {"name": text, "dice": "d6", "rows": {"1-6": text}}}
+    club.write("league.yaml", {"territories": places, "tables": tables, "scenarios": {"s": text}})
+    force = {"name": text, "faction": text, "roster": {"rook": {"name": text, "notes": text}}}
+    club.write("organizations/ann.yaml", force)
+    club.run("resolve", "--close")
+    club.write("turns/t01/orders/ann.yaml", {"attack": "c", "change": {"rook": {"roll": "t"}}})
+    club.run("resolve", "--close")
+    pages = "".join(page.read_text(encoding="utf-8") for page in build(club).rglob("*.html"))
+    assert "&lt;i id=x&gt;" in pages and text not in pages
+
+
 def test_lg_9_the_map_goes_over_the_clubs_picture(tmp_path):
     club = new(tmp_path, "format=map")
     assert "<img" not in (build(club) / "map.html").read_text(encoding="utf-8")
@@ -188,11 +202,14 @@ def test_a_force_orders_and_a_full_report_at_the_desk(tmp_path, phone):
     assert [event["entry"] for event in club.log() if event["type"] == "table-rolled"] == ["wren"]
 
 
-def test_the_table_sorts_and_the_map_slides_on_a_phone(tmp_path, phone):
+def test_the_table_sorts_and_the_map_slides_on_a_phone(tmp_path, phone, axe):
     site = build(Club.copy_of("saltmarsh", tmp_path / "club"))
     for page in ("fixtures", "club", "organizations/eels", "table", "map"):
         phone.goto((site / f"{page}.html").as_uri())
         assert phone.evaluate("document.documentElement.scrollWidth") <= 360, page
+        phone.evaluate(axe)
+        found = phone.evaluate("axe.run({preload: false})")["violations"]
+        assert not [(v["id"], v["nodes"][0]["html"]) for v in found if v["impact"] != "minor"]
     phone.locator("#round").fill("0")
     assert phone.locator(".frame:visible .marker[style]").count() == 4
     phone.goto((site / "table.html").as_uri())
