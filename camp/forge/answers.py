@@ -67,9 +67,10 @@ class Answers:
             answer.holds += [Hold(slot, pull.number, unseen, clock.now()) for slot in parsed.slots]
         self._note_holds(parsed, answer)
         if is_final and pull.state == "open":
-            self.forge.close_pull_request(pull.number)
+            close = self.forge.close_issue if pull.is_issue else self.forge.close_pull_request
+            close(pull.number)
         outcome = "closed" if is_final else "answered, and left open"
-        self.say(f"Pull request {pull.number}: {outcome}")
+        self.say(f"{pull.noun.capitalize()} {pull.number}: {outcome}")
         return is_final
 
     def put_off(self, parsed: ParsedPull) -> None:
@@ -91,7 +92,8 @@ class Answers:
                 self.pending[hold.slot.campaign.folder.root].holds.append(kept)
 
     def _has_moved(self, parsed: ParsedPull) -> bool:
-        pull = parsed.pull
+        if (pull := parsed.pull).is_issue:
+            return False
         return parsed.head != pull.head or self.checkout.has_moved(pull.number, parsed.head)
 
     def _unsettled(self, parsed: ParsedPull) -> list[Slot]:
@@ -112,7 +114,12 @@ class Answers:
         if (pull.is_draft or pull.state != "open") and not (parsed.slots or parsed.items):
             return None
         if not parsed.is_acceptable:
-            return self._not_taken(parsed, "refused", _refusal(parsed))
+            answer = self._not_taken(parsed, "refused", _refusal(parsed))
+            # An issue cannot be mended, so it stays open only while something may come of it.
+            answer.is_final = pull.is_issue and not (
+                answer.holds or parsed.waiting or parsed.not_ours
+            )
+            return answer
         if is_withdrawn(parsed):
             words = "**Not taken,** since this was closed first. Reopen it, or send it again."
             return self._not_taken(parsed, "closed", [words])
@@ -176,7 +183,7 @@ class Answers:
             say(block(late))
         if not answer.paragraphs:
             say("There is nothing here that the campaign does not have already.")
-        elif answer.is_final and (parsed.items or parsed.taken):
+        elif answer.is_final and (parsed.items or parsed.taken) and not parsed.pull.is_issue:
             say("The referee copies files and does not merge, so this pull request is closed.")
         return answer
 
@@ -219,7 +226,7 @@ class Answers:
             trailers.append(sent_trailer(slot, parsed.sent_at(item.change)))
             if item.kind == "move":
                 list(resolver.take_move(window, item.owed, decision.approved_by))
-        subject = f"Accept {item.place} from pull request {parsed.pull.number}"
+        subject = f"Accept {item.place} from {parsed.pull.noun} {parsed.pull.number}"
         trailers.append(accepted_trailer(item.change))
         if len(parsed.items) == 1 and not (parsed.waiting or parsed.elsewhere):
             trailers.append(whole_pull_trailer(parsed.head))
@@ -241,14 +248,16 @@ def _remove_namesakes(file: Path) -> None:
 def _refusal(parsed: ParsedPull) -> list[str]:
     paragraphs = []
     if parsed.refused:
-        paragraphs += [
-            "**Not accepted.** Mend this in the same pull request, or close it and open another.",
-            block(parsed.refused),
-        ]
+        how = (
+            "Do not edit this. Unless you have already, mend it and send it as a new issue."
+            if parsed.pull.is_issue
+            else "Mend this in the same pull request, or close it and open another."
+        )
+        paragraphs += [f"**Not accepted.** {how}", block(parsed.refused)]
     if parsed.not_ours:
         paragraphs += [
             "**Left for a person.** The referee takes only a player's own files, and takes "
-            "nothing from a pull request that also changes these:",
+            f"nothing from this {parsed.pull.noun}, which changes these:",
             block(parsed.not_ours),
         ]
         if hosts := mentions(host for slot in parsed.slots for host in slot.campaign.config.hosts):

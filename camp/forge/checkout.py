@@ -53,10 +53,14 @@ class Change:
     """That commit's date, in seconds, by its author's own clock."""
     is_new: bool
     """False if the default branch has it just so."""
+    in_issue: bool = False
+    """If so, `commit` is the issue's digest."""
 
     @property
     def stamp(self) -> str:
         """Names this version of the file in the commit that accepts it."""
+        if self.in_issue:
+            return f"{self.commit} issue"
         # A rebase gives a leftover in inbox/ a new commit, but no two envelopes are alike.
         in_inbox = PurePosixPath(self.path).parent.name.lower() == "inbox"
         version = self.blob if in_inbox else self.commit
@@ -219,6 +223,14 @@ class Checkout:
             kept = None if mode == "000000" else blob
             found.append(Change(path, mode, kept, size, commit, age, int(written or 0), is_new))
         return found
+
+    def change_by_issue(self, head: str, path: str, text: str) -> Change:
+        """Store an issue's file among git's objects, as a fetch does a pull request's."""
+        file = self.root / ".git/camp-issue"
+        size = file.write_bytes(text.encode(errors="replace"))
+        blob = self.git("hash-object", "-w", "--no-filters", str(file))
+        is_new = blob not in self.git("ls-tree", "HEAD", "--", path)
+        return Change(path, "100644", blob, size, head, 0, 0, is_new, in_issue=True)
 
     def content(self, change: Change) -> bytes:
         return self.git.raw("cat-file", "blob", change.blob or "")

@@ -12,6 +12,10 @@ class ForgeError(CampError):
     """The forge refused, or could not be reached. The message never holds a token."""
 
 
+class NoIssuesError(ForgeError):
+    """The repository has its issues switched off."""
+
+
 @dataclass(frozen=True)
 class Account:
     login: str
@@ -21,11 +25,13 @@ class Account:
 
 @dataclass(frozen=True)
 class PullRequest:
+    """A pull request, or an issue that sends a file. The two share one series of numbers."""
+
     number: int
     author: str
     """The login that the forge reports. A commit's author could be anyone."""
     head: str
-    """The id of its newest commit."""
+    """The id of its newest commit, or a digest of the issue."""
     base: str
     is_draft: bool
     url: str
@@ -33,6 +39,15 @@ class PullRequest:
     state: Literal["open", "closed", "merged"] = "open"
     has_fork: bool = True
     """False once its fork is deleted, which closes it."""
+    issue_body: str | None = None
+
+    @property
+    def is_issue(self) -> bool:
+        return self.issue_body is not None
+
+    @property
+    def noun(self) -> str:
+        return "issue" if self.is_issue else "pull request"
 
 
 @dataclass(frozen=True)
@@ -46,6 +61,8 @@ class History:
     order: int = 0
     """Of two that were sent in one second, the later has the higher."""
     reopenings: int = 0
+    is_edited: bool = False
+    """Whether it is an issue whose body has been changed. `earliest` is then its last change."""
 
 
 @dataclass(frozen=True)
@@ -71,6 +88,9 @@ class Issue:
     number: int
     author: str
     body: str
+    title: str = ""
+    author_id: int = 0
+    is_open: bool = True
 
 
 class Forge(ABC):
@@ -100,7 +120,8 @@ class Forge(ABC):
     def pull_request(self, number: int) -> PullRequest | None: ...
 
     @abstractmethod
-    def history(self, number: int) -> History: ...
+    def history(self, number: int) -> History:
+        """That of a pull request or an issue which has been listed."""
 
     @abstractmethod
     def account_called(self, login: str) -> Account | None:
@@ -119,6 +140,13 @@ class Forge(ABC):
     @abstractmethod
     def issues(self) -> list[Issue]:
         """Those that are open, without pull requests."""
+
+    @abstractmethod
+    def closed_issues(self, since: datetime) -> list[Issue]:
+        """Those that are closed, and have changed since then."""
+
+    @abstractmethod
+    def close_issue(self, number: int) -> None: ...
 
     @abstractmethod
     def open_issue(self, title: str, body: str) -> Issue: ...

@@ -165,10 +165,11 @@ def on_report(
     if not is_disputed(item, said):
         if now > (end := off_skipped_days(seen + config.objection)):
             return Decision("accept", "Nobody objected in time.")
+        review = "" if item.change.in_issue else "ask for changes in a review, or "
         return Decision(
             "wait",
             f"{mentions(others) or 'The other side'}: is this how the battle went? "
-            f"{_how_to_approve(item)} To object, ask for changes in a review, or comment "
+            f"{_how_to_approve(item)} To object, {review}comment "
             f"`/dispute`. If you say nothing by {shown(end)}, it counts.",
             until=end,
         )
@@ -187,4 +188,5 @@ def on_report(
 
 
 def _how_to_approve(item: Submission) -> str:
-    return f"To agree, approve this pull request in a review, or comment `/approve {item.code}`."
+    review = "" if item.change.in_issue else "approve this pull request in a review, or "
+    return f"To agree, {review}comment `/approve {item.code}`."

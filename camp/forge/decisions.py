@@ -65,7 +65,7 @@ class Decider:
         decision = consent.on_report(item, parsed.pull.author, said, first_seen, disputed)
         unheard = set(consent.opposing_logins(item)).intersection(self.put_off) - said.keys()
         if decision.outcome == "accept" and unheard:
-            return Decision("wait", "The other side has a pull request that could not be read.")
+            return Decision("wait", "The other side has sent something that could not be read.")
         return decision
 
     def _opinions(self, parsed: ParsedPull, item: Submission) -> dict[str, Opinion]:
@@ -94,7 +94,8 @@ class Decider:
 
 def _said_on(parsed: ParsedPull, item: Submission) -> dict[str, Opinion]:
     thread = parsed.thread
-    return consent.opinions(item.code, parsed.head, thread.comments, thread.reviews)
+    reviews = [] if parsed.pull.is_issue else thread.reviews
+    return consent.opinions(item.code, parsed.head, thread.comments, reviews)
 
 
 def _first_seen(parsed: ParsedPull, code: str) -> datetime:

@@ -6,6 +6,7 @@ A job's automatic token may read /user on both, and is `gitea-actions` or `forge
 from typing import Any
 
 from camp.forge.client import Account
+from camp.forge.http import NotJsonError, RefusedError
 from camp.forge.rest import RestForge, account_of
 
 
@@ -27,6 +28,15 @@ class Gitea(RestForge):
     def account_with_id(self, id_: int) -> Account | None:
         found = self._api.find(f"users/search?uid={id_}") or {"data": []}
         return account_of(next((user for user in found["data"] if user["id"] == id_), None))
+
+    def _is_edited(self, issue: Any) -> bool:
+        """Ask as the issue's own page does. That takes no token, so a private one cannot tell."""
+        page = f"{self.server}/{self.name}/issues/{issue['number']}"
+        try:
+            overview = self._api.get(f"{page}/content-history/overview")
+        except (RefusedError, NotJsonError):
+            return False
+        return "0" in (overview["editedHistoryCountMap"] or {})  # the rest are comments' ids
 
     def _line_comments(self, number: int, reviews: list[Any]) -> list[Any]:
         return [

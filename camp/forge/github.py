@@ -2,9 +2,11 @@
 
 from typing import Any
 
-from camp.forge.client import Account
+from camp.forge.client import Account, ForgeError
 from camp.forge.http import RefusedError
 from camp.forge.rest import RestForge, account_of
+
+LAST_EDITED = "query($id: ID!) { node(id: $id) { ... on Issue { lastEditedAt } } }"
 
 
 class GitHub(RestForge):
@@ -27,6 +29,14 @@ class GitHub(RestForge):
 
     def _line_comments(self, number: int, reviews: list[Any]) -> list[Any]:
         return self._list(f"pulls/{number}/comments") if reviews else []
+
+    def _is_edited(self, issue: Any) -> bool:
+        # That is /graphql on api.github.com, and /api/graphql beside a server's /api/v3.
+        question = {"query": LAST_EDITED, "variables": {"id": issue["node_id"]}}
+        reply = self._api.query("../graphql", question)
+        if not (node := (reply.get("data") or {}).get("node")):
+            raise ForgeError(f"GitHub did not say whether issue {issue['number']} was edited")
+        return node["lastEditedAt"] is not None
 
     def _ask_who(self) -> str:
         try:

@@ -25,6 +25,10 @@ class RefusedError(ForgeError):
         self.status = status
 
 
+class NotJsonError(ForgeError):
+    """A page came in place of data, such as one for logging in."""
+
+
 class UnansweredError(ForgeError):
     """The forge may or may not have done what was asked."""
 
@@ -60,6 +64,10 @@ class Api:
 
     def patch(self, path: str, body: Mapping[str, Any]) -> None:
         self._send("PATCH", self._url.join(path), body)
+
+    def query(self, path: str, body: Mapping[str, Any]) -> Any:
+        """Post a question, which is safe to repeat."""
+        return self._json(self._send("POST", self._url.join(path), body, may_repeat=True))
 
     def create(self, path: str, body: Mapping[str, Any], find: Callable[[], Any]) -> Any:
         """Post once at most. If the reply is lost, `find` gives what was made, or None.
@@ -108,7 +116,9 @@ class Api:
                 return [items[id_] for id_ in sorted(items)]
         raise ForgeError(f"{first.path} has more than {_MOST_PAGES} pages, too many to read")
 
-    def _send(self, method: str, url: httpx.URL, body: Any = None) -> httpx.Response:
+    def _send(
+        self, method: str, url: httpx.URL, body: Any = None, *, may_repeat: bool = False
+    ) -> httpx.Response:
         backoff = iter(BACKOFF)
         waited = 0.0
         while True:
@@ -129,7 +139,7 @@ class Api:
                 raise ForgeError(
                     f"{url.host}'s rate limit is used up. Try again in {limit // 60 + 1:.0f} min"
                 )
-            if pause is None or (unsure and method == "POST"):
+            if pause is None or (unsure and method == "POST" and not may_repeat):
                 raise (UnansweredError if unsure else ForgeError)(
                     f"{method} {url.path} failed at {url.host} ({trouble}). "
                     "Check the address and the network, or try again later"
@@ -152,7 +162,7 @@ class Api:
         try:
             return response.json()
         except ValueError:
-            raise ForgeError(
+            raise NotJsonError(
                 f"{self._url} does not answer as a forge's API does. Check the remote `origin`"
             ) from None
 

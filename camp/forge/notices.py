@@ -128,7 +128,7 @@ def held(campaign: Campaign, holds: Sequence[Hold]) -> Iterator[Notice]:
         yield _notice(
             f"held {_resolved(campaign)} {hold.number}",
             _senders(campaign, hold.slot.owed.players),
-            f"The window is being kept open for pull request #{hold.number}{end}. "
+            f"The window is being kept open for #{hold.number}{end}. "
             "The referee's answer there says who can settle it, and how.",
         )
 

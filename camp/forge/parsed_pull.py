@@ -5,9 +5,10 @@ from dataclasses import dataclass, field
 from pathlib import PurePosixPath
 
 from camp.engine.campaign import Campaign
-from camp.engine.envelope import SUFFIX
+from camp.engine.envelope import SUFFIX, commitment_of
 from camp.engine.merged import INBOX
-from camp.files.finding import canonical
+from camp.files.finding import CONFIG, canonical
+from camp.forge import by_issue
 from camp.forge.checkout import Change, Checkout, SentAt
 from camp.forge.client import History, PullRequest
 from camp.forge.holds import Slot
@@ -78,8 +79,38 @@ class ParsedPull:
 
 def read_changes(parsed: ParsedPull, checkout: Checkout, homes: Homes) -> None:
     """Sort each file that a fetched pull request changes into one of its lists."""
+    if parsed.pull.issue_body is None:
+        _sort(parsed, checkout.changes(parsed.head), checkout, homes)
+        return
+    try:
+        file = by_issue.file_in(parsed.pull.issue_body, parsed.pull.number)
+    except RefusedError as refusal:
+        parsed.refused += refusal.reasons
+        parsed.assume_all_owed_files(homes)
+        parsed.elsewhere = set(homes.current.values()) != homes.served.keys()
+        parsed.waiting += [home + CONFIG for home, opened in homes.served.items() if not opened]
+        return
+    path = file.path or (
+        f"{_likeliest_home(file.text, parsed.pull.author, homes)}"
+        f"{INBOX}/issue-{parsed.pull.number}{SUFFIX}"
+    )
+    _sort(parsed, [checkout.change_by_issue(parsed.head, path, file.text)], checkout, homes)
+    # Whoever can write to the repository can edit it too, so it may not be its author's any more.
+    if parsed.history.is_edited and not parsed.taken:
+        parsed.refused.append("this was edited after it was sent, and an edit is never taken")
+
+
+def _likeliest_home(envelope: str, author: str, homes: Homes) -> str:
+    """Whose inbox an issue's envelope is in, should it be addressed to no campaign that opens."""
+    unread = [home for home in homes.current.values() if not homes.served.get(home)]
+    owing = [home for home, opened in homes.served.items() if opened and owed_by(opened, author)]
+    likeliest = [*unread, *owing] if commitment_of(envelope) else [*owing, *unread]
+    return [*likeliest, *homes.served][0]
+
+
+def _sort(parsed: ParsedPull, changes: list[Change], checkout: Checkout, homes: Homes) -> None:
     by_place: dict[tuple[str, str], list[Reader]] = {}
-    for change in sorted(checkout.changes(parsed.head), key=lambda change: -change.age):
+    for change in sorted(changes, key=lambda change: -change.age):
         is_news = change.is_new or checkout.has_accepted(change)
         home, path = _locate(change, parsed.pull.author, checkout, homes)
         if home is not None and (campaign := homes.served.get(home)):

@@ -29,7 +29,7 @@ class Pulls:
         # If the forge fails here the run stops, so no window closes on a file that it has not seen.
         pulls = [pull for pull in pulls if not self._needs_no_reading(pull)]
         threads = {p: Thread(self.forge, p.number) for p in pulls if p.number not in self._settled}
-        self._settled |= {p.number for p in threads if p.state != "open" and threads[p].settled}
+        self._settled |= {p.number for p in threads if _has_had_its_answer(p, threads[p])}
         live = [self._read(p, threads[p], homes) for p in pulls if p.number not in self._settled]
         live.sort(key=lambda parsed: parsed.sent)
         closed = [parsed for parsed in live if is_withdrawn(parsed)]
@@ -67,6 +67,8 @@ class Pulls:
     def fetch(self, pull: PullRequest, thread: Thread | None = None) -> ParsedPull:
         """Fetch a pull request, without reading its files."""
         thread = thread or Thread(self.forge, pull.number)
+        if pull.is_issue:
+            return ParsedPull(pull, thread, self.forge.history(pull.number), pull.head)
         head, committed, fault = "", 0, ""
         try:
             head = self.checkout.fetch(pull.number)
@@ -91,6 +93,12 @@ class Pulls:
         if pull.base == self.checkout.branch:
             parsed.assume_all_owed_files(homes)
         return parsed
+
+
+def _has_had_its_answer(pull: PullRequest, thread: Thread) -> bool:
+    """Whether it was closed with a final answer. A closed issue can still be edited."""
+    is_answered = thread.settled == pull.head if pull.is_issue else bool(thread.settled)
+    return is_answered and pull.state != "open"
 
 
 def _priority(parsed: ParsedPull) -> int:

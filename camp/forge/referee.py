@@ -5,16 +5,17 @@ run can be killed anywhere, and the next one carries on to the same turn and the
 """
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from pathlib import Path
 
 from camp.engine import clock
 from camp.engine.key import Key
 from camp.files.finding import CAMPAIGNS, is_campaign
 from camp.files.problems import CallError, Problems
-from camp.forge import history, notices, rewinds
+from camp.forge import by_issue, history, notices, rewinds
 from camp.forge.accounts import Accounts
 from camp.forge.checkout import Checkout, LostRaceError
-from camp.forge.client import Forge, PullRequest
+from camp.forge.client import Forge, NoIssuesError, PullRequest
 from camp.forge.holds import Pending
 from camp.forge.parsed_pull import Homes
 from camp.forge.pulls import Pulls
@@ -69,7 +70,7 @@ class Referee:
             pending = self._answer(pulls, served, current_home)
             resolved = [campaign.close(pending[campaign.root], listed) for campaign in served]
         for number, fault in pulls.faults.items():
-            self.problems.error(f"pull request {number}", fault)
+            self.problems.error(f"#{number}", fault)
         for campaign in served:
             campaign.post_notices(pulls.faults)
             self.problems.extend([*campaign.problems, *campaign.board_problems])
@@ -115,8 +116,11 @@ class Referee:
                 return pending
 
     def _list_pull_requests(self, served: Sequence[ServedCampaign]) -> list[PullRequest]:
-        """The open ones, and those that were closed in this turn."""
+        """The open ones, and those that were closed in this turn, with the issues that send."""
+        since = min(filter(None, (campaign.turn_began() for campaign in served)), default=None)
         listed = self.forge.pull_requests()
-        if starts := list(filter(None, (campaign.turn_began() for campaign in served))):
-            listed += self.forge.closed_pull_requests(min(starts))
+        listed += self.forge.closed_pull_requests(since) if since else []
+        with suppress(NoIssuesError):  # the notices will report it
+            issues = [*self.forge.issues(), *(self.forge.closed_issues(since) if since else ())]
+            listed += by_issue.as_pull_requests(issues, self.checkout.branch)
         return list({pull.number: pull for pull in listed}.values())

@@ -4,7 +4,7 @@ from abc import abstractmethod
 from base64 import b64encode
 from collections.abc import Mapping
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import UTC, datetime
 from typing import Any, ClassVar
 
 from camp.forge.client import (
@@ -14,6 +14,7 @@ from camp.forge.client import (
     ForgeError,
     History,
     Issue,
+    NoIssuesError,
     PullRequest,
     Review,
 )
@@ -63,6 +64,7 @@ class RestForge(Forge):
         self._path = f"repos/{name}"
         self._me: str | None = None
         self._pulls: dict[int, Any] = {}
+        self._issues: dict[int, Any] = {}
 
     def me(self) -> str:
         self._me = self._me or self._ask_who()
@@ -97,7 +99,7 @@ class RestForge(Forge):
         return _pull_request(item)
 
     def history(self, number: int) -> History:
-        pull = self._pulls[number]
+        pull = self._issues.get(number) or self._pulls[number]
         events = [
             (_time(item["created_at"]), item["id"], kind)
             for item in self._list(f"issues/{number}/{self.EVENTS}")
@@ -105,7 +107,14 @@ class RestForge(Forge):
         ]
         at, order, _ = max([(_time(pull["created_at"]), 0, ""), *events])
         latest = at if self.DATES_EVERY_PUSH else max(at, _time(pull["updated_at"]))
-        return History(at, latest, order, sum(kind == self.REOPENED for *_, kind in events))
+        reopenings = sum(kind == self.REOPENED for *_, kind in events)
+        if is_edited := number in self._issues and self._is_edited(pull):
+            at = latest = max(at, _time(pull["updated_at"]))
+        return History(at, latest, order, reopenings, is_edited)
+
+    @abstractmethod
+    def _is_edited(self, issue: Any) -> bool:
+        """Whether an issue's body has ever been changed. Neither forge's REST API tells."""
 
     def account_called(self, login: str) -> Account | None:
         return account_of(self._api.find(f"users/{login}"))
@@ -135,11 +144,24 @@ class RestForge(Forge):
         self._api.patch(f"{self._path}/pulls/{number}", {"state": "closed"})
 
     def issues(self) -> list[Issue]:
+        return self._list_issues(state="open")
+
+    def closed_issues(self, since: datetime) -> list[Issue]:
+        return self._list_issues(
+            state="closed", since=f"{since.astimezone(UTC):%Y-%m-%dT%H:%M:%SZ}"
+        )
+
+    def _list_issues(self, **query: str) -> list[Issue]:
         try:
-            items = self._list("issues", state="open", **self.ONLY_ISSUES)
+            items = self._list("issues", **query, **self.ONLY_ISSUES)
         except RefusedError as error:
             raise self._about_issues(error) from None
-        return [_issue(item) for item in items if not item.get("pull_request")]
+        found = {item["number"]: item for item in items if not item.get("pull_request")}
+        self._issues |= found
+        return [_issue(item) for item in found.values()]
+
+    def close_issue(self, number: int) -> None:
+        self._api.patch(f"{self._path}/issues/{number}", {"state": "closed"})
 
     def open_issue(self, title: str, body: str) -> Issue:
         def find() -> Any:
@@ -202,7 +224,7 @@ class RestForge(Forge):
 
     def _about_issues(self, error: RefusedError) -> ForgeError:
         if error.status in (403, 404, 410) and not self._api.get(self._path)["has_issues"]:
-            return ForgeError(
+            return NoIssuesError(
                 f"{self.name} has issues switched off. Switch them on in its settings"
             )
         return error
@@ -242,7 +264,9 @@ def _pull_request(item: Any) -> PullRequest:
 
 
 def _issue(item: Any) -> Issue:
-    return Issue(item["number"], _author(item), item.get("body") or "")
+    author, body = _author(item), item.get("body") or ""
+    author_id = item["user"]["id"] if author else 0
+    return Issue(item["number"], author, body, item["title"], author_id, item["state"] != "closed")
 
 
 def _comment(item: Any) -> Comment:

@@ -151,7 +151,7 @@ class ServedCampaign:
             campaign = self._read()
         faults = [str(problem) for problem in self.problems.errors]
         for number, fault in put_off.items():
-            faults.append(f"pull request {number} is put off, and closing it gives it up: {fault}")
+            faults.append(f"#{number} is put off, and closing it gives it up: {fault}")
         faults = [fault.replace(str(self.checkout.root), ".") for fault in faults]
         with self._keeping_board_problems():
             keys = self._board.keys

@@ -52,7 +52,7 @@ def pages(view: CampaignView) -> Iterator[Page]:
 
 
 def new_file_page(repository: str | None, root: Path) -> dict[str, str] | None:
-    """Where the forge's editor is, and the folder of the campaign at `root` in its repository."""
+    """The forge's pages for a new file and a new issue, and the campaign's folder there."""
     try:
         url = urlsplit(repository or "")
     except ValueError:
@@ -71,6 +71,7 @@ def new_file_page(repository: str | None, root: Path) -> dict[str, str] | None:
         "kind": "github" if is_github else "gitea",
         "url": f"{home}/{'new' if is_github else '_new'}/{quote(branch)}",
         "folder": folder,
+        "issue": f"{home}/issues/new",
     }
 
 
@@ -108,6 +109,7 @@ def _desk(
         "sealing": sealing,
         "receipt": name + RECEIPT if seals and owed.kept else None,
         "forge": new_file_page(campaign.config.repository, campaign.folder.root.resolve()),
+        "deadline": campaign.deadline and campaign.deadline.isoformat(),
         "is_in": draft.is_sent,
         "courier": None if seat.login else seat.via,
         "is_shared": owed.is_shared,

@@ -1,7 +1,8 @@
-// The ways to send a finished file: a link to the forge, a copy, a download or a share.
+// The ways to send a finished file: an issue, a pull request, a copy, a download or a share.
 "use strict";
 function sending(desk, say) {
   const LONGEST_LINK = 8000;
+  const LONGEST_ISSUE_LINK = 7000;
   const $ = (id) => document.getElementById(id);
   const hasPasted = () => Boolean($("passed")?.value.trim());
   let ready = null;
@@ -30,6 +31,70 @@ function sending(desk, say) {
     return `${desk.forge.url}/${parts.slice(0, -1).join("/")}${value.replace("&", "?")}`;
   }
 
+  const issueLink = (title, body) =>
+    `${desk.forge.issue}?title=${encodeURIComponent(`[camp] ${title}`)}&body=${encodeURIComponent(body)}`;
+
+  // Point Send at a new issue, in the form that docs/pull-requests.md gives, and return the advice.
+  function offerIssue({ path, content }) {
+    const title = `${desk.player}: ${desk.label.kind} for ${desk.label.turn}`;
+    const heading = desk.seals ? "" : `camp file: ${desk.forge.folder}${path}\n`;
+    const longestRun = Math.max(2, ...(content.match(/`+/g) ?? []).map((run) => run.length));
+    const fence = "`".repeat(longestRun + 1);
+    const link = issueLink(title, `${heading}${fence}\n${content}${fence}\n`);
+    const fits = link.length <= LONGEST_ISSUE_LINK;
+    $("issue").href = fits ? link : issueLink(title, `${heading}\n`);
+    return fits
+      ? "Send opens a new issue, filled in. Press Create there, and the referee will answer in it. " +
+        "If you have to log in first, come back and press Send again."
+      : "This is too long for a link. Press Copy, then Send. Paste it at the end of the new issue's " +
+        "text, and press Create.";
+  }
+
+  function offerPullRequest({ path, content }) {
+    const link = newFileLink(path, content);
+    const fits = link.length <= LONGEST_LINK;
+    $("forge").href = fits ? link : newFileLink(path);
+    let advice = fits
+      ? "The link opens a new file, filled in. Propose it there as a pull request. " +
+        "If it comes up empty after you log in, Copy this and paste it in."
+      : "This is too long for a link. Copy it, paste it into the empty file that the link " +
+        "opens, and propose that as a pull request.";
+    if (desk.forge.kind !== "github") {
+      advice += ` Give the file ${desk.seals ? "any name" : `the name ${path.split("/").pop()}`}.`;
+    }
+    if (desk.is_in && !desk.seals && !desk.is_shared) {
+      advice += ` If the forge says that ${desk.place} exists, edit that file and paste this over it.`;
+    }
+    $("forge-advice").textContent = advice;
+  }
+
+  function warnOfAge(words) {
+    $("stale").textContent = words;
+    $("stale").hidden = false;
+    return words;
+  }
+
+  // The site itself may be behind the referee, and then only the clock can tell.
+  const lateWords = () =>
+    desk.deadline && Date.now() > Date.parse(desk.deadline)
+      ? warnOfAge("The deadline has passed, so this desk may be out of date. You can still send, " +
+        "and the referee will say if it is too late.")
+      : "";
+
+  // A phone keeps a page for days, so ask the site whether this is still the open desk.
+  async function checkAge() {
+    lateWords();
+    if (!desk.forge || !location.protocol.startsWith("http")) return;
+    const reply = await fetch(location.href, { cache: "no-cache" }).catch(() => null);
+    if (!reply?.ok) return;
+    const page = new DOMParser().parseFromString(await reply.text(), "text/html");
+    const now = JSON.parse(page.getElementById("desk-data")?.textContent ?? "null");
+    const windowOf = (data) => JSON.stringify([data?.path, data?.sealing]);
+    if (windowOf(now) === windowOf(desk)) return;
+    $("ready").hidden = true;
+    say(warnOfAge("This desk is out of date: the campaign has moved on. Reload the page."));
+  }
+
   function downloadName() {
     const serial = desk.is_move && Label.allIn(ready.content)[0]?.serial.match(/^\w+$/);
     return `${desk.name}${serial ? `-${serial}` : ""}.${desk.seals ? "sealed" : "yaml"}`;
@@ -41,21 +106,8 @@ function sending(desk, say) {
       "This campaign names no repository, so download this and pass it to your host, who runs:\n" +
       `camp send --as ${desk.player} ${downloadName()}`;
     if (desk.forge) {
-      const link = newFileLink(file.path, file.content);
-      const fits = link.length <= LONGEST_LINK;
-      $("forge").href = fits ? link : newFileLink(file.path);
-      advice = fits
-        ? "The link opens a new file, filled in. Propose it there as a pull request. " +
-          "If it comes up empty after you log in, Copy this and paste it in."
-        : "This is too long for a link. Copy it, paste it into the empty file that the link " +
-          "opens, and propose that as a pull request.";
-      if (desk.forge.kind !== "github") {
-        const name = desk.seals ? "any name" : `the name ${file.path.split("/").pop()}`;
-        advice += ` Give the file ${name}.`;
-      }
-      if (desk.is_in && !desk.seals && !desk.is_shared) {
-        advice += ` If the forge says that ${desk.place} exists, edit that file and paste this over it.`;
-      }
+      advice = offerIssue(file);
+      offerPullRequest(file);
     }
     if (desk.courier) {
       const unread = desk.seals ? ", and cannot read it" : "";
@@ -73,8 +125,9 @@ function sending(desk, say) {
     $("advice").textContent = advice;
     $("output").value = file.content;
     $("ready").hidden = false;
-    say(`${hasPasted() ? "What you pasted is ready" : desk.seals ? "Sealed" : "Ready"}, but not sent yet.`);
+    say(`${hasPasted() ? "What you pasted is ready" : desk.seals ? "Sealed" : "Ready"}, but not sent yet. ${lateWords()}`.trim());
     $("ready").scrollIntoView({ block: "nearest" });
+    checkAge();
   }
 
   function download(name, content) {
@@ -109,5 +162,9 @@ function sending(desk, say) {
     receipt: () => ready.receipt && download(desk.receipt, ready.receipt),
   };
   for (const [id, action] of Object.entries(actions)) $(id)?.addEventListener("click", action);
+  const story = () => `camp file: ${desk.forge.folder}dispatches/${desk.player}/\n\n# Its title\n\n`;
+  $("story")?.setAttribute("href", issueLink(`${desk.player}: a story`, story()));
+  document.addEventListener("visibilitychange", () => document.hidden || checkAge());
+  lateWords();
   return { offer, passOn, hasPasted, plainPlace };
 }

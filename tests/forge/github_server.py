@@ -8,6 +8,7 @@ from http.server import BaseHTTPRequestHandler, HTTPServer
 from itertools import count
 from urllib.parse import parse_qsl, urlencode, urlsplit
 
+from camp.forge.github import LAST_EDITED
 from tests.forge.github_schema import Operation, complete, validate
 
 TOKEN = "token-for-tests"
@@ -83,6 +84,8 @@ class FakeGitHub:
         self.repositories = {"white/club": repository("white/club")}
         self.pulls, self.issues, self.comments, self.reviews = [], [], [], []
         self.line_comments, self.events = [], []
+        self.edited = {}
+        """When each issue's body was last changed, by its node's id."""
         self.faults = {}
         """By operation, a list that is used up in order."""
         self.calls = []
@@ -93,7 +96,9 @@ class FakeGitHub:
         return items[-1]
 
     def add_issue(self, login, **fields):
-        return self.add(self.issues, login, number=len(self.issues) + 1, **fields)
+        number = len(self.issues) + 1
+        usual = {"state": "open", "node_id": f"I_{number}", "created_at": NOON, "updated_at": NOON}
+        return self.add(self.issues, login, number=number, **usual | fields)
 
     def add_comment(self, login, body):
         return self.add(self.comments, login, body=body, created_at=NOON)
@@ -113,6 +118,8 @@ class FakeGitHub:
 
     def answer(self, request, body):
         url = urlsplit(request.path)
+        if url.path == "/api/graphql":
+            return 200, {}, self._answer_graphql(body)
         query = dict(parse_qsl(url.query))
         operation = Operation(request.command, url.path.removeprefix("/api/v3"))
         operation.check_request(query, body)
@@ -138,6 +145,12 @@ class FakeGitHub:
         reply = complete(schema, reply)
         validate(reply, schema)
         return status, headers, reply
+
+    def _answer_graphql(self, body):
+        assert body["query"] == LAST_EDITED
+        if (id_ := body["variables"]["id"]) not in (issue["node_id"] for issue in self.issues):
+            return {"data": {"node": None}, "errors": [{"type": "NOT_FOUND"}]}
+        return {"data": {"node": {"lastEditedAt": self.edited.get(id_)}}}
 
     def _do(self, operation, at, body):
         match operation:
@@ -171,7 +184,9 @@ class FakeGitHub:
             case "pulls/list-reviews":
                 return 200, self.reviews
             case "issues/list-for-repo":
-                return 200, self.issues[::-1]
+                return 200, [issue for issue in self.issues[::-1] if issue["state"] == at["state"]]
+            case "issues/update":
+                return 200, _update(self.issues, "number", at["issue_number"], body)
             case "issues/create":
                 return 201, self.add_issue(self.login, **body)
             case "issues/list-comments":

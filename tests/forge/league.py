@@ -40,6 +40,7 @@ class MemoryForge(Forge):
         self.git_url, self.git_config = str(url), {}
         self.open, self.notes, self.verdicts, self.boards = {}, {}, {}, []
         self.closed, self.histories, self.accounts = {}, {}, {}
+        self.sent_issues = {}
         self.numbers = count(1)
 
     def account_called(self, login):
@@ -60,12 +61,15 @@ class MemoryForge(Forge):
         self.accounts[new.lower()] = Account(new, account.id)
         for pulls in (self.open, self.closed):
             pulls |= {n: replace(p, author=new) for n, p in pulls.items() if p.author == old}
+        issues = self.sent_issues
+        issues |= {n: replace(i, author=new) for n, i in issues.items() if i.author == old}
 
-    def note_sending(self, number, *, reopened=False):
+    def note_sending(self, number, *, reopened=False, edited=False):
         old, order = self.histories.get(number), len(self.histories) + 1
         order = max([order, *(history.order + 1 for history in self.histories.values())])
         reopenings = (old.reopenings if old else 0) + reopened
-        self.histories[number] = History(clock.now(), clock.now(), order, reopenings)
+        is_edited = edited or bool(old and old.is_edited)
+        self.histories[number] = History(clock.now(), clock.now(), order, reopenings, is_edited)
 
     def history(self, number):
         return self.histories[number]
@@ -77,7 +81,10 @@ class MemoryForge(Forge):
         return (self.open | self.closed).get(number)
 
     def reopen(self, number):
-        self.open[number] = replace(self.closed.pop(number), state="open")
+        if number in self.sent_issues:
+            self.sent_issues[number] = replace(self.sent_issues[number], is_open=True)
+        else:
+            self.open[number] = replace(self.closed.pop(number), state="open")
         self.note_sending(number, reopened=True)
 
     def me(self):
@@ -90,13 +97,24 @@ class MemoryForge(Forge):
         return list(self.open.values())
 
     def reviews(self, number):
+        assert number not in self.sent_issues, "a forge has no reviews of an issue"
         return self.verdicts.get(number, [])
 
     def close_pull_request(self, number, **how):
         self.closed[number] = replace(self.open.pop(number), **{"state": "closed"} | how)
 
     def issues(self):
-        return self.boards
+        return [*self.boards, *(issue for issue in self.sent_issues.values() if issue.is_open)]
+
+    def closed_issues(self, since):
+        return [issue for issue in self.sent_issues.values() if not issue.is_open]
+
+    def close_issue(self, number):
+        self.sent_issues[number] = replace(self.sent_issues[number], is_open=False)
+
+    def edit_issue(self, number, body):
+        self.sent_issues[number] = replace(self.sent_issues[number], body=body)
+        self.note_sending(number, edited=True)
 
     def open_issue(self, title, body):
         self.boards.append(Issue(next(self.numbers), self.me(), body))
@@ -136,7 +154,8 @@ class League:
         """The same repository and threads, to play on apart."""
         twin = League(folder)
         shutil.copytree(self.folder / "origin.git", folder / "origin.git")
-        for name in ("open", "closed", "notes", "verdicts", "boards", "histories", "accounts"):
+        threads = ("open", "closed", "sent_issues", "notes", "verdicts", "boards", "histories")
+        for name in (*threads, "accounts"):
             setattr(twin.forge, name, getattr(self.forge, name).copy())
         twin.forge.numbers = count(next(self.forge.numbers))
         return twin
@@ -176,6 +195,12 @@ class League:
         for path, content in files.items():
             clone.write(path, content)
         return self.propose(who, clone)
+
+    def open_issue(self, who, body, title="Mine"):
+        number, author = next(self.forge.numbers), self.forge.account_called(login(who))
+        self.forge.sent_issues[number] = Issue(number, login(who), body, title, author.id)
+        self.forge.note_sending(number)
+        return number
 
     def merge(self, number):
         """Press Merge, as a host."""
@@ -229,7 +254,8 @@ class League:
         return [c for c in self.forge.comments(number) if c.author == "Referee"][-1].body
 
     def notices(self):
-        return [c.body for issue in self.forge.issues() for c in self.forge.comments(issue.number)]
+        boards = [issue for issue in self.forge.issues() if "camp-notices" in issue.body]
+        return [c.body for issue in boards for c in self.forge.comments(issue.number)]
 
     def git(self, *args):
         return Git(self.folder / "origin.git")(*args)
@@ -257,7 +283,7 @@ def kill_after(monkeypatch, steps):
         return wrapper
 
     monkeypatch.setattr(Checkout, "publish", dying(Checkout.publish))
-    for name in ("add_comment", "edit_comment", "close_pull_request", "open_issue"):
+    for name in ("add_comment", "edit_comment", "close_pull_request", "open_issue", "close_issue"):
         monkeypatch.setattr(MemoryForge, name, dying(getattr(MemoryForge, name)))
 
 

@@ -1,10 +1,11 @@
 """The Gitea client, against a real Gitea."""
 
 import secrets
+from datetime import UTC, datetime
 
 import pytest
 
-from camp.forge.client import ForgeError, Issue
+from camp.forge.client import ForgeError
 from camp.forge.connect import Remote, connect
 from camp.forge.git import Git
 from tests.forge.gitea_server import PAGE_SIZE
@@ -75,8 +76,13 @@ def test_pull_requests_are_listed_whole_and_closed(table):
 def test_issues_are_listed_whole_without_pull_requests(table):
     table.pull_requests("white")
     made = [table.forge.open_issue("Week", f"week {week}") for week in range(MANY)]
-    assert made[0] == Issue(2, "white", "week 0")
+    assert (made[0].number, made[0].author, made[0].body) == (2, "white", "week 0")
     assert table.forge.issues() == made
+    table.forge.edit_comment(table.forge.add_comment(2, "A comment").id, "Its edit is no matter")
+    table.white.api("PATCH", f"{table.path}/issues/3", body="changed")
+    assert [table.forge.history(number).is_edited for number in (2, 3)] == [False, True]
+    table.forge.close_issue(3)
+    assert [i.number for i in table.forge.closed_issues(datetime(2000, 1, 1, tzinfo=UTC))] == [3]
 
 
 def test_comments_are_listed_whole_and_edited(table):

@@ -84,8 +84,17 @@ def test_pull_requests_are_listed_whole_and_closed(github, forge):
 def test_issues_come_oldest_first_without_pull_requests(github, forge):
     github.add_issue(None, body=None)
     github.add_pull("red")
-    assert forge.open_issue("Week 1", "Orders, please") == Issue(3, "white", "Orders, please")
-    assert forge.issues() == [Issue(1, "", ""), Issue(3, "white", "Orders, please")]
+    made = Issue(3, "white", "Orders, please", "Week 1", 7)
+    assert forge.open_issue("Week 1", "Orders, please") == made
+    assert [(issue.number, issue.author) for issue in forge.issues()] == [(1, ""), (3, "white")]
+    assert not forge.history(3).is_edited
+    github.edited["I_3"] = "2030-01-02T12:00:00Z"
+    forge.close_issue(3)
+    [closed] = forge.closed_issues(datetime(2030, 1, 1, tzinfo=UTC))
+    assert (closed.number, closed.is_open, forge.history(3).is_edited) == (3, False, True)
+    github.issues.clear()
+    with pytest.raises(ForgeError, match="whether issue 3 was edited"):
+        forge.history(3)
 
 
 def test_comments_are_listed_whole_and_edited(github, forge):
@@ -206,7 +215,7 @@ def test_trying_again_ends(github, forge, sleeps):
 def test_a_post_whose_reply_is_lost_is_found(github, forge, status):
     for operation in ("issues/create", "issues/create-comment"):
         github.faults[operation] = [Fault(status, done=True)]
-    assert forge.open_issue("Week 1", "Orders") == Issue(1, "white", "Orders")
+    assert forge.open_issue("Week 1", "Orders") == Issue(1, "white", "Orders", "Week 1", 7)
     assert forge.add_comment(1, "Hello").body == "Hello"
     assert (len(github.issues), len(github.comments)) == (1, 1)
 

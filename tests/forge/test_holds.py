@@ -41,7 +41,7 @@ def test_a_sender_is_told_and_has_twelve_hours_even_past_the_deadline(blue_is_in
     blue_is_in.referee()
     assert "@Red-Login: nothing here counts yet" in blue_is_in.answer(number)
     assert "before Saturday 6 March 2027, 00:00 UTC" in blue_is_in.answer(number)
-    assert f"kept open for pull request #{number}" in blue_is_in.notices()[-1]
+    assert f"kept open for #{number}" in blue_is_in.notices()[-1]
     later(hours=12)
     blue_is_in.send("red", orders("mended"))
     blue_is_in.referee()

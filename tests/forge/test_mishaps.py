@@ -70,7 +70,7 @@ def test_a_file_that_the_forge_will_not_take_holds_up_no_other(league, monkeypat
     bad = league.offer("red", {"dispatches/red/news.md": "Declined."})
     league.send("red")
     league.send("blue")
-    assert f"pull request {bad}" in league.referee(troubled=True)
+    assert f"#{bad}" in league.referee(troubled=True)
     assert league.clone().state()["turn"] == "w01p2"
     assert "dispatches" not in league.git("ls-tree", "main")
 

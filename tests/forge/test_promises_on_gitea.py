@@ -115,7 +115,7 @@ def test_a_bad_envelope_is_told_its_lines_and_then_counts_as_missed(club, later)
     later(days=4)
     club.referee()
     assert "line 2" in club.answer(number) and "walrus" not in club.answer(number)
-    assert f"kept open for pull request #{number}" in club.notices()[-1]
+    assert f"kept open for #{number}" in club.notices()[-1]
     later(hours=12, seconds=1)
     club.referee()
     assert (club.turn(), club.played("red")) == ("w01p2", None)

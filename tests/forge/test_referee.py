@@ -295,10 +295,8 @@ def test_it_takes_another_games_moves_one_at_a_time(toy, tmp_path, later):
     league.send("red", "spot: lagoon")
     league.send("blue", "spot: reef")
     league.referee()
-    first, second = (
-        league.offer(who, {f"turns/t02/moves/{who}-a.yaml": "spot: reef"})
-        for who in ("red", "blue")
-    )
+    first = league.open_issue("red", "camp file: turns/t02/moves/red-a.yaml\nspot: reef")
+    second = league.offer("blue", {"turns/t02/moves/blue-a.yaml": "spot: reef"})
     league.referee()
     assert "Accepted" in league.answer(first)
     assert "there is a hole there already" in league.answer(second)

@@ -18,7 +18,11 @@ ORDERS = {
     "bad": "sell: [walrus]",
 }
 STEPS = {
-    "send": 9,
+    "send": 5,
+    "send_by_issue": 5,
+    "edit_issue": 2,
+    "close_issue": 1,
+    "reopen_issue": 1,
     "resend": 2,
     "close": 2,
     "reopen": 2,
@@ -42,7 +46,7 @@ class Sent:
     kind: str
     commitment: str
     number: int
-    clone: Club
+    clone: Club | None
     path: str
     at: datetime
     is_withdrawn: bool = False
@@ -97,6 +101,36 @@ class UntidyClub:
         self.sent.append(Sent(player, turn, kind, commitment, number, clone, path, clock.now()))
         return f"#{number} {player} {kind} {path} {is_draft=}"
 
+    def send_by_issue(self, over=None):
+        player = over.player if over else self.random.choice(self.senders)
+        turn = [header for header in self.headers if header["kind"] == "open"][-1]["turn"]
+        kind = self.random.choices(list(ORDERS), [3, 2, 2])[0]
+        envelope = sealed(self.headers[0], turn, player, f"# {len(self.sent)}\n{ORDERS[kind]}\n")
+        body = self.random.choice(["```\n{}```", "Here you are: {}thanks"]).format(envelope)
+        if over:
+            self.forge.edit_issue(number := over.number, body)
+            kind = "bad"  # an edit is never played, and its issue's author must be told so
+        else:
+            number = self.league.open_issue(self.logins[player], body)
+        commitment = Envelope.parse(envelope).commitment
+        self.sent.append(Sent(player, turn, kind, commitment, number, None, "", clock.now()))
+        return f"issue #{number} {player} {kind}"
+
+    def edit_issue(self):
+        if old := self.one_of(self.forge.sent_issues):
+            old.is_withdrawn = True
+            return self.send_by_issue(old)
+        return None
+
+    def close_issue(self):
+        if sent := self.one_of([issue.number for issue in self.forge.issues()]):
+            self.forge.close_issue(sent.number)
+            sent.is_withdrawn = True
+        return sent and sent.number
+
+    def reopen_issue(self):
+        return self.reopen([issue.number for issue in self.forge.closed_issues(None)])
+
     def resend(self):
         if old := self.one_of(self.forge.open):
             old.is_withdrawn = True
@@ -109,8 +143,10 @@ class UntidyClub:
             sent.is_withdrawn = True
         return sent and sent.number
 
-    def reopen(self):
-        sent = self.one_of(self.forge.closed, lambda sent: sent.is_withdrawn)
+    def reopen(self, closed=None):
+        sent = self.one_of(
+            self.forge.closed if closed is None else closed, lambda sent: sent.is_withdrawn
+        )
         if sent:
             self.forge.reopen(sent.number)
             self.sent.append(replace(sent, at=clock.now(), is_withdrawn=False, told=[]))
@@ -229,7 +265,7 @@ class UntidyClub:
         new = list(self.forge.notes.values())[self.comments_read :]
         self.comments_read += len(new)
         for number, comment in new:
-            is_a_notice = self.forge.pull_request(number) is None
+            is_a_notice = any(board.number == number for board in self.forge.boards)
             assert "walrus" not in comment.body
             assert not (is_a_notice and "gnat" in comment.body), "promise 3: orders given away"
             asks_again = is_a_notice and "send it again" in comment.body

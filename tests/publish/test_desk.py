@@ -7,6 +7,7 @@ from camp.engine.envelope import Envelope
 from camp.engine.key import Key
 from camp.engine.secrecy import opened_by
 from camp.files.source import Source, is_tidy
+from camp.forge.by_issue import SentFile, file_in
 from camp.publish.desk import new_file_page
 from tests.publish.desk_user import build, finish, sit
 
@@ -29,6 +30,12 @@ def sealed(toy, key):
 def link_of(page):
     url = urlsplit(page.get_attribute("#forge", "href"))
     return url.path, {name: values[0] for name, values in parse_qs(url.query).items()}
+
+
+def issue_of(page):
+    """The file that the referee would find in the issue that Send opens."""
+    [body] = parse_qs(urlsplit(page.get_attribute("#issue", "href")).query)["body"]
+    return file_in(body, 1)
 
 
 @pytest.mark.parametrize(
@@ -81,6 +88,7 @@ def test_an_envelope_from_the_editor_opens_and_has_a_receipt(phone, sealed, key)
     assert path == "/club/war/new/main"
     assert query["filename"].startswith("inbox/")
     assert query["value"] == content
+    assert issue_of(phone) == SentFile(None, content)
     with phone.expect_download() as download:
         phone.click("#receipt")
     assert download.value.suggested_filename == "t01-bury-red.receipt"
@@ -91,6 +99,26 @@ def test_an_envelope_from_the_editor_opens_and_has_a_receipt(phone, sealed, key)
     assert phone.is_hidden("#ready")
     finish(phone)
     assert link_of(phone)[1]["filename"] != query["filename"]
+
+
+def test_a_desk_with_no_engine_says_when_it_is_out_of_date(phone, toy):
+    configure(toy, repository=HUB, deadline="3d")
+    toy.run("resolve")
+    site = build(toy)
+    phone.route(
+        "http://127.0.0.1/**", lambda r: r.fulfill(path=site / urlsplit(r.request.url).path[1:])
+    )
+    phone.goto("http://127.0.0.1/desk/t01-bury-red.html")
+    finish(phone)
+    assert phone.is_hidden("#stale")
+    phone.clock.set_fixed_time("2099-01-01")
+    phone.reload()
+    assert "deadline has passed" in phone.inner_text("#stale")
+    toy.run("resolve", "--close")
+    build(toy)
+    phone.click("#finish")
+    phone.locator("#stale", has_text="the campaign has moved on").wait_for()
+    assert phone.is_hidden("#ready")
 
 
 def test_nothing_can_be_typed_before_the_script_that_would_replace_it(phone, toy):
@@ -127,7 +155,8 @@ def test_a_plain_file_goes_to_its_own_path_unless_it_is_too_long(phone, toy):
         "/forge/club/war/_new/main/turns/t01/bury",
         {"value": content},
     )
-    assert "Give the file the name red.yaml." in phone.inner_text("#advice")
+    assert "Give the file the name red.yaml." in phone.text_content("#forge-advice")
+    assert issue_of(phone) == SentFile("turns/t01/bury/red.yaml", content)
     phone.fill("#editor", "#" * 3000)
     finish(phone)
     assert link_of(phone)[1] == {}

@@ -93,7 +93,7 @@ def test_two_moves_from_one_page_are_proposed_under_two_names(war, phone):
     for second in (1, 2):
         phone.clock.set_fixed_time(second)
         finish(phone)
-        places += re.findall(r"the name (\S+)\.$", phone.inner_text("#advice"))
+        places += re.findall(r"the name (\S+)\.$", phone.text_content("#forge-advice"))
     assert places[0] != places[1]
 
 
