@@ -4,7 +4,7 @@ BENCH ?= roadwar
 BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 PYTEST := $(BIN)/python -m pytest --numprocesses auto --maxprocesses 4 --dist loadfile
 
-.PHONY: site test quick lint bench
+.PHONY: site test quick lint bench lock
 
 site: .venv/.camp
 	$(BIN)/camp build --engine
@@ -23,6 +23,13 @@ lint: .venv/.lint
 
 bench: .venv/.test $(if $(filter league,$(BENCH)),.venv/.bench)
 	$(BIN)/python -m benchmarks.$(BENCH) $(ARGS)
+
+# What the workflows of a group's repository install. Run it after any change of dependencies.
+LOCK := $(BIN)/uv pip compile --quiet --no-config --no-header --no-annotate --generate-hashes \
+	--python-version 3.13 --python-platform linux --only-binary :all:
+lock: .venv/.test
+	echo setuptools | $(LOCK) pyproject.toml - --output-file templates/new/lock.txt.j2
+	echo uv | $(LOCK) - --output-file templates/new/uv.txt.j2
 
 .venv/.camp: pyproject.toml
 	$(PYTHON) -m venv .venv

@@ -122,7 +122,7 @@ def new(
     for file in files:
         say(f"To make it your own, edit {file}")
     if forge:
-        _say_hosts_steps(setup, directory, repository)
+        _say_hosts_steps(setup, directory, forge)
     else:
         _say_first_step(setup, directory)
 
@@ -157,21 +157,24 @@ def _add_forge_files(repository: Repository, pin: Pin, *, is_given: bool) -> Non
         say(f"  - {line}")
     warning = pin.warning
     if was_pinned:
-        warning = f"--source was not used. To change the source, edit {PIN}." if is_given else None
+        warning = (
+            "--source was not used. To change the source, run 'camp upgrade'." if is_given else None
+        )
     elif not warning:
         say(f"The workflows install camp from {pin.requirement}")
     if warning:
         click.echo(printable(f"camp: warning: {warning}"), err=True)
 
 
-def _say_hosts_steps(setup: Setup, directory: Path, repository: Repository) -> None:
+def _say_hosts_steps(setup: Setup, directory: Path, forge: str) -> None:
     seats = setup.config.players.items()
     lacking = [id_ for id_, seat in seats if not seat.login and id_ not in setup.bots]
     blanks = [f"a login for {listed(lacking)}"] if lacking else []
     blanks += [] if setup.config.hosts else ["your own login under hosts"]
     if blanks:
-        say(f"Before you push, fill in {directory / CONFIG}: {', and '.join(blanks)}.")
-    say(f"Next: follow 'For the host' in {repository.root / repository.guide}")
+        say(f"First fill in {directory / CONFIG}: {', and '.join(blanks)}.")
+    where = ["--repository", "https://SERVER/OWNER/NAME"] if forge == "gitea" else []
+    say(f"Next: {typed(directory, 'host', *where)}")
 
 
 def _say_first_step(setup: Setup, directory: Path) -> None:

@@ -8,13 +8,17 @@ from pathlib import Path
 from typing import Any, NamedTuple
 from urllib.parse import urlsplit
 
-from camp.files.problems import CallError
+from camp.cli import own_wheel
+from camp.files.problems import CallError, Problems
+from camp.files.source import read_source
 from camp.forge.git import Git, GitError
 
 PIN = "camp-source.txt"
+FOLDER = ".camp"
+"""It holds the locks, and camp itself if there is no address to install it from."""
 
 _EXAMPLE = "git+https://HOST/OWNER/camp.git@COMMIT"
-_MEND = f"Push camp's own code to a public repository, and write {_EXAMPLE} in {PIN}."
+_MEND = "Run 'camp upgrade', which names a public address or puts a copy of camp in the repository."
 _URL = re.compile(r"[a-z][a-z0-9+]*://\S+")
 _NAMED = re.compile(r"^[\w.-]+\s*@\s*(?=[a-z][a-z0-9+]*://)")
 _PINNED = re.compile(r"@[0-9a-f]{40,64}(#|$)|[#&]sha(256|384|512)=")
@@ -24,6 +28,25 @@ _OVER_SSH = re.compile(r"ssh://(?:[^/]*@)?([^/:]+)(?::\d+)?/(.+)|(?:[^/]*@)?([^/
 class Pin(NamedTuple):
     requirement: str
     warning: str | None = None
+
+    @property
+    def is_carried(self) -> bool:
+        """Whether it is a wheel in the repository itself."""
+        return self.requirement.startswith(f"./{FOLDER}/")
+
+
+def requirements_in(root: Path) -> list[str]:
+    source = read_source(root / PIN, PIN, Problems())
+    lines = map(str.strip, source.text.splitlines() if source else ())
+    return [line for line in lines if line and not line.startswith("#")]
+
+
+def fault_of_pin(root: Path) -> str | None:
+    """Why CI cannot rely on what a repository pins."""
+    if not (lines := requirements_in(root)):
+        return f"CI cannot install camp, since {PIN} names none. {_MEND}"
+    urls = (url for line in lines if _URL.fullmatch(url := _NAMED.sub("", line)))
+    return next(filter(None, (_pin_for(url).warning for url in urls)), None)
 
 
 def given_pin(requirement: str) -> Pin:
@@ -42,10 +65,15 @@ def given_pin(requirement: str) -> Pin:
 
 
 def own_pin() -> Pin:
-    """Where this copy came from, as its installer recorded it (PEP 610)."""
-    origin = _direct_url()
-    if not origin:
-        return Pin("", f"CI cannot install camp: where this copy came from is not known. {_MEND}")
+    """Where this copy came from. If CI could not reach that, the repository must carry it."""
+    pin = _pin_of(origin) if (origin := _direct_url()) else None
+    if not pin or urlsplit(pin.requirement).scheme.endswith("file"):
+        return Pin(f"./{FOLDER}/{own_wheel.name()}")
+    return pin
+
+
+def _pin_of(origin: Any) -> Pin:
+    """Pin the source that an installer recorded (PEP 610)."""
     url, fragments = origin["url"], []
     if vcs := origin.get("vcs_info"):
         url = f"{vcs['vcs']}+{_reachable(url)}@{vcs['commit_id']}"

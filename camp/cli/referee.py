@@ -6,12 +6,15 @@ import click
 
 from camp.cli.common import directory_argument
 from camp.cli.printing import say
+from camp.engine.campaign import Campaign
 from camp.engine.key import Key
 from camp.files.folder import find_campaign
 from camp.forge.client import Forge
-from camp.forge.connect import connect
+from camp.forge.connect import find_remote, find_token
 from camp.forge.git import Git, GitError
+from camp.forge.hosting import Hosting, hosting_of
 from camp.forge.referee import Referee
+from camp.publish import news
 
 
 @click.command()
@@ -22,20 +25,41 @@ from camp.forge.referee import Referee
     type=click.Choice(["github", "gitea"]),
     help="By default, github for github.com, and else gitea.",
 )
-def referee(directory: Path | None, kind: str | None) -> None:
-    """Take in pull requests, resolve, and push: for DIR, or for every campaign here.
+@click.option("--site", is_flag=True, help="For the workflow: have a site that is behind rebuilt.")
+def referee(directory: Path | None, kind: str | None, site: bool) -> None:
+    """Take in pull requests and issues, resolve, and push: for DIR, or for every campaign here.
 
     It reads CAMP_TOKEN, CAMP_KEY for sealed campaigns, and CAMP_WEBHOOK if that is set.
     """
     here = find_campaign(directory).root if directory else Path()
-    forge = connect(here, kind)
+    remote = find_remote(here, kind)
+    hosting = hosting_of(remote, find_token(remote))
+    forge, top = hosting.forge, Path(Git(here)("rev-parse", "--show-toplevel"))
+
+    def headline(campaign: Campaign, home: str) -> list[str]:
+        return news.latest(campaign, (top / home).name)
+
     only = Git(here)("rev-parse", "--show-prefix") if directory else None
     with tempfile.TemporaryDirectory(prefix="camp-referee-", ignore_cleanup_errors=True) as scratch:
         hook = os.environ.get("CAMP_WEBHOOK", "").strip() or None
-        job = Referee(forge, Path(scratch), say, key=Key.from_environment(), hook=hook)
-        job.run(only)
-    _catch_up(Git(here, forge.git_config), forge, job.checkout.branch)
+        key, teller = Key.from_environment(), headline if hook else None
+        job = Referee(forge, Path(scratch), say, key=key, hook=hook, news=teller)
+        try:
+            job.run(only)
+        finally:  # what was pushed before a failure is news too
+            must_build = site and job.checkout.head and _see_to_the_site(hosting, job.checkout.head)
+    if must_build or not site:
+        _catch_up(Git(here, forge.git_config), forge, job.checkout.branch)
     job.problems.stop_if_any_error()
+
+
+def _see_to_the_site(hosting: Hosting, commit: str) -> bool:
+    """Return whether this job must build the site, and tell its later steps."""
+    must_build = hosting.update_site(commit)
+    if outputs := os.environ.get("GITHUB_OUTPUT"):
+        with Path(outputs).open("a", encoding="utf-8") as stream:
+            stream.write(f"site={'behind' if must_build else 'current'}\n")
+    return must_build
 
 
 def _catch_up(git: Git, forge: Forge, branch: str) -> None:

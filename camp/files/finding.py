@@ -22,14 +22,18 @@ def is_campaign(folder: Path) -> bool:
         return False
 
 
+def campaigns_under(root: Path) -> list[Path]:
+    """The campaign at `root`, or else those under its `campaigns/`."""
+    return [root] if is_campaign(root) else sorted(filter(is_campaign, root.glob(f"{CAMPAIGNS}/*")))
+
+
 def campaigns_here() -> list[Path]:
     """The campaign that holds the current folder, or else those under `campaigns/`."""
     here = Path.cwd()
     for depth, folder in enumerate((here, *here.parents)):
         if is_campaign(folder):
             return [Path(*[".."] * depth)]
-    found = sorted(folder for folder in Path(CAMPAIGNS).glob("*") if is_campaign(folder))
-    if not found:
+    if not (found := campaigns_under(Path())):
         raise CallError(
             "there is no campaign here; go into its folder, name the folder, "
             "or start one with 'camp new'" + _renaming(here)

@@ -208,6 +208,8 @@ class Answers:
 
     def _accept(self, parsed: ParsedPull, item: Submission, decision: Decision) -> None:
         folder, author, trailers = item.campaign.folder, parsed.pull.author, []
+        if item.kind == "dispatch" and not item.place.lower().endswith(".md"):
+            self.checkout.fetch_pictures()
         if item.kind == "amendment" and item.checked:
             list(amendments.append(item.campaign, item.checked, decision.approved_by))
         elif item.content is None:

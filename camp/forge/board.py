@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from datetime import datetime
 from functools import cached_property
 
 from camp.forge import webhook
@@ -35,6 +36,10 @@ class Board:
         """Those of the notices so far, oldest first."""
         return [found[1] for notice in self._posted if (found := _KEY.match(notice.body))]
 
+    def posted_at(self, notice: Notice) -> datetime | None:
+        mark = f"<!-- camp-{notice.key} -->"
+        return next((posted.at for posted in self._posted if posted.body.startswith(mark)), None)
+
     def post(self, notice: Notice) -> bool:
         """Post a notice unless it is there, and return whether it is new."""
         if notice.key in self.keys:
@@ -47,7 +52,7 @@ class Board:
         """Send a posted notice to the webhook, unless it has been sent."""
         for index, posted in enumerate(self._posted):
             if self._hook and posted.body.startswith(f"<!-- camp-{notice.key} -->{_UNSENT}"):
-                webhook.post(self._hook, f"{self.title}: {notice.plain}")
+                webhook.post(self._hook, f"{self.title}: {notice.plain}", self._forge.git_url)
                 body = posted.body.replace(_UNSENT, "", 1)
                 self._forge.edit_comment(posted.id, body)
                 self._posted[index] = Comment(posted.id, posted.author, body, posted.at)

@@ -9,8 +9,9 @@ from urllib.parse import urlsplit
 
 from camp.engine import clock
 from camp.files.problems import CampError
+from camp.files.writing import write_atomically
 from camp.forge.client import Forge
-from camp.forge.git import Git, GitError
+from camp.forge.git import SMALL_FILES, Git, GitError
 from camp.forge.thread import digest
 
 MOST_CHANGES = 500
@@ -18,12 +19,20 @@ MOST_CHANGES = 500
 LAST_PUSH = "refs/camp/referee"
 """It stays at the referee's last push, whatever is forced onto the default branch."""
 REFEREE = "camp referee"
+FOLLOW = ("--follow", "--find-renames=100%")
+"""Follows a file that was moved. To look for an inexact match, git would fetch every picture."""
 
 _ACCEPTED = "Camp-Accepted"
 _SENT = "Camp-Sent"
 _PULL = "Camp-Pull"
 _WRITTEN = "Camp-Written"
 _BRANCH = "refs/remotes/origin/default"
+_WITHOUT_PICTURES = """\
+/*
+!/dispatches/*/*
+!/campaigns/*/dispatches/*/*
+*.[mM][dD]
+"""
 
 
 class LostRaceError(CampError):
@@ -90,10 +99,14 @@ class Checkout:
             "core.autocrlf": "false",
             "core.hooksPath": str(folder / ".git/none"),
             "core.quotePath": "false",
+            "core.sparseCheckout": "true",
             "maintenance.auto": "false",
         }
         self.git = Git(folder, forge.git_config | identity | plain)
         self.git("init", "--quiet")
+        self.git("config", "remote.origin.url", self._url)
+        self._patterns = folder / ".git/info/sparse-checkout"
+        write_atomically(self._patterns, _WITHOUT_PICTURES.encode())
         self.head = ""
         """The commit that was last fetched or pushed."""
         self.version = 0
@@ -104,11 +117,16 @@ class Checkout:
     def sync(self) -> None:
         """Fetch the branch. A run does so only as it starts, so it checks all that hosts push."""
         refs = f"+refs/heads/{self.branch}:{_BRANCH}", "+refs/camp/*:refs/camp/*"
-        self.git("fetch", "--quiet", "--no-tags", "--prune", self._url, *refs)
+        self.git("fetch", "--quiet", "--no-tags", "--prune", SMALL_FILES, "origin", *refs)
         self.head = self.git("rev-parse", _BRANCH)
         self.discard_changes()
         self._accepted, self._sent = set(), {}
         self._note(self._trailers("HEAD"))
+
+    def fetch_pictures(self) -> None:
+        """Check out the players' pictures too. They are left on the forge until one changes."""
+        write_atomically(self._patterns, b"/*\n")
+        self.git("read-tree", "-mu", "HEAD")
 
     def discard_changes(self) -> None:
         self.switch_to(self.head)
@@ -140,7 +158,7 @@ class Checkout:
         for path in self.git("ls-files", "-z", "--others").split("\0"):
             if PurePosixPath(path).match("drafts/*.bak"):  # set aside, and in git's history already
                 (self.root / path).unlink()
-        self.git("add", "--all", "--force")
+        self.git("add", "--all", "--force", "--sparse")
         message = self.root / ".git/camp-message"
         message.write_bytes("\n".join([subject, "", *trailers]).encode())
         credit = [f"--author={author} <{author}@{self._mail}>"] if author else []
@@ -186,7 +204,7 @@ class Checkout:
         """When the newest version of a file was sent: by a pull request, or by a host's commit."""
         path = file.relative_to(self.root).as_posix()
         shape = f"--format=%at %ct %cn%n%(trailers:key={_WRITTEN},valueonly)"
-        options = "-1", "--follow", "--diff-filter=AM", shape
+        options = "-1", *FOLLOW, "--diff-filter=AM", shape
         last = self.git("log", *options, "--", path) if file.is_file() else ""
         first_line, _, written = last.partition("\n")
         if not last or first_line.endswith(REFEREE):
@@ -200,7 +218,7 @@ class Checkout:
 
     def fetch(self, number: int) -> str:
         """Fetch a pull request, and return its newest commit."""
-        self.git("fetch", "--quiet", "--no-tags", self._url, f"refs/pull/{number}/head")
+        self.git("fetch", "--quiet", "--no-tags", SMALL_FILES, "origin", f"refs/pull/{number}/head")
         return self.git("rev-parse", "FETCH_HEAD")
 
     def has_moved(self, number: int, head: str) -> bool:

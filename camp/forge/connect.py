@@ -13,7 +13,7 @@ from camp.forge.gitea import Gitea
 from camp.forge.github import GitHub
 from camp.forge.rest import RestForge
 
-_GITHUB = "https://github.com"
+GITHUB = "https://github.com"
 _VARIABLES = {"github": ("GITHUB_TOKEN", "GH_TOKEN"), "gitea": ("GITEA_TOKEN", "FORGEJO_TOKEN")}
 _SCP = re.compile(r"(?:[^/]*@)?([\w.-]{2,}):(?!//)(.+)")
 _PATH = re.compile(r"((?:/[\w.~-]+)*?)/+([\w.-]+/[\w.-]+?)(?:\.git)?/*", re.ASCII)
@@ -32,16 +32,10 @@ class Remote:
         name = name or self.name
         if self.kind == "gitea":
             return Gitea(self.server, name, token, f"{self.server}/api/v1")
-        api = "https://api.github.com" if self.server == _GITHUB else f"{self.server}/api/v3"
+        api = "https://api.github.com" if self.server == GITHUB else f"{self.server}/api/v3"
         if _job_server() == self.server.lower():
             api = os.environ.get("GITHUB_API_URL") or api
         return GitHub(self.server, name, token, api)
-
-
-def connect(folder: Path, kind: str | None = None) -> RestForge:
-    """The forge of the git repository that holds `folder`."""
-    remote = find_remote(folder, kind)
-    return remote.client(find_token(remote))
 
 
 def find_remote(folder: Path, kind: str | None = None) -> Remote:
@@ -62,10 +56,18 @@ def find_remote(folder: Path, kind: str | None = None) -> Remote:
             "the remote `origin` is not a repository on a forge. "
             "Run `git remote set-url origin https://SERVER/OWNER/NAME.git`"
         ) from None
-    return Remote(kind or ("github" if server == _GITHUB else "gitea"), server, name)
+    return Remote(kind or ("github" if server == GITHUB else "gitea"), server, name)
 
 
-def find_token(remote: Remote, *, ask_gh: bool = False) -> str:
+def remote_at(address: str, kind: str) -> Remote:
+    try:
+        return Remote(kind, *_split(address))
+    except ValueError:
+        raise CallError("write the repository's address as https://SERVER/OWNER/NAME") from None
+
+
+def find_token(remote: Remote, *, ask_gh: bool = False, scopes: str = "") -> str:
+    """`scopes` are those to ask for, if a player's are not enough."""
     names = ["CAMP_TOKEN", *_VARIABLES[remote.kind]]
     if _job_server() not in ("", remote.server.lower()):
         # In a job this is the token of the forge that runs it, even if that is Gitea.
@@ -78,14 +80,14 @@ def find_token(remote: Remote, *, ask_gh: bool = False) -> str:
     if remote.kind == "gitea":
         how = (
             f"Make one at {remote.server}/user/settings/applications "
-            "with the scopes write:repository, write:issue and read:user"
+            f"with the scopes {scopes or 'write:repository, write:issue and read:user'}"
         )
     elif ask_gh and (token := _gh_token(remote)):
         return token
     else:
         how = (
             f"{'Run `gh auth login`, or make' if ask_gh else 'Make'} a classic one at "
-            f"{remote.server}/settings/tokens/new with the scope public_repo"
+            f"{remote.server}/settings/tokens/new with the scope {scopes or 'public_repo'}"
         )
     raise CallError(
         f"this needs a token for {remote.server}. {how}, and put it in {' or '.join(names)}"
@@ -101,7 +103,7 @@ def _split(url: str) -> tuple[str, str]:
     if not host or not path or parts.scheme not in ("http", "https", "ssh", "git+ssh", "git"):
         raise ValueError
     if host in ("github.com", "www.github.com", "ssh.github.com"):
-        return _GITHUB, path[2]
+        return GITHUB, path[2]
     if ":" in host:
         host = f"[{host}]"
     if not parts.scheme.startswith("http"):

@@ -7,6 +7,9 @@ from pathlib import Path
 
 from camp.files.problems import CampError
 
+SMALL_FILES = "--filter=blob:limit=32k"
+"""With this a fetch leaves out large files, such as photos. Git gets one when it needs it."""
+
 _SECRETS = ("CAMP_KEY", "CAMP_WEBHOOK")
 
 

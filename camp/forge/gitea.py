@@ -26,14 +26,14 @@ class Gitea(RestForge):
     DATES_EVERY_PUSH = True
 
     def account_with_id(self, id_: int) -> Account | None:
-        found = self._api.find(f"users/search?uid={id_}") or {"data": []}
+        found = self.api.find(f"users/search?uid={id_}") or {"data": []}
         return account_of(next((user for user in found["data"] if user["id"] == id_), None))
 
     def _is_edited(self, issue: Any) -> bool:
         """Ask as the issue's own page does. That takes no token, so a private one cannot tell."""
         page = f"{self.server}/{self.name}/issues/{issue['number']}"
         try:
-            overview = self._api.get(f"{page}/content-history/overview")
+            overview = self.api.get(f"{page}/content-history/overview")
         except (RefusedError, NotJsonError):
             return False
         return "0" in (overview["editedHistoryCountMap"] or {})  # the rest are comments' ids

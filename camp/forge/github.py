@@ -25,7 +25,7 @@ class GitHub(RestForge):
     DATES_EVERY_PUSH = False
 
     def account_with_id(self, id_: int) -> Account | None:
-        return account_of(self._api.find(f"user/{id_}"))
+        return account_of(self.api.find(f"user/{id_}"))
 
     def _line_comments(self, number: int, reviews: list[Any]) -> list[Any]:
         return self._list(f"pulls/{number}/comments") if reviews else []
@@ -33,7 +33,7 @@ class GitHub(RestForge):
     def _is_edited(self, issue: Any) -> bool:
         # That is /graphql on api.github.com, and /api/graphql beside a server's /api/v3.
         question = {"query": LAST_EDITED, "variables": {"id": issue["node_id"]}}
-        reply = self._api.query("../graphql", question)
+        reply = self.api.query("../graphql", question)
         if not (node := (reply.get("data") or {}).get("node")):
             raise ForgeError(f"GitHub did not say whether issue {issue['number']} was edited")
         return node["lastEditedAt"] is not None

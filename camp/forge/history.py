@@ -11,7 +11,7 @@ from camp.files.folder import Folder
 from camp.files.forms import open_source
 from camp.files.problems import FilesError, Problems
 from camp.files.source import decode_source
-from camp.forge.checkout import REFEREE, Checkout
+from camp.forge.checkout import FOLLOW, REFEREE, Checkout
 from camp.forge.git import GitError
 
 START = f"{RECORD}/000001-start.jsonl"
@@ -25,7 +25,7 @@ _CLOCKS_DIFFER_BY = timedelta(minutes=10)
 def former_homes(checkout: Checkout, home: str) -> list[str]:
     """The folders that a campaign has been moved from."""
     name = START if (checkout.root / home / START).is_file() else CONFIG
-    changes = checkout.git("log", "--follow", "--name-status", "--format=", "--", home + name)
+    changes = checkout.git("log", *FOLLOW, "--name-status", "--format=", "--", home + name)
     found = []
     for status, *paths in (line.split("\t") for line in changes.splitlines() if line):
         if status.startswith("R") and paths[0].endswith(name):
@@ -39,9 +39,10 @@ def turn_began(checkout: Checkout, home: str, campaign: Campaign) -> datetime:
     """A time before anything was sent for the campaign's present turn."""
     turn = campaign.turn if campaign.window else None
     ends = [e for e in campaign.entries if e.header.kind == "resolve" and e.header.turn != turn]
-    path = home + (ends[-1].path if ends else CONFIG)
-    added = checkout.git("log", "--follow", "--format=%ct", "--", path).split() or ["0"]
-    return datetime.fromtimestamp(int(added[-1]), UTC) - _CLOCKS_DIFFER_BY
+    paths = [ends[-1].path] if ends else [CONFIG, START]
+    logs = (checkout.git("log", *FOLLOW, "--format=%ct", "--", home + path) for path in paths)
+    added = min((int(log.split()[-1]) for log in logs if log), default=0)
+    return datetime.fromtimestamp(added, UTC) - _CLOCKS_DIFFER_BY
 
 
 def was_broken(checkout: Checkout, homes: Sequence[str]) -> bool:

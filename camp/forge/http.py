@@ -63,7 +63,11 @@ class Api:
         return self._json(self._send("GET", self._url.join(path)))
 
     def patch(self, path: str, body: Mapping[str, Any]) -> None:
-        self._send("PATCH", self._url.join(path), body)
+        self.send("PATCH", path, body)
+
+    def send(self, method: str, path: str, body: Mapping[str, Any]) -> None:
+        """Make a call that has no reply worth reading."""
+        self._send(method, self._url.join(path), body)
 
     def query(self, path: str, body: Mapping[str, Any]) -> Any:
         """Post a question, which is safe to repeat."""

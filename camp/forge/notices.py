@@ -1,8 +1,9 @@
 """The words of the notices: each window, and each stall with who can end it and how."""
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
+from datetime import datetime, timedelta
 
-from camp.engine import inbox, seats
+from camp.engine import clock, inbox, seats
 from camp.engine.campaign import Campaign
 from camp.forge.accounts import ACCOUNTS, GONE
 from camp.forge.board import Notice
@@ -12,6 +13,7 @@ from camp.forge.thread import block, digest, inline, mentions
 
 _PULL_FIRST = "Pull before you push, with `git pull --rebase`, and never force a push."
 _MENDED = "mended"
+_REMIND_BEFORE = timedelta(days=1)
 _ENDINGS = {
     "broken": "the campaign opens, and its clock runs again",
     "stall": "the referee is running as usual",
@@ -41,14 +43,35 @@ def _by_when(campaign: Campaign) -> str:
     return f" by {campaign.calendar.shown(campaign.deadline)}" if campaign.deadline else ""
 
 
-def window(title: str, campaign: Campaign) -> Notice:
-    """Who owes what, and by when. It comes again if the deadline moves."""
+def _window_and_deadline(campaign: Campaign) -> str:
     due = f"{campaign.deadline:%Y%m%d%H%M}" if campaign.deadline else "none"
+    return f"{_resolved(campaign)} {_public_key(campaign)} {due}"
+
+
+def window(title: str, campaign: Campaign, news: Sequence[str]) -> Notice:
+    """Who owes what, and by when. It comes again if the deadline moves. `news` is for the chat."""
     return Notice(
-        f"notice {_resolved(campaign)} {_public_key(campaign)} {due}",
+        f"notice {_window_and_deadline(campaign)}",
         f"{inline(title)}: " + "\n\n".join(_window_paragraphs(campaign, on_the_forge=True)),
-        "\n".join(_window_paragraphs(campaign, on_the_forge=False)),
+        "\n".join([*news, *_window_paragraphs(campaign, on_the_forge=False)]),
     )
+
+
+def reminder(campaign: Campaign, told: datetime | None, holds: Sequence[Hold]) -> Iterator[Notice]:
+    """Who still owes something on the last day, unless they were first `told` on that day."""
+    deadline = campaign.deadline
+    if not (deadline and told and told < deadline - _REMIND_BEFORE <= clock.now() < deadline):
+        return
+    reported = {hold.slot.owed.path for hold in holds if hold.slot.owed.is_shared}
+    missing = [owed for owed in inbox.missing(campaign) if owed.path not in reported]
+    if missing:
+        site = f" The site: {campaign.config.site}" if campaign.config.site else ""
+        yield _notice(
+            f"reminder {_window_and_deadline(campaign)}",
+            _senders(campaign, (player for owed in missing for player in owed.players)),
+            f"A reminder: these are still owed{_by_when(campaign)}.{site}",
+            [f"{' or '.join(owed.players)}: {owed.what}" for owed in missing],
+        )
 
 
 def has_announced_a_later_window(keys: Sequence[str], campaign: Campaign) -> bool:

@@ -10,11 +10,13 @@ from camp.files.problems import CallError, CampError
 from camp.forge.behind import BEHIND, is_behind
 from camp.forge.client import ForgeError
 from camp.forge.connect import find_remote, find_token
-from camp.forge.git import Git, GitError
+from camp.forge.git import SMALL_FILES, Git, GitError
 from camp.forge.http import BACKOFF
 from camp.forge.rest import RestForge
 
 _AGAIN = b"# Sent again, in place of anything sent since.\n"
+# Asking what the fork has already saves fetching its photos just to push them back.
+_SPARING = {"push.negotiate": "true"}
 
 
 def propose(
@@ -33,14 +35,15 @@ def propose(
     }
     # A repository of its own leaves the player's clone alone, and works if that is shallow.
     with TemporaryDirectory(prefix="camp-", ignore_cleanup_errors=True) as scratch:
-        git = Git(Path(scratch), forge.git_config | identity)
+        git = Git(Path(scratch), forge.git_config | identity | _SPARING)
         git("init", "--bare", "--template=")
         # A group's repository may itself be a fork, of one that does not hold this campaign.
         parent = origin.parent if origin.belongs_to(me) else None
         for name in filter(None, (parent, origin.name)):
             group = remote.client(token, name)
             target = group.repository()
-            git("fetch", "--no-tags", group.git_url, f"refs/heads/{target.default_branch}")
+            git("config", "remote.origin.url", group.git_url)
+            git("fetch", "--no-tags", SMALL_FILES, "origin", f"refs/heads/{target.default_branch}")
             if git("ls-tree", "FETCH_HEAD", "--", str(campaign / CONFIG)):
                 break
         else:
@@ -76,7 +79,7 @@ def _commit(git: Git, files: Mapping[PurePosixPath, bytes], title: str) -> str |
         content.write_bytes(data)
         blob = git("hash-object", "-w", "--no-filters", content.name)
         git("update-index", "--add", "--cacheinfo", "100644", blob, str(path))
-    tree = git("write-tree")
+    tree = git("write-tree", "--missing-ok")
     if tree == git("rev-parse", "FETCH_HEAD^{tree}"):
         return None
     return git("commit-tree", tree, "-p", "FETCH_HEAD", "-m", title)

@@ -19,7 +19,7 @@ from camp.forge.client import Forge, NoIssuesError, PullRequest
 from camp.forge.holds import Pending
 from camp.forge.parsed_pull import Homes
 from camp.forge.pulls import Pulls
-from camp.forge.served import Job, ServedCampaign
+from camp.forge.served import Job, News, ServedCampaign
 
 _ATTEMPTS = 5
 
@@ -33,11 +33,12 @@ class Referee:
         *,
         key: Key | None = None,
         hook: str | None = None,
+        news: News | None = None,
     ) -> None:
         self.forge, self.say = forge, say
         self.checkout = Checkout(scratch, forge)
         self.accounts = Accounts(forge, self.checkout)
-        self._job = Job(forge, self.checkout, self.accounts, say, key, hook)
+        self._job = Job(forge, self.checkout, self.accounts, say, key, hook, news)
         self.problems = Problems()
         """What a host must mend. Trouble with one campaign or pull request stops no other."""
 

@@ -60,7 +60,7 @@ class RestForge(Forge):
             # Git would send that header on to wherever it was redirected.
             f"http.{server}/.followRedirects": "false",
         }
-        self._api = Api(api_url, token, self.HEADERS, self.NEEDS)
+        self.api = Api(api_url, token, self.HEADERS, self.NEEDS)
         self._path = f"repos/{name}"
         self._me: str | None = None
         self._pulls: dict[int, Any] = {}
@@ -71,10 +71,10 @@ class RestForge(Forge):
         return self._me
 
     def _ask_who(self) -> str:
-        return str(self._api.get("user")["login"])
+        return str(self.api.get("user")["login"])
 
     def repository(self) -> Repository:
-        return _repository(self._api.get(self._path))
+        return _repository(self.api.get(self._path))
 
     def default_branch(self) -> str:
         return self.repository().default_branch
@@ -84,13 +84,13 @@ class RestForge(Forge):
 
     def closed_pull_requests(self, since: datetime) -> list[PullRequest]:
         query: dict[str, Any] = {**self.PAGE_SIZE, **self.LAST_CHANGED_FIRST, "state": "closed"}
-        items = self._api.pages(
+        items = self.api.pages(
             f"{self._path}/pulls", query, lambda item: _time(item["updated_at"]) < since
         )
         return [self._noted(item) for item in items]
 
     def pull_request(self, number: int) -> PullRequest | None:
-        item = self._api.find(f"{self._path}/pulls/{number}")
+        item = self.api.find(f"{self._path}/pulls/{number}")
         return self._noted(item) if item else None
 
     def _noted(self, item: Any) -> PullRequest:
@@ -117,7 +117,7 @@ class RestForge(Forge):
         """Whether an issue's body has ever been changed. Neither forge's REST API tells."""
 
     def account_called(self, login: str) -> Account | None:
-        return account_of(self._api.find(f"users/{login}"))
+        return account_of(self.api.find(f"users/{login}"))
 
     @abstractmethod
     def _line_comments(self, number: int, reviews: list[Any]) -> list[Any]: ...
@@ -141,7 +141,7 @@ class RestForge(Forge):
         return sorted(reviews, key=lambda review: review.at)
 
     def close_pull_request(self, number: int) -> None:
-        self._api.patch(f"{self._path}/pulls/{number}", {"state": "closed"})
+        self.api.patch(f"{self._path}/pulls/{number}", {"state": "closed"})
 
     def issues(self) -> list[Issue]:
         return self._list_issues(state="open")
@@ -161,7 +161,7 @@ class RestForge(Forge):
         return [_issue(item) for item in found.values()]
 
     def close_issue(self, number: int) -> None:
-        self._api.patch(f"{self._path}/issues/{number}", {"state": "closed"})
+        self.api.patch(f"{self._path}/issues/{number}", {"state": "closed"})
 
     def open_issue(self, title: str, body: str) -> Issue:
         def find() -> Any:
@@ -169,7 +169,7 @@ class RestForge(Forge):
             return self._my_latest([item for item in items if item["title"] == title], body)
 
         try:
-            made = self._api.create(f"{self._path}/issues", {"title": title, "body": body}, find)
+            made = self.api.create(f"{self._path}/issues", {"title": title, "body": body}, find)
         except RefusedError as error:
             raise self._about_issues(error) from None
         return _issue(made)
@@ -179,13 +179,13 @@ class RestForge(Forge):
 
     def add_comment(self, number: int, body: str) -> Comment:
         path = f"issues/{number}/comments"
-        made = self._api.create(
+        made = self.api.create(
             f"{self._path}/{path}", {"body": body}, lambda: self._my_latest(self._list(path), body)
         )
         return _comment(made)
 
     def edit_comment(self, id_: int, body: str) -> None:
-        self._api.patch(f"{self._path}/issues/comments/{id_}", {"body": body})
+        self.api.patch(f"{self._path}/issues/comments/{id_}", {"body": body})
 
     def fork(self) -> Repository:
         """This account's fork, made if it has none."""
@@ -194,7 +194,7 @@ class RestForge(Forge):
             forks = self._list("forks")
             return next((fork for fork in forks if _repository(fork).belongs_to(self.me())), None)
 
-        return _repository(find() or self._api.create(f"{self._path}/forks", {}, find))
+        return _repository(find() or self.api.create(f"{self._path}/forks", {}, find))
 
     def open_pull_request(self, source: str, branch: str, base: str, title: str) -> PullRequest:
         """The open one from a branch of the repository named `source`, made if there is none."""
@@ -209,10 +209,10 @@ class RestForge(Forge):
 
         head = branch if source == self.name else f"{source.partition('/')[0]}:{branch}"
         body = {"title": title, "head": head, "base": base}
-        return _pull_request(find() or self._api.create(f"{self._path}/pulls", body, find))
+        return _pull_request(find() or self.api.create(f"{self._path}/pulls", body, find))
 
     def _list(self, path: str, **query: str) -> list[Any]:
-        return self._api.pages(f"{self._path}/{path}", {**self.PAGE_SIZE, **query})
+        return self.api.pages(f"{self._path}/{path}", {**self.PAGE_SIZE, **query})
 
     def _open_pulls(self) -> list[Any]:
         return self._list("pulls", state="open", **self.OLDEST_FIRST)
@@ -223,7 +223,7 @@ class RestForge(Forge):
         return mine[-1] if mine and (mine[-1]["body"] or "").split() == body.split() else None
 
     def _about_issues(self, error: RefusedError) -> ForgeError:
-        if error.status in (403, 404, 410) and not self._api.get(self._path)["has_issues"]:
+        if error.status in (403, 404, 410) and not self.api.get(self._path)["has_issues"]:
             return NoIssuesError(
                 f"{self.name} has issues switched off. Switch them on in its settings"
             )

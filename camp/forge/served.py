@@ -27,6 +27,9 @@ _REWOUND = (
     "new CAMP_KEY, run 'camp resolve --new-key' with it, and push"
 )
 
+News = Callable[[Campaign, str], Sequence[str]]
+"""Gives the latest headline and its link, for a campaign and its folder in the repository."""
+
 
 @dataclass(frozen=True)
 class Job:
@@ -38,6 +41,7 @@ class Job:
     say: Callable[[str], None]
     key: Key | None
     hook: str | None
+    news: News | None
 
 
 class ServedCampaign:
@@ -158,7 +162,9 @@ class ServedCampaign:
             self.post(notices.stalled(keys, self.hosts, faults, is_broken=not campaign))
             if campaign:
                 self.post(notices.seats_without_a_sender(keys, campaign, self.job.accounts.bound()))
-                self.post([notices.window(self._board.title, campaign)])
+                news = self.job.news(campaign, self.home) if self.job.news else ()
+                self.post([opening := notices.window(self._board.title, campaign, news)])
+                self.post(notices.reminder(campaign, self._board.posted_at(opening), self._holds))
                 self.post(notices.files_to_send_again(campaign))
                 self.post(notices.held(campaign, self._holds))
                 self.post(notices.cannot_close(campaign, self._cannot_close))

@@ -4,6 +4,7 @@ import html
 import logging
 import re
 from collections.abc import Callable
+from importlib.metadata import version
 from time import sleep
 
 import httpx
@@ -20,8 +21,8 @@ _LONGEST_WAIT = 30
 _MARKDOWN = re.compile(r"(https?://[\w./%?=&#:~+-]+)|[\\*_~`|<>\[\]]|(?:^|(?<=\s))[#-]")
 
 
-def post(url: str, text: str) -> None:
-    """Send plain text. Any address that is not shaped like Discord's is spoken to as Slack."""
+def post(url: str, text: str, home: str = "camp") -> None:
+    """Send plain text from the repository at `home`. What is not Discord is spoken to as Slack."""
     try:
         address = httpx.URL(url.strip())
     except httpx.InvalidURL:
@@ -34,6 +35,8 @@ def post(url: str, text: str) -> None:
     if _DISCORD.search(address.path):
         content = _fit(text, _escape_markdown, _DISCORD_LENGTH)
         message = {"content": content, "allowed_mentions": {"parse": []}, "flags": _NO_EMBEDS}
+        # Without this Discord answers at once, even if it then drops the message.
+        address = address.copy_set_param("wait", "true")
     else:
         content = _fit(text, lambda part: html.escape(part, quote=False), _SLACK_LENGTH)
         message = {"text": content, "mrkdwn": False, "unfurl_links": False, "unfurl_media": False}
@@ -41,7 +44,7 @@ def post(url: str, text: str) -> None:
     log = logging.getLogger("httpx")
     was_disabled, log.disabled = log.disabled, True
     try:
-        _send(address, message)
+        _send(address, message, home)
     finally:
         log.disabled = was_disabled
 
@@ -59,12 +62,14 @@ def _fit(text: str, escape: Callable[[str], str], limit: int) -> str:
     return fitted
 
 
-def _send(address: httpx.URL, message: dict[str, object]) -> None:
+def _send(address: httpx.URL, message: dict[str, object], home: str) -> None:
     """Try again only when the notice cannot have been posted."""
+    # Discord may block any other form of name, and Slack minds none.
+    headers = {"User-Agent": f"DiscordBot ({home}, {version('camp-reports')})"}
     for pause in (*BACKOFF, None):
         wait: float | None
         try:
-            response = httpx.post(address, json=message, timeout=TIMEOUT)
+            response = httpx.post(address, json=message, headers=headers, timeout=TIMEOUT)
         except httpx.RequestError as error:
             trouble = type(error).__name__
             wait = pause if isinstance(error, NEVER_SENT) else None

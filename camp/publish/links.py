@@ -1,6 +1,7 @@
 """Links within a campaign's site. All are relative, so it works from a folder or any address."""
 
 import posixpath
+import re
 from collections.abc import Mapping
 from functools import cache
 from urllib.parse import quote, unquote
@@ -15,6 +16,13 @@ def link(folder: str, target: str) -> str:
     """The link to `target`, which may have an #anchor, from a page in `folder`."""
     path, mark, anchor = target.partition("#")
     return quote(posixpath.relpath(f"/{path}", f"/{folder}")) + mark + quote(anchor)
+
+
+def full_address(site: str | None, path: str) -> str | None:
+    """The address of a path in the site, if campaign.yaml's `site` is a web address."""
+    if not site or not re.fullmatch(r"(?i)https?://[^\s/?#][^\s?#]*", site):
+        return None
+    return f"{site.removesuffix('/index.html').rstrip('/')}/{quote(path)}"
 
 
 class LinkTargets:

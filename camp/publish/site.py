@@ -1,11 +1,9 @@
 """The site's map: which pages there are, and what their templates are given."""
 
 import posixpath
-import re
 from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import Any
-from urllib.parse import quote
 
 from jinja2 import pass_context
 from jinja2.runtime import Context
@@ -17,7 +15,7 @@ from camp.files.ids import id_from
 from camp.publish import calendar, desk, dice, dispatches, downloads, feeds, front, rulebook
 from camp.publish.browser import Engine
 from camp.publish.browser import pages as browser_pages
-from camp.publish.links import LinkTargets, link
+from camp.publish.links import LinkTargets, full_address, link
 from camp.publish.overrides import Templates
 from camp.publish.prose import ParsedProse
 from camp.publish.view import CampaignView
@@ -123,11 +121,7 @@ class CampaignSite:
 
     def address(self, path: str) -> str | None:
         """A page's full address, if campaign.yaml says where the site is."""
-        site = self.view.campaign.config.site or ""
-        if not re.fullmatch(r"(?i)https?://[^\s/?#][^\s?#]*", site):
-            return None
-        root = site.removesuffix("/index.html").rstrip("/")
-        return f"{root}/{quote(f'{self.view.home}/{path}')}"
+        return full_address(self.view.campaign.config.site, f"{self.view.home}/{path}")
 
 
 def _links_from(folder: str, pages: Mapping[str, str]) -> dict[str, str]:

@@ -1,3 +1,5 @@
+import zipfile
+
 import pytest
 import yaml
 
@@ -99,7 +101,7 @@ def test_a_forge_gets_a_repository_that_is_ready_to_push(club, forge):
         "d": {"bot": True},
     }
     assert "a login for a and b." in result.stdout
-    assert "Next: follow 'For the host'" in result.stdout
+    assert "Next: camp host" in result.stdout
     assert not result.stderr
     assert "## For the host" in club.read("README.md")
     assert f"--forge {forge}" in club.read(f".{forge}/workflows/camp-referee.yml")
@@ -221,12 +223,11 @@ def test_a_checkout_gives_its_origin_and_head(club, repository, monkeypatch, rem
 
 
 @pytest.mark.parametrize("kind", ["dir_info", "archive_info", None])
-def test_a_source_that_ci_cannot_reach_gets_a_warning(club, repository, monkeypatch, kind):
+def test_a_copy_that_ci_cannot_reach_is_put_in_the_repository(club, repository, monkeypatch, kind):
     origin = kind and {"url": repository.folder.as_uri(), kind: {}}
-    stderr = installed_from(origin, club, monkeypatch)
-    assert "warning: CI cannot" in stderr
-    assert "@COMMIT in camp-source.txt" in stderr
-    assert pinned(club) == origin["url"] if origin else pinned(club).startswith("#")
+    assert not installed_from(origin, club, monkeypatch)
+    assert pinned(club).startswith("./.camp/")
+    assert "camp/cli/new.py" in zipfile.ZipFile(club.folder / pinned(club)).namelist()
 
 
 def test_a_list_after_bot_is_all_bots(tmp_path):

@@ -52,7 +52,7 @@ ENABLE_OPENID_SIGNUP = false
 [log]
 LEVEL = Warn
 """
-SWITCHED_OFF = "actions cron cron.update_checker federation mailer mirror oauth2 packages"
+SWITCHED_OFF = "cron cron.update_checker federation mailer mirror oauth2 packages"
 SCOPES = ("write:repository", "write:issue", "write:user", "write:notification")
 
 

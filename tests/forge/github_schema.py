@@ -33,6 +33,8 @@ def validate(value, schema):
 def complete(schema, given=None):
     """`given`, with blanks for whatever else the schema requires."""
     schema = resolve(schema)
+    if parts := schema.get("allOf"):
+        return complete(parts[0], given)  # the rest add only fields that are optional
     if choices := schema.get("anyOf") or schema.get("oneOf"):
         nullable = {"type": "null"} in choices
         return None if given is None and nullable else complete(choices[0], given)
@@ -72,6 +74,9 @@ class Operation:
         validate(body, schema)
         unknown = set(body) - set(schema.get("anyOf", [schema])[0]["properties"])
         assert not unknown, f"{self.id} has no field {unknown}"
+
+    def check_empty_reply(self):
+        assert "204" in self._spec["responses"], f"{self.id} never answers 204"
 
     def reply_schema(self, status):
         reply = resolve(self._spec["responses"].get(str(status), {}))

@@ -31,7 +31,7 @@ def serving(answer):
                 return
             if reply:
                 status, headers, body = reply
-                content = json.dumps(body).encode()
+                content = b"" if status == 204 else json.dumps(body).encode()
                 self.send_response(status)
                 for name, value in {"Content-Length": len(content), **headers}.items():
                     self.send_header(name, str(value))
@@ -84,6 +84,10 @@ class FakeGitHub:
         self.repositories = {"white/club": repository("white/club")}
         self.pulls, self.issues, self.comments, self.reviews = [], [], [], []
         self.line_comments, self.events = [], []
+        self.secrets, self.pages, self.writers = {}, None, set()
+        self.runs, self.disabled = {"camp-referee.yml": [], "camp-site.yml": []}, set()
+        self.on_dispatch = lambda workflow: None
+        self.accounts = []
         self.edited = {}
         """When each issue's body was last changed, by its node's id."""
         self.faults = {}
@@ -116,9 +120,15 @@ class FakeGitHub:
             **fields,
         )
 
+    def add_run(self, workflow, commit, conclusion="success", at=NOON):
+        status = "completed" if conclusion else "in_progress"
+        run = {"head_sha": commit, "status": status, "conclusion": conclusion, "created_at": at}
+        run["id"] = next(self._ids)
+        self.runs[workflow].insert(0, run | {"html_url": f"{self.url}/runs/{run['id']}"})
+
     def answer(self, request, body):
         url = urlsplit(request.path)
-        if url.path == "/api/graphql":
+        if url.path in ("/graphql", "/api/graphql"):
             return 200, {}, self._answer_graphql(body)
         query = dict(parse_qsl(url.query))
         operation = Operation(request.command, url.path.removeprefix("/api/v3"))
@@ -141,6 +151,9 @@ class FakeGitHub:
                 rest = f"{url.path}?{urlencode(query | {'page': page + 1})}"
                 headers = {"Link": f'<{self.link_origin or self.url}{rest}>; rel="next"'}
             reply = reply[(page - 1) * PAGE_SIZE : page * PAGE_SIZE]
+        if status == 204:
+            operation.check_empty_reply()
+            return status, headers, None
         schema = operation.reply_schema(status)
         reply = complete(schema, reply)
         validate(reply, schema)
@@ -156,9 +169,32 @@ class FakeGitHub:
         match operation:
             case "users/get-authenticated" | "users/get-by-id" | "users/get-by-username":
                 # The reply must fit just one of two schemas, and only one has this field.
-                return 200, user(self.login) | {"business_plus": False}
+                named = (at.get("username"), at.get("account_id"))
+                others = (a for a in self.accounts if {a["login"], str(a["id"])} & {*named})
+                return 200, next(others, user(self.login)) | {"business_plus": False}
             case "repos/get":
-                return 200, self.repositories[f"{at['owner']}/{at['repo']}"]
+                return _found(self.repositories.get(f"{at['owner']}/{at['repo']}"))
+            case "repos/create-for-authenticated-user" | "repos/create-in-org":
+                name = f"{at.get('org', self.login)}/{body['name']}"
+                self.repositories[name] = repository(name, default_branch="main")
+                return 201, self.repositories[name]
+            case "repos/get-pages":
+                return _found(self.pages)
+            case "repos/create-pages-site":
+                self.pages = body | {"html_url": f"https://{at['owner']}.example/{at['repo']}/"}
+                return 201, self.pages
+            case "repos/get-collaborator-permission-level":
+                return 200, {"permission": "write" if at["username"] in self.writers else "read"}
+            case "actions/list-repo-secrets":
+                return 200, {"secrets": [{"name": name} for name in self.secrets]}
+            case "actions/get-workflow":
+                is_off = at["workflow_id"] in self.disabled
+                return 200, {"state": "disabled_inactivity" if is_off else "active"}
+            case "actions/list-workflow-runs":
+                return 200, {"workflow_runs": self.runs[at["workflow_id"]]}
+            case "actions/create-workflow-dispatch":
+                self.on_dispatch(at["workflow_id"])
+                return 204, None
             case "repos/list-forks":
                 names = [name for name, repo in self.repositories.items() if "parent" in repo]
                 return 200, [repository(name, id=next(self._ids)) for name in names]
@@ -195,6 +231,10 @@ class FakeGitHub:
                 return 201, self.add_comment(self.login, body["body"])
             case "issues/update-comment":
                 return 200, _update(self.comments, "id", at["comment_id"], body)
+
+
+def _found(item):
+    return (200, item) if item else (404, {"message": "Not Found"})
 
 
 def _update(items, key, value, changes):

@@ -12,6 +12,7 @@ from camp.engine.envelope import Address, seal
 from camp.engine.key import Key
 from camp.forge.checkout import Checkout
 from camp.forge.client import Account, Comment, Forge, History, Issue, PullRequest, Review
+from camp.forge.connect import find_remote, find_token
 from camp.forge.git import Git
 from camp.forge.referee import Referee
 from tests.club import KEY, Club, needs
@@ -306,6 +307,11 @@ def move_into_campaigns(clone):
     for name in names:
         if (clone.folder / name).exists():
             (clone.folder / name).rename(clone.folder / "campaigns/one" / name)
+
+
+def connect(folder, kind=None):
+    remote = find_remote(folder, kind)
+    return remote.client(find_token(remote))
 
 
 def login(who):

@@ -5,8 +5,9 @@ import os
 import pytest
 
 from camp.files.problems import CallError
-from camp.forge.connect import Remote, connect, find_remote, find_token
+from camp.forge.connect import Remote, find_remote, find_token
 from camp.forge.git import Git
+from tests.forge.league import connect
 
 pytestmark = pytest.mark.usefixtures("no_tokens")
 
@@ -83,7 +84,7 @@ def test_the_api_address(clone, monkeypatch, server, kind, job, api):
     monkeypatch.setenv("GITHUB_SERVER_URL", job)
     monkeypatch.setenv("GITHUB_API_URL", "https://api.invalid")
     forge = connect(clone(f"{server}/white/club"), kind)
-    assert (forge._api._url, forge.git_url) == (api, f"{server}/white/club.git")
+    assert (forge.api._url, forge.git_url) == (api, f"{server}/white/club.git")
 
 
 @pytest.mark.parametrize(

@@ -6,9 +6,10 @@ from datetime import UTC, datetime
 import pytest
 
 from camp.forge.client import ForgeError
-from camp.forge.connect import Remote, connect
+from camp.forge.connect import Remote
 from camp.forge.git import Git
 from tests.forge.gitea_server import PAGE_SIZE
+from tests.forge.league import connect
 
 pytestmark = pytest.mark.slow
 

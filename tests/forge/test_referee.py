@@ -310,7 +310,7 @@ def test_it_takes_another_games_moves_one_at_a_time(toy, tmp_path, later):
 def test_each_window_gets_one_notice_that_mentions_those_who_owe(league, monkeypatch):
     sent = []
 
-    def post(url, text):
+    def post(url, text, home):
         sent.append(text)
         if len(sent) == 1:
             raise ForgeError("the webhook is down")

@@ -1,4 +1,5 @@
 import logging
+import re
 from types import SimpleNamespace
 
 import pytest
@@ -10,10 +11,11 @@ from tests.forge.github_server import serving
 
 @pytest.fixture
 def chat(sleeps):
-    chat = SimpleNamespace(messages=[], replies=[])
+    chat = SimpleNamespace(messages=[], requests=[], replies=[])
 
     def answer(request, body):
         chat.messages.append(body)
+        chat.requests.append(request)
         return chat.replies.pop(0) if chat.replies else (200, {}, "ok")
 
     with serving(answer) as url:
@@ -29,6 +31,13 @@ def test_discord_gets_plain_text_that_pings_nobody(chat):
     assert message["content"] == (
         "\\# @\u200beveryone \\<@&1\\> \\[Win\\](https://a.invalid/route_9) \\*\\*x\\*\\* route-9"
     )
+
+
+def test_discord_is_asked_in_its_own_way_to_report_a_failure(chat):
+    post(f"{chat.discord}?thread_id=5", "Week 2")
+    [request] = chat.requests
+    assert request.path.endswith("?thread_id=5&wait=true")
+    assert re.fullmatch(r"DiscordBot \(\S+, [\d.]+\)", request.headers["User-Agent"])
 
 
 def test_slack_gets_plain_text_that_pings_nobody(chat):

@@ -4,10 +4,13 @@ import os
 import re
 import shutil
 import subprocess
+import tomllib
 
 import pytest
 import yaml
+from packaging.requirements import Requirement
 
+from camp.cli import pin
 from camp.forge.git import Git
 from tests.club import ROOT, Club, needs, run
 from tests.forge.workflow_runner import make_venv, run_job
@@ -56,7 +59,7 @@ def workflows(tmp_path_factory):
     folder = tmp_path_factory.mktemp("workflows")
     roots = [ROOT, group(folder / "github", "github"), group(folder / "gitea", "gitea")]
     files = [file for root in roots for file in sorted(root.glob(".git*/workflows/*.yml"))]
-    assert len(files) == 5
+    assert len(files) == 6
     return files
 
 
@@ -83,7 +86,7 @@ def test_secrets_reach_only_the_referees_step_on_the_default_branch(workflows):
         if job := workflow["jobs"].get("referee"):
             assert not any(event.startswith("pull_request") for event in workflow["on"])
             assert "github.ref_name == github.event.repository.default_branch" in job["if"]
-            assert job["steps"][0]["with"] == {"persist-credentials": False}
+            assert job["steps"][0]["with"]["persist-credentials"] is False
             [step] = [step for step in job["steps"] if step.get("id") == "referee"]
             assert set(step.pop("env")) == {"CAMP_TOKEN", "CAMP_KEY", "CAMP_WEBHOOK"}
         assert "secrets" not in str(workflow)
@@ -117,15 +120,35 @@ def test_the_check_installs_the_pinned_camp_and_marks_a_bad_file(tmp_path):
     assert "::error file=campaigns/west/organizations/b.yaml,line=2,col=1::" in job.log
 
 
-@pytest.mark.parametrize("forge", ["github", "gitea"])
-def test_the_site_is_built_even_if_the_referee_fails(tmp_path, forge):
-    checkout = clone(group(tmp_path / "club", forge))
-    job = run_job(f".{forge}/workflows/camp-referee.yml", "referee", checkout)  # with no token
+def test_a_copy_with_no_address_is_carried_and_installed_by_the_lock(tmp_path, monkeypatch):
+    monkeypatch.setattr(pin, "_direct_url", lambda: {"url": "file:///gone.zip", "archive_info": {}})
+    run("new", tmp_path / "club", *GAME, "--forge", "github")
+    commit(tmp_path / "club")
+    checkout, venv = clone(tmp_path / "club"), make_venv(tmp_path / "venv")
+    job = run_job(CHECK, "check", checkout, venv=venv)
+    assert job.outcomes == {"install": "success", "check": "success"}, job.log
+    done = subprocess.run([venv / "bin/python", "-m", "pip", "check"], capture_output=True)
+    assert done.returncode == 0, done.stdout
+
+
+def test_the_lock_meets_every_dependency():
+    """If this fails, run `make lock`."""
+    lock = (ROOT / "templates/new/lock.txt.j2").read_text("utf-8")
+    locked = dict(re.findall(r"^([\w-]+)==(\S+) \\\n +--hash=", lock, re.MULTILINE))
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
+    for need in map(Requirement, project["dependencies"]):
+        if not need.marker or need.marker.evaluate({"sys_platform": "linux"}):
+            assert locked[need.name.lower()] in need.specifier
+
+
+def test_gitea_builds_the_site_even_if_the_referee_fails(tmp_path):
+    checkout = clone(group(tmp_path / "club", "gitea"))
+    job = run_job(".gitea/workflows/camp-referee.yml", "referee", checkout)  # with no token
     assert (job.outcomes["referee"], job.outcomes["build"]) == ("failure", "success"), job.log
     assert (job.temp / "site/west/index.html").is_file()
 
 
-def test_gitea_gets_a_commit_on_pages_only_when_the_site_changes(tmp_path):
+def test_gitea_gets_a_commit_on_pages_only_when_the_campaign_changes(tmp_path):
     folder = group(tmp_path / "club", "gitea")
 
     def publish(name):

@@ -17,7 +17,10 @@ import yaml
 from tests.club import needs
 
 _EXPRESSION = re.compile(r"\$\{\{\s*(.*?)\s*\}\}")
-_AFTER_STEP = re.compile(r"\$\{\{ !cancelled\(\) && steps\.(\w+)\.outcome == 'success' \}\}")
+_AFTER_STEP = re.compile(
+    r"\$\{\{ !cancelled\(\) && steps\.(\w+)\.outcome == 'success'"
+    r"(?: && steps\.referee\.outputs\.(\w+) != '(\w+)')? \}\}"
+)
 # A runner has none of the developer's secrets, repositories or Python paths.
 _NOT_INHERITED = re.compile(r"CAMP_|GITHUB_|GITEA_|GIT_(?!SSL)|PYTHONPATH$")
 
@@ -66,6 +69,7 @@ def run_job(workflow_file, job, checkout, secrets=None, *, token="", env=None, v
         "CI": "true",
         "GITHUB_ACTIONS": "true",
         "GITHUB_WORKSPACE": str(checkout),
+        "GITHUB_OUTPUT": str(result.temp / "outputs"),
         "RUNNER_TEMP": str(result.temp),
         "GIT_CONFIG_GLOBAL": os.devnull,
         "PATH": f"{scripts}{os.pathsep}{os.environ['PATH']}",
@@ -94,7 +98,9 @@ def _is_due(step, so_far):
         return so_far.ok
     after = _AFTER_STEP.fullmatch(step["if"])
     assert after, f"this runner does not know the condition {step['if']}"
-    return so_far.outcomes[after[1]] == "success"
+    outputs = so_far.temp / "outputs"
+    is_barred = outputs.exists() and f"{after[2]}={after[3]}" in outputs.read_text("utf-8").split()
+    return so_far.outcomes[after[1]] == "success" and not is_barred
 
 
 def _run(script, folder, env):

@@ -101,7 +101,8 @@ def test_an_envelope_from_the_editor_opens_and_has_a_receipt(phone, sealed, key)
     assert link_of(phone)[1]["filename"] != query["filename"]
 
 
-def test_a_desk_with_no_engine_says_when_it_is_out_of_date(phone, toy):
+def test_a_desk_with_no_engine_says_when_it_is_out_of_date(browser, toy):
+    phone = browser.new_page()
     configure(toy, repository=HUB, deadline="3d")
     toy.run("resolve")
     site = build(toy)
@@ -119,6 +120,7 @@ def test_a_desk_with_no_engine_says_when_it_is_out_of_date(phone, toy):
     phone.click("#finish")
     phone.locator("#stale", has_text="the campaign has moved on").wait_for()
     assert phone.is_hidden("#ready")
+    phone.close()
 
 
 def test_nothing_can_be_typed_before_the_script_that_would_replace_it(phone, toy):

@@ -1,0 +1,75 @@
+"""Reminders, the chat's headline, and leaving photos on the forge."""
+
+import os
+
+from camp.forge.git import Git
+from camp.publish import news
+from tests.forge.league import REPORT, WON, move_into_campaigns
+
+PHOTO = b"\xff\xd8\xff" + os.urandom(100_000)
+
+
+def reminders(league):
+    league.referee()
+    return [notice for notice in league.notices() if "A reminder" in notice]
+
+
+def test_whoever_still_owes_is_reminded_once_a_day_before(blue_is_in, later):
+    later(hours=47)
+    assert not reminders(blue_is_in)
+    later(hours=1)
+    [reminder] = reminders(blue_is_in)
+    assert "@red-login" in reminder and "blue" not in reminder
+    later(hours=23)
+    assert reminders(blue_is_in) == [reminder]
+
+
+def test_nobody_is_reminded_on_the_day_that_they_were_asked(blue_is_in, later):
+    blue_is_in.as_host(lambda clone: clone.edit("campaign.yaml", "3d", "20h"))
+    blue_is_in.send("red")
+    blue_is_in.referee()
+    later(hours=10)
+    assert blue_is_in.turn() == "w01p2" and not reminders(blue_is_in)
+
+
+def test_the_chat_gets_the_headline_and_the_reports_address(battle, monkeypatch):
+    posts = []
+    monkeypatch.setattr("camp.forge.webhook.post", lambda url, text, home: posts.append(text))
+    site = "site: https://a.example/war/\ndeadline"
+    battle.as_host(lambda clone: clone.edit("campaign.yaml", "deadline", site))
+    for player in ("red", "blue"):
+        battle.offer(player, {REPORT: WON})
+    battle.referee(hook="hook", news=lambda campaign, home: news.latest(campaign, "Our War"))
+    headline, address, *_ = posts[-1].splitlines()
+    assert "Week 1, period 1: Red " in headline and "Blue’s Personnel" in headline
+    assert address == "https://a.example/war/our-war/turns/w01p1.html"
+
+
+def with_photo(clone, name="old.jpg", content=PHOTO):
+    file = clone.folder / "dispatches/red" / name
+    file.parent.mkdir(parents=True, exist_ok=True)
+    file.write_bytes(content)
+    return clone
+
+
+def test_the_referee_fetches_no_photo_to_play_a_turn(blue_is_in):
+    league = blue_is_in
+    league.git("config", "uploadpack.allowFilter", "true")
+    league.as_host(with_photo)
+    league.send("red")
+    league.as_host(move_into_campaigns)
+    before = set(league.folder.glob("scratch-*"))
+    league.referee()
+    [scratch] = set(league.folder.glob("scratch-*")) - before
+    photo = league.git("rev-parse", "main:dispatches/red/old.jpg")
+    assert f"?{photo}" in Git(scratch)("rev-list", "--objects", "--missing=print", "HEAD")
+    assert "turns/w01p1/orders/red.yaml" in league.git("ls-tree", "-r", "main")
+
+
+def test_a_photo_that_was_left_on_the_forge_can_still_be_replaced(league):
+    league.git("config", "uploadpack.allowFilter", "true")
+    league.as_host(with_photo)
+    league.propose("red", with_photo(league.clone(), "OLD.jpg", PHOTO + b"new"))
+    league.referee()
+    [photo] = league.clone().folder.glob("dispatches/red/*")
+    assert (photo.name, photo.read_bytes()) == ("OLD.jpg", PHOTO + b"new")
