@@ -79,7 +79,8 @@ class Decider:
                     said[login] = word
         # The other side's own report is its opinion of this one, even if it needs mending.
         for rival in self.standing:
-            login, theirs = rival.pull.author.lower(), _reports_like(item, [rival])
+            login = rival.pull.author.lower()
+            theirs = [] if rival.history.is_edited else _reports_like(item, [rival])
             if rival is parsed or Slot(item.campaign, item.owed) not in rival.slots:
                 continue
             if not theirs and login not in consent.judges_of(item):

@@ -107,6 +107,14 @@ def test_a_report_is_confirmed(battle, how):
     assert battle.turn() == "w01p2"
 
 
+def test_an_edit_cannot_make_the_other_side_agree(battle):
+    battle.open_issue("red", named(REPORT, yaml.safe_dump(WON)))
+    theirs = battle.open_issue("blue", named(REPORT, "buildings: [standing, standing, standing]\n"))
+    battle.forge.edit_issue(theirs, named(REPORT, yaml.safe_dump(WON)))
+    battle.referee()
+    assert battle.turn() == "w01p1"
+
+
 def test_a_dispute_follows_a_report_from_an_issue_to_a_pull_request(battle):
     number = battle.open_issue("red", named(REPORT, yaml.safe_dump(WON)))
     battle.say("blue", number, "/dispute")

@@ -65,6 +65,7 @@ def send_from_the_desk(page, desk):
     with page.expect_popup() as opened:
         page.get_by_role("link", name="Send", exact=True).tap()
     with opened.value as issue:
+        issue.wait_for_load_state()  # before its scripts run, Gitea answers the button with JSON
         issue.get_by_role("button", name="Create Issue").tap()
         issue.wait_for_url(re.compile(r"/issues/\d+$"))
 

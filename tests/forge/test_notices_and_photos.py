@@ -2,8 +2,10 @@
 
 import os
 
+from camp.forge import propose
 from camp.forge.git import Git
 from camp.publish import news
+from tests.forge.gitea_league import GiteaLeague
 from tests.forge.league import REPORT, WON, move_into_campaigns
 
 PHOTO = b"\xff\xd8\xff" + os.urandom(100_000)
@@ -64,6 +66,20 @@ def test_the_referee_fetches_no_photo_to_play_a_turn(blue_is_in):
     photo = league.git("rev-parse", "main:dispatches/red/old.jpg")
     assert f"?{photo}" in Git(scratch)("rev-list", "--objects", "--missing=print", "HEAD")
     assert "turns/w01p1/orders/red.yaml" in league.git("ls-tree", "-r", "main")
+
+
+def test_sending_a_pull_request_fetches_no_photo(gitea, league, no_tokens, monkeypatch):
+    club, missing = GiteaLeague(gitea, league), []
+    club.as_host(with_photo)
+
+    def push(git, *args):
+        real_push(git, *args)
+        missing.append(git("rev-list", "--objects", "--missing=print", args[1]).count("?"))
+
+    real_push = propose._push
+    monkeypatch.setattr(propose, "_push", push)
+    club.send("red", "pass: true")
+    assert missing == [1]
 
 
 def test_a_photo_that_was_left_on_the_forge_can_still_be_replaced(league):
