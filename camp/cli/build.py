@@ -34,6 +34,8 @@ def build(directories: tuple[Path, ...], engine: bool, out: Path) -> None:
     files = site_files(campaign_folders(directories), engine_or_none() if engine else None)
     write_site(files, out)
     say(f"Wrote {page_count(files)}. Open {out / 'index.html'} in a browser.")
+    if "play.html" in files:
+        say("Play now and the desk's checks need it on the web, or 'camp serve --engine'.")
 
 
 def campaign_folders(directories: Sequence[Path]) -> list[Path]:

@@ -128,13 +128,14 @@ def _prisoners(state: State, org: Organization) -> desk.Data:
     picks = []
     for reference, who in state.prisoners_of(org.id).items():
         price = desk.number("ransom", "Price, $", start=who.ransom, needed=True)
+        gone = {f"prisoner:{reference}": ""}
         standing = "Keep" if who.ransom is None else f"Keep asking {dollars(who.ransom)}"
         options = [
             desk.option("", standing, value=None),
             *([] if who.ransom is None else [desk.option("keep", "Withdraw the price")]),
             desk.option("ransom", "Ask a ransom", value={}, then=desk.group(None, None, [price])),
-            desk.option("release", "Release"),
-            desk.option("kill", "Kill"),
+            desk.option("release", "Release", claims=gone),
+            desk.option("kill", "Kill", claims=gone),
         ]
         owner = state.organizations[reference.partition("/")[0]]
         picks.append(desk.pick(reference, f"Prisoner: {who.label}, of {owner.name}", options))

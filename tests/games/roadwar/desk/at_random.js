@@ -12,7 +12,8 @@ async ({ seed, steps }) => {
 
   function work(control) {
     if (control.matches("select")) {
-      control.selectedIndex = any(all("option", control)).index;
+      // Only the engine can read a stat line.
+      control.selectedIndex = any(all("option", control).filter(({ text }) => !text.includes("stat line"))).index;
     } else if (control.type === "number") {
       const most = control.max === "" || control.max === "99" ? 3 : +control.max;
       control.value = any([most + 1, most, random(most + 1), 1, 1]);
