@@ -16,7 +16,7 @@ def engine():
 
 
 @pytest.fixture
-def publish(engine):
+def publish(engine, fixed_seeds):
     """Return a function that serves a campaign's site with the engine, and gives its address."""
     with Preview(0, {}) as server:
         threading.Thread(target=server.serve_forever, daemon=True).start()

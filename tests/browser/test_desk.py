@@ -208,7 +208,8 @@ def test_reading_pages_never_load_the_engine_and_the_dice_page_verifies(played, 
     )
 
     played.edit("turns/w01p1/orders/saints.yaml", "asset:", "asset: ")
-    publish(played)
+    phone.goto("about:blank")
+    phone.goto(f"{publish(played)}route-9/dice.html")
     phone.click("#verify")
     expect(phone.locator("#verified")).to_contain_text("does not hold")
     assert "changed after it was resolved" in phone.inner_text("#verified")
