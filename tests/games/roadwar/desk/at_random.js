@@ -33,7 +33,7 @@ async ({ seed, steps }) => {
     if (controls.length) work(any(controls));
     for (let tries = 0; finish.disabled && tries < 12; tries += 1) {
       const [fault] = all(".fault", form);
-      const mender = fault && all(":scope > :is(select, input)", fault.parentElement)[0];
+      const mender = fault && all(":scope > :is(select, input), :scope > .adding > select", fault.parentElement)[0];
       const recent = all(".remove", form).filter((button) => !before.has(button));
       if (mender && tries < 8) work(mender);
       else if (recent.length) recent[0].click();
