@@ -60,7 +60,8 @@ def give_orders(state: State, player: str, form: Orders, at: Place) -> Iterator[
 def without_orders(state: State, player: str) -> Attended:
     """A player who sends nothing is present, unless nothing was heard of them last round either."""
     before = state.turn - 1
-    was_silent = state.forces[player].attendance.get(before) in ("silent", "absent")
+    force = state.forces[player]
+    was_silent = force.attendance.get(before) in ("silent", "absent") and before not in force.byes
     fought = any(
         player in battle.result.places and player not in battle.result.conceded
         for battle in state.battles

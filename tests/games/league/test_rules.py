@@ -112,6 +112,16 @@ def test_lg_4_who_is_taken_to_be_present(first, report, is_present):
     assert bool(league.fixtures) == is_present
 
 
+def test_lg_4_a_bye_does_not_make_a_silent_player_away():
+    league = League("ann bob cy")
+    league.orders(ann=None, bob=None, cy=None)
+    (fixture,) = league.fixtures
+    (idle,) = {"ann", "bob", "cy"} - set(fixture.split("-"))
+    league.play({fixture: {"winner": "draw"}})
+    league.orders(ann=None, bob=None, cy=None)
+    assert [idle in fixture.split("-") for fixture in league.fixtures] == [True]
+
+
 def test_lg_10_each_fixture_rolls_for_a_scenario():
     club = {"scenarios": {"raid": "Raid", "siege": "Siege"}}
     league = at_table(" ".join(f"p{n}" for n in range(20)), club=club)

@@ -109,7 +109,7 @@ def play_at_random(page, club, windows, seed):
         for owed, draft in {draft.owed: draft for draft in drafts_of(campaign)}.items():
             page.goto((site / "desk" / Path(draft.path).name).with_suffix(".html").as_uri())
             seed += 7919
-            files = page.evaluate(AT_RANDOM, {"seed": seed, "steps": 30})
+            files = page.evaluate(AT_RANDOM, {"seed": seed, "steps": 45})
             for text in files:
                 problems = checking.check(
                     campaign.game_state, owed, Source(owed.path, text)
