@@ -26,6 +26,8 @@ STALE = (
     "report is corrected; check what it says is left, or delete it and draft again"
 )
 
+ORIGINALS = f"{DRAFTS}/originals"
+"""Where photos are kept as they were before they were cleaned."""
 _BASIS = ".basis"
 
 
@@ -224,6 +226,7 @@ def leftovers(campaign: Campaign) -> list[str]:
         path
         for path in files
         if path.startswith(f"{DRAFTS}/")
+        and not path.startswith(f"{ORIGINALS}/")
         and path not in current
         and not path.endswith((RECEIPT, _BASIS))
     ]

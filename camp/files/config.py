@@ -117,7 +117,25 @@ def read_config(top: Place) -> Config | None:
     config = top.read(Config)
     if config:
         _check_players(config, top["players"])
+        addresses = {
+            key: _address(getattr(config, key), top[key]) for key in ("repository", "site")
+        }
+        config = config.model_copy(update=addresses)
     return config
+
+
+def _address(typed: str | None, at: Place) -> str | None:
+    """A web address. One with no https:// is given it, and one that is none gets a warning."""
+    if not typed or re.fullmatch(r"(?i)https?://[^\s/?#][^\s?#]*", typed):
+        return typed
+    if found := re.fullmatch(
+        r"(?:git@)?([\w-]+(?:\.[\w-]+)+(?::\d+\b)?)(?:[:/]([^\s?#]*))?", typed
+    ):
+        address = f"https://{found[1]}/{found[2] or ''}"
+        at.warn(f"this is taken to mean {address}; write that")
+        return address
+    at.warn("this is not a plain web address such as https://example.org/war/, so no page uses it")
+    return typed
 
 
 def too_new(format_: int) -> str:

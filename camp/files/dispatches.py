@@ -6,29 +6,37 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated, Any
+from urllib.parse import unquote
 
 from pydantic import BeforeValidator
 
 from camp.files.folder import Folder
 from camp.files.forms import Form, Place, open_source
 from camp.files.ids import slug
-from camp.files.problems import Problems, quoted, suggest
+from camp.files.problems import CampError, Problems, quoted, suggest
 from camp.files.source import MOST_BYTES, Source, read_source
-from camp.files.values import Name, Word
+from camp.files.values import Name, Word, YesNo
 
 DISPATCHES = "dispatches"
 MOST_PICTURE_BYTES = 10 * MOST_BYTES
+_HEIF = rb"(?s)....ftyp(hei[cxms]|hev[cx]|m[is]f1)"
 PICTURES = {
     ".png": rb"\x89PNG\r\n\x1a\n",
     ".jpg": rb"\xff\xd8\xff",
     ".jpeg": rb"\xff\xd8\xff",
     ".gif": rb"GIF8[79]a",
     ".webp": rb"(?s)RIFF....WEBP",
+    ".heic": _HEIF,
+    ".heif": _HEIF,
 }
 
 _IGNORED = re.compile(r"(?i)^[.#~]|~$|\.(bak|orig|swp|tmp)$|^(thumbs\.db|desktop\.ini|readme\.md)$")
 _OPENING = re.compile(r"\s*---+[ \t]*\n(?=\s*((#.*\n)*+[\w<\"'-]+ ?:|---))")
 _CLOSING = re.compile(r"^(---+|\.\.\.)[ \t]*$", re.MULTILINE)
+_TOML_OPENING = re.compile(r"\s*\+\+\+[ \t]*\n")
+_TOML_CLOSING = re.compile(r"^\+\+\+[ \t]*$", re.MULTILINE)
+_KEY_LINE = re.compile(r"(?im)^(title|turn|date|game|draft) *[:=] *(.+)")
+_TOML_VALUE = re.compile(r"""["“]((?:\\.|[^"”\\])*)["”]|'([^']*)'|([^#]*)""")
 
 
 def _date(value: Any) -> datetime.date:
@@ -42,12 +50,13 @@ def _date(value: Any) -> datetime.date:
 
 
 class FrontMatter(Form):
-    independent = frozenset(("title", "turn", "date", "game"))
+    independent = frozenset(("title", "turn", "date", "game", "draft"))
 
     title: Name = ""
     turn: Word | None = None
     date: Annotated[datetime.date, BeforeValidator(_date)] | None = None
     game: Name = ""
+    draft: YesNo = False
 
 
 @dataclass(frozen=True)
@@ -120,49 +129,83 @@ def read_story(
     """Read a story, which may name one of `turns`. None means that it cannot be shown."""
     found = Problems()
     source = read_source(folder.root / path, path, found)
-    story = None
-    if source and source.text.strip():
-        story = _story(source, turns, found)
-    elif source:
-        found.warn(path, "this file is empty, so it is not shown")
+    problems.extend(problem._replace(severity="warning") for problem in found)
+    if source and not source.text.strip():
+        problems.warn(path, "this file is empty, so it is not shown")
+        return None
+    return parse_story(source, turns, problems) if source else None
+
+
+def parse_story(source: Source, turns: Collection[str], problems: Problems) -> Story:
+    found = Problems()
+    story = _story(source, turns, found)
     problems.extend(problem._replace(severity="warning") for problem in found)
     return story
 
 
 def _story(source: Source, turns: Collection[str], problems: Problems) -> Story:
     path, text = source.path, source.text
-    opening = _OPENING.match(text)
-    closing = opening and _CLOSING.search(text, opening.end())
-    if not opening or not closing:
-        if opening:
-            problems.warn(path, "the front matter never ends; put a line of --- after it")
+    toml = _TOML_OPENING.match(text)
+    opening = toml or _OPENING.match(text)
+    if not opening:
         return Story(FrontMatter(), text)
+    closing = (_TOML_CLOSING if toml else _CLOSING).search(text, opening.end())
+    if not closing:
+        fence = "+++" if toml else "---"
+        problems.warn(path, f"the front matter never ends; put a line of {fence} after it")
+        closing = re.compile(r"^[ \t]*$|\Z", re.MULTILINE).search(text, opening.end())
+        assert closing
     head = "\n" * text.count("\n", 0, opening.end()) + text[opening.end() : closing.start()]
-    top = open_source(Source(path, head), problems, may_be_empty=True)
-    if not top:
+    lines = {key.lower(): value.strip() for key, value in _KEY_LINE.findall(head)}
+    if toml:
+        top = Place(path, problems, {key: _toml_value(value) for key, value in lines.items()})
+    else:
         # The usual fault is a colon in the title, and what was meant is plain enough.
-        lines = re.findall(r"(?im)^(title|turn|date|game) *: *(.+)", head)
-        top = Place(path, Problems(), {key.lower(): value.strip() for key, value in lines})
+        read = open_source(Source(path, head), problems, may_be_empty=True)
+        top = read or Place(path, Problems(), lines)
     front = top.read(FrontMatter) or FrontMatter()
+    if "draft" in lines and not re.match(r"(?i)\W*(false|no|off)\b", lines["draft"]):
+        front = front.model_copy(update={"draft": True})  # when in doubt, it is not published
     if front.turn and front.turn not in turns:
         top["turn"].warn(f"no turn {quoted(front.turn)} has begun{suggest(front.turn, turns)}")
         front = front.model_copy(update={"turn": None})
     return Story(front, "\n" * head.count("\n") + text[closing.end() :])
 
 
-def read_picture(folder: Folder, path: str, problems: Problems) -> tuple[bytes, str] | None:
-    """A picture, and the suffix that its bytes call for."""
+def _toml_value(typed: str) -> str:
+    found = _TOML_VALUE.match(typed)
+    assert found
+    return re.sub(r'\\(["\\])', r"\1", found[1] or "") or (found[2] or found[3] or "").strip()
+
+
+def picture_called(typed: str, names: Collection[str]) -> str | None:
+    """The one of `names` that a story means. A HEIC has become a JPEG if it was sent."""
+    spellings = [typed.removeprefix("./"), unquote(typed).removeprefix("./")]
+    spellings += [cleaned_name(spelling) for spelling in spellings]
+    exact = (name for name in spellings if name in names)
+    loose = (name for name in names if slug(name) in map(slug, spellings))
+    return next(exact, None) or next(loose, None)
+
+
+def cleaned_name(name: str) -> str:
+    """The name of a picture once it is cleaned."""
+    return re.sub(r"(?i)\.hei[cf]$", ".jpg", name)
+
+
+def read_picture(file: Path) -> tuple[bytes, str]:
+    """A picture, and the suffix that its bytes call for. A CampError says why it is none."""
     try:
-        with (folder.root / path).open("rb") as stream:
+        with file.open("rb") as stream:
             content = stream.read(MOST_PICTURE_BYTES + 1)
     except OSError as error:
-        problems.warn(path, f"this file cannot be read: {error.strerror}")
-        return None
+        raise CampError(f"this file cannot be read ({error.strerror})") from None
     if len(content) > MOST_PICTURE_BYTES:
-        problems.warn(path, "this is larger than the limit of 10 MB, so it is not shown")
-        return None
+        raise CampError("this is larger than the limit of 10 MB")
+    return content, picture_suffix(content)
+
+
+def picture_suffix(content: bytes) -> str:
     for suffix, opening in PICTURES.items():
         if re.match(opening, content):
-            return content, suffix
-    problems.warn(path, "this is not a PNG, JPEG, GIF or WebP picture, so it is not shown")
-    return None
+            return suffix
+    raise CampError("this is not a JPEG, HEIC, PNG, GIF or WebP picture")

@@ -14,6 +14,12 @@ from camp.forge.parsed_pull import ParsedPull
 from camp.forge.submissions import Submission
 from camp.forge.thread import inline
 
+_HAD_POSITION = (
+    "This photo said where it was taken. The campaign's copy does not, but the one in this pull "
+    "request still does: delete your branch, and ask the host to have the pull request removed. "
+    "The desk and `camp send` clean a photo before it leaves you."
+)
+
 
 @dataclass(frozen=True)
 class Decider:
@@ -33,7 +39,7 @@ class Decider:
             return consent.on_amendment(item, author, _said_on(parsed, item))
         if item.kind == "move" and window and window.needs_approval:
             return consent.on_move(item, author, _said_on(parsed, item))
-        return Decision("accept", "")
+        return Decision("accept", _HAD_POSITION if item.had_position else "")
 
     def _on_file(self, parsed: ParsedPull, item: Submission) -> Decision:
         assert item.owed and item.checked

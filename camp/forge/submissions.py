@@ -15,7 +15,7 @@ from camp.engine.game import Owed
 from camp.engine.merged import INBOX
 from camp.engine.misplaced import NO_TABLE_ROLLS
 from camp.engine.secrecy import window_id
-from camp.files.dispatches import MOST_PICTURE_BYTES, PICTURES
+from camp.files.dispatches import MOST_PICTURE_BYTES, PICTURES, cleaned_name, picture_suffix
 from camp.files.finding import CONFIG, canonical
 from camp.files.folder import AMENDMENTS
 from camp.files.ids import is_id, slug
@@ -63,6 +63,8 @@ class Submission:
     owed: Owed | None = None
     side: list[str] = field(default_factory=list)
     """The players of `owed` for whom the sender speaks."""
+    had_position: bool = False
+    """Whether it is a photo that said where it was taken."""
 
     @property
     def code(self) -> str:
@@ -282,12 +284,21 @@ class Reader:
         place = f"dispatches/{owner}/{name.name}"
         if not self.change.blob:
             return Submission("dispatch", self.campaign, self.change, place, None)
-        if suffix == ".md":
-            self._source()
-        content = self._bytes(MOST_BYTES if suffix == ".md" else MOST_PICTURE_BYTES)
-        if suffix != ".md" and not re.match(PICTURES[suffix], content):
-            raise RefusedError(f"this is not a {suffix} picture")
-        return Submission("dispatch", self.campaign, self.change, place, content)
+        if suffix != ".md":
+            return self._picture(cleaned_name(place), suffix)
+        self._source()
+        return Submission("dispatch", self.campaign, self.change, place, self._bytes())
+
+    def _picture(self, place: str, suffix: str) -> Submission:
+        from camp.files import photos  # most runs do without Pillow
+
+        sent = self._bytes(MOST_PICTURE_BYTES)
+        try:
+            picture_suffix(sent)
+            content, had = photos.cleaned(sent, suffix), photos.has_position(sent)
+        except CampError as error:
+            raise RefusedError(str(error)) from None
+        return Submission("dispatch", self.campaign, self.change, place, content, had_position=had)
 
     def _bytes(self, most: int = MOST_BYTES) -> bytes:
         if not self.change.mode.startswith("100"):

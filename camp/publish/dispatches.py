@@ -11,15 +11,21 @@ from urllib.parse import unquote
 
 from camp.engine.campaign import Campaign
 from camp.engine.game import Page
-from camp.files.dispatches import player_folders, read_picture, read_story
-from camp.files.ids import id_from, slug
-from camp.files.problems import printable, quoted, suggest
+from camp.files.dispatches import picture_called, player_folders, read_story
+from camp.files.history import WritingTimes
+from camp.files.ids import id_from
+from camp.files.problems import CampError, printable, quoted, suggest
 from camp.files.words import capital
 from camp.publish.links import LinkTargets
+from camp.publish.pictures import Photo, Take, checked
 from camp.publish.prose import ParsedProse
 
 _MOST_ADDRESS_LETTERS = 50
 _MOST_PICTURES = 100
+_HAS_POSITION = (
+    "this photo says where it was taken. The site leaves that out, but anyone who can read the "
+    "repository can see it, in its history too; 'camp send --as {} FILE' cleans the file"
+)
 
 
 @dataclass(frozen=True)
@@ -31,6 +37,7 @@ class Dispatch:
     player: str
     turn: str | None
     date: datetime.date | None
+    written: datetime.datetime
     game: str
     """Another game that the story is about, if any."""
     summary: str
@@ -39,10 +46,9 @@ class Dispatch:
     """The address of each picture that shows, by the one that was typed."""
     photos: Mapping[str, bytes]
     """By their paths in the site, in the story's order."""
-
-    @property
-    def photo(self) -> str | None:
-        return next(iter(self.photos), None)
+    photo: str | None
+    """The path of the first, and `thumbnail` that of its small version."""
+    thumbnail: str | None
 
 
 def pages(campaign: Campaign, dispatches: Sequence[Dispatch]) -> Iterator[Page]:
@@ -67,21 +73,23 @@ def pages(campaign: Campaign, dispatches: Sequence[Dispatch]) -> Iterator[Page]:
         yield Page(path, "", "", content=photo)
 
 
-def gather(campaign: Campaign, only: str | None = None) -> list[Dispatch]:
+def gather(campaign: Campaign, only: str | None = None, take: Take = checked) -> list[Dispatch]:
     """Read every dispatch, or `only` one player's, newest first, and warn of their faults."""
     turns, found = campaign.turns(), list[Dispatch]()
     # A turn whose files are being held is no mistake, though it has no page yet.
     held = {file.split("/")[1] for file in campaign.folder.files if file.startswith("turns/")}
     known = dict.fromkeys(turns, True) | dict.fromkeys(sorted(held.difference(turns)), False)
     stories: dict[str, str] = {}
-    players = campaign.config.players
+    players, written = campaign.config.players, WritingTimes(campaign.folder.root)
     for player, paths in player_folders(campaign.folder, players, campaign.problems):
-        folder = _PlayerFolder(campaign, player, paths)
+        folder = _PlayerFolder(campaign, player, paths, take, written)
         for path in folder.stories:
             stories[path] = _address(player, path, stories.values())
         if only in (None, player):
             found += filter(None, (folder.read(p, stories[p], known) for p in folder.stories))
             folder.warn_of_unused_pictures()
+            for path in folder.drafts:
+                del stories[path]
     # Only a build knows the site's other pages, so it checks the links to those.
     targets = LinkTargets(stories, campaign.problems)
     for dispatch in found:
@@ -102,14 +110,19 @@ def _address(player: str, path: str, taken: Collection[str]) -> str:
 
 
 def _newest_first(dispatches: Sequence[Dispatch], turns: Sequence[str]) -> list[Dispatch]:
-    """Sort by date, then turn. One with no date is as new as any of its turn or an earlier one."""
-    rank = {turn: number for number, turn in enumerate([None, *turns])}
-    dated = [(rank[other.turn], other.date) for other in dispatches if other.turn and other.date]
+    """Sort by date, then turn. One with no date is as new as the day that it was written, and as
+    any that came before it: in an earlier turn if both name one, or else into the folder."""
+    rank = {turn: number for number, turn in enumerate([*turns, None])}
 
-    def age(dispatch: Dispatch) -> tuple[datetime.date, int, str]:
-        earlier = (date for turn, date in dated if turn <= rank[dispatch.turn])
-        date = dispatch.date or max(earlier, default=datetime.date.min)
-        return date, rank[dispatch.turn], dispatch.path
+    def follows(one: Dispatch, other: Dispatch) -> bool:
+        if one.turn:
+            return rank[other.turn] <= rank[one.turn]
+        return other.written <= one.written
+
+    def age(one: Dispatch) -> tuple[datetime.date, int, datetime.datetime, str]:
+        earlier = (other.date for other in dispatches if other.date and follows(one, other))
+        date = one.date or max([one.written.date(), *earlier])
+        return date, rank[one.turn], one.written, one.path
 
     return sorted(dispatches, key=age, reverse=True)
 
@@ -117,11 +130,21 @@ def _newest_first(dispatches: Sequence[Dispatch], turns: Sequence[str]) -> list[
 class _PlayerFolder:
     """One player's folder. Its stories can show its pictures, and no others."""
 
-    def __init__(self, campaign: Campaign, player: str, paths: Sequence[str]) -> None:
+    def __init__(
+        self,
+        campaign: Campaign,
+        player: str,
+        paths: Sequence[str],
+        take: Take,
+        written: WritingTimes,
+    ) -> None:
+        self.take, self.written = take, written
         self.folder, self.problems, self.player = campaign.folder, campaign.problems, player
         self.stories = [path for path in paths if path.lower().endswith(".md")]
         self.pictures = {PurePosixPath(p).name: p for p in paths if p not in self.stories}
-        self.used: dict[str, tuple[str, bytes] | None] = {}
+        self.used: dict[str, Photo | None] = {}
+        self.drafts: list[str] = []
+        self.in_drafts: set[str | None] = set()
 
     def read(self, path: str, address: str, turns: Mapping[str, bool]) -> Dispatch | None:
         """Read a story. `turns` has those that it may name, and whether each has begun."""
@@ -129,13 +152,20 @@ class _PlayerFolder:
         if not story:
             return None
         body = ParsedProse(story.body)
+        if story.front.draft:
+            self.drafts.append(path)
+            self.in_drafts |= {picture_called(typed, self.pictures) for typed in body.pictures}
+            return None
         title = body.take_title(story.front.title) or _title_from(PurePosixPath(path).stem)
-        pictures, photos = {}, {}
+        home, shown = f"dispatches/{self.player}/", dict[str, Photo]()
         for typed in body.pictures[:_MOST_PICTURES]:
-            if not (name := self._name_of(typed)):
+            if not (name := picture_called(typed, self.pictures)):
                 self.problems.warn(path, self._why_not(unquote(typed)), body.mark_of(typed))
-            elif picture := self._picture(name):
-                pictures[typed], photos[f"dispatches/{self.player}/{picture[0]}"] = picture
+            elif picture := self._picture(name, self.take):
+                shown[typed] = picture
+        first = next(iter(shown.values()), None)
+        photos = {home + p.name: p.files[p.name] for p in shown.values() if p.files}
+        photos |= {home + name: file for name, file in (first.files if first else {}).items()}
         return Dispatch(
             file=path,
             path=address,
@@ -143,24 +173,24 @@ class _PlayerFolder:
             player=self.player,
             turn=story.front.turn if turns.get(story.front.turn or "") else None,
             date=story.front.date,
+            written=self.written(path),
             game=story.front.game,
             summary=body.summary,
             body=body,
-            pictures=pictures,
+            pictures={typed: photo.name for typed, photo in shown.items()},
             photos=photos,
+            photo=first and home + first.name,
+            thumbnail=first and home + first.small,
         )
 
     def warn_of_unused_pictures(self) -> None:
         for name, path in self.pictures.items():
-            if name not in self.used:
+            if name in self.used:
+                continue
+            # It is in the repository all the same, where a position can be read.
+            if self._picture(name, checked) and name not in self.in_drafts:
                 line = f"![what it shows]({name.replace(' ', '%20')})"
                 self.problems.warn(path, f"no dispatch shows this picture; add {line} to one")
-
-    def _name_of(self, typed: str) -> str | None:
-        spellings = [typed.removeprefix("./"), unquote(typed).removeprefix("./")]
-        exact = (name for name in spellings if name in self.pictures)
-        loose = (name for name in self.pictures if slug(name) in map(slug, spellings))
-        return next(exact, None) or next(loose, None)
 
     def _why_not(self, typed: str) -> str:
         if re.search(r"[/\\:]", typed.removeprefix("./")):
@@ -170,13 +200,16 @@ class _PlayerFolder:
             )
         return f"there is no picture {quoted(typed)} beside this{suggest(typed, self.pictures)}"
 
-    def _picture(self, name: str) -> tuple[str, bytes] | None:
-        """Its name in the site, and its bytes. The name is a hash, so is safe in any address."""
+    def _picture(self, name: str, take: Take) -> Photo | None:
         if name not in self.used:
-            self.used[name] = None
-            if picture := read_picture(self.folder, self.pictures[name], self.problems):
-                content, suffix = picture
-                self.used[name] = hashlib.sha256(content).hexdigest()[:16] + suffix, content
+            path, self.used[name] = self.pictures[name], None
+            try:
+                photo = self.used[name] = take(self.folder.root / path)
+            except CampError as error:
+                self.problems.warn(path, f"{error}, so it is not shown")
+            else:
+                if photo.has_position:
+                    self.problems.warn(path, _HAS_POSITION.format(self.player))
         return self.used[name]
 
 

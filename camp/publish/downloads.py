@@ -5,7 +5,7 @@ import io
 import json
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
 import msgspec
@@ -16,6 +16,7 @@ from camp.publish.exports import log_json, state_json
 from camp.publish.view import CampaignView
 
 _COMMON = ("turn", "type", "rule", "player")
+_OUT_OF = ", out of"
 _FORMULA = re.compile(r"\s*[-=+@]")
 
 
@@ -37,13 +38,31 @@ def pages(view: CampaignView) -> Iterator[Page]:
 
 def _standings(view: CampaignView) -> Iterator[Sequence[object]]:
     rows = [
-        (report.turn, row) for report in view.reports if report.is_over for row in report.standings
+        (report.turn, row, _columns(row.facts))
+        for report in view.reports
+        if report.is_over
+        for row in report.standings
     ]
-    facts = list(dict.fromkeys(fact for _, row in rows for fact in row.facts))
+    names = dict.fromkeys(name for _, _, columns in rows for name in columns)
+    facts = sorted(names, key=lambda name: name.endswith(_OUT_OF))
     yield ["turn", "player", "name", "rank", "score", *facts]
-    for turn, row in rows:
-        more = (row.facts.get(fact, "") for fact in facts)
+    for turn, row, columns in rows:
+        more = (columns.get(fact, "") for fact in facts)
         yield [turn, row.player, row.name, row.rank, row.score, *more]
+
+
+def _columns(facts: Mapping[str, str]) -> dict[str, object]:
+    """Facts as a spreadsheet can add them up: `$3,277` is 3277, and `3 of 5` is two columns."""
+    columns: dict[str, object] = {}
+    for name, fact in facts.items():
+        plain = fact.replace("−", "-")
+        if found := re.fullmatch(r"(\d+) of (\d+)", plain):
+            columns |= {name: int(found[1]), name + _OUT_OF: int(found[2])}
+        elif re.fullmatch(r"[-+]?\$?-?\d+(,\d{3})*(\.\d+)?", plain):
+            columns[name] = (float if "." in plain else int)(re.sub(r"[$,]", "", plain))
+        else:
+            columns[name] = "" if plain in ("-", "–") else fact
+    return columns
 
 
 def _events(view: CampaignView, log: list[dict[str, Any]]) -> Iterator[Sequence[object]]:
@@ -67,7 +86,7 @@ def _csv(rows: Iterable[Sequence[object]]) -> bytes:
 
 def _cell(value: object) -> object:
     """The value, with an apostrophe before any text that a spreadsheet would run as a formula."""
-    if isinstance(value, int):
+    if isinstance(value, int | float):
         return value
     text = printable(str(value))
     return f"'{text}" if _FORMULA.match(unicodedata.normalize("NFKC", text)) else text

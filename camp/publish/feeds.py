@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from camp.engine.campaign import Campaign
 from camp.engine.game import Page
+from camp.files.finding import CONFIG
+from camp.files.history import WritingTimes
 from camp.publish.view import CampaignView
-
-_EPOCH = datetime(2000, 1, 1, tzinfo=UTC)
 
 
 class Item(NamedTuple):
@@ -22,13 +22,14 @@ class Item(NamedTuple):
 
 
 def pages(view: CampaignView) -> Iterator[Page]:
-    times = _times(view.campaign)
+    written = WritingTimes(view.campaign.folder.root)
+    times = _times(view.campaign, written)
     items = [*_dispatches(view, times), *_reports(view, times)]
     items.sort(key=lambda item: item.updated, reverse=True)
     context = {
         "id": view.id_of("feed.xml"),
         "items": items,
-        "updated": items[0].updated if items else _EPOCH,
+        "updated": items[0].updated if items else written(view.campaign.folder.name_of(CONFIG)),
     }
     yield Page("feed.xml", "site/feed.xml", view.campaign.title, context)
 
@@ -54,23 +55,24 @@ def _dispatches(view: CampaignView, times: dict[str, datetime]) -> Iterator[Item
             view.id_of(dispatch.path),
             dispatch.path,
             dispatch.title,
-            dated or times.get(dispatch.turn or "", _EPOCH),
+            dated or times.get(dispatch.turn or "", dispatch.written),
             dispatch.summary or dispatch.title,
             author=view.names[dispatch.player],
         )
 
 
-def _times(campaign: Campaign) -> dict[str, datetime]:
-    """When each turn last changed. Deadlines are the record's only clock.
+def _times(campaign: Campaign, written: WritingTimes) -> dict[str, datetime]:
+    """When each turn last changed.
 
-    Each entry counts as a minute after the one before, and one that resolves a window as no
-    earlier than its deadline.
+    An entry that resolves a window has its deadline, and any other the time that it was written.
+    Each counts as later than the one before.
     """
     times: dict[str, datetime] = {}
-    now = deadline = _EPOCH
+    now, deadline = datetime.min.replace(tzinfo=UTC), None
     for entry in campaign.entries:
         header = entry.header
         deadline = header.deadline or deadline
-        now = max(now + timedelta(minutes=1), deadline if header.kind == "resolve" else now)
+        due = deadline if header.kind == "resolve" else None
+        now = max(now + timedelta(seconds=1), due or written(entry.path))
         times |= dict.fromkeys({header.turn, *(event.turn for event in entry.events)}, now)
     return times

@@ -13,6 +13,7 @@ from urllib.parse import unquote
 from markdown_it import MarkdownIt
 from markdown_it.renderer import RendererHTML
 from markdown_it.rules_block import StateBlock
+from markdown_it.rules_inline import StateInline
 from markdown_it.token import Token
 from markupsafe import Markup
 
@@ -28,6 +29,7 @@ TOO_LONG = (
 _MOST_TOKENS = 30_000  # three to a paragraph or a cell
 _SUMMARY_LETTERS = 200
 _FULL_ADDRESS = re.compile(r"(?i)https?://|mailto:|www\.")
+_WIKI_PICTURE = re.compile(r"!\[\[([^][|\n]{1,255})(?:\|([^][\n]{0,255}))?\]\](?!\()")
 
 Tokens = Sequence[Token]
 
@@ -146,10 +148,25 @@ def _stop_past_the_limit(state: StateBlock, *_: Any) -> bool:
     return False
 
 
+def _wiki_picture(state: StateInline, silent: bool) -> bool:
+    """A rule for `![[photo.png]]`, as Obsidian writes it, with any `|size` or `|words`."""
+    found = _WIKI_PICTURE.match(state.src, state.pos, state.posMax)
+    if not found:
+        return False
+    if not silent:
+        words = re.sub(r"^\d+(x\d+)?$", "", found[2] or "")
+        picture = state.push("image", "img", 0)
+        picture.attrs = {"src": state.md.normalizeLink(found[1].strip())}
+        picture.children = [Token("text", "", 0, content=words)]
+    state.pos = found.end()
+    return True
+
+
 _MARKDOWN = MarkdownIt(
     "gfm-like", {"html": False, "breaks": True, "xhtmlOut": False}, renderer_cls=_Renderer
 )
 _MARKDOWN.block.ruler.before("table", "limit", _stop_past_the_limit)
+_MARKDOWN.inline.ruler.before("image", "wiki_picture", _wiki_picture)
 # As on a forge, www.example.org is a link, and map.md is not.
 _WWW = {"validate": re.compile(r"^[\w-]+(\.[\w-]+)+([/?#]([^\s<]*[\w/])?)?")}
 assert _MARKDOWN.linkify

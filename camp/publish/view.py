@@ -12,6 +12,7 @@ from camp.engine.game import Annals, Picture
 from camp.publish.browser import Engine
 from camp.publish.coats_of_arms import arms_of
 from camp.publish.dispatches import gather
+from camp.publish.pictures import as_it_is, published
 from camp.publish.turn_reports import turn_reports
 
 
@@ -36,7 +37,7 @@ class CampaignView:
         self.home = home
         """Its folder in the site."""
         self.reports = turn_reports(campaign)
-        self.dispatches = gather(campaign)
+        self.dispatches = gather(campaign, take=as_it_is if is_played_here else published)
         self.standings = self.game.standings(self.state)
         self.names = {standing.player: standing.name for standing in self.standings}
         self.arms = arms_of(list(campaign.config.players), self.standings)

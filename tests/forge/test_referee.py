@@ -9,12 +9,12 @@ from camp.forge.client import ForgeError
 from tests.club import KEY, Club
 from tests.engine import forgery
 from tests.forge.league import RAID, Killed, League, kill_after
+from tests.photos import HEIC, photo, size_if_clean
 
 pytestmark = pytest.mark.slow
 
 RED, BLUE = "turns/w01p1/orders/red.sealed", "turns/w01p1/orders/blue.sealed"
 PRIZE = "why: Best painted.\nred: {cash: 500}"
-PNG = b"\x89PNG\r\n\x1a\n" + bytes(20)
 
 
 def test_orders_are_copied_with_credit_and_the_turn_resolves(league):
@@ -112,7 +112,7 @@ BAD = {
         "only blue may send this",
     ),
     "a page as a dispatch": (file("dispatches/red/news.html", "<script>"), "ending in .md"),
-    "a false picture": (file("dispatches/red/car.png", "<script>"), "not a .png picture"),
+    "a false picture": (file("dispatches/red/car.png", "<script>"), "not a JPEG, HEIC, PNG"),
     "a hidden dispatch": (file("dispatches/red/.gitattributes", "*"), "ending in .md"),
     "a device's name": (file("dispatches/red/Aux.md", "x"), "Windows cannot"),
     "a tab in a name": (file("dispatches/red/a\tb.md", "x"), "Windows cannot"),
@@ -190,7 +190,8 @@ def test_a_fork_that_is_behind_replaces_its_orders_and_its_leftovers_are_ignored
     league.referee()
     assert league.clone().read(RED) == fork.read("inbox/8")
     fork.write("dispatches/red/News.md", "We ride.")
-    (fork.folder / "dispatches/red/car.PNG").write_bytes(PNG)
+    (fork.folder / "dispatches/red/car.JPG").write_bytes(photo())
+    (fork.folder / "dispatches/red/bus.HEIC").write_bytes(HEIC)
     league.propose("red", fork)
     league.referee()
     assert league.clone().read(RED) == fork.read("inbox/8")
@@ -198,7 +199,8 @@ def test_a_fork_that_is_behind_replaces_its_orders_and_its_leftovers_are_ignored
     league.referee()
     clone = league.clone()
     assert clone.read("turns/w01p1/orders/red.yaml").startswith("# second")
-    assert (clone.folder / "dispatches/red/car.PNG").read_bytes() == PNG
+    assert size_if_clean((clone.folder / "dispatches/red/car.JPG").read_bytes()) == (60, 80)
+    assert size_if_clean((clone.folder / "dispatches/red/bus.jpg").read_bytes()) == (64, 96)
 
     clone.send("red")
     fork.write("inbox/7", clone.read("turns/w01p2/orders/red.sealed"))

@@ -1,8 +1,11 @@
 """Players' stories: what is shown of them, and what is said of their faults."""
 
+import os
 import re
 import struct
+import subprocess
 import zlib
+from datetime import datetime
 from pathlib import PurePosixPath
 from urllib.parse import unquote
 
@@ -11,18 +14,18 @@ import pytest
 from camp.engine.campaign import Campaign
 from camp.files.folder import Folder
 from camp.files.problems import Problems
-from camp.publish import dispatches
+from camp.publish import dispatches, pictures
 from tests.club import Club, link
 
 HOSTILE = """</title><script>alert(1)</script>"><img src=x onerror="alert(1)">{{ 7*7 }}"""
 
 
-def png(width=1, height=1):
+def png(width=1, height=1, pixels=None):
     def chunk(data):
         return struct.pack(">I", len(data) - 4) + data + struct.pack(">I", zlib.crc32(data))
 
     head = b"IHDR" + struct.pack(">IIBBBBB", width, height, 8, 0, 0, 0, 0)
-    pixels = b"IDAT" + zlib.compress(bytes((width + 1) * height))
+    pixels = b"IDAT" + zlib.compress(bytes((width + 1) * height) if pixels is None else pixels)
     return b"\x89PNG\r\n\x1a\n" + b"".join(map(chunk, (head, pixels, b"IEND")))
 
 
@@ -32,9 +35,14 @@ def send(club, name, content):
     return file
 
 
+def saved(file, day):
+    seconds = datetime.fromisoformat(f"{day}T12:00Z").timestamp()
+    os.utime(file, (seconds, seconds))
+
+
 def gather(club):
     campaign = Campaign(Folder(club.folder), Problems())
-    found = dispatches.gather(campaign)
+    found = dispatches.gather(campaign, take=pictures.published)
     assert not campaign.problems.errors
     return found, "\n".join(map(str, campaign.problems))
 
@@ -56,7 +64,7 @@ def test_a_dispatch_gets_a_page_a_listing_and_a_preview(played, tmp_path):
     assert "<h1>Mate</h1>" in page and "Chess · " in page and "4 March 2027" in page
     assert '<meta property="og:description" content="We won.">' in page
     photo = re.search(r'og:image" content="https://club.example/war/(.*?)"', page)[1]
-    assert site.snapshot()[photo] == png()
+    assert site.snapshot()[photo].startswith(b"\x89PNG")
     assert f'src="{PurePosixPath(photo).name}"' in page and 'alt="A board"' in page
     assert 'href="dispatches/saints/terms.html"' in site.read("route-9/dispatches.html")
     assert "turns/w01p2.html" in site.read("route-9/dispatches/saints/terms.html")
@@ -91,8 +99,11 @@ def test_a_story_of_a_turn_whose_files_are_held_has_no_turn_yet(route_9):
 
 
 def test_the_newest_comes_first(played):
+    saved(played.folder / "dispatches/saints/terms.md", "2026-12-01")
     for name, front in [("a", "turn: w02p1"), ("b", "turn: w01p1\ndate: 2027-01-01")]:
-        played.write(f"dispatches/saints/{name}.md", f"---\n{front}\n---\nText")
+        saved(
+            played.write(f"dispatches/saints/{name}.md", f"---\n{front}\n---\nText"), "2026-12-01"
+        )
     played.write("dispatches/saints/c.md", "---\ndate: 2027-02-01\n---\nText")
     assert [dispatch.title for dispatch in gather(played)[0]] == ["C", "A", "Our terms", "B"]
 
@@ -151,7 +162,7 @@ def test_a_picture_is_found_however_it_is_typed_and_always_has_alt_text(toy, typ
     send(toy, "My Bus.PNG", png())
     send(toy, "a.md", f"![]({typed})")
     [dispatch], warnings = gather(toy)
-    assert list(dispatch.photos.values()) == [png()] and not warnings
+    assert dispatch.photo.endswith(".png") and not warnings
     assert 'alt="A picture from “A”"' in built(toy).read("dispatches/red/a.html")
 
 
@@ -268,6 +279,64 @@ def test_a_hostile_wide_story_stays_text_and_fits_a_phone(toy, tmp_path, phone):
         assert phone.locator("main img").count() == 1
         assert not phone.locator("main script, main b, [onerror]").count()
         phone.locator("main img").scroll_into_view_if_needed()
-        phone.wait_for_function("document.querySelector('main img').naturalWidth == 3000")
+        phone.wait_for_function("document.querySelector('main img').naturalWidth > 600")
         assert phone.locator("main img").bounding_box()["width"] < 360
         assert phone.evaluate("document.documentElement.scrollWidth") <= 360
+
+
+def test_a_story_with_no_date_is_as_new_as_its_writing(toy):
+    for day in (1, 2, 3):
+        saved(send(toy, f"old-{day}.md", f"---\ndate: 2035-01-0{day}\n---\nText"), "2026-01-01")
+    saved(send(toy, "news.md", "Text"), "2026-02-01")
+    assert gather(toy)[0][0].title == "News"
+    assert "news.html" in built(toy).read("index.html")
+    saved(send(toy, "later.md", "---\ndate: 2035-02-01\n---\nText"), "2026-03-01")
+    assert [dispatch.title for dispatch in gather(toy)[0][:2]] == ["Later", "News"]
+
+
+@pytest.mark.slow
+def test_in_git_a_story_is_dated_by_its_first_commit(toy):
+    git = ["git", "-C", toy.folder.parent, "-c", "user.name=A", "-c", "user.email=a@example.org"]
+    subprocess.run([*git, "init", "-q"], check=True)
+    for day in ("2026-05-04", "2026-06-01"):
+        send(toy, "ночь.md", f"As of {day}")
+        subprocess.run([*git, "add", "."], check=True)
+        subprocess.run([*git, "commit", "-qm", "News", f"--date={day}T10:00Z"], check=True)
+    toy.run("resolve")
+    feed = built(toy).read("feed.xml")
+    assert "<updated>2026-05-04T10:00:00+00:00" in feed and "<updated>2000" not in feed
+
+
+@pytest.mark.parametrize(
+    "top",
+    [
+        "---\ndraft: true\n---",
+        "+++\ndraft = true\n+++",
+        "---\ntitle: A: b\nDraft: yes\n---",
+        "---\ndraft: ture\n---",
+        "---\ndraft: true\n",
+    ],
+)
+def test_a_draft_is_on_no_page_and_in_no_feed(toy, top):
+    send(toy, "a.md", f"{top}\nAmbush ![](b.png)")
+    send(toy, "b.png", png())
+    site = built(toy)
+    assert not any(b"Ambush" in file or "dispatches" in p for p, file in site.snapshot().items())
+    assert "no dispatch shows" not in site.warnings
+
+
+def test_a_top_section_between_plus_signs_is_understood(toy):
+    top = 'title = "The \\"Gate\\": #1" # mine\ndate = 2027-03-04T10:00:00Z\ndraft = false'
+    send(toy, "a.md", f"+++\n{top}\n+++\nText")
+    [dispatch], warnings = gather(toy)
+    assert (dispatch.title, str(dispatch.date)) == ('The "Gate": #1', "2027-03-04")
+    assert (dispatch.summary, warnings) == ("Text", "")
+
+
+@pytest.mark.parametrize("typed", ["![[My Bus.png]]", "![[My Bus.png|300]]"])
+def test_a_picture_in_double_brackets_shows(toy, typed):
+    send(toy, "My Bus.png", png())
+    send(toy, "a.md", f"Text\n\n{typed}")
+    [dispatch], warnings = gather(toy)
+    html = dispatch.body.html({}, dispatch.pictures, alt="It")
+    assert 'alt="It"' in html and "[[" not in html and not warnings

@@ -8,6 +8,7 @@ from xml.etree import ElementTree
 
 import pytest
 
+from camp.publish import downloads
 from tests.club import Club
 
 ATOM = {"": "http://www.w3.org/2005/Atom"}
@@ -143,3 +144,43 @@ def test_an_order_reaches_no_file_until_it_is_revealed(tmp_path, built, key, sec
     club.send("blue")
     club.run("resolve")
     assert "surprise" in built(club).read("data/log.json")
+
+
+@pytest.mark.slow
+def test_the_csv_holds_plain_numbers_and_every_page_shows_the_feed(played, built):
+    site = built(played)
+    cash = {row["player"]: row["Cash"] for row in rows(site, "standings") if row["turn"] == "w01p1"}
+    players = played.state("--at", "w01p1")["players"]
+    assert cash == {player: str(own["cash"]) for player, own in players.items()}
+    assert ">Feed</a>" in site.read("index.html")
+    assert "<updated>2000" not in site.read("feed.xml")
+
+
+@pytest.mark.parametrize(
+    ("fact", "columns"),
+    [
+        ("$3,277", {"A": 3277}),
+        ("-$1,300", {"A": -1300}),
+        ("3 of 5", {"A": 3, "A, out of": 5}),
+        ("1.5", {"A": 1.5}),
+        ("–", {"A": ""}),
+        ("north", {"A": "north"}),
+    ],
+)
+def test_a_fact_becomes_a_number(fact, columns):
+    assert downloads._columns({"A": fact}) == columns
+
+
+@pytest.mark.parametrize(
+    ("line", "warning"),
+    [
+        ("site: club.example/war", "taken to mean https://club.example/war;"),
+        ("repository: git@example.org:club/war.git", "taken to mean https://example.org/club/war"),
+        ("site: our club", "not a plain web address"),
+    ],
+)
+def test_an_address_with_no_https_is_never_ignored_in_silence(toy, built, line, warning):
+    toy.write("campaign.yaml", f"{toy.read('campaign.yaml')}{line}\n")
+    assert warning in toy.run("check").stderr
+    is_used = "https://club.example/war/island/index.html" in built(toy).read("index.html")
+    assert is_used == ("club.example" in line)
