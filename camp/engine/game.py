@@ -155,6 +155,13 @@ class Line(NamedTuple):
     throws: Sequence[Throw] = ()
     link: str = ""
     """The path of a page that tells more."""
+    weight: int = 0
+    """How big the news is: 100 for the game's result, and 70 for a new leader, which the engine
+    tells. Headlines go by weight. A turn with few is filled out with other lines that have one."""
+    link_text: str = ""
+    """What the link says, such as "Watch the replay"."""
+    details_text: str = ""
+    """What opens folded details, such as "Show the turning points"."""
 
 
 class Told(NamedTuple):
@@ -366,6 +373,13 @@ class Game(ABC, Generic[S]):
 
     @abstractmethod
     def standings(self, state: S) -> list[Standing]: ...
+
+    def side_standings(self, state: S) -> list[Standing]:
+        """A row for each side, with its id as `player`, if it is sides that compete.
+
+        The chart and the news of who leads are then of these.
+        """
+        return []
 
     @abstractmethod
     def winners(self, state: S) -> list[str]: ...

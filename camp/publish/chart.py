@@ -24,7 +24,7 @@ class Chart(NamedTuple):
 
 
 def score_chart(reports: Sequence[TurnReport]) -> Chart:
-    scores = [{row.player: row.score for row in report.standings} for report in reports]
+    scores = [{row.player: row.score for row in report.rivals} for report in reports]
     runs = {player: [turn[player] for turn in scores if player in turn] for player in scores[-1]}
     every = [0, 1, *(score for turn in scores for score in turn.values())]
     step = _round_step(max(every) - min(every))
@@ -36,15 +36,7 @@ def score_chart(reports: Sequence[TurnReport]) -> Chart:
     def height(score: int) -> int:
         return _BOTTOM - (_BOTTOM - _TOP) * (score - low) // (high - low)
 
-    # Players of one side share a colour and a score, and one line does for them all.
-    players: list[str] = []
-    drawn: list[tuple[str | None, list[int]]] = []
-    for row in sorted(reports[-1].standings):
-        run = runs[row.player]
-        is_drawn = any(colour == row.colour and its[-len(run) :] == run for colour, its in drawn)
-        if not (row.colour and is_drawn):
-            drawn.append((row.colour, run))
-            players.append(row.player)
+    players = sorted(runs)
     # Level scores are common, so each line is nudged aside to keep it from hiding another.
     gap = min(2, 8 / len(players))
     nudges = {player: (n - (len(players) - 1) / 2) * gap for n, player in enumerate(players)}

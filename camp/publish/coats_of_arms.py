@@ -41,6 +41,13 @@ def arms_of(players: Sequence[str], standings: Sequence[Standing]) -> dict[str, 
     return arms
 
 
+def colour_clashes(players: Sequence[str], standings: Sequence[Standing]) -> dict[str, str]:
+    """Each player who chose the colour of an earlier seat, with that seat."""
+    chosen = {row.player: row.colour for row in standings if row.colour}
+    first = {chosen[player]: player for player in reversed(players) if player in chosen}
+    return {player: first[colour] for player, colour in chosen.items() if first[colour] != player}
+
+
 def _colours(players: Sequence[str], chosen: dict[str, str]) -> dict[str, str]:
     """Give everyone a colour. While any is free, none is given that looks like a chosen one."""
     free = [c for c in _PALETTE if not any(_is_like(c, other) for other in chosen.values())]

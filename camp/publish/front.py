@@ -1,6 +1,7 @@
 """A campaign's front page and its turn reports."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from functools import partial
 
 from camp.engine import inbox, seats
 from camp.engine.campaign import Campaign
@@ -8,6 +9,7 @@ from camp.engine.game import Owed, Page, Standing
 from camp.publish import calendar
 from camp.publish.chart import score_chart
 from camp.publish.file_status import FileStatus, statuses
+from camp.publish.turn_reports import TurnReport
 from camp.publish.view import CampaignView
 
 
@@ -28,6 +30,7 @@ def pages(view: CampaignView) -> Iterator[Page]:
         "verdict": campaign.game_state.verdict,
         "honours": [] if campaign.window else list(game.honours(view.state, view.annals)),
         "latest": latest,
+        "photo": _share_path(view, latest) if latest else None,
         "stories": view.dispatches[:3],
         "moves": movement(over[-2].standings, view.standings) if len(over) > 1 else {},
         "chart": score_chart(over) if len(over) > 1 else None,
@@ -37,10 +40,31 @@ def pages(view: CampaignView) -> Iterator[Page]:
     for number, report in enumerate(reports):
         moves = movement(reports[number - 1].standings, report.standings) if number else {}
         stories = [story for story in view.dispatches if story.turn == report.turn]
-        context = {"report": report, "number": number, "moves": moves, "stories": stories}
-        context["drawn"] = report.picture
+        context: dict[str, object] = {
+            "report": report,
+            "number": number,
+            "moves": moves,
+            "stories": stories,
+        }
+        photo = _share_path(view, report)
+        context |= {"drawn": report.picture, "photo": photo}
         summary = " ".join(told.line.text for told in report.headlines[:2])
         yield Page(report.path, "site/turn.html", report.title, context, summary=summary)
+        if photo:
+            yield Page(photo, "", "", content=partial(_share_picture, view, report))
+
+
+def _share_path(view: CampaignView, report: TurnReport) -> str | None:
+    return None if view.is_played_here else f"turns/{report.turn}.jpg"
+
+
+def _share_picture(view: CampaignView, report: TurnReport) -> bytes:
+    from camp.publish import share_pictures
+
+    headline = report.headlines[0].line.text.rstrip(".") if report.headlines else report.title
+    kicker, rows = f"{report.title} · {view.campaign.title}", report.rivals
+    rows = sorted((row for row in rows if row.player in view.rival_colours), key=lambda r: r.rank)
+    return share_pictures.draw(kicker, headline, view.game.score_name, rows, view.rival_colours)
 
 
 def _unawaited(

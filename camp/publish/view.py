@@ -10,7 +10,7 @@ from camp.engine.drafts import later_files_of
 from camp.engine.events import Event
 from camp.engine.game import Annals, Picture
 from camp.publish.browser import Engine
-from camp.publish.coats_of_arms import arms_of
+from camp.publish.coats_of_arms import arms_of, colour_clashes
 from camp.publish.dispatches import gather
 from camp.publish.pictures import as_it_is, published
 from camp.publish.turn_reports import turn_reports
@@ -40,7 +40,14 @@ class CampaignView:
         self.dispatches = gather(campaign, take=as_it_is if is_played_here else published)
         self.standings = self.game.standings(self.state)
         self.names = {standing.player: standing.name for standing in self.standings}
-        self.arms = arms_of(list(campaign.config.players), self.standings)
+        sides, players = self.game.side_standings(self.state), list(campaign.config.players)
+        self.clashes = {} if sides else colour_clashes(players, self.standings)
+        """Each player whose colour another has picked too, with the one who keeps it."""
+        own = [r._replace(colour=None) if r.player in self.clashes else r for r in self.standings]
+        self.arms = arms_of(players, own)
+        self.rivals = sides or self.standings
+        arms = arms_of(sorted(row.player for row in sides), sides) if sides else self.arms
+        self.rival_colours = {id_: coat.colour for id_, coat in arms.items()}
 
     @cached_property
     def picture(self) -> Picture | None:

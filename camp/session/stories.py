@@ -17,7 +17,6 @@ from camp.files.writing import write_atomically
 from camp.session.opening import reading, writing
 
 
-
 class Bundle(Struct):
     files: dict[str, bytes]
     """By their paths in the campaign."""

@@ -72,8 +72,11 @@ const Form = (() => {
 
     scroller.addEventListener("click", ({ target }) => {
       const { unit: id, hex: to } = target.closest("[data-hex]")?.dataset ?? {};
-      if (HexWar.units.some((one) => one.id === id)) choose(id);
-      else if (unit?.moves.some((one) => one.to === to)) choose(unit.id, to);
+      const isLit = unit?.moves.some((one) => one.to === to);
+      const canMove = HexWar.units.some((one) => one.id === id);
+      // A friend on a lit hex is somewhere to go. A second tap chooses the friend instead.
+      if (isLit && !(canMove && move?.to === to)) choose(unit.id, to);
+      else if (canMove) choose(id);
       else return;
       changed();
       if (move) result.scrollIntoView({ block: "nearest" });

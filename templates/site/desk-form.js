@@ -81,8 +81,9 @@ const Form = (() => {
   }
 
   function number(field, saved, page) {
-    const { least, most } = field;
-    const control = make("input", { type: "number", inputMode: "numeric", min: least });
+    const { least, most, decimals } = field;
+    const control = make("input", { type: "number", inputMode: decimals ? "decimal" : "numeric", min: least });
+    if (decimals) control.step = 1 / 10 ** decimals;
     if (most !== undefined) control.max = most;
     control.value = saved ?? "";
     control.oninput = page.changed;
@@ -90,12 +91,14 @@ const Form = (() => {
     const fault = faults(element);
     const isBlank = () => control.value === "" && !control.validity.badInput;
     const isFine = () =>
-      isBlank() ? !field.needed : /^\d{1,12}$/.test(control.value) && control.validity.valid;
+      isBlank() ? !field.needed : (decimals ? /^\d{0,12}\.?\d+$/ : /^\d{1,12}$/).test(control.value) && control.validity.valid;
     const value = () => (isFine() && (field.needed || +control.value) ? +control.value : undefined);
     function count(tally, times, trail) {
       const range = most === undefined ? `${least} or more` : `${least} to ${most}`;
+      const steps = decimals ? `given to ${decimals} decimal places at most` : "a whole number";
+      const wanted = control.validity.stepMismatch ? steps : range;
       control.setAttribute("aria-invalid", !isFine());
-      fault(tally, trail, !isFine() && `${field.label}: ${isBlank() ? "fill this in" : `this must be ${range}`}.`);
+      fault(tally, trail, !isFine() && `${field.label}: ${isBlank() ? "fill this in" : `this must be ${wanted}`}.`);
       tally.use(field.uses, times * (value() ?? 0));
     }
     return { element, value, count, save: () => control.value };

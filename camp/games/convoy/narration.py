@@ -28,7 +28,7 @@ def describe(state: State, event: Event) -> Line | None:
         case e.VehiclesEscaped():
             who = words.say_vehicles([state.units[id_] for id_ in event.vehicles]).capitalize()
             text = f"{who} got away by the {spaced(event.exit)} exit."
-            return Line(_CONVOY, text, headline=True)
+            return Line(_CONVOY, text, headline=True, weight=60)
         case e.InitiativeRolled():
             return _initiative(state, event)
         case e.AircraftEntered():
@@ -94,7 +94,7 @@ def _reserves(state: State, event: e.ReservesRolled) -> Line:
     outcome = "arrives" if event.arrives else "is still on its way"
     player, needed = state.seats[DEFENDER], _needed(event.needed)
     throw = _throw("Reserves", player, event.die, f"It {outcome}", needed)
-    return Line("Reserves", f"{who} {outcome}.", throws=[throw])
+    return Line("Reserves", f"{who} {outcome}.", throws=[throw], weight=5 * event.arrives)
 
 
 def _orders(state: State, event: e.OrdersGiven) -> Line:
@@ -179,7 +179,8 @@ def _shot(state: State, event: e.WeaponFired) -> Line:
     throws += _volley("To damage", player, event.to_damage, ("No damage", "Damage"))
     missed = f"missed with {listed(event.to_hit.faces)}, needing {_needed(event.to_hit.needed)}"
     result = f"{counted(hits, 'hit')}, {lost}" if hits else missed
-    return Line(_FIRING, f"{unit.name} {did}: {result}.", throws=throws, folded=True)
+    weight = 10 + min(event.lost, 20) if event.lost else 0
+    return Line(_FIRING, f"{unit.name} {did}: {result}.", throws=throws, folded=True, weight=weight)
 
 
 def _loss(state: State, event: e.UnitDestroyed) -> Line:
@@ -194,7 +195,8 @@ def _loss(state: State, event: e.UnitDestroyed) -> Line:
     details = [f"{counted(event.points, 'victory point')} to {state.name_of(enemy_of(unit.side))}."]
     if unit in state.carriers:
         details.append("The general may have been in it.")
-    return Line("Losses", text, details, lead=True, headline=True)
+    weight = 65 if unit in state.carriers else 50 if unit.flies else 40
+    return Line("Losses", text, details, lead=True, headline=True, weight=weight)
 
 
 def _unmasking(state: State, event: e.GeneralUnmasked) -> Line:
@@ -219,16 +221,26 @@ def _unmasking(state: State, event: e.GeneralUnmasked) -> Line:
             f"so a {event.die.roll} means vehicle {event.vehicle}."
         )
     text = f"The general was in vehicle {event.vehicle}, {fate}."
-    return Line(_GENERAL, text, [how], lead=True, headline=True, throws=throws, link="general.html")
+    return Line(
+        _GENERAL,
+        text,
+        [how],
+        lead=True,
+        headline=True,
+        throws=throws,
+        link="general.html",
+        weight=90,
+    )
 
 
 def _victory(state: State, event: e.GameEnded) -> Line:
     name = state.name_of(state.side_of(event.winners[0]))
+    fate = "got away" if state.side_of(event.winners[0]) == DEFENDER else "was killed"
     high, low = sorted(event.points.values(), reverse=True)
     text = {
-        "total": f"Total victory for {name}.",
+        "total": f"Total victory for {name}: the general {fate}.",
         "points": f"{name} wins on victory points, {high} to {low}.",
         "draw": f"The win is shared, at {counted(high, 'victory point')} each.",
         "conceded": f"{name} wins: the {state.conceded} conceded.",
     }[event.why]
-    return Line(_GENERAL, text, lead=True, headline=True, link="general.html")
+    return Line(_GENERAL, text, lead=True, headline=True, link="general.html", weight=100)

@@ -48,6 +48,7 @@ class HexWar(Game[State]):
     open_next = staticmethod(hours.open_next)
     amend = staticmethod(entries.enter)
     standings = staticmethod(views.standings)
+    side_standings = staticmethod(views.side_standings)
     players_json = staticmethod(views.players_json)
     board_json = staticmethod(views.board_json)
     describe = staticmethod(narration.describe)

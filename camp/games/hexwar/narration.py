@@ -23,7 +23,7 @@ def _on_the_field(state: State, event: Event) -> Line | None:
     match event:
         case e.Moved(unit=unit, path=path):
             route = f"from {path[0].upper()} to {place(path[-1])}"
-            return Line(FIELD, f"{name(unit)} moved {route}{_ordered_by(event.by)}.")
+            return Line(FIELD, f"{name(unit)} moved {route}{_ordered_by(event.by)}.", weight=1)
         case e.Attacked():
             return _fight(scenario, event)
         case e.Retreated(unit=unit, to=to):
@@ -44,15 +44,15 @@ def _on_the_field(state: State, event: Event) -> Line | None:
             people = listed(person(state, one) for one in names)
             risk = [f"Volunteers who now face the consequences: {people}."] if names else []
             text = f"{name(unit)} perished at {place(state.units[unit].at)}."
-            return Line(FIELD, text, risk, headline=True)
+            return Line(FIELD, text, risk, headline=True, weight=55)
         case e.Returned(unit=unit, to=to):
             text = f"{name(unit)} rose again at {place(to)}, with power {event.power}."
-            return Line(FIELD, text, ["That can happen only once."], headline=True)
+            return Line(FIELD, text, ["That can happen only once."], headline=True, weight=45)
         case e.KeyTaken(hex=hex_, side=side):
             loser = state.holders.get(hex_)
             from_whom = f" from {_inside(scenario.side_name(loser))}" if loser else ""
             text = f"{scenario.side_name(side)} took {place(hex_)}{from_whom}."
-            return Line(FIELD, text, headline=True)
+            return Line(FIELD, text, headline=True, weight=65 if loser else 50)
     return None
 
 
@@ -66,6 +66,7 @@ def _fight(scenario: Scenario, fight: e.Attacked) -> Line:
         f" at {scenario.place_name(field)}{_ordered_by(fight.by)}, and {outcome}, "
         f"{attacker.strength} to {defender.strength}{tie}.",
         [_fighter_detail(scenario, fighter, field) for fighter in (attacker, defender)],
+        weight=20 + min(attacker.loss + defender.loss, 19),
     )
 
 
@@ -116,11 +117,11 @@ def _help(state: State, event: Event) -> Line | None:
             rivals = listed(_inside(scenario.faction_name(id_)) for id_ in event.shuts_out)
             text = f"{scenario.faction_name(faction)} joined {_inside(scenario.side_name(side))}."
             details = [f"That shuts out {rivals}."] if rivals else []
-            return Line(HELP, text, details, event.why, headline=True)
+            return Line(HELP, text, details, event.why, headline=True, weight=60)
         case e.Arrived(unit=unit, to=to):
             side = _inside(scenario.side_name(event.side))
             text = f"{name(unit)} arrived at {place(to)} for {side}, with power {event.power}."
-            return Line(HELP, text, headline=not scenario.units[unit].faction)
+            return Line(HELP, text, headline=not scenario.units[unit].faction, weight=15)
     return None
 
 
@@ -134,7 +135,13 @@ def _hour_end(state: State, event: Event) -> Line | None:
             text = f"Time ran out for {names} with {_inside(name(unit))}"
             return Line(REST, f"{text}: {_change(state, unit, -event.loss)}.")
         case e.GameEnded():
-            return Line(END, f"{verdict(state, event.sides, event.how)}.", lead=True, headline=True)
+            return Line(
+                END,
+                f"{verdict(state, event.sides, event.how)}.",
+                lead=True,
+                headline=True,
+                weight=100,
+            )
     return None
 
 

@@ -12,20 +12,25 @@ TALLIES = ("moves", "damage", "keys", "hours", "goods")
 _CELL = 4
 
 
-def standings(state: State) -> list[Standing]:
-    """Rank each player by their side. A side with no players takes up a place too."""
+def side_standings(state: State) -> list[Standing]:
     scenario = state.scenario
     held = {side: len(state.keys_of(side)) for side in scenario.sides}
     places = ranks({side: (side in state.victors, keys) for side, keys in held.items()})
+    return [
+        Standing(side, place, held[side], scenario.side_name(side), colour=scenario.colour_of(side))
+        for side, place in places.items()
+    ]
+
+
+def standings(state: State) -> list[Standing]:
+    """Rank each player by their side. A side with no players takes up a place too."""
+    sides = {row.player: row for row in side_standings(state)}
     rows = (
-        Standing(
-            player,
-            places[seat.side],
-            held[seat.side],
-            titled(player),
-            {"Moves": str(state.tallies[player, "moves"])},
-            scenario.side_name(seat.side),
-            scenario.colour_of(seat.side),
+        sides[seat.side]._replace(
+            player=player,
+            name=titled(player),
+            facts={"Moves": str(state.tallies[player, "moves"])},
+            note=sides[seat.side].name,
         )
         for player, seat in state.seats.items()
     )

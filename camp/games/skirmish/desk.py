@@ -1,10 +1,11 @@
 """The forms at the order desk, as plain data (docs/desk.md)."""
 
 from collections.abc import Sequence
+from math import ceil
 
 from camp.contract import COLOURS, Owed, capital, desk
 from camp.contract.desk import Data
-from camp.contract.geometry import INCH, distance
+from camp.contract.geometry import INCH
 from camp.contract.inches import say_length
 from camp.games.skirmish import choices, deployment, movement, names
 from camp.games.skirmish.checking import without_lost_units
@@ -33,10 +34,12 @@ def _founding(state: State, player: str) -> list[Data]:
         for unit in deployment.battalion(state, player)
     ]
     colours = {"": "Any"} | {name: name.title() for name in COLOURS if name != "gray"}
+    clash = "If both sides pick one colour, the first seat keeps it."
     about = [
         desk.text("name", "Your battalion's name", start=force.name),
         desk.text("officer", "Your officer's name"),
-        desk.choice("colour", "Your colour", colours, ""),
+        desk.choice("colour", "Your colour", colours, "")
+        | {"hint": "If both sides pick one colour, the first seat keeps it."},
         desk.text("about", "A few words for your page", long=True),
     ]
     hint = f"Within {say_length(most - least)} of the {force.side} edge."
@@ -71,7 +74,7 @@ def _point(state: State, unit: Unit, least: int, most: int) -> list[Data]:
     def number(key: str, label: str, now: int, low: int, high: int) -> Data:
         low, high = -(-low // INCH), high // INCH
         start = min(max(now // INCH, low), high)
-        return desk.number(key, label, low, most=high, start=start, needed=True)
+        return desk.number(key, label, low, most=high, start=start, needed=True, decimals=2)
 
     return [
         number("x", "Inches across", unit.at[0], 0, state.map.size[0]),
@@ -81,10 +84,10 @@ def _point(state: State, unit: Unit, least: int, most: int) -> list[Data]:
 
 def _move(state: State, unit: Unit) -> Data:
     towns = state.map.towns
-    gaps = {key: distance(unit.at, town.nearest_to(unit.at)) for key, town in towns.items()}
+    gaps = {key: movement.way_into(town, unit.at) for key, town in towns.items()}
     options = [_option(HOLD, "Hold", names.whereabouts(state, unit))]
     for key in sorted(gaps, key=gaps.__getitem__):
-        note = f"{say_length(gaps[key])} away" if gaps[key] else "it is there"
+        note = _how_far(gaps[key], movement.pace(state, unit))
         options.append(_option(key, state.map.name_of(key), note))
     goal = names.typed_goal(state, unit)
     if goal not in (HOLD, *towns):
@@ -94,6 +97,13 @@ def _move(state: State, unit: Unit) -> Data:
     return desk.pick(unit.id, _titled(state, unit), options, start={"id": goal})
 
 
+def _how_far(gap: int, pace: int) -> str:
+    if not gap:
+        return "it is there"
+    away = f"{say_length(ceil(gap / 10) * 10)} away"  # rounded up, so that it never seems in reach
+    return f"{away}, {'in reach' if gap <= pace else 'out of reach'} this turn"
+
+
 def _wish(
     state: State, key: str, label: str, words: Sequence[str], units: list[Unit], now: list[str]
 ) -> Data:
@@ -101,9 +111,9 @@ def _wish(
     options = [_option(word, names.WISHES[word]) for word in words]
     options += [_option(u.id, names.unit_name(u), names.whereabouts(state, u)) for u in units]
     start = ", ".join(now)
-    if not now:
+    if key in state.units or not now:
         options.insert(0, desk.option("", "As the rest", value=None))
-    elif start not in [option["id"] for option in options]:
+    if start not in [option["id"] for option in options]:
         options.append(_option(start, names.wishes(now)))
     return desk.pick(key, label, options, start={"id": start})
 

@@ -1,5 +1,6 @@
 """Moving, and falling back."""
 
+from bisect import bisect_left
 from collections.abc import Iterator
 from math import isqrt
 
@@ -7,6 +8,7 @@ from camp.contract import Event
 from camp.contract.geometry import INCH, Spot, distance
 from camp.games.skirmish.events import FellBack, Moved
 from camp.games.skirmish.state import State, Unit
+from camp.games.skirmish.terrain import Town
 
 
 def toward(here: Spot, there: Spot, most: int) -> Spot:
@@ -20,6 +22,12 @@ def toward(here: Spot, there: Spot, most: int) -> Spot:
         return size if whole > 0 else -size
 
     return here[0] + part(dx), here[1] + part(dy)
+
+
+def way_into(town: Town, here: Spot) -> int:
+    """How far a unit goes until it is in a town. It makes for the middle, not the nearest edge."""
+    lengths = range(distance(here, town.at) + 1)
+    return bisect_left(lengths, True, key=lambda most: town.contains(toward(here, town.at, most)))
 
 
 def pace(state: State, unit: Unit) -> int:

@@ -4,7 +4,7 @@ from camp.contract import Event, Line, Throw, counted, listed
 from camp.contract.geometry import distance
 from camp.contract.inches import say_length
 from camp.games.skirmish import events as e
-from camp.games.skirmish import names, percentile
+from camp.games.skirmish import names, percentile, victory
 from camp.games.skirmish.deck import ANY
 from camp.games.skirmish.names import sentence, unit_name
 from camp.games.skirmish.state import ALL, Duty, State
@@ -82,7 +82,8 @@ def describe(state: State, event: Event) -> Line | None:
             outcome = "came back" if event.test.passed else "was killed"
             throw = _throw("The officer's rally", event.player, event.test, outcome)
             text = sentence(f"{names.officer(state.forces[event.player])} {outcome}")
-            return Line(_RALLY, text, headline=not event.test.passed, throws=[throw])
+            is_dead = not event.test.passed
+            return Line(_RALLY, text, headline=is_dead, throws=[throw], weight=40 * is_dead)
         case e.TownTaken():
             return _town_taken(state, event)
         case e.GameEnded():
@@ -184,7 +185,7 @@ def _card_played(state: State, event: e.CardPlayed) -> Line:
     card, effect = state.deck.card_name(event.card), state.deck.effect_name(event.effect)
     player, target = state.forces[event.player].name, unit_name(state.units[event.target])
     text = sentence(f"{effect}! {player} played {card} on {target}, {where}")
-    return Line(_fire_heading(state), text, headline=True)
+    return Line(_fire_heading(state), text, headline=True, weight=20)
 
 
 def _reinforced(state: State, event: e.Reinforced) -> Line:
@@ -216,7 +217,8 @@ def _company_hit(state: State, event: e.CompanyHit) -> Line:
     else:
         now = f" (now {event.markers})" if event.markers > 1 else ""
         text = f"took a marker{now}{f', and sent {sent}' if event.men_sent else ''}"
-    return _in_fire(state, f"{unit_name(unit)} {text}")
+    weight = 30 if event.men_sent == unit.men else 10 * bool(event.men_sent)
+    return _in_fire(state, f"{unit_name(unit)} {text}")._replace(weight=weight)
 
 
 def _tank_hit(state: State, event: e.TankHit) -> Line:
@@ -224,7 +226,7 @@ def _tank_hit(state: State, event: e.TankHit) -> Line:
     if not event.blows_up:
         return _in_fire(state, f"{unit_name(unit)} has taken {counted(unit.hits + 1, 'hit')}")
     text = f"{unit_name(unit)} of {state.forces[unit.player].name} blew up"
-    return Line(_fire_heading(state), sentence(text), headline=True)
+    return Line(_fire_heading(state), sentence(text), headline=True, weight=45)
 
 
 def _officer_helped(state: State, event: e.OfficerHelped) -> Line:
@@ -256,7 +258,7 @@ def _rally(state: State, event: e.RallyTested) -> Line:
     if event.ends_company:
         text = f"the last man of {unit_name(unit)} was killed, and the company is no more"
     throw = _throw(f"Rally of {unit_name(unit)}", unit.player, event.test, outcome)
-    return Line(_RALLY, sentence(text), throws=[throw])
+    return Line(_RALLY, sentence(text), throws=[throw], weight=35 * event.ends_company)
 
 
 def _town_taken(state: State, event: e.TownTaken) -> Line:
@@ -268,8 +270,11 @@ def _town_taken(state: State, event: e.TownTaken) -> Line:
     if event.former:
         text = f"{holder} took {town} from {state.forces[event.former].name}"
         details = [f"It has now changed hands {names.times(state.changes.get(event.town, 0) + 1)}."]
-    # In the last turn, the result is the news.
-    return Line(_TOWNS, sentence(text), details, lead=state.turn < state.rules.turns, headline=True)
+    # The captures of whoever ends the turn ahead are what decided it.
+    held = victory.towns_after(state)
+    is_ahead = held[event.player] > held[state.enemy_of(event.player or "")]
+    weight = 50 + 5 * bool(event.former) + 10 * is_ahead
+    return Line(_TOWNS, sentence(text), details, lead=True, headline=True, weight=weight)
 
 
 def _result(state: State, event: e.GameEnded) -> Line:
@@ -285,4 +290,4 @@ def _result(state: State, event: e.GameEnded) -> Line:
         "wiped-out": f"{winner.name} won: {loser.name} had nobody left",
         "conceded": f"{winner.name} won: {loser.name} conceded",
     }[event.why]
-    return Line("The result", sentence(text), lead=True, headline=True)
+    return Line("The result", sentence(text), lead=True, headline=True, weight=100)

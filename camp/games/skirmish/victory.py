@@ -1,18 +1,25 @@
 """SK-17: holding towns, and winning."""
 
+from collections import Counter
 from collections.abc import Iterator
 
-from camp.contract import Event, ranks
+from camp.contract import ranks
 from camp.games.skirmish.events import GameEnded, TownTaken
 from camp.games.skirmish.state import Force, State
 
 
-def take_towns(state: State) -> Iterator[Event]:
+def take_towns(state: State) -> Iterator[TownTaken]:
     for town in sorted(state.map.towns):
         strengths = {player: _strength(state, player, town) for player in state.forces}
         ahead = [player for player, place in ranks(strengths).items() if place == 1]
         if len(ahead) == 1 and ahead[0] != state.holders.get(town):
             yield TownTaken(town=town, player=ahead[0], former=state.holders.get(town))
+
+
+def towns_after(state: State) -> Counter[str | None]:
+    """How many towns each player will hold once all of this turn's have been taken."""
+    taken = {event.town: event.player for event in take_towns(state)}
+    return Counter({**state.holders, **taken}.values())
 
 
 def _strength(state: State, player: str, town: str) -> int:

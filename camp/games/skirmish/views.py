@@ -17,15 +17,9 @@ def standings(state: State) -> list[Standing]:
         facts = {"Companies": len(units) - tanks, "Tanks": tanks, "Killed": force.killed}
         shown = {fact: str(count) for fact, count in facts.items()}
         note = f"{force.side}, wiped out" if state.turn and not units else force.side
-        towns, colour = len(state.towns_of(player)), _colour(state, player)
+        towns, colour = len(state.towns_of(player)), force.colour or None
         rows.append(Standing(player, place, towns, force.name, shown, note, colour, force.emblem))
     return rows
-
-
-def _colour(state: State, player: str) -> str | None:
-    """The colour that a player chose, unless both did, which the map could not tell apart."""
-    colour = state.forces[player].colour
-    return colour if colour not in ("", state.forces[state.enemy_of(player)].colour) else None
 
 
 def players_json(state: State) -> dict[str, Any]:

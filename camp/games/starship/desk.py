@@ -111,16 +111,26 @@ def _turret(state: State, ship: Ship, turret: Turret) -> Data:
     return desk.group(turret.id, None, parts)
 
 
+def _sweeps(ship: Ship) -> Data | None:
+    if not (when := views.when_it_sweeps(ship)):
+        return None
+    hint = (
+        f"Throw a sweep die when the hit empties a cell, which here takes {when}. "
+        "Throw again after each sweep that takes a cell."
+    )
+    return desk.text("sweeps", "Sweep dice, in order, with commas", hint=hint)
+
+
 def _report(state: State, player: str) -> Data:
     least = state.rules.damage_dice_count
     dice = [
         desk.pick("weapon", "Weapon", [_weapon(state, name) for name in WEAPONS]),
         desk.number("damage", "Damage dice", least, most=6 * least, hint="Blank, and camp rolls."),
-        desk.text("sweeps", "Sweep dice, in order, with commas"),
     ]
     struck = [
-        option | {"value": {"ship": option["id"]}}
-        for option in _enemies(state, player, then=desk.group(None, None, dice))
+        option
+        | {"value": {"ship": ship.key}, "then": desk.group(None, None, [*dice, _sweeps(ship)])}
+        for ship, option in zip(state.enemies_of(player), _enemies(state, player), strict=True)
     ]
     able = [ship for ship in state.present(player) if not ship.lacks_to_jump]
     # Nothing is chosen to begin with, since a report takes effect as soon as it is in.

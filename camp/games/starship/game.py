@@ -68,6 +68,7 @@ class Starship(TurnGame[State]):
     amend = staticmethod(amendments.amend)
     table_rolls = staticmethod(rounds.table_rolls)
     standings = staticmethod(views.standings)
+    side_standings = staticmethod(views.side_standings)
     verdict = staticmethod(narration.allies_win)
     players_json = staticmethod(views.players_json)
     board_json = staticmethod(views.board_json)

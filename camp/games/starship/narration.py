@@ -33,15 +33,17 @@ def describe(state: State, event: Event) -> Line | None:
             return _destroyed(state, event)
         case e.Left():
             did = "jumps out" if event.how == "jumped" else "leaves, as its commander has retired"
-            return Line(_ROUND_ENDS, f"{name_of(state, event.ship)} {did}.", headline=True)
+            return Line(
+                _ROUND_ENDS, f"{name_of(state, event.ship)} {did}.", headline=True, weight=50
+            )
         case e.JumpFailed():
             lacks = listed(event.lacks, "or")
             text = f"{name_of(state, event.ship)} cannot jump, as it now has no {lacks}."
-            return Line(_ROUND_ENDS, text, headline=True)
+            return Line(_ROUND_ENDS, text, headline=True, weight=45)
         case e.RoundEnded():
             return Line(_ROUND_ENDS, _strengths(state), headline=True)
         case e.BattleEnded():
-            return Line("The result", verdict(state, event), lead=True, headline=True)
+            return Line("The result", verdict(state, event), lead=True, headline=True, weight=100)
         case e.Corrected():
             return _corrected(state, event)
         case e.Awarded():
@@ -128,6 +130,11 @@ def _ordered(state: State, event: e.Ordered) -> Line:
     else:
         text = f"{who} gives orders to {counted(len(plans), 'ship')}."
     details = [f"{state.ships[ship].name}: {'; '.join(plan)}" for ship, plan in plans.items()]
+    details += [
+        f"{ship.name}: {'holds its fire' if ship.is_armed else 'has nothing that can fire'}"
+        for ship in state.present(event.player)
+        if ship.key not in plans and not state.at_table
+    ]
     return Line("Orders", text if plans else f"{who} holds all fire.", details)
 
 
@@ -192,11 +199,18 @@ def _what_is_left(before: Ship, event: e.Struck) -> str:
 def _struck(state: State, event: e.Struck) -> Line:
     result, weapon = result_of(event), weapon_name(event.weapon)
     source = f" from {name_of(state, event.by)}" if event.by else ""
-    text = f"A {weapon} hit{source}: {result}{_what_is_left(state.ships[event.ship], event)}."
+    text = f"A {weapon} hit{source} on {name_of(state, event.ship)}: {result}{_what_is_left(state.ships[event.ship], event)}."
     modifiers = [("penetration", event.penetration), ("armor", -event.armor)]
     throw = _throw("Damage", event.by, event.roll, event.dice, result)
     throw = throw._replace(modifiers=[pair for pair in modifiers if pair[1]])
-    return Line(_under_fire(state, event.ship), text, throws=[throw])
+    return Line(_under_fire(state, event.ship), text, throws=[throw], weight=_weight(state, event))
+
+
+def _weight(state: State, event: e.Struck) -> int:
+    """A hit is the bigger news the more it crosses off, and one on a system more than the hull."""
+    if state.ships[event.ship].design.is_craft or not any(event.boxes):
+        return 0
+    return min(sum(event.boxes), 20) + (10 if event.result in ("hull", "cargo") else 15)
 
 
 def sweep_outcome(ship: Ship, event: e.SweepRolled) -> str:
@@ -225,7 +239,8 @@ def _destroyed(state: State, event: e.Destroyed) -> Line:
     if event.by:
         by, owner = name_of(state, event.by), name_of(state, ship.player)
         text = f"{by} {'kills' if is_craft else 'destroys'} {ship.name}, of {owner}."
-    return Line(_under_fire(state, event.ship), text, headline=not is_craft)
+    weight = 12 if is_craft else min(71 + ship.design.tons // 100, 90)
+    return Line(_under_fire(state, event.ship), text, headline=not is_craft, weight=weight)
 
 
 def _corrected(state: State, event: e.Corrected) -> Line:

@@ -3,11 +3,21 @@
 from collections.abc import Iterator
 from typing import Any
 
-from camp.contract import Standing, ranks
+from camp.contract import Standing, listed, ranks
+from camp.games.starship.narration import side_name
 from camp.games.starship.sheets import ROW_NAMES
 from camp.games.starship.state import Ship, State
 
 _GONE = {"jumped": "jumped out"}
+
+
+def side_standings(state: State) -> list[Standing]:
+    """A row for each side, if any has allies."""
+    if len(state.sides) == len(state.fleets):
+        return []
+    first = {state.fleets[row.player].side: row for row in reversed(standings(state))}
+    rows = (row._replace(player=side, name=side_name(state, side)) for side, row in first.items())
+    return sorted(rows, key=lambda row: row.rank)
 
 
 def standings(state: State) -> list[Standing]:
@@ -120,3 +130,10 @@ def sheet_lines(ship: Ship) -> Iterator[str]:
     widths = [max(map(len, column)) for column in zip(*table, strict=True)]
     for cells in table:
         yield "  " + " ".join(map(str.ljust, cells, widths)).rstrip()
+
+
+def when_it_sweeps(ship: Ship) -> str:
+    """The hits on each row that would empty its next cell, and so call for a sweep die (SS-7)."""
+    rows = {name: ship.cells(name) for name, row in ship.design.rows.items() if row.sweep}
+    boxes = {name: len(next(filter(None, cells))) for name, cells in rows.items() if any(cells)}
+    return listed((f"{count} on {ROW_NAMES[name]}" for name, count in boxes.items()), "or")

@@ -51,6 +51,7 @@ class Flag(NamedTuple):
     name: str
     at: Point
     colour: str | None
+    name_y: int
 
 
 class Token(NamedTuple):
@@ -139,8 +140,11 @@ def frame(state: State, events: Iterable[Event] = ()) -> Frame:
             trails.append(_trail([field, event.to], colour, is_retreat=True))
         if isinstance(event, Attacked):
             fights.append(centre(field))
+    tokens = [_token(state, unit.id) for unit in state.on_map()]
     flags = [
-        Flag(key.name, centre(hex_), colours.get(state.holders.get(hex_, "")))
+        Flag(
+            key.name, centre(hex_), colours.get(state.holders.get(hex_, "")), _name_y(hex_, tokens)
+        )
         for hex_, key in scenario.keys.items()
     ]
     scores = [
@@ -153,12 +157,19 @@ def frame(state: State, events: Iterable[Event] = ()) -> Frame:
         )
         for side, colour in colours.items()
     ]
-    return Frame(flags, trails, fights, [_token(state, u.id) for u in state.on_map()], scores)
+    return Frame(flags, trails, fights, tokens, scores)
 
 
 def picture(state: State, told: Sequence[Told]) -> Picture:
     context = {"ground": ground(state.scenario), "frame": frame(state, [t.event for t in told])}
     return Picture("hexwar/picture.html", context, ["hexwar/board.css"])
+
+
+def _name_y(hex_: str, tokens: Sequence[Token]) -> int:
+    """A key hex's name goes above it, or below if it would hide the power of a token there."""
+    x, y = centre(hex_)
+    is_taken = any(abs(t.at[0] - x) < 2 * _ACROSS and 20 < y - t.at[1] < 60 for t in tokens)
+    return y + 39 if is_taken else y - 30
 
 
 def _trail(path: list[str], colour: str, *, is_retreat: bool = False) -> Trail:
