@@ -71,7 +71,7 @@ def test_a_roll_opens_to_its_modifiers_number_and_rule(played, tmp_path):
         html = (tmp_path / "site/route-9" / page).read_text(encoding="utf-8")
         panel = re.search(r'<details class="roll">.*?</details>', html, re.DOTALL)[0]
         words = " ".join(re.sub(r"<[^>]+>", " ", panel).split())
-        assert "7, thrown at the table" in words
+        assert "7 + 1 = 8, thrown at the table" in words
         assert "Scouts +1 Screen -1 Total 8 Needed 7 or more" in words
         assert "rules.html#RW-23" in panel
 

@@ -72,8 +72,18 @@ def _battle(state: State, event: events.BattleEnded) -> Line:
         for p, roll in result.scores.items()
         if result.by_die
     ]
+    is_conquest = fixture.territory and state.holders.get(fixture.territory) != result.winner
+    weight = 30 if not result.winner else 60 if is_conquest else 50
     return Line(
-        _RESULTS, f"{text}.", (), event.story, lead=True, headline=True, folded=True, throws=throws
+        _RESULTS,
+        f"{text}.",
+        (),
+        event.story,
+        lead=True,
+        headline=True,
+        folded=True,
+        throws=throws,
+        weight=weight,
     )
 
 

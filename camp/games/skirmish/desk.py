@@ -38,8 +38,7 @@ def _founding(state: State, player: str) -> list[Data]:
     about = [
         desk.text("name", "Your battalion's name", start=force.name),
         desk.text("officer", "Your officer's name"),
-        desk.choice("colour", "Your colour", colours, "")
-        | {"hint": "If both sides pick one colour, the first seat keeps it."},
+        desk.choice("colour", "Your colour", colours, "") | {"hint": clash},
         desk.text("about", "A few words for your page", long=True),
     ]
     hint = f"Within {say_length(most - least)} of the {force.side} edge."

@@ -199,7 +199,8 @@ def _what_is_left(before: Ship, event: e.Struck) -> str:
 def _struck(state: State, event: e.Struck) -> Line:
     result, weapon = result_of(event), weapon_name(event.weapon)
     source = f" from {name_of(state, event.by)}" if event.by else ""
-    text = f"A {weapon} hit{source} on {name_of(state, event.ship)}: {result}{_what_is_left(state.ships[event.ship], event)}."
+    left = _what_is_left(state.ships[event.ship], event)
+    text = f"A {weapon} hit{source} on {name_of(state, event.ship)}: {result}{left}."
     modifiers = [("penetration", event.penetration), ("armor", -event.armor)]
     throw = _throw("Damage", event.by, event.roll, event.dice, result)
     throw = throw._replace(modifiers=[pair for pair in modifiers if pair[1]])

@@ -1,4 +1,3 @@
-import os
 import re
 from itertools import combinations
 
@@ -8,7 +7,6 @@ import yaml
 from tests.club import ROOT, Club, run
 from tests.games.convoy.sandbox import GAME, Sandbox
 from tests.publish.desk_user import add, build, finish, sit
-from tests.publish.test_in_a_browser import AXE
 from tests.publish.test_site import assert_links_are_relative_and_reach_every_page
 
 EXAMPLE = Club(ROOT / "campaigns/vale-of-orsk")
@@ -103,14 +101,11 @@ def test_names_stay_text_and_every_stage_builds(new):
 
 
 @pytest.mark.parametrize("page", ["turns/t05", "general", "lists", "organizations/blue"])
-def test_a_page_fits_a_phone_and_is_accessible(site, phone, page):
-    if not AXE.is_file():
-        assert not os.environ.get("CI"), "CI must have axe-core"
-        pytest.skip("this test needs axe-core: npm install --prefix build/axe axe-core")
+def test_a_page_fits_a_phone_and_is_accessible(site, phone, axe, page):
     phone.emulate_media(color_scheme="dark" if len(page) % 2 else "light")
     phone.goto((site.folder / f"{page}.html").as_uri())
     assert phone.evaluate("document.documentElement.scrollWidth") <= 360
-    phone.evaluate(AXE.read_text(encoding="utf-8"))
+    phone.evaluate(axe)
     found = phone.evaluate("axe.run({resultTypes: ['violations'], preload: false})")["violations"]
     assert not [fault["id"] for fault in found if fault["impact"] in ("serious", "critical")]
 
