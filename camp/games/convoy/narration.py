@@ -235,7 +235,7 @@ def _unmasking(state: State, event: e.GeneralUnmasked) -> Line:
 
 def _victory(state: State, event: e.GameEnded) -> Line:
     name = state.name_of(state.side_of(event.winners[0]))
-    fate = "got away" if state.side_of(event.winners[0]) == DEFENDER else "was killed"
+    fate = "got away" if state.side_of(event.winners[0]) == DEFENDER else "was caught"
     high, low = sorted(event.points.values(), reverse=True)
     text = {
         "total": f"Total victory for {name}: the general {fate}.",

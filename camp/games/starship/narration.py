@@ -211,6 +211,8 @@ def _weight(state: State, event: e.Struck) -> int:
     """A hit is the bigger news the more it crosses off, and one on a system more than the hull."""
     if state.ships[event.ship].design.is_craft or not any(event.boxes):
         return 0
+    if event.result == "hull" and sum(event.boxes) >= state.ships[event.ship].hull:
+        return 0  # the ship's loss is the news
     return min(sum(event.boxes), 20) + (10 if event.result in ("hull", "cargo") else 15)
 
 

@@ -9,7 +9,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.club import ROOT, run
-from tests.games.hexwar.table import DUEL, War, ours, scenario
+from tests.games.hexwar.table import DUEL, War, ours, scenario, theirs
 from tests.publish.desk_user import build, finish, sit
 from tests.publish.test_site import assert_links_are_relative_and_reach_every_page
 
@@ -137,3 +137,15 @@ def test_the_projector_shows_a_move_without_being_touched(war, phone):
         finally:
             watchdog.cancel()
             server.kill()
+
+
+def test_a_tap_on_a_friend_on_a_lit_hex_moves_there_and_a_second_chooses_it(tmp_path, phone):
+    units = {"witch": ours(at="c3", ability="kin"), "knights": ours(at="d3"), "orcs": theirs()}
+    war = War.start(tmp_path / "war", on=scenario(units, abilities={"kin": {"shares": True}}))
+    sit(phone, war, "Ann")
+    phone.click("[data-unit=witch]")
+    phone.click("[data-unit=knights]")
+    assert (phone.input_value("#unit"), phone.input_value("#hex")) == ("witch", "D3")
+    phone.click("[data-unit=knights]")
+    assert phone.input_value("#unit") == "knights"
+    assert not phone.locator(".place ~ .token").count()  # no token is drawn over a key hex's name

@@ -141,6 +141,8 @@ def test_a_deployment_and_a_turn_are_sent_sealed_from_a_phone(tmp_path, phone, k
     sit(phone, club, "Red")
     phone.get_by_label("Inches up").first.fill("7")
     assert phone.is_disabled("#finish")
+    phone.get_by_label("Inches up").first.fill("5.5")
+    assert phone.is_enabled("#finish")
     phone.get_by_label("Inches up").first.fill("0")
     phone.get_by_label("Your battalion's name").fill("The Buffs")
     hand_in()

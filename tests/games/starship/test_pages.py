@@ -139,6 +139,7 @@ def test_ss_17_a_hit_is_reported_from_the_desk(phone, tmp_path):
     phone.get_by_label("What happened").select_option("A hit")
     assert phone.is_disabled("#finish")
     phone.get_by_label("Your hit on").select_option(index=1)
+    assert "Throw a sweep die when the hit empties a cell" in phone.inner_text("main")
     phone.get_by_label("Damage dice").fill("8")
     phone.get_by_label("Sweep dice").fill("5, 1")
     club.send("ann", yaml.safe_load(finish(phone)))

@@ -279,3 +279,10 @@ def test_random_orders_keep_the_sheets_sound(seed):
                 sizes = map(len, ship.design.rows[row].cells)
                 assert all(a <= b <= c for a, b, c in zip(was.gone(row), gone, sizes, strict=True))
     assert GAME.winners(bridge.state) and bridge.state.turn <= 12
+
+
+def test_ss_12_a_ship_that_holds_its_fire_is_told_of():
+    bridge = Bridge(red={"a": "scout", "b": "scout"}, blue={"c": "scout"})
+    before = bridge.game_state.copy()
+    told = before.tell(bridge.round(red={"a": {"target": "hold"}, "b": {"target": "blue/c"}}))
+    assert "A: holds its fire" in [detail for _, line in told for detail in line.details]
