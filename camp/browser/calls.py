@@ -63,6 +63,12 @@ class Calls:
 
         return self._desk(desk).odds(text, guesses, numbers())
 
+    def preview_story(self, text: str, pictures: dict[str, str]) -> str:
+        """A story's body as HTML. `pictures` has the address of each, by its name."""
+        from camp.publish.prose import ParsedProse  # it needs a heavy library
+
+        return str(ParsedProse(text).html({}, pictures, alt="Your photo"))
+
     # Play now
 
     def start(self, game: str, title: str, seats: list[dict[str, str]], rules: str) -> None:

@@ -46,9 +46,22 @@ def pages(view: CampaignView) -> Iterator[Page]:
         else "The campaign is over.",
     )
     yield from desks
+    if not view.is_played_here and seats.people(campaign):
+        yield _story_desk(view)
     if view.engine:
         yield Page(snapshots.FOR_THE_DESK, "", "", content=snapshots.for_the_desk(campaign))
     yield from forwarding.pages(campaign, drafts)
+
+
+def _story_desk(view: CampaignView) -> Page:
+    campaign = view.campaign
+    story = {
+        "forge": new_file_page(campaign.config.repository, campaign.folder.root.resolve()),
+        "store": f"camp:{view.home}:story",
+    }
+    context = {"story": story, "writers": seats.people(campaign)}
+    summary = "Tell your side of it, with photos."
+    return Page("story.html", "site/story.html", "Write a dispatch", context, summary=summary)
 
 
 def new_file_page(repository: str | None, root: Path) -> dict[str, str] | None:

@@ -31,7 +31,7 @@ _VERSION = "camp-version"
 _RELOADER = """<script>
 setInterval(async () => {
   const version = await fetch("/%s").then((answer) => answer.text(), () => null);
-  const isWriting = /[/]desk[/]|[/]play[.]html/.test(location.pathname);
+  const isWriting = /[/]desk[/]|[/](play|story)[.]html/.test(location.pathname);
   if (version && version !== "%s" && !isWriting) location.reload();
 }, 400);
 </script></body>"""

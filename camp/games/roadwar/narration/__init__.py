@@ -2,6 +2,7 @@
 
 economy, raids, battles, people   a line for each event, in the past tense, which suits any name
 turning_points   the course of a battle that the program fought
+endings          why such a battle ended
 rolls            each roll of the dice, with all that explains it
 names            what reports call things, and their headings
 wordings         several ways to say what happens often
@@ -16,6 +17,13 @@ from camp.games.roadwar.narration import battles, economy, people, raids
 from camp.games.roadwar.narration.names import RECKONING, Names
 
 _FIGHTING = (e.Detection, e.BattleSet)
+_RAID_WEIGHTS = {"success": 60, "wiped-out": 50, "failed": 40, "ran": 30, "called-off": 10}
+_WEIGHTS: dict[type[Event], int] = {
+    e.GameEnded: 100,
+    e.OrganizationOut: 80,
+    e.BattleFought: 55,
+    e.DealEnded: 25,
+}
 
 
 def describe(state: State, event: Event) -> Line | None:
@@ -24,8 +32,15 @@ def describe(state: State, event: Event) -> Line | None:
         if line := chapter(names, event):
             headline = _is_headline(state, event)
             is_news = headline or line.heading == RECKONING or isinstance(event, _FIGHTING)
-            return line._replace(lead=True, headline=headline) if is_news else line
+            weight = _weight(event) if headline else 0
+            return line._replace(lead=True, headline=headline, weight=weight) if is_news else line
     return None
+
+
+def _weight(event: Event) -> int:
+    if isinstance(event, e.RaidEnded):
+        return _RAID_WEIGHTS.get(event.result, 5) + event.loot + event.breached
+    return _WEIGHTS.get(type(event), 20)
 
 
 def _is_headline(state: State, event: Event) -> bool:

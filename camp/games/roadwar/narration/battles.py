@@ -1,10 +1,10 @@
 """Bookings, battles and salvage."""
 
-from camp.contract import Event, Line, counted, listed
+from camp.contract import Event, Line, capital, counted, listed
 from camp.games.roadwar import events as e
 from camp.games.roadwar.model.battle import Battle, CharacterOutcome, Outcome, UnitOutcome
-from camp.games.roadwar.model.state import State
-from camp.games.roadwar.narration import descriptions, rolls, turning_points
+from camp.games.roadwar.model.state import State, Unit
+from camp.games.roadwar.narration import descriptions, endings, rolls, turning_points
 from camp.games.roadwar.narration.names import RECKONING, Names
 
 _BOOKINGS = "Bookings"
@@ -42,21 +42,26 @@ def _battle(names: Names, event: Event) -> Line | None:
         case e.BattleSet(battle=battle):
             forces = [f"{names.org(f.player)}: {names.party(f.player, f)}." for f in battle.forces]
             text, link = _meeting(names, battle), page_of(names.state, battle.id)
-            return Line(names.heading(battle.id), text, forces, link=link)
+            see = "See the forces and the map"
+            return Line(names.heading(battle.id), text, forces, link=link, link_text=see)
         case e.BattleHandedOver():
             begun = event.so_far != Outcome()
             text = "The program took over from the table." if begun else "Nobody met at the table."
             return Line(names.heading(event.battle), text, _harm(names, event.so_far))
         case e.BattleFought(outcome=outcome):
             battle = names.state.period.battles[event.battle]
-            told = turning_points.tell(names, battle, outcome.moments)
+            told = turning_points.tell(names, battle, outcome)
+            cause = endings.why(names.state, battle, outcome)
             return Line(
                 names.heading(battle.id),
-                _result(names, battle, outcome),
+                _result(names, battle, outcome)
+                + (f" {capital(cause)}." if cause and not _fell(outcome) else ""),
                 told or _harm(names, outcome),
                 event.story,
                 folded=len(told) > _SHORT_LIST,
                 link=page_of(names.state, battle.id),
+                link_text="Watch the replay" if event.by == "program" else "See the battle",
+                details_text="Read the replay’s turning points",
             )
         case e.FireRolled():
             fate = "burned down" if event.destroyed else "survived its fire"
@@ -145,17 +150,29 @@ def _result(names: Names, battle: Battle, outcome: Outcome) -> str:
     return f"{each.capitalize()}{shots}."
 
 
+def _fell(outcome: Outcome) -> bool:
+    return outcome.halted or set(outcome.buildings) == {"destroyed"}
+
+
 def _harm(names: Names, outcome: Outcome) -> list[str]:
-    lines = [(names.unit_of(unit), unit_harm(told)) for unit, told in outcome.units.items()]
+    lines = [
+        (names.unit_of(unit), unit_harm(names.state, names.state.unit(unit), told))
+        for unit, told in outcome.units.items()
+    ]
     lines += [(names.person_of(who), person_harm(told)) for who, told in outcome.characters.items()]
     return [f"{name} {harm}." for name, harm in lines if harm]
 
 
-def unit_harm(told: UnitOutcome) -> str:
+def unit_harm(state: State, unit: Unit, told: UnitOutcome) -> str:
     shots, tires = sum(told.fired.values()), told.damage.get("tires")
     armor = sum(lost for part, lost in told.damage.items() if part.startswith("armor"))
     parts = [part for part in told.damage if not part.startswith("armor")]
-    weapons = [part for part in parts if part not in ("tires", "drivetrain")]
+    hit = [
+        descriptions.part_of(state, unit, part)
+        for part in parts
+        if part not in ("tires", "drivetrain")
+    ]
+    weapons = list(dict.fromkeys(hit))
     deeds = [f"fired {counted(shots, 'shot')}" if shots else ""]
     if told.status != "destroyed":
         deeds.append(f"lost {armor} armor" if armor else "")

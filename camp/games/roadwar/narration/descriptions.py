@@ -11,6 +11,11 @@ from camp.games.roadwar.model.state import Character, Item, State, Unit
 from camp.games.roadwar.model.words import FACINGS
 
 
+def part_of(state: State, unit: Unit, name: str) -> str:
+    """A part of a unit in words. A weapon goes by what it is, and not by its slot."""
+    return state.catalog.part_name(unit.weapons[name].type) if name in unit.weapons else part(name)
+
+
 def part(name: str) -> str:
     """A part's id in words: `armor-front` is front armor."""
     what, _, where = name.partition("-")

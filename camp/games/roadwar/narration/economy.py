@@ -118,9 +118,10 @@ def _purchases(names: Names, event: Event) -> Line | None:
 def _shop(names: Names, event: Event) -> Line | None:
     match event:
         case e.JobDone():
-            part = descriptions.part(event.part)
-            if event.job == "fit" and event.part in event.unit.weapons:
-                part = names.state.catalog.part_name(event.unit.weapons[event.part].type)
+            # What is taken out is only on the unit as it was before.
+            before = names.state.organizations[event.player].units.get(event.unit.id, event.unit)
+            holder = event.unit if event.part in event.unit.weapons else before
+            part = descriptions.part_of(names.state, holder, event.part)
             costs = [counted(event.hours, "hour")] if event.hours else []
             costs += [dollars(-event.cash)] if event.cash else []
             text = f"{event.unit.label}: {_DONE[event.job]} the {part}"
@@ -129,7 +130,9 @@ def _shop(names: Names, event: Event) -> Line | None:
         case e.JobSkipped():
             org = names.state.organizations[event.player]
             subject = (org.units.get(event.subject) or org.characters[event.subject]).label
-            job = f"{event.job} the {descriptions.part(event.part)}"
+            unit, part = org.units.get(event.subject), descriptions.part(event.part)
+            part = descriptions.part_of(names.state, unit, event.part) if unit else part
+            job = f"{event.job} the {part}"
             text = f"{subject}: the shop did not {job}, since {why_skipped(event)}."
             return Line(org.name, text)
     return None
@@ -187,10 +190,23 @@ def _gains_and_losses(names: Names, event: Event) -> Line | None:
         case e.GameEnded():
             winners = listed(map(names.org, event.winners))
             verb = "shared the win" if len(event.winners) > 1 else "won the war"
+            verb += _margin(names, event.winners) if winners else ""
             return Line("The end", f"{winners} {verb}." if winners else "Nobody was left to win.")
         case _:
             return None
     return Line(RECKONING, f"{names.org(event.player)} {text}.")
+
+
+def _margin(names: Names, winners: list[str]) -> str:
+    orgs = names.state.organizations
+    best = orgs[winners[0]].prestige
+    rest = [org for org in orgs.values() if org.id not in winners and not org.out]
+    if not rest and len(winners) == 1:
+        return ", as the last one left in it"
+    second = max((org.prestige for org in rest), default=best)
+    if rest and second == best:
+        return f" on the tie-break, with {best} prestige"
+    return f", with {best} prestige" + (f" to {second}" if rest else "")
 
 
 def _amended(names: Names, event: Event) -> Line | None:

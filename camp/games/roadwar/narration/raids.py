@@ -2,12 +2,12 @@
 
 from functools import partial
 
-from camp.contract import Event, Line, dollars, listed, titled
+from camp.contract import Event, Line, counted, dollars, listed, titled
 from camp.games.roadwar import events as e
 from camp.games.roadwar.events.missions import RaidEvent
 from camp.games.roadwar.missions.assignments import undefended
 from camp.games.roadwar.model.plans import Plan
-from camp.games.roadwar.narration import rolls
+from camp.games.roadwar.narration import endings, rolls
 from camp.games.roadwar.narration.names import Names
 
 _RESULTS = {
@@ -80,11 +80,26 @@ def _raid_event(names: Names, event: RaidEvent) -> Line:
                 f"With Command {event.command}, {names.org(event.raider)} went in {place} "
                 f"of {event.attackers} attackers."
             )
-            return Line(heading, text, throws=[rolls.tie(names, event)] if event.dice else [])
+            return Line(heading, text, throws=rolls.ties(names, event))
     assert isinstance(event, e.RaidEnded)
     result = _RESULTS[event.result] + (" The trailer was taken whole." if event.loot else "")
     result += " The trailer got away, breached." if event.breached else ""
-    return Line(heading, say(_ending(event)), [result])
+    rules = names.state.rules
+    if event.result == "ran" and rules.running_prestige:
+        result += (
+            f" It costs {rules.running_prestige} prestige to turn back from a patrol, or to leave "
+            f"with fewer than {counted(rules.shots_before_leaving, 'shot')} at the objective."
+        )
+    is_spent = event.result == "failed" and not event.breached and _is_spent(names, event)
+    return Line(heading, say("spent" if is_spent else _ending(event)), [result])
+
+
+def _is_spent(names: Names, event: e.RaidEnded) -> bool:
+    """Whether every raider that can still drive has fired its last shot."""
+    state = names.state
+    units = [state.unit(f"{event.raider}/{id_}") for id_ in event.sortie(state).going]
+    left = [unit for unit in units if unit.status == "ok"]
+    return bool(left) and all(endings.is_out_of_ammunition(state, unit) for unit in left)
 
 
 def _ending(event: e.RaidEnded) -> str:

@@ -1,6 +1,6 @@
 """Each roll with all that explains it, under the label that the rules rolled it by."""
 
-from camp.contract import Throw, listed
+from camp.contract import Throw
 from camp.games.roadwar import events as e
 from camp.games.roadwar.model.battle import sortie_id
 from camp.games.roadwar.narration.names import Names
@@ -38,16 +38,19 @@ def fire(names: Names, event: e.FireRolled) -> Throw:
     )
 
 
-def tie(names: Names, event: e.AttackPlaced) -> Throw:
+def ties(names: Names, event: e.AttackPlaced) -> list[Throw]:
     """The dice that broke a tie between raiders. Each further tie took one more."""
-    again = f"{listed(event.dice, 'then')}, one at a time. " if len(event.dice) > 1 else ""
-    return Throw(
-        what=f"Choosing when to attack {names.site(event.defender, event.asset)}",
-        player=event.raider,
-        total=sum(event.dice),
-        faces=event.dice,
-        dice=len(event.dice),
-        outcome=f"{again}Attack {event.place} of {event.attackers}",
-        needed="more than the other raiders",
-        label=f"order-{sortie_id(event.raider, event.defender, event.asset)}",
-    )
+    placed = f"Attack {event.place} of {event.attackers}"
+    return [
+        Throw(
+            what=f"Choosing when to attack {names.site(event.defender, event.asset)}",
+            player=event.raider,
+            total=face,
+            faces=[face],
+            dice=1,
+            outcome=placed if number == len(event.dice) else "A tie, so it was rolled again",
+            needed="more than the other raiders",
+            label=f"order-{sortie_id(event.raider, event.defender, event.asset)}",
+        )
+        for number, face in enumerate(event.dice, 1)
+    ]

@@ -3,7 +3,8 @@
 from itertools import groupby
 
 from camp.contract import listed
-from camp.games.roadwar.model.battle import Battle, Moment
+from camp.games.roadwar.model.battle import Battle, Moment, Outcome
+from camp.games.roadwar.narration import endings
 from camp.games.roadwar.narration.names import Names
 
 # {it} is the piece, {blow} what struck it, and {by} who did. Where there are several wordings,
@@ -48,15 +49,15 @@ _OWN_BLOWS = {
 }
 
 
-def tell(names: Names, battle: Battle, moments: list[Moment]) -> list[str]:
+def tell(names: Names, battle: Battle, outcome: Outcome) -> list[str]:
     """One line for each second in which something happened."""
-    told = by_second(names, battle, moments)
+    told = by_second(names, battle, outcome)
     return [f"{second // 60}:{second % 60:02} {text}" for second, text in told.items()]
 
 
-def by_second(names: Names, battle: Battle, moments: list[Moment]) -> dict[int, str]:
+def by_second(names: Names, battle: Battle, outcome: Outcome) -> dict[int, str]:
     lines = {}
-    for second, group in groupby(moments, key=lambda moment: moment.second):
+    for second, group in groupby(outcome.moments, key=lambda moment: moment.second):
         alike: dict[tuple[str, str, str], dict[str, str]] = {}
         for moment in group:
             side, label = _piece(names, battle, moment.piece)
@@ -64,6 +65,9 @@ def by_second(names: Names, battle: Battle, moments: list[Moment]) -> dict[int, 
             alike.setdefault((before, side, after), {})[moment.piece] = label
         text = "; ".join(_clause(*words, [*pieces.values()]) for words, pieces in alike.items())
         lines[second] = f"{text[0].upper()}{text[1:]}."
+    if outcome.seconds and (cause := endings.why(names.state, battle, outcome)):
+        last = lines.get(outcome.seconds, "")
+        lines[outcome.seconds] = f"{last} The battle ended: {cause}.".lstrip()
     return lines
 
 

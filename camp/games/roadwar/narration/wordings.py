@@ -64,6 +64,7 @@ _WORDINGS = {
         "{raider} failed to bring down {site}.",
         "{site} withstood a raid by {raider}.",
     ),
+    "spent": ("{raider} ran out of ammunition in a raid on {site}.",),
     "escaped": (
         "{site} got away from {raider}.",
         "{raider} could not stop {site}.",

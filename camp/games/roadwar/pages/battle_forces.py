@@ -64,7 +64,9 @@ def counters(state: State, battle: Battle, outcome: Outcome, with_boxes: bool) -
         for id_, crew in force.units.items():
             unit = state.unit(f"{player}/{id_}")
             refs = [f"unit:{player}/{id_}", *(f"person:{player}/{who}" for who in crew)]
-            sheet = _unit(state, unit, with_boxes, unit_harm(outcome.unit(player, id_)))
+            sheet = _unit(
+                state, unit, with_boxes, unit_harm(state, unit, outcome.unit(player, id_))
+            )
             sheet = sheet._replace(ref=f"{player}/{id_}")
             people = [_person(state, player, who, outcome, with_boxes) for who in crew]
             found.append(MapCounter(refs, next(marks), unit.kind, player, sheet, people))

@@ -84,9 +84,19 @@ def _context(
         "turn": state.period.turn,
         "rules": state.rules,
         "counters": pieces,
-        "moments": turning_points.by_second(Names(state), battle, outcome.moments),
+        "moments": turning_points.by_second(Names(state), battle, outcome),
         "log": None,
+        "other_half": _other_half(state, battle),
     }
+
+
+def _other_half(state: State, battle: Battle) -> tuple[str, str] | None:
+    """The page of a raid's patrol battle or of a patrol battle's raid, and the words for it."""
+    if battle.kind == "patrol":
+        return page_of(state, f"raid-{battle.sortie}"), "The raid that followed"
+    if battle.kind == "raid":
+        return page_of(state, f"patrol-{battle.sortie}"), "The patrol battle on the way here"
+    return None
 
 
 def _sketch(context: dict[str, Any]) -> dict[str, Any]:
