@@ -47,7 +47,7 @@ def _of_the_league(state: State, event: Event) -> Line | None:
             made = counted(len(event.territories), "territory", "territories")
             return Line(_TERRITORIES, f"camp made {made}.", minor=True)
         case events.TerritoryTaken():
-            return Line(_TERRITORIES, _taken(state, event), minor=event.how == "home")
+            return Line(_TERRITORIES, _taken(state, event), minor=event.how == "home", weight=10 * (event.how == "unopposed"))
         case GameEnded():
             text = f"{listed(map(state.name, event.winners))} won the league."
             sides = [f"{titled(side)}: {score}" for side, score in side_scores(state).items()]
@@ -59,7 +59,7 @@ def _battle(state: State, event: events.BattleEnded) -> Line:
     fixture, result = event.fixture, event.result
     if not result:
         why = "a player was away again" if event.rule == "LG-6" else "it had no agreed report"
-        return Line(_RESULTS, f"{words.fixture_title(state, fixture)} is void: {why}.")
+        return Line(_RESULTS, f"{words.fixture_title(state, fixture)} is void: {why}.", weight=5)
     text = words.outcome(state, result)
     if fixture.is_extra:
         return Line("Other games", f"{text}.", story=event.story)

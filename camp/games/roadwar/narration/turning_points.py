@@ -67,7 +67,8 @@ def by_second(names: Names, battle: Battle, outcome: Outcome) -> dict[int, str]:
         lines[second] = f"{text[0].upper()}{text[1:]}."
     if outcome.seconds and (cause := endings.why(names.state, battle, outcome)):
         last = lines.get(outcome.seconds, "")
-        lines[outcome.seconds] = f"{last} The battle ended: {cause}.".lstrip()
+        end = "The battle ended." if cause in last else f"The battle ended: {cause}."
+        lines[outcome.seconds] = f"{last} {end}".lstrip()
     return lines
 
 
