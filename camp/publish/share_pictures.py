@@ -8,7 +8,7 @@ import re
 from collections.abc import Mapping, Sequence
 from functools import cache
 
-from font_roboto import RobotoBold
+from fontpkg.pil import truetype
 from PIL import Image, ImageDraw, ImageFont
 
 from camp.engine.game import Standing
@@ -53,7 +53,8 @@ def draw(
 
 @cache
 def _font(size: int) -> ImageFont.FreeTypeFont:
-    return ImageFont.truetype(RobotoBold, size, layout_engine=ImageFont.Layout.BASIC)
+    font: ImageFont.FreeTypeFont = truetype("Roboto", size=size, weight=700)
+    return font
 
 
 def _drawable(text: str) -> str:

@@ -162,8 +162,6 @@ function sending(desk, say) {
     receipt: () => ready.receipt && download(desk.receipt, ready.receipt),
   };
   for (const [id, action] of Object.entries(actions)) $(id)?.addEventListener("click", action);
-  const story = () => `camp file: ${desk.forge.folder}dispatches/${desk.player}/\n\n# Its title\n\n`;
-  $("story")?.setAttribute("href", issueLink(`${desk.player}: a story`, story()));
   document.addEventListener("visibilitychange", () => document.hidden || checkAge());
   lateWords();
   return { offer, passOn, hasPasted, plainPlace };

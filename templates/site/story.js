@@ -1,7 +1,7 @@
 // The desk for a story: its text and photos, a preview, and the ways to send them.
 "use strict";
 (() => {
-  const LONGEST_LINK = 8000;
+  const LONGEST_LINK = 7000;
   const FIELDS = ["player", "title", "turn", "text"];
   const $ = (id) => document.getElementById(id);
   const { forge, store: storeName } = JSON.parse($("story-data").textContent);
@@ -64,10 +64,11 @@
     changed();
   }
 
-  function forgeLink(folder, name) {
-    const parts = (forge.folder + folder).split("/").map(encodeURIComponent).join("/");
-    const value = `value=${encodeURIComponent(content())}`;
-    return forge.kind === "github" ? `${forge.url}?filename=${parts}/${encodeURIComponent(name)}&${value}` : `${forge.url}/${parts}?${value}`;
+  // A new issue, in the form that docs/pull-requests.md gives. The story is the rest of its text.
+  function issueLink(path) {
+    const title = `[camp] ${form.player.value}: a story`;
+    const body = `camp file: ${forge.folder}${path}\n${content()}`;
+    return `${forge.issue}?title=${encodeURIComponent(title)}&body=${encodeURIComponent(body)}`;
   }
 
   function offer(event) {
@@ -82,11 +83,10 @@
     const buttons = [...files].map(([download, href]) => make("a", { className: "button", download, href }, `Download ${download}`));
     const these = files.size > 1 ? "these" : "this";
     let advice = `Download ${these} and pass ${files.size > 1 ? "them" : "it"} to your host, who runs:\ncamp send --as ${form.player.value} ${name}`;
-    const href = forge && forgeLink(folder, name);
+    const href = forge && issueLink(`${folder}/${name}`);
     if (forge && files.size === 1 && href.length <= LONGEST_LINK) {
-      buttons.unshift(make("a", { id: "forge", className: "button primary", href, target: "_blank", rel: "noopener" }, "Open it on the forge"));
-      advice = "The link opens a new file, filled in. Propose it there as a pull request.";
-      if (forge.kind !== "github") advice += ` Give the file the name ${name}.`;
+      buttons.unshift(make("a", { id: "forge", className: "button primary", href, target: "_blank", rel: "noopener" }, "Send"));
+      advice = "Send opens a new issue, filled in. Press Create there, and the referee will answer in it.";
     } else if (forge) {
       advice = `Upload ${these} to ${forge.folder}${folder}/ in your fork, and propose that as a pull request.\n\nOr: ${advice}`;
     }

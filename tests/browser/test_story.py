@@ -1,8 +1,12 @@
 """Writing a story at the desk."""
 
+import re
+from urllib.parse import parse_qs, urlsplit
+
 import pytest
 from playwright.sync_api import expect
 
+from camp.forge.by_issue import file_in
 from tests.photos import photo, size_if_clean
 
 
@@ -51,3 +55,17 @@ def test_the_engine_previews_a_story_as_the_site_will_show_it(phone, played, pub
     assert not phone.locator("#preview img").count()
     phone.reload()
     expect(phone.get_by_label("Title")).to_have_value('Dawn: a "tale"')
+
+
+def test_a_story_with_no_photo_is_sent_as_an_issue(phone, played, tmp_path):
+    played.write(
+        "campaign.yaml", played.read("campaign.yaml") + "repository: https://example.org/a/b\n"
+    )
+    played.run("build", "--out", tmp_path / "site")
+    phone.goto((tmp_path / "site/route-9/desk.html").as_uri())
+    write(phone, "We rode.")
+    phone.get_by_role("button", name="Get it ready").click()
+    address = urlsplit(phone.get_by_role("link", name="Send").get_attribute("href"))
+    sent = file_in(parse_qs(address.query)["body"][0], 1)
+    assert re.fullmatch(r"dispatches/saints/[\d-]{11}dawn-a-tale\.md", sent.path)
+    assert sent.text.startswith("---\ntitle: ") and sent.text.endswith("---\n\nWe rode.\n")

@@ -5,6 +5,7 @@ import os
 from camp.forge import propose
 from camp.forge.git import Git
 from camp.publish import news
+from tests import photos
 from tests.forge.gitea_league import GiteaLeague
 from tests.forge.league import REPORT, WON, move_into_campaigns
 
@@ -43,7 +44,7 @@ def test_the_chat_gets_the_headline_and_the_reports_address(battle, monkeypatch)
         battle.offer(player, {REPORT: WON})
     battle.referee(hook="hook", news=lambda campaign, home: news.latest(campaign, "Our War"))
     headline, address, *_ = posts[-1].splitlines()
-    assert "Week 1, period 1: Red " in headline and "Blue’s Personnel" in headline
+    assert headline.endswith("Week 1, period 1: Red took the lead, 1 to 0 in prestige.")
     assert address == "https://a.example/war/our-war/turns/w01p1.html"
 
 
@@ -85,7 +86,7 @@ def test_sending_a_pull_request_fetches_no_photo(gitea, league, no_tokens, monke
 def test_a_photo_that_was_left_on_the_forge_can_still_be_replaced(league):
     league.git("config", "uploadpack.allowFilter", "true")
     league.as_host(with_photo)
-    league.propose("red", with_photo(league.clone(), "OLD.jpg", PHOTO + b"new"))
+    league.propose("red", with_photo(league.clone(), "OLD.jpg", photos.photo()))
     league.referee()
     [photo] = league.clone().folder.glob("dispatches/red/*")
-    assert (photo.name, photo.read_bytes()) == ("OLD.jpg", PHOTO + b"new")
+    assert (photo.name, photos.size_if_clean(photo.read_bytes())) == ("OLD.jpg", (60, 80))

@@ -47,7 +47,12 @@ def _of_the_league(state: State, event: Event) -> Line | None:
             made = counted(len(event.territories), "territory", "territories")
             return Line(_TERRITORIES, f"camp made {made}.", minor=True)
         case events.TerritoryTaken():
-            return Line(_TERRITORIES, _taken(state, event), minor=event.how == "home", weight=10 * (event.how == "unopposed"))
+            return Line(
+                _TERRITORIES,
+                _taken(state, event),
+                minor=event.how == "home",
+                weight=10 * (event.how == "unopposed"),
+            )
         case GameEnded():
             text = f"{listed(map(state.name, event.winners))} won the league."
             sides = [f"{titled(side)}: {score}" for side, score in side_scores(state).items()]

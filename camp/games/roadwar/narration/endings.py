@@ -53,7 +53,9 @@ def _why_it_stopped(state: State, battle: Battle, outcome: Outcome, ref: str) ->
     if (outcome.seconds or 0) >= limit:
         return "ran out of time"
     if battle.kind == "patrol":
-        return "could not get past the patrol" if told.status == "withdrew" else "found the road clear"
+        return (
+            "could not get past the patrol" if told.status == "withdrew" else "found the road clear"
+        )
     if spent:
         weapons = listed(dict.fromkeys(map(state.catalog.part_name, spent)))
         return f"ran out of ammunition for the {weapons}"
