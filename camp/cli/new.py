@@ -121,6 +121,9 @@ def new(
     say(f"Started a {setup.game.title} campaign for {who} in {directory / CONFIG}")
     for file in files:
         say(f"To make it your own, edit {file}")
+    for warning in setup.at.problems:
+        click.echo(printable(f"camp: warning: {warning.with_rule}"), err=True)
+    _say_suggested_rules(setup, rules)
     if forge:
         _say_hosts_steps(setup, directory, forge)
     else:
@@ -175,6 +178,13 @@ def _say_hosts_steps(setup: Setup, directory: Path, forge: str) -> None:
         say(f"First fill in {directory / CONFIG}: {', and '.join(blanks)}.")
     where = ["--repository", "https://SERVER/OWNER/NAME"] if forge == "gitea" else []
     say(f"Next: {typed(directory, 'host', *where)}")
+
+
+def _say_suggested_rules(setup: Setup, given: Sequence[str]) -> None:
+    chosen = {slug(rule.partition("=")[0]) for rule in given}
+    rules = setup.game.suggested_rules.items()
+    if lines := [f"'{key}: {value}'" for key, value in rules if slug(key) not in chosen]:
+        say(f"Suggested for {setup.game.title}: add {listed(lines)} under 'rules:' in that file.")
 
 
 def _say_first_step(setup: Setup, directory: Path) -> None:

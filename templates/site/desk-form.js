@@ -61,11 +61,20 @@ const Form = (() => {
     };
   }
 
+  let suggestionLists = 0;
+
   function text(field, saved, page) {
     const control = make(field.long ? "textarea" : "input", { oninput: page.changed });
     control.value = saved ?? "";
     if (field.most) control.maxLength = field.most;
     const element = labelled(field, control);
+    if (field.suggestions) {
+      const list = make("datalist", { id: `suggestions-${++suggestionLists}` });
+      list.append(...field.suggestions.map((words) => new Option(words)));
+      control.setAttribute("list", list.id);
+      control.placeholder = `such as ${field.suggestions[suggestionLists % field.suggestions.length]}`;
+      element.append(list);
+    }
     const fault = faults(element);
     const write = (words) => {
       control.value = words;

@@ -242,3 +242,16 @@ def test_sides(tmp_path):
     club.run("new", *options, "--side", "ann=navy", "bob=navy")
     seats = yaml.safe_load(club.read("campaign.yaml"))["players"]
     assert seats == {"ann": {"side": "navy"}, "bob": {"side": "navy"}, "cy": None}
+
+
+def test_new_mentions_the_games_suggested_rules_unless_they_were_chosen(tmp_path):
+    start = "--game", "roadwar", "--player", "a", "b"
+    assert "'ruleset: season'" in run("new", tmp_path / "one", *start).stdout
+    chosen = run("new", tmp_path / "two", *start, "--rule", "ruleset=classic")
+    assert "Suggested" not in chosen.stdout
+
+
+def test_new_warns_of_a_side_that_means_nothing(tmp_path):
+    start = "--game", "roadwar", "--player", "a", "b", "--side", "a=north"
+    assert "'teams: yes'" in run("new", tmp_path / "one", *start).stderr
+    assert not run("new", tmp_path / "two", *start, "--rule", "teams=yes").stderr

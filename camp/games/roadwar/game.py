@@ -7,7 +7,7 @@ from camp.contract import Game, Place, Settings
 from camp.games.roadwar import commands, desk, events, narration, odds, pages, views
 from camp.games.roadwar.battles import settling
 from camp.games.roadwar.bots import files
-from camp.games.roadwar.bots.styles import RANDOM, STYLES
+from camp.games.roadwar.bots.styles import EASY, HARD, RANDOM, STYLES
 from camp.games.roadwar.desk import menus
 from camp.games.roadwar.drafting import writing
 from camp.games.roadwar.forms.orders import Bookings, Founding, Orders
@@ -29,6 +29,8 @@ class RoadWar(Game[State]):
         "Road War is an unofficial fan aid for Car Wars, a trademark of Steve Jackson Games, "
         "after a fan-published set of campaign rules."
     )
+    rules_version = 2
+    suggested_rules = {"ruleset": "season"}
     events = events.ALL
     data_files = (CATALOG,)
     rulebook = RULEBOOK
@@ -44,8 +46,8 @@ class RoadWar(Game[State]):
         "catalog": Catalog,
     }
     amendment_form = amendments.RoadWarAmendment
-    bot_styles = tuple(STYLES)
-    other_bot_styles = (RANDOM,)
+    bot_styles = (EASY, HARD)
+    other_bot_styles = (*STYLES, RANDOM)
 
     start = staticmethod(settings.new_state)
     configure = staticmethod(settings.configure)

@@ -126,20 +126,17 @@ def _result(
     plan = state.period.plans[raid.target]
     defence = plan.defend.get(raid.asset, Defence())
     modifiers = detection.modifiers(state, state.organizations[player], raid, plan.scouts)
-    modifier = sum(item.value for item in modifiers)
-    seen = sum(
-        detection.is_detected(state, a + b, modifier) for a in range(1, 7) for b in range(1, 7)
-    )
+    seen = detection.chance(state, sum(item.value for item in modifiers))
     mean = {key: total / trials for key, total in tally.items()}
     fought = not tally["called-off"]
     losses = {key: mean.get(key, 0.0) for key in ("vehicles", "dead", "captured", "cost")}
     return {
         "target": raid.target,
         "asset": raid.asset,
-        "detected": seen / 36,
+        "detected": seen,
         "modifiers": {item.name: item.value for item in modifiers},
         # Only a detected raid is intercepted, so the trials give just the share of those.
-        "intercepted": seen / 36 * (tally["intercepted"] / max(tally["detected"], 1)),
+        "intercepted": seen * (tally["intercepted"] / max(tally["detected"], 1)),
         "success": mean.get("success", 0.0) if fought else None,
         "ran": mean.get("ran", 0.0) if fought else None,
         "losses": losses if fought else None,

@@ -14,12 +14,12 @@ def turn_title(turn: str) -> str:
 
 
 def standings(state: State) -> list[Standing]:
-    """By prestige. Those who are out come after the rest, and those yet to found come last."""
+    """By prestige, or the team's. Those who are out come next, and those yet to found come last."""
     if not state.organizations:
         return [Standing(player, 1, 0, titled(player)) for player in state.players]
     orgs = {player: org for player, org in state.organizations.items() if org.is_founded}
-    places = ranks({player: (not org.out, org.prestige) for player, org in orgs.items()})
-    rows = [_standing(orgs[player], rank) for player, rank in places.items()]
+    places = ranks({player: _merit(state, org) for player, org in orgs.items()})
+    rows = [_standing(state, orgs[player], rank) for player, rank in places.items()]
     blank = dict.fromkeys(rows[0].facts, "-")
     return rows + [
         Standing(player, len(rows) + 1, 0, titled(player), blank, unfounded_note(state, player))
@@ -33,8 +33,15 @@ def unfounded_note(state: State, player: str) -> str:
     return "never founded" if is_too_late else "yet to found"
 
 
-def _standing(org: Organization, rank: int) -> Standing:
+def _merit(state: State, org: Organization) -> tuple[bool, int]:
+    return not all(ally.out for ally in state.team(org)), state.score(org)
+
+
+def _standing(state: State, org: Organization, rank: int) -> Standing:
     facts = {"Assets": str(sum(org.assets.values())), "Cash": dollars(org.cash)}
+    if state.rules.teams:
+        side = state.side_of(org.id)
+        facts = {"Team": f"{titled(side)}: {state.score(org)}" if side else "-"} | facts
     note, colour = "out" if org.out else org.kind, org.colour or None
     return Standing(
         org.id, rank, org.prestige, org.name, facts, note, colour=colour, emblem=org.emblem

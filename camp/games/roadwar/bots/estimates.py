@@ -1,103 +1,181 @@
-"""A bot's rough idea of how a raid would go, worked out with no dice. Chances are in percent."""
+"""How a raid would go: a rough sum to choose among many, and real battles to test the choice."""
 
 from collections import Counter
 from functools import cache
 from typing import NamedTuple
 
-from camp.games.roadwar.missions import assignments
+from camp.contract import Stream
+from camp.games.roadwar import fight
+from camp.games.roadwar.battles.settling import can_fight
+from camp.games.roadwar.fight.forces import is_laser
+from camp.games.roadwar.fight.to_hit import WAYS_TO_ROLL
+from camp.games.roadwar.missions import assignments, detection
+from camp.games.roadwar.model.battle import Battle, Force
 from camp.games.roadwar.model.catalog import Weapon
-from camp.games.roadwar.model.state import Organization, State, Unit
+from camp.games.roadwar.model.plans import Crews, Defence, Raid, Tactics
+from camp.games.roadwar.model.state import Character, Organization, State, Unit
+from camp.games.roadwar.model.words import ASSETS
 
-_TRACTOR = 75  # about the damage that halts the supply truck
-_CHASE = 18  # seconds of it in which a raider has a shot
-
-
-class Estimate(NamedTuple):
-    chance: int
-    damage: int
-    """What the raiders can expect to take."""
+_USUAL_PENALTY = 2  # to hit, for range and size
+_CORE = 6  # about the damage that a unit takes after its armor
+_TRUCK = 140  # about the damage, aimed or lost to swerves, that halts the truck
+_ENDLESS = 40  # seconds of fire from a weapon that needs no ammunition
 
 
-class Threat(NamedTuple):
-    """A defence's fire, in tenths of a point of damage a second."""
+class Rating(NamedTuple):
+    """A unit with its gunner. Fire is in damage a second."""
 
-    at_the_objective: int
-    on_the_road: int
-
-
-def threat(state: State, target: Organization, asset: str) -> Threat:
-    """Guess an asset's defence from the last one, or at first from an even spread of statics."""
-    if target.last_plan.defend or target.last_plan.raids:
-        plan = assignments.still_able(state, target)
-        defence = plan.defend.get(asset)
-        units = [target.units[unit] for unit in defence.units] if defence else []
-        patrol = [target.units[unit] for patrol in plan.patrols[:1] for unit in patrol.units]
-        mines = defence.dropped // 15 if defence else 0
-        return Threat(_fire(state, units) + mines, _fire(state, patrol))
-    statics = [unit for unit in target.units.values() if unit.is_static and unit.status == "ok"]
-    share = 0 if asset == "supply" else _fire(state, statics) // (2 if asset == "command" else 4)
-    return Threat(share, 0)
+    fire: float
+    fire_on_alert: float
+    is_laser: bool
+    breaches: dict[str, float]
+    """A second, at each asset."""
+    seconds: int
+    """Until its main weapon is empty."""
+    toughness: int
+    is_static: bool
 
 
-def estimate(state: State, raiders: list[Unit], asset: str, defence: Threat) -> Estimate:
-    """Weigh the time that the objective needs against the time that the raiders can last."""
-    rate, stock, needed = _firepower(state, raiders, asset)
-    if not rate:
-        return Estimate(0, 0)
-    seconds = needed // rate + 3
-    damage = (defence.at_the_objective * seconds + defence.on_the_road * 3) // 10
-    endurance = sum(unit.armor_left("armor-front") + 8 for unit in raiders)
-    margins = [stock * 100 // needed - 80, 150 - damage * 100 // endurance]
-    if asset == "supply":
-        margins.append(160 - 100 * seconds // _CHASE)
-    return Estimate(max(0, min(95, *(margin * 3 // 2 for margin in margins))), damage)
+class Site(NamedTuple):
+    """A rival's asset, with the defence that is expected there."""
+
+    target: Organization
+    asset: str
+    defence: Defence
+    guards: list[Rating]
+    alert: float
+    """The chance that the defence is on alert (RW-64)."""
 
 
-def usefulness(state: State, unit: Unit, asset: str) -> int:
-    return _firepower(state, [unit], asset)[0]
+def rating(state: State, unit: Unit, gunner: Character) -> Rating:
+    catalog, rules = state.catalog, state.rules
+    bonus = gunner.skills.get("gunner", rules.unskilled_gunner) - _USUAL_PENALTY
+    bonus += max((catalog.equipment[type_].to_hit for type_ in unit.equipment), default=0)
+    bonus += unit.is_static * rules.standing_still + (unit.kind == "cupola") * rules.cupola_bonus
+    toughness = unit.armor_left("armor" if unit.is_static else "armor-front") + _CORE
+    loaded = [
+        item
+        for item in unit.weapons.values()
+        if (weapon := catalog.weapons[item.type]).kind in ("gun", "bomb")
+        if item.shots != 0 and item.damage < weapon.dp and not weapon.lacks_figures
+    ]
+    if not loaded:
+        return Rating(0, 0, False, dict.fromkeys(ASSETS, 0), 0, toughness, unit.is_static)
+    counts = Counter(item.type for item in loaded)
+    main = max(loaded, key=lambda i: counts[i.type] * _fire(catalog.weapons[i.type], bonus))
+    weapon, linked = catalog.weapons[main.type], counts[main.type]
+    walls = {
+        a: max((rules.building_dp(b)[0] for b in rules.buildings(a)), default=0) for a in ASSETS
+    }
+    return Rating(
+        linked * _fire(weapon, bonus),
+        linked * _fire(weapon, bonus + rules.alert_cover),
+        is_laser(main.type, weapon),
+        {asset: linked * _breaches(*weapon.dice, dp) for asset, dp in walls.items()},
+        main.shots or _ENDLESS,
+        toughness,
+        unit.is_static,
+    )
 
 
-def _firepower(state: State, raiders: list[Unit], asset: str) -> tuple[int, int, int]:
-    """Harm to the objective: in a second, until the ammunition is gone, and to bring it down."""
-    kinds = state.rules.buildings(asset)
-    hardest = max((state.rules.building_dp(kind)[0] for kind in kinds), default=0)
-    needed = 100 * (sum(state.rules.building_dp(kind)[1] for kind in kinds) or _TRACTOR)
-    rate = stock = 0
-    for unit in raiders:
-        volleys = Counter[str]()
-        for item in unit.weapons.values():
-            weapon = state.catalog.weapons[item.type]
-            if item.damage >= weapon.dp or item.shots == 0 or weapon.kind not in ("gun", "bomb"):
-                continue
-            if kinds:
-                each = _breaches(*weapon.dice, hardest)
-            else:
-                each = 10 * _damage(weapon) * (3 if item.mount == "turret" else 2) // 3
-            volleys[item.type] += each
-            stock += each * (30 if item.shots is None else item.shots)
-        rate += max(volleys.values(), default=0)
-    return rate, stock, needed
+def sites(state: State, org: Organization, *, studies: bool) -> list[Site]:
+    """What can be raided. A bot that `studies` expects each rival's last defence again."""
+    found = []
+    for rival in state.targets(org):
+        is_known = studies and rival.last_plan.people
+        posts = assignments.last_defence(state, rival) if is_known else _even_defence(state, rival)
+        seen = _detection(state, org, rival) if state.rules.alerts else 0
+        for asset in [asset for asset in ASSETS if rival.assets[asset]]:
+            post = posts.get(asset, Defence())
+            guards = [
+                rating(state, rival.units[unit], rival.characters[crew[-1]])
+                for unit, crew in post.units.items()
+            ]
+            found.append(Site(rival, asset, post, guards, seen))
+    return found
 
 
-def _fire(state: State, units: list[Unit]) -> int:
-    """The damage of each unit's best loaded weapon, added up."""
-    total = 0
-    for unit in units:
-        loaded = [state.catalog.weapons[i.type] for i in unit.weapons.values() if i.shots != 0]
-        total += max(map(_damage, loaded), default=0)
-    return total
+def _even_defence(state: State, org: Organization) -> dict[str, Defence]:
+    """Its statics, dealt round its buildings."""
+    statics = [unit.id for unit in assignments.available_units(state, org) if unit.is_static]
+    gunners = [who.id for who in assignments.available_people(state, org) if "gunner" in who.skills]
+    crews = [(unit, [who]) for unit, who in zip(statics, gunners, strict=False)]
+    assets = [asset for asset in ASSETS if asset != "supply"]
+    return {
+        asset: Defence(units=dict(crews[number :: len(assets)][: state.rules.defence_statics]))
+        for number, asset in enumerate(assets)
+    }
 
 
-def _damage(weapon: Weapon) -> int:
-    """A weapon's damage in tenths of a point a second, at middling odds."""
-    dice, plus = weapon.dice
-    if not weapon.is_aimed or weapon.to_hit is None:
+def _detection(state: State, org: Organization, rival: Organization) -> float:
+    raid, scouts = Raid(target=rival.id, asset="command"), assignments.last_scouts(state, rival)
+    modifier = sum(item.value for item in detection.modifiers(state, org, raid, scouts))
+    return detection.chance(state, modifier)
+
+
+def chance(state: State, team: list[Rating], site: Site, strength: float) -> float:
+    """The rough chance of success, if the defence is `strength` times what it seems."""
+    on_alert = _chance(state, team, site, strength, alert=True) if site.alert else 0
+    return site.alert * on_alert + (1 - site.alert) * _chance(state, team, site, strength)
+
+
+def _chance(
+    state: State, team: list[Rating], site: Site, strength: float, *, alert: bool = False
+) -> float:
+    """Weigh the time that the objective needs against the raiders' armor and ammunition."""
+    rules, kinds = state.rules, state.rules.buildings(site.asset)
+    fire = sum(unit.fire_on_alert if alert else unit.fire for unit in team)
+    rate = sum(unit.breaches[site.asset] for unit in team) if kinds else fire
+    if not fire or not rate:
         return 0
-    return (35 * dice + 10 * plus) * max(14 - weapon.to_hit, 0) // 10
+    statics = [guard for guard in site.guards if guard.is_static]
+    dimmed = (
+        sum(u.fire_on_alert for u in team if u.is_laser) * (100 - rules.alert_laser_percent) / 100
+    )
+    armor = sum(guard.toughness for guard in statics)
+    silencing = armor / max(fire - dimmed, 0.1) + 1 if alert and statics else 0
+    work = sum(rules.building_dp(kind)[1] for kind in kinds) or _TRUCK
+    seconds = (silencing + work / rate) * strength
+    damage = sum(
+        guard.fire
+        * min(silencing * 0.7 * strength if alert and guard.is_static else seconds, guard.seconds)
+        for guard in site.guards
+    )
+    worn = damage * strength / (0.7 * sum(unit.toughness for unit in team))
+    ammunition = sum(unit.seconds * unit.fire for unit in team) / sum(unit.fire for unit in team)
+    spent = seconds / (ammunition if kinds else min(ammunition, rules.chase_seconds - 5))
+    return 1 / (1 + worn**3) / (1 + spent**6)
+
+
+def succeeds(state: State, org: Organization, crews: Crews, site: Site, dice: Stream) -> bool:
+    """Fight the raid once, with the program's own battles."""
+    target, units = site.target, site.defence.units
+    knows_more = org.assets["intelligence"] > target.assets["intelligence"]
+    battle = Battle(
+        id="trial",
+        kind="raid",
+        attacker=Force(player=org.id, units=crews),
+        defender=Force(player=target.id, units=units, pedestrians=site.defence.pedestrians),
+        asset=site.asset,
+        picks_ground=org.id if knows_more else target.id,
+        buildings=state.rules.buildings(site.asset),
+        dropped=site.defence.dropped,
+        gunners_in={unit: 1 for unit in units if target.units[unit].kind == "turret"},
+        alert=dice.below(100) < 100 * site.alert,
+    )
+    if not can_fight(state, battle):
+        return True
+    outcome = fight.fight(state, battle, (Tactics(), site.defence.tactics), dice).outcome
+    return outcome.halted or set(outcome.buildings) == {"destroyed"}
+
+
+def _fire(weapon: Weapon, bonus: int) -> float:
+    dice, plus = weapon.dice
+    return (3.5 * dice + plus) * WAYS_TO_ROLL.get(max((weapon.to_hit or 0) - bonus, 3), 0) / 36
 
 
 @cache
-def _breaches(dice: int, plus: int, dp: int) -> int:
+def _breaches(dice: int, plus: int, dp: int) -> float:
     """The chance that one hit makes a breach."""
     ways = Counter({plus: 1})
     for _ in range(dice):
@@ -106,4 +184,4 @@ def _breaches(dice: int, plus: int, dp: int) -> int:
             for face in range(1, 7):
                 rolled[total + face] += count
         ways = rolled
-    return 97 * sum(count for total, count in ways.items() if total >= dp) // sum(ways.values())
+    return sum(count for total, count in ways.items() if total >= dp) / sum(ways.values())

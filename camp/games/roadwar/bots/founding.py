@@ -1,4 +1,4 @@
-"""A bot's founding: assets first, then each unit with its crew, for as long as the points last."""
+"""A bot's founding: assets, then each unit with its crew, then skill, while the points last."""
 
 from collections import Counter
 from typing import Any
@@ -8,39 +8,52 @@ from camp.games.roadwar.bots.styles import Style
 from camp.games.roadwar.economy.founding import Budget
 from camp.games.roadwar.model.state import State
 from camp.games.roadwar.model.words import DRIVING_SKILL
+from camp.games.roadwar.people.names import next_names
 
-_KEPT_BACK = 4000  # for the first week's ammunition and armor
+_KEPT_BACK = 8000  # for the first week's ammunition, armor and ransoms
 
 
 def found(state: State, player: str, style: Style) -> dict[str, Any]:
-    rules, budget = state.rules, Budget(state.rules, style.assets)
-    vest = state.catalog.equipment["body-armor"]
-    armor = ["body-armor"] if vest.for_sale and vest.carried else []
-    characters: dict[str, dict[str, Any]] = {}
+    budget = Budget(state.rules, style.assets)
+    people: list[tuple[str, dict[str, int], list[str]]] = []
     units = Counter[str]()
 
-    def hire(job: str, skills: dict[str, int], gear: list[str], cash: int) -> bool:
-        cash += sum(state.catalog.part(type_).price for type_ in gear)
-        if affordable := budget.spend(skills, cash, keep=_KEPT_BACK):
-            characters.setdefault(job, {"count": 0, "skills": skills, "gear": gear})["count"] += 1
+    def hire(job: str, skills: dict[str, int], cash: int) -> bool:
+        gear = choices.body_armor(state, style) if "gunner" in skills else []
+        if affordable := budget.spend(skills, cash + choices.price(state, gear), keep=_KEPT_BACK):
+            people.append((job, skills, gear))
         return affordable
 
-    if state.catalog.hand_weapons["bazooka"].for_sale:
-        for _ in range(style.sentries):
-            hire("sentry", {"handgunner": 0}, [*armor, "bazooka"], 0)
-    for id_ in choices.shopping_list(state, style):
+    # Twice round the list, for a campaign with points to spare.
+    for id_ in choices.shopping_list(state, style) * 2:
         design = state.catalog.designs[id_]
-        driver = DRIVING_SKILL.get(design.kind)
-        job = (driver or "gunner") if design.weapons else f"{driver or 'look'}-scout"
+        job = DRIVING_SKILL.get(design.kind, "gunner") if design.weapons else "scout"
         skills = choices.crew_skills(state, style, design) or {"gunner": 0}
-        if hire(job, skills, armor if design.weapons else [], state.catalog.price(design, rules)):
+        if hire(job, skills, choices.purchase(state, style, id_)[1]):
             units[id_] += 1
+            for _ in range((design.seats or 1) - 1 if design.weapons else 0):
+                hire("gunner", {"gunner": skills["gunner"]}, 0)
+    most = state.rules.max_starting_skill
+    for _, skills, _ in people * most:
+        # One more level costs what level 0 does.
+        if skills.get("gunner", most) < most and budget.spend({"gunner": 0}, 0, keep=_KEPT_BACK):
+            skills["gunner"] += 1
+
+    characters, hired = {}, Counter[str]()
+    for (job, skills, gear), name in zip(
+        people, next_names(state, player, len(people)), strict=True
+    ):
+        hired[job] += 1
+        characters[f"{job}-{hired[job]}"] = choices.person(name, skills, gear)
     return {
         "name": _name(state, player, style),
         "kind": style.kind,
         "assets": budget.assets,
         "characters": characters,
-        "units": {id_: {"design": id_, "count": count} for id_, count in units.items()},
+        "units": {
+            id_: choices.purchase(state, style, id_)[0] | {"count": count}
+            for id_, count in units.items()
+        },
     }
 
 

@@ -5,6 +5,7 @@ from typing import Any
 from camp.contract import Stream
 from camp.games.roadwar.bots import choices
 from camp.games.roadwar.bots.styles import Style
+from camp.games.roadwar.model.plans import Crews
 from camp.games.roadwar.model.state import Organization, State, Unit
 from camp.games.roadwar.model.words import ASSETS
 
@@ -16,6 +17,7 @@ def style(state: State, dice: Stream) -> Style:
         names=("The Drifters", "Loose Change", "The Wrong Turn", "Odds and Ends"),
         assets=tuple(dice.pick(ASSETS) for _ in range(dice.below(5))),
         wishes=tuple((dice.pick(designs), dice.d6()) for _ in range(6 if designs else 0)),
+        is_hard=False,
         skill=dice.below(3),
         gunnery=dice.below(3),
         caution=dice.below(200),
@@ -23,10 +25,10 @@ def style(state: State, dice: Stream) -> Style:
     )
 
 
-def missions(state: State, org: Organization, dice: Stream) -> dict[str, Any]:
+def missions(state: State, org: Organization, style: Style, dice: Stream) -> dict[str, Any]:
     free, rules = choices.Unassigned(state, org), state.rules
 
-    def some(most: int, *, static: bool = False) -> dict[str, str]:
+    def some(most: int, *, static: bool = False) -> Crews:
         units = [unit for unit in free.units if unit.is_static == static and unit.kind != "beast"]
         picked: list[Unit] = []
         for _ in range(min(1 + dice.below(most), len(units)) if most else 0):

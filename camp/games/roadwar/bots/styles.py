@@ -1,8 +1,11 @@
-"""The bots' ways of playing, as data."""
+"""The bots' forces and levels, as data."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
-RANDOM = "random"
+from camp.contract import Stream
+from camp.games.roadwar.model.state import Organization
+
+EASY, HARD, RANDOM = "easy", "hard", "random"
 
 
 @dataclass(frozen=True)
@@ -12,17 +15,16 @@ class Style:
     assets: tuple[str, ...]
     """The levels to buy above the minimum, the most wanted first."""
     wishes: tuple[tuple[str, int], ...]
-    """Designs, and how many of each to own. When money is short it buys them in turn."""
+    """Designs, and how many of each to own. When money is short it buys them in proportion."""
+    is_hard: bool = True
+    """An easy bot fits no computers, studies nobody's orders, and tries no raid beforehand."""
     skill: int = 0
-    gunnery: int = 1
+    gunnery: int = 0
     favours: dict[str, int] = field(default_factory=dict)
     """How much more than usual, in percent, it values a raid on each asset."""
     caution: int = 100
     """How much it minds losses, in percent."""
-    patrols: int = 0
-    sentries: int = 0
-    ransom: int = 3000
-    tactics: dict[str, object] = field(default_factory=dict)
+    ransom: int = 8000
 
 
 STYLES = {
@@ -35,12 +37,11 @@ STYLES = {
             "Gravel Dogs",
             "The Redline Mob",
         ),
-        assets=("command", "command"),
-        wishes=(("cutter", 4), ("deputy", 3), ("sledge", 1), ("gnat", 1), ("bunker", 3)),
-        favours={"command": 30},
-        caution=200,
-        ransom=2000,
-        tactics={"break_off": "never"},
+        assets=("command", "command", "supply"),
+        wishes=(("cutter", 4), ("wrecking-ball", 4), ("deputy", 1), ("bunker", 9), ("gnat", 3)),
+        favours={"command": 20},
+        caution=70,
+        ransom=6000,
     ),
     "warden": Style(
         kind="county militia",
@@ -50,20 +51,41 @@ STYLES = {
             "Copper Ridge Rangers",
             "The Long Watch",
         ),
-        assets=("command", "command"),
-        wishes=(("bunker", 6), ("marshal", 3), ("deputy", 3), ("dust-devil", 1)),
-        favours={"command": 60},
+        assets=("command", "command", "supply"),
+        wishes=(
+            ("bunker", 12),
+            ("cutter", 3),
+            ("salamander", 2),
+            ("wrecking-ball", 2),
+            ("undertaker", 1),
+            ("gnat", 3),
+        ),
+        favours={"personnel": 20},
         caution=130,
-        patrols=1,
-        sentries=1,
-        ransom=4000,
     ),
     "hijacker": Style(
         kind="haulage firm",
         names=("Meridian Freight", "Tumbleweed Transit", "Last Chance Haulage", "Overland Salvage"),
-        assets=("command", "supply", "supply"),
-        wishes=(("marshal", 4), ("deputy", 2), ("bunker", 4), ("gnat", 1)),
-        favours={"supply": 50, "command": 20},
-        ransom=5000,
+        assets=("command", "supply", "command", "supply"),
+        wishes=(
+            ("marshal", 2),
+            ("cutter", 3),
+            ("wrecking-ball", 2),
+            ("looking-glass", 1),
+            ("bunker", 9),
+            ("gnat", 2),
+        ),
+        favours={"supply": 15},
+        ransom=10000,
     ),
 }
+"""Each is a hard bot with that force."""
+
+
+def chosen(name: str, org: Organization | None, dice: Stream) -> Style:
+    """A bot's style. `easy` and `hard` draw a force as they found, and are known by it after."""
+    if name in STYLES:
+        return STYLES[name]
+    styles = list(STYLES.values())
+    own = [style for style in styles if org and org.kind == style.kind]
+    return replace(own[0] if own else dice.pick(styles), is_hard=name == HARD)

@@ -41,7 +41,9 @@ def form(state: State, player: str) -> desk.Data:
     fields = [
         desk.group(None, "Your organization", about, **shown),
         desk.group("assets", "Assets", assets, hint=asset_hint, rule="RW-4", **shown),
-        market.people(state, "characters", "People", hint=people_hint, rule="RW-5", **shown),
+        market.people(
+            state, player, "characters", "People", hint=people_hint, rule="RW-5", **shown
+        ),
         market.units(state, "units", "Garage", hint=cash_hint, **shown),
         designs.form(state, can_buy=True),
     ]

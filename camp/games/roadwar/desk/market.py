@@ -9,8 +9,10 @@ from camp.games.roadwar.model.state import Organization, State
 from camp.games.roadwar.model.words import ASSETS
 from camp.games.roadwar.narration import descriptions
 from camp.games.roadwar.narration.names import Names
+from camp.games.roadwar.people.names import next_names
 
 _MOST_AT_ONCE = 99
+_SUGGESTED_NAMES = 20
 
 
 def priced(state: State, type_: str) -> desk.Data:
@@ -26,9 +28,10 @@ def fittings(state: State, fitted: list[str]) -> list[str]:
     return [type_ for type_ in state.catalog.fittings() if state.catalog.kind(type_) not in kinds]
 
 
-def _batch(*fields: desk.Data) -> desk.Data:
+def _batch(*fields: desk.Data, names: list[str] | None = None) -> desk.Data:
     count = desk.number("count", "How many", 1, most=_MOST_AT_ONCE, start=1)
-    return desk.group(None, None, [count, desk.text("name", "Name, if any", narrow=True), *fields])
+    name = desk.text("name", "Name, if any", narrow=True, suggestions=names)
+    return desk.group(None, None, [count, name, *fields])
 
 
 def units(state: State, key: str, label: str, **more: object) -> desk.Data:
@@ -53,9 +56,10 @@ def units(state: State, key: str, label: str, **more: object) -> desk.Data:
     return desk.rows(key, label, "Buy a unit", options, keyed=True, repeat=True, **more)
 
 
-def people(state: State, key: str, label: str, **more: object) -> desk.Data:
+def people(state: State, player: str, key: str, label: str, **more: object) -> desk.Data:
     """The list of people to hire. Their skills and gear are in `sets`."""
     skills = desk.rows("skills", "Skills", "Add a skill", "skills", keyed=True, needed=True)
+    names = next_names(state, player, _SUGGESTED_NAMES)
     options = [
         desk.option(
             skill,
@@ -63,7 +67,7 @@ def people(state: State, key: str, label: str, **more: object) -> desk.Data:
             value={},
             note=explanations.SKILLS.get(skill),
             times="count",
-            then=_batch(skills, desk.rows("gear", "Gear", "Add gear", "gear")),
+            then=_batch(skills, desk.rows("gear", "Gear", "Add gear", "gear"), names=names),
             start={"skills": [{"id": skill}]},
         )
         for skill in state.rules.all_skills
@@ -114,7 +118,7 @@ def market_day(state: State, org: Organization) -> list[desk.Data]:
     ]
     return [
         units(state, "buy", "Buy"),
-        people(state, "recruit", "Recruit", needs_engine=not org.assets["personnel"]),
+        people(state, org.id, "recruit", "Recruit", needs_engine=not org.assets["personnel"]),
         desk.rows("raise", "Raise", "Raise an asset by a level", levels, repeat=True),
         desk.rows("sell", "Sell", "Sell something", _for_sale(state, org)),
     ]

@@ -172,7 +172,7 @@ def _raids(state: State, org: Organization) -> desk.Data:
 
 def _patrols(state: State, org: Organization) -> desk.Data:
     words = [desk.option(asset, f"Raids on {titled(asset)}") for asset in ASSETS]
-    words += [desk.option(o.id, f"Raids by {o.name}") for o in state.rivals(org)]
+    words += [desk.option(o.id, f"Raids by {o.name}") for o in state.enemies(org)]
     details = [
         _fighters(state.rules.patrol_size),
         desk.rows("prefer", "Go first for", "Add a preference", words),

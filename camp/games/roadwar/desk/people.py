@@ -29,7 +29,7 @@ def challenges(state: State, org: Organization) -> desk.Data:
         return {}
     targets = [
         desk.option(f"{rival.id}/{who.id}", f"{who.label}, of {rival.name}")
-        for rival in state.rivals(org)
+        for rival in state.enemies(org)
         for who in state.veterans(rival)
     ]
     rides = [

@@ -3,10 +3,12 @@
 from typing import NamedTuple
 
 from camp.games.roadwar.economy import founding
+from camp.games.roadwar.forms.lookup import new_ids
 from camp.games.roadwar.missions import assignments
 from camp.games.roadwar.model.plans import Crews, Plan
 from camp.games.roadwar.model.state import Organization, State
 from camp.games.roadwar.model.words import ASSETS, DRIVING_SKILL
+from camp.games.roadwar.people.names import next_names
 
 
 class Group(NamedTuple):
@@ -24,20 +26,33 @@ _WISHES = (
 )
 
 
+# Against a defence on alert, a raid needs more shots, and scouts and statics count for more.
+_WISHES_WITH_ALERTS = (
+    Group("wrecking-ball", "driver", {"driver": 0, "gunner": 2}, 4),
+    Group("bunker", "gunner", {"gunner": 1}, 8),
+    Group("cutter", "escort", {"driver": 0, "gunner": 2}, 2),
+    Group("gnat", "scout", {"cyclist": 0}, 2),
+)
+
+
 class Sample(NamedTuple):
     assets: dict[str, int]
     groups: list[Group]
+    people: list[tuple[str, str, dict[str, int]]]
+    """The groups' crews, each as an id, a name and skills."""
     ace: dict[str, int] | None
     """The skills of one more character, if the points last."""
     flagship: str | None
     """The design of one more unit, if the cash lasts."""
 
 
-def organization(state: State) -> Sample:
+def organization(state: State, player: str) -> Sample:
     """As much of a sound organization as the house rules can pay for."""
     rules, catalog = state.rules, state.catalog
     budget, groups = founding.Budget(rules, ("command", "supply")), []
-    for wish in _WISHES:
+    for wish in (
+        _WISHES_WITH_ALERTS if rules.alerts and rules.construction == "checked" else _WISHES
+    ):
         design, count = catalog.designs[wish.design], 0
         skills = {skill: min(n, rules.max_starting_skill) for skill, n in wish.skills.items()}
         price = catalog.price(design, rules)
@@ -47,7 +62,19 @@ def organization(state: State) -> Sample:
             groups.append(wish._replace(skills=skills, size=count))
     skills, armor = {"driver": 0}, catalog.part("body-armor")
     ace = skills if armor.for_sale and budget.spend(skills, armor.price) else None
-    return Sample(budget.assets, groups, ace, design_within(state, budget.cash()))
+    people = _people(state, player, groups)
+    return Sample(budget.assets, groups, people, ace, design_within(state, budget.cash()))
+
+
+def _people(
+    state: State, player: str, groups: list[Group]
+) -> list[tuple[str, str, dict[str, int]]]:
+    names = iter(next_names(state, player, sum(group.size for group in groups)))
+    return [
+        (id_, next(names), group.skills)
+        for group in groups
+        for id_ in new_ids(group.crew, group.size if group.size > 1 else None, ())
+    ]
 
 
 def design_within(state: State, cash: int) -> str | None:

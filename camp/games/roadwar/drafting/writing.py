@@ -26,7 +26,7 @@ def draft(state: State, owed: Owed, player: str) -> str:
         name, own = "bookings", {"battles": bookings.bookable(state, player)}
     elif owed.form is Founding:
         name = "founding"
-        own = {"sample": samples.organization(state), "catch_up": founding.catch_up(state)}
+        own = {"sample": samples.organization(state, player), "catch_up": founding.catch_up(state)}
     elif owed.is_shared:
         name, battle = "report", state.period.battles[reports.battle_id(owed)]
         own = {"battle": battle, "set_up": briefing.set_up(state, battle), "reports": reports}
@@ -63,7 +63,7 @@ def _orders(state: State, org: Organization) -> dict[str, Any]:
     to_mend = [unit for unit in damaged if can_mend and unit not in carried.units]
     to_hospital, to_ransom = _affordable(state, org, carried)
     last_defenders = Plan(defend=org.last_plan.defend).units
-    rivals = state.rivals(org)
+    rivals = state.enemies(org)
     return {
         "org": org,
         "keys": keys,

@@ -16,6 +16,8 @@ def claim(state: State, battle: Battle, taker: str, forces: Sequence[Force]) -> 
     defender, period = battle.defender.player, state.period
     site = f"{defender}/{battle.asset}" if battle.kind == "raid" else battle.id
     units = [ref for force in forces for ref in force.unit_refs if state.unit(ref).status != "ok"]
+    if state.rules.statics_rebuilt:
+        units = [ref for ref in units if not state.unit(ref).is_static]
     people = [ref for force in forces for ref in force.people_refs]
     fallen = [who for who in people if state.character(who).status == "dead" and _loot(state, who)]
     if battle.kind == "raid" and taker != defender:

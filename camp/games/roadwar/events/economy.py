@@ -82,13 +82,33 @@ class AssetLost(OrgEvent, kw_only=True):
     raider: str
 
     def change(self, org: Organization, state: State) -> None:
+        lost = org.assets[self.asset] - self.level
+        org.razed[self.asset] = org.razed.get(self.asset, 0) + lost
         org.assets[self.asset] = self.level
+
+
+class AssetRebuilt(OrgEvent, kw_only=True):
+    rule: str = "RW-62"
+    asset: str
+    level: int
+
+    def change(self, org: Organization, state: State) -> None:
+        org.razed[self.asset] -= self.level - org.assets[self.asset]
+        org.assets[self.asset] = self.level
+
+
+class StaticsRebuilt(OrgEvent, kw_only=True):
+    rule: str = "RW-63"
+    units: list[Unit]
+
+    def change(self, org: Organization, state: State) -> None:
+        org.units |= {unit.id: clone(unit) for unit in self.units}
 
 
 class Prestige(OrgEvent, kw_only=True):
     gain: int
     why: str
-    """`raid`, `running`, `refusal` or `arena`."""
+    """`raid`, `upset`, `running`, `refusal` or `arena`."""
     against: str
 
     def change(self, org: Organization, state: State) -> None:

@@ -1,5 +1,7 @@
 """Call outs, prisoners, skills and wounds."""
 
+from msgspec.structs import replace
+
 from camp.contract import Event
 from camp.games.roadwar.events.base import OrgEvent
 from camp.games.roadwar.model.plans import CallOut
@@ -24,6 +26,18 @@ class CallOutVoid(Event, kw_only=True):
 
     def apply(self, state: State) -> None:
         state.call_outs.remove(self.call)
+
+
+class StoodIn(Event, kw_only=True):
+    rule: str = "RW-67"
+    call: CallOut
+    why: str
+    """A key of `call_outs.TERMS`: what kept the one challenged from fighting."""
+    stand_in: str
+
+    def apply(self, state: State) -> None:
+        state.call_outs.remove(self.call)
+        state.call_outs.append(replace(self.call, against=self.stand_in))
 
 
 class CallOutStands(Event, kw_only=True):

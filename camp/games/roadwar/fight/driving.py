@@ -11,10 +11,12 @@ CRUISING = 60 * MPH
 CIRCLING = 40 * MPH
 PASSING = 30 * MPH
 CORNERING = 20 * MPH
+ROLLING = 5 * MPH
 CREEPING = 2 * MPH
 STAND_OFF = 14 * INCH
 CLOSE = 3 * INCH
 LEFT_BEHIND = 24 * INCH
+SWERVE = 3  # 15°
 
 Course = tuple[int, int]
 """A heading and a speed."""
@@ -30,6 +32,8 @@ def course(field: Field, fighter: Fighter) -> Course:
         return bearing(8 * INCH, lane - fighter.y), CRUISING
     if fighter.quarry:
         heading, speed = _attack(fighter, fighter.quarry)
+        if not speed and _keeps_rolling(field, fighter):
+            speed = ROLLING
     elif field.kind == "duel" and fighter.tires and field.enemies(fighter):
         heading, speed = _evade(fighter, field.enemies(fighter)[0])
     else:
@@ -38,6 +42,16 @@ def course(field: Field, fighter: Fighter) -> Course:
     if abs(fighter.x + dx) > field.half_width or abs(fighter.y + dy) > field.half_height:
         return bearing(-fighter.x, -fighter.y), max(speed, CORNERING)
     return heading, speed
+
+
+def _keeps_rolling(field: Field, fighter: Fighter) -> bool:
+    """Whether it is under fire, and so must not stand still, and has the room to go on."""
+    quarry = fighter.quarry
+    if isinstance(quarry, Fighter) and quarry.tires:
+        has_room = length(quarry.x - fighter.x, quarry.y - fighter.y) > 2 * INCH
+    else:
+        has_room = True
+    return has_room and bool(fighter.tires) and any(e.weapons for e in field.enemies(fighter))
 
 
 def drive(field: Field, fighter: Fighter, wanted: Course) -> None:
@@ -53,6 +67,8 @@ def drive(field: Field, fighter: Fighter, wanted: Course) -> None:
         fighter.speed = max(speed, fighter.speed - BRAKING, 0)
         most = _sharpest_turn(fighter.handling, fighter.speed)
         turned = max(-most, min(most, turn(fighter.heading, heading)))
+        if fighter.tires and fighter.side in field.wary:
+            turned = _around_mines(field, fighter, turned, most)
         fighter.heading = (fighter.heading + turned) % CIRCLE
     dx, dy = fighter.moved = along(fighter.heading, fighter.speed)
     fighter.x += dx
@@ -146,18 +162,25 @@ def _on_the_highway(field: Field, fighter: Fighter) -> Course:
     """Steer for a place beside or behind the quarry. In a chase everyone drives one way."""
     tractor = field.truck[0]
     if fighter is tractor:
-        return 0, fighter.top_speed
-    if fighter.leaving:
+        side = fighter.quarry.y - fighter.y if fighter.quarry else 0
+        return (SWERVE * ((side > 0) - (side < 0))) % CIRCLE, fighter.top_speed
+    if fighter.leaving or tractor.quarry is fighter:
         return 0, 0
     quarry = fighter.quarry if isinstance(fighter.quarry, Fighter) else tractor
     main, flank = _main_weapon(fighter, quarry), 1 if fighter.y >= quarry.y else -1
     rank = field.sides[fighter.side].index(fighter) // 2
     # At 40° off the quarry's tail, a front gun bears on its side.
     dx, dy = -(290 + 60 * rank), flank * (245 + 50 * rank)
-    if fighter.ramming or (main and main.weapon.kind == "bomb"):
+    if fighter.ramming:
+        # It draws level, and then cuts in.
+        is_level = abs(quarry.x - fighter.x) <= 2 * INCH and abs(quarry.y - fighter.y) > INCH
+        dx, dy = 0, 0 if is_level else flank * 2 * INCH
+    elif main and main.weapon.kind == "bomb":
         dx = dy = 0
     elif main and (main.mount == "back" or (main.mount == "turret" and fighter.x > quarry.x)):
         dx, dy = CLOSE, flank * INCH // 2
+    elif main and main.mount == "turret" and quarry is tractor:
+        dx, dy = CLOSE, flank * 5 * INCH  # wide of the trailer, to get ahead
     elif main and main.mount in ("left", "right"):
         dx, dy = 0, 2 * INCH if main.mount == "right" else -2 * INCH
     gap = quarry.x + dx - fighter.x
@@ -167,12 +190,11 @@ def _on_the_highway(field: Field, fighter: Fighter) -> Course:
 
 def _way_out(field: Field, fighter: Fighter) -> int:
     edges = [
+        (field.half_width - fighter.x, 0),
         (field.half_width + fighter.x, HALF),
         (field.half_height - fighter.y, QUARTER),
         (field.half_height + fighter.y, 3 * QUARTER),
     ]
-    if field.kind != "patrol" or fighter.side != RAIDERS:
-        edges.append((field.half_width - fighter.x, 0))
     return min(edges)[1]
 
 
@@ -184,6 +206,18 @@ def _around_buildings(field: Field, fighter: Fighter, heading: int) -> int:
             toward = bearing(dx, dy)
             return (toward + (QUARTER if turn(toward, fighter.heading) >= 0 else -QUARTER)) % CIRCLE
     return heading
+
+
+def _around_mines(field: Field, fighter: Fighter, wanted: int, most: int) -> int:
+    """The turn nearest to the one wanted that crosses the fewest dropped weapons."""
+    x, y, reach = fighter.x, fighter.y, fighter.speed + INCH
+    near = [m for m in field.mines if length(m.x - x, m.y - y) < reach]
+
+    def cost(turned: int) -> tuple[int, int]:
+        move = along((fighter.heading + turned) % CIRCLE, fighter.speed)
+        return sum(mine.is_crossed(fighter, x, y, *move) for mine in near), abs(turned - wanted)
+
+    return min(range(-most, most + 1), key=cost) if cost(wanted)[0] else wanted
 
 
 def _keep_in_bounds(field: Field, fighter: Fighter) -> None:

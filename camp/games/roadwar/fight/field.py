@@ -6,7 +6,15 @@ from typing import Any
 from camp.contract import Stream
 from camp.contract.geometry import INCH
 from camp.games.roadwar.fight.facing import MPH
-from camp.games.roadwar.fight.pieces import RAIDERS, Blame, Building, Fighter, Mine, Person
+from camp.games.roadwar.fight.pieces import (
+    DEFENDERS,
+    RAIDERS,
+    Blame,
+    Building,
+    Fighter,
+    Mine,
+    Person,
+)
 from camp.games.roadwar.model.battle import Moment
 from camp.games.roadwar.model.house_rules import HouseRules
 from camp.games.roadwar.model.words import DRIVING_SKILL
@@ -27,6 +35,8 @@ class Field:
     dice: Stream
     half_width: int
     half_height: int
+    alert: bool = False
+    """Whether the defence had warning (RW-64)."""
     fighters: list[Fighter] = field(default_factory=list)
     buildings: list[Building] = field(default_factory=list)
     truck: list[Fighter] = field(default_factory=list)
@@ -36,6 +46,9 @@ class Field:
     """Each as x, y and the second that it was laid in."""
     paint: list[tuple[int, int, int]] = field(default_factory=list)
     """Each as x, y and the side that sprayed it. It hangs for one second's moves."""
+
+    wary: set[int] = field(default_factory=set)
+    """The sides that have met the enemy's dropped weapons, and now steer round them."""
 
     second: int = 0
     last_action: int = 0
@@ -55,6 +68,19 @@ class Field:
 
     def standing(self) -> list[Building]:
         return [building for building in self.buildings if building.breaches_left > 0]
+
+    def guards(self) -> list[Fighter]:
+        """The statics that must be silenced before a building can be harmed (RW-64)."""
+        defenders = self.sides[DEFENDERS] if self.alert else []
+        return [piece for piece in defenders if piece.is_static and piece.weapons]
+
+    def is_objective(self, target: Fighter | Building) -> bool:
+        """Whether a shot at it counts as a shot at the objective (RW-37)."""
+        return (
+            isinstance(target, Building)
+            or target in self.truck
+            or (self.alert and target.is_static)
+        )
 
     def awake(self, fighter: Fighter) -> list[Person]:
         return [person for person in fighter.crew if person.hp > self.rules.unconscious_hp]

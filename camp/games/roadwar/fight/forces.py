@@ -151,8 +151,15 @@ def _batteries(
 def _battery(state: State, type_: str, mount: str, group: list[tuple[str, Item]]) -> Battery:
     weapon = state.catalog.weapons.get(type_) or state.catalog.hand_weapons[type_]
     guns = [Gun(slot, max(weapon.dp - item.damage, 0), item.shots) for slot, item in group]
-    ours = usual().weapons.get(without_magazines(type_)[0], WeaponType())
     battery = Battery(type_, weapon, mount, *weapon.dice, guns)
-    battery.is_laser = ours.laser if weapon.laser is None else weapon.laser
-    battery.is_burst = ours.burst if weapon.burst is None else weapon.burst
+    battery.is_laser = is_laser(type_, weapon)
+    battery.is_burst = _usual_type(type_).burst if weapon.burst is None else weapon.burst
     return battery
+
+
+def is_laser(type_: str, weapon: Weapon) -> bool:
+    return _usual_type(type_).laser if weapon.laser is None else weapon.laser
+
+
+def _usual_type(type_: str) -> WeaponType:
+    return usual().weapons.get(without_magazines(type_)[0], WeaponType())

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from camp.contract.geometry import INCH
 from camp.games.roadwar.fight import armor, damage, hazards, to_hit
-from camp.games.roadwar.fight.facing import in_arc
+from camp.games.roadwar.fight.facing import MPH, in_arc
 from camp.games.roadwar.fight.field import Field
 from camp.games.roadwar.fight.pieces import (
     RAIDERS,
@@ -23,6 +23,7 @@ from camp.games.roadwar.fight.to_hit import ALTITUDE, WAYS_TO_ROLL, Sight
 _OVERHEAD = 3 * INCH // 2
 _CORE_DAMAGE = 12  # roughly the damage that stops a vehicle once its armor is gone
 _METAL = 5  # roughly the points of plastic that one of metal is worth
+_CLOSING = 20 * MPH
 _URGENT = 10**9
 
 
@@ -50,7 +51,7 @@ def declare(field: Field, firer: Fighter) -> Iterator[Volley]:
         return
     free = firer.weapons
     targets: list[Fighter | Building] = [enemy for enemy in field.enemies(firer) if enemy.fighting]
-    if firer.side == RAIDERS:
+    if firer.side == RAIDERS and not field.guards():
         targets += field.standing()
     sights = [seen for target in targets if free and (seen := to_hit.sight(field, firer, target))]
     for person in reversed(field.awake(firer)):
@@ -83,8 +84,10 @@ def fire(field: Field, volley: Volley) -> None:
         hit = roll >= needed and roll > 2
         faces = [field.dice.d6() for _ in range(battery.dice if hit else 0)]
         dealt = max(sum(faces) + battery.plus, 0) if hit else 0
+        if field.alert and battery.is_laser and isinstance(target, Fighter) and target.is_static:
+            dealt = dealt * field.rules.alert_laser_percent // 100
         person.use("handgunner" if firer.kind == "pedestrian" else "gunner", hit)
-        field.shots_at_objective += isinstance(target, Building) or target in field.truck
+        field.shots_at_objective += field.is_objective(target)
         aim = shot.seen.facing if shot.aim == "body" else shot.aim
         field.shots.append(
             (field.second, firer.ref, target.ref, battery.type, aim, needed, roll, dealt, modifiers)
@@ -121,7 +124,15 @@ def _shots(
     saving = _is_saving_ammunition(field, firer, battery)
     # Long odds are worth a shot only while there are plenty.
     worst = 12
-    if battery.weapon.load is not None:
+    if firer in field.truck:
+        worst = 11  # it has no later battle to save them for
+    elif (
+        battery.weapon.load is not None
+        and firer.quarry in field.guards()
+        and firer.speed > _CLOSING
+    ):
+        worst = 8  # the range is falling fast, and the buildings will need what is left
+    elif battery.weapon.load is not None:
         worst = 11 if battery.tenths_left > 5 and not battery.weapon.one_use else 9
     for seen in sights:
         target = seen.target
@@ -179,7 +190,7 @@ def _worth_at_building(
 def _is_saving_ammunition(field: Field, firer: Fighter, battery: Battery) -> bool:
     """Whether a raider keeps this weapon's shots for the objective."""
     is_intent = firer.side == RAIDERS and not firer.leaving and firer.tactics.first == "objective"
-    if not is_intent or battery.weapon.load is None:
+    if not is_intent or battery.weapon.load is None or field.guards():
         return False
     if field.kind == "patrol":
         return battery.dice > 1 and (battery.tenths_left <= 8 or battery.weapon.one_use)
@@ -195,6 +206,8 @@ def _priority(field: Field, firer: Fighter, target: Fighter) -> int:
         if is_spared and not last_chance:
             return 0
         return 40 if owes or firer.tactics.first == "objective" else 1
+    if target in field.guards() and firer.tactics.first == "objective":
+        return 8
     return 4 if target.weapons and not target.leaving else 2
 
 

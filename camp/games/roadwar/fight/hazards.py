@@ -50,15 +50,17 @@ def cross_mines(field: Field, fighter: Fighter) -> None:
             if fighter.painted_until <= field.second:
                 field.note("hits-paint", fighter)
             fighter.painted_until = field.second + field.rules.paint_seconds
-    for mine in list(field.mines):
-        dx, dy = mine.x - fighter.x, mine.y - fighter.y
-        is_crossed = mine.side != fighter.side and passes(dx, dy, *back, INCH // 2)
+    move = fighter.x + back[0], fighter.y + back[1], *fighter.moved
+    for mine in [mine for mine in field.mines if mine.is_crossed(fighter, *move)]:
+        field.wary.add(fighter.side)
         is_oil = mine.weapon.kind == "oil"
-        if is_crossed and (is_oil or field.dice.d6() <= field.rules.mine_goes_off_on):
+        if is_oil or field.dice.d6() <= field.rules.mine_goes_off_on:
             field.mines.remove(mine)
             field.dropped_used += mine.cost
             field.note("hits-" + mine.weapon.kind, fighter, mine.blame)
             (_cross_oil if is_oil else _set_off)(field, fighter, mine)
+        else:
+            mine.spared.append(fighter)
 
 
 def _set_off(field: Field, fighter: Fighter, mine: Mine) -> None:
@@ -112,7 +114,8 @@ def ram(field: Field, rammer: Fighter) -> None:
     for piece in (target, rammer):
         piece.ramming, piece.moved = False, (0, 0)
         if piece not in field.truck:
-            piece.speed //= 3
+            # In a chase both are going the same way, so the blow is a glancing one.
+            piece.speed = piece.speed * (2 if field.truck else 1) // 3
 
 
 def burn(field: Field) -> None:

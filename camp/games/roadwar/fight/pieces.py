@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 
+from camp.contract.geometry import INCH, passes
 from camp.games.roadwar.construction.parts import PLASTIC, ArmorType
 from camp.games.roadwar.model.catalog import Weapon
 from camp.games.roadwar.model.plans import Tactics
@@ -199,6 +200,15 @@ class Mine:
     blame: Blame
     cost: int = 0
     """For one that was laid beforehand."""
+    spared: list[Fighter] = field(default_factory=list)
+    """Those who have run onto it, and did not set it off."""
+
+    def is_crossed(self, fighter: Fighter, x: int, y: int, dx: int, dy: int) -> bool:
+        """Whether this move from (x, y) crosses it. Driving off it is no second crossing."""
+        away = self.x - x, self.y - y
+        if self.side == fighter.side or not passes(*away, dx, dy, INCH // 2):
+            return False
+        return fighter not in self.spared or not passes(*away, 0, 0, INCH // 2)
 
 
 def can_harm(battery: Battery, building: Building) -> bool:

@@ -17,7 +17,8 @@ _MOST_MINES = 100
 
 def set_up(state: State, battle: Battle, tactics: tuple[Tactics, Tactics], dice: Stream) -> Field:
     rules, half = state.rules, state.rules.map_size * INCH // 2
-    field = Field("convoy" if battle.is_convoy else battle.kind, rules, dice, half, half)
+    kind = "convoy" if battle.is_convoy else battle.kind
+    field = Field(kind, rules, dice, half, half, battle.alert)
     raiders = forces.fighters(state, battle.attacker, RAIDERS, tactics[RAIDERS])
     defenders = forces.fighters(state, battle.defender, DEFENDERS, tactics[DEFENDERS])
     raiders_picked = battle.picks_ground == battle.attacker.player

@@ -1,11 +1,18 @@
 """Standing orders: what each piece goes after, and when it breaks off."""
 
+from camp.contract.geometry import INCH
 from camp.games.roadwar.fight.field import Field
 from camp.games.roadwar.fight.pieces import RAIDERS, WEIGHT, Building, Fighter, can_harm, can_hurt
 
+_BESIDE = 4 * INCH
+_SWERVES_ON = 2
+
 
 def decide(field: Field, fighter: Fighter) -> None:
-    if fighter.leaving or not fighter.can_move or fighter in field.truck:
+    if fighter.leaving or not fighter.can_move:
+        return
+    if fighter in field.truck:
+        fighter.quarry = _swerves_at(field, fighter)
         return
     if fighter.kind == "pedestrian" and field.kind != "duel":
         return
@@ -17,15 +24,28 @@ def decide(field: Field, fighter: Fighter) -> None:
         if fighter.quarry is None:
             fighter.quarry, fighter.ramming = _nearest(fighter, enemies), True
         else:
-            fighter.ramming = fighter.tactics.ram and fighter.quarry in enemies
+            shoots_first = field.owes_shots(fighter) and fighter.quarry in field.truck
+            fighter.ramming = fighter.tactics.ram and fighter.quarry in enemies and not shoots_first
     if field.kind == "duel" or (field.owes_shots(fighter) and fighter.quarry):
         return
     if reason := _reason_to_break_off(fighter):
         fighter.leaving, fighter.ramming = True, False
         field.note("breaks-off", fighter, detail=reason)
     elif fighter.quarry is None and not runs_the_road(field, fighter):
-        # A defender with nothing to fire holds its ground, which keeps the raiders from looting.
-        fighter.leaving = fighter.side == RAIDERS
+        # With nothing to fire, a patrol still holds its road, and an escort stays by the truck.
+        fighter.leaving = fighter.side == RAIDERS or field.kind == "raid"
+
+
+def _swerves_at(field: Field, tractor: Fighter) -> Fighter | None:
+    """The raider beside the trailer whom the truck's driver forces to brake, if he sees one."""
+    beside = [
+        raider
+        for raider in field.enemies(tractor)
+        if raider.tires and not raider.ramming
+        if 0 < tractor.x - raider.x <= _BESIDE and abs(raider.y - tractor.y) <= _BESIDE
+    ]
+    sees_on = _SWERVES_ON + field.rules.convoy_crew_skill
+    return _nearest(tractor, beside) if beside and field.dice.d6() <= sees_on else None
 
 
 def runs_the_road(field: Field, fighter: Fighter) -> bool:
@@ -69,6 +89,9 @@ def _quarry(field: Field, fighter: Fighter) -> Fighter | Building | None:
     if field.truck:
         tractor = field.truck[0]
         objective = tractor if any(can_hurt(battery, tractor) for battery in weapons) else None
+    elif guards := field.guards():
+        within_reach = [guard for guard in guards if guard in enemies]
+        objective = _nearest(fighter, within_reach) if within_reach else None
     else:
         standing = field.standing()
         harmable = [b for b in standing if any(can_harm(battery, b) for battery in weapons)]

@@ -58,9 +58,17 @@ def sight(field: Field, firer: Fighter, target: Fighter | Building) -> Sight | N
     away = length(ground, ALTITUDE) if firer_flies != target_flies else ground
     own_side = facing(off_the_nose)
     speed = 0 if target.is_static else speed_modifier(rules, firer, target, own_side, side)
-    cover = rules.patrol_cover if field.kind == "patrol" and target.side == DEFENDERS else 0
-    modifiers = range_modifier(rules, away), speed, smoke, cover, _outdriven(rules, firer, target)
+    cover = _cover(field) if target.side == DEFENDERS else 0
+    # Whoever follows the truck down a straight road is not dodging.
+    handling = 0 if firer in field.truck else _outdriven(rules, firer, target)
+    modifiers = range_modifier(rules, away), speed, smoke, cover, handling
     return Sight(target, ground, off_the_nose, shown, modifiers)
+
+
+def _cover(field: Field) -> int:
+    if field.kind == "patrol":
+        return field.rules.patrol_cover
+    return field.rules.alert_cover if field.alert else 0
 
 
 def range_modifier(rules: HouseRules, distance: int) -> int:

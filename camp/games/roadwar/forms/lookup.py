@@ -52,9 +52,11 @@ def own_character(org: Organization, character: str, at: Place) -> Character | N
 def opponent(
     state: State, org: Organization, player: str, at: Place, rule: str
 ) -> Organization | None:
-    others = {other.id: other for other in state.rivals(org)}
+    others = {other.id: other for other in state.enemies(org)}
     if player == org.id:
         at.error(f"that is you; choose from {', '.join(others)}", rule)
+    elif state.are_allies(org.id, player):
+        at.error(f"{player} is your ally; choose from {', '.join(others)}", "RW-68")
     elif player in state.newcomers():
         at.error(f"{player} has yet to found; choose from {', '.join(others)}", "RW-50")
     elif player not in state.organizations:

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
+from msgspec.structs import replace
+
 from camp.contract import Dice, Event, Place, quoted, suggest
 from camp.games.roadwar import events
 from camp.games.roadwar.forms.lookup import hint, own_character, own_unit, qualified
@@ -13,6 +15,7 @@ from camp.games.roadwar.model.state import Duel, Organization, State
 
 TERMS = {
     "out": "belongs to an organization that is out",
+    "ally": "belongs to an ally",
     "immune": "belongs to a newcomer, who is immune",
     "absent": "is dead or a prisoner",
     "raids": "has too few successful raids",
@@ -31,6 +34,7 @@ def broken_term(state: State, call: CallOut) -> tuple[str, str] | None:
         this_week = character.call_out_weeks.count(period.week)
         broken = {
             "out": org.out,
+            "ally": org.id == call.target and state.are_allies(call.player, call.target),
             "immune": org.id == call.target and state.is_immune(org),
             "absent": character.status != "free",
             "raids": character.raids < rules.call_out_raids,
@@ -56,6 +60,8 @@ def issue(
             spot["target"].error(
                 f"there is no opponent's character {quoted(target)}{hint(target, targets)}", "RW-38"
             )
+        elif state.are_allies(org.id, target.partition("/")[0]):
+            spot["target"].error(f"{target} {TERMS['ally']}; call out an enemy", "RW-68")
         elif any((call.player, call.by) == (org.id, order.by) for call in state.call_outs):
             spot["by"].error(f"{order.by} can issue one call out; remove this one", "RW-38")
         elif challenger:
@@ -76,7 +82,7 @@ def _warn_if_void(state: State, call: CallOut, at: Place) -> None:
     later = state.period.pace == "quick"
     if later and state.is_last_period:
         at.warn("a call out is for the next period, and this is the last", "RW-47")
-    elif broken := broken_term(state, call):
+    elif (broken := broken_term(state, call)) and not _with_stand_in(state, call, broken[0]):
         when = "if that is still so next period, this" if later else "so this"
         at.warn(f"{broken[1]} {TERMS[broken[0]]}; {when} is void", "RW-38")
 
@@ -86,10 +92,22 @@ def judge(state: State, dice: Dice) -> Iterator[Event]:
     stream = dice.stream("call-outs")
     while state.call_outs:
         call = stream.pick(state.call_outs)
-        if broken := broken_term(state, call):
-            yield events.CallOutVoid(call=call, why=broken[0], character=broken[1])
-        else:
+        if not (broken := broken_term(state, call)):
             yield events.CallOutStands(call=call)
+        elif other := _with_stand_in(state, call, broken[0]):
+            yield events.StoodIn(call=call, why=broken[0], stand_in=other.against)
+            yield events.CallOutStands(call=other)
+        else:
+            yield events.CallOutVoid(call=call, why=broken[0], character=broken[1])
+
+
+def _with_stand_in(state: State, call: CallOut, term: str) -> CallOut | None:
+    """The call out against the senior veteran instead, if that makes it stand (RW-67)."""
+    if not state.rules.stand_ins or term == "raids":
+        return None
+    veterans = sorted(state.veterans(state.organizations[call.target]), key=lambda who: -who.raids)
+    calls = (replace(call, against=who.id) for who in veterans)
+    return next((other for other in calls if not broken_term(state, other)), None)
 
 
 def unanswered(state: State, player: str) -> dict[str, Duel]:

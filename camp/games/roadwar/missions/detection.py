@@ -41,6 +41,12 @@ def is_detected(state: State, roll: int, modifier: int) -> bool:
     return roll >= rules.detect_succeeds_on or roll + modifier >= rules.detect_on
 
 
+def chance(state: State, modifier: int) -> float:
+    """The exact chance that a raid is detected."""
+    faces = range(1, 7)
+    return sum(is_detected(state, a + b, modifier) for a in faces for b in faces) / 36
+
+
 def modifiers(state: State, raider: Organization, raid: Raid, scouts: Party) -> list[Modifier]:
     defender = state.organizations[raid.target]
     intelligence = defender.assets["intelligence"] or state.rules.no_intelligence

@@ -104,4 +104,5 @@ def _battle(state: State, sortie: Sortie) -> Battle:
             if org.units[unit].kind == "turret"
         },
         anti_aircraft=asset == "supply" and by_air and ordered.anti_aircraft,
+        alert=state.rules.alerts and sortie.detected,
     )

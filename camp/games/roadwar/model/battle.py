@@ -35,6 +35,8 @@ class Battle(Struct, frozen=True, kw_only=True):
     """Every defending turret, with the number of the building that its gunner sits in."""
     anti_aircraft: bool = False
     public: bool = False
+    alert: bool = False
+    """Whether the defence had warning, under RW-64."""
 
     @property
     def forces(self) -> tuple[Force, Force]:

@@ -27,12 +27,27 @@ MOST_WEEKS = 520
 Weeks = Annotated[Positive, Field(le=MOST_WEEKS)]
 Pace = Annotated[str, one_of(("quick", "full"))]
 Battles = Annotated[str, one_of(("auto", "table", "either"))]
+Ruleset = Annotated[str, one_of(("classic", "season"))]
 Construction = Annotated[str, one_of(("free", "checked"))]
 Buildings = Annotated[Many[BuildingKind], Field(min_length=1, max_length=20)]
 LevelCosts = Annotated[Many[Positive], Field(max_length=100)]
 
+SEASON = {
+    "construction": "checked",
+    "rebuilt_levels": 1,
+    "statics_rebuilt": True,
+    "alerts": True,
+    "supply_income": 20000,
+    "recruit_points": 30,
+    "upset_prestige": 1,
+    "stand_ins": True,
+}
+"""What `ruleset: season` changes (RW-61)."""
 
 _ADDED_LATER = (
+    *("ruleset", "rebuilt_levels", "statics_rebuilt", "alerts", "alert_cover"),
+    "alert_laser_percent",
+    *("upset_prestige", "upset_lead", "stand_ins", "teams"),
     "construction",
     "target_trike_side",
     "target_trike_end",
@@ -47,6 +62,9 @@ def _rule(default: Any, number: int, meaning: str) -> Any:
 
 
 class HouseRules(CombatRules):
+    ruleset: Ruleset = _rule(
+        "classic", 61, "classic: the original rules; season: house rules that keep a war alive"
+    )
     weeks: Weeks = _rule(6, 2, "the campaign's length, at two periods a week")
     pace: Pace = _rule("quick", 47, "quick: one file a period; full: each choice in its place")
     battles: Battles = _rule(
@@ -175,6 +193,24 @@ class HouseRules(CombatRules):
     hospital_cost: Whole = _rule(1600, 45, "dollars a week in hospital")
     hospital_weeks: Count = _rule(2, 45, "weeks to heal a hit point in hospital")
     home_weeks: Count = _rule(4, 45, "weeks to heal a hit point at home")
+
+    rebuilt_levels: Whole = _rule(0, 62, "razed levels that each asset regains a week")
+    statics_rebuilt: YesNo = _rule(False, 63, "whether statics are made whole after each period")
+    alerts: YesNo = _rule(False, 64, "whether a detected raid finds the defence on alert")
+    alert_cover: Integer = _rule(-1, 64, "to hit a defender who is on alert")
+    alert_laser_percent: Whole = _rule(
+        50, 64, "the share of a laser's damage that a static on alert takes"
+    )
+    upset_prestige: Whole = _rule(0, 66, "more prestige for a raid on one who is well ahead")
+    upset_lead: Count = _rule(4, 66, "the lead in prestige that counts as well ahead")
+    stand_ins: YesNo = _rule(False, 67, "whether a veteran stands in for one who cannot duel")
+    teams: YesNo = _rule(False, 68, "whether players with the same side are allies")
+
+    def with_ruleset(self) -> "HouseRules":
+        """These rules, with the ruleset's values for those that the campaign does not give."""
+        values = SEASON if self.ruleset == "season" else {}
+        unset = {key: value for key, value in values.items() if key not in self.model_fields_set}
+        return self.model_copy(update=unset)
 
     @property
     def all_skills(self) -> list[str]:

@@ -43,7 +43,8 @@ def read_settings(
 ) -> Settings:
     if len(players) < 2:
         config["players"].error("Road War needs two or more players", "RW-1")
-    rules = config["rules"].read(HouseRules) or HouseRules()
+    rules = (config["rules"].read(HouseRules) or HouseRules()).with_ruleset()
+    _check_sides(players, rules, config)
     catalog = (
         built_in(rules.construction)
         if not data.get(CATALOG)
@@ -51,6 +52,17 @@ def read_settings(
     )
     sections = catalog.model_dump(mode="json", exclude_defaults=True)
     return {"rules": rules.recorded(), **sections}
+
+
+def _check_sides(players: Mapping[str, str | None], rules: HouseRules, config: Place) -> None:
+    with_a_side = [player for player, side in players.items() if side]
+    if with_a_side and not rules.teams:
+        message = "sides mean nothing without the house rule 'teams: yes'; all are at war"
+        config["players"][with_a_side[0]]["side"].warn(message, "RW-68")
+    elif rules.teams and not with_a_side:
+        config["rules"]["teams"].warn("no player has a 'side', so there are no teams", "RW-68")
+    elif rules.teams and len(set(players.values())) == 1:
+        config["players"].error("everyone is on one side; a war needs two", "RW-68")
 
 
 def review_catalog(settings: Settings, top: Place) -> None:
@@ -61,17 +73,23 @@ def review_catalog(settings: Settings, top: Place) -> None:
 
 
 def new_state(settings: Settings) -> State:
-    return State(list(settings["players"]), *in_force(settings), _retired(settings))
+    players = list(settings["players"])
+    return State(players, *in_force(settings), _retired(settings), _sides(settings))
 
 
 def configure(state: State, settings: Settings) -> None:
     state.players, state.retired = list(settings["players"]), _retired(settings)
+    state.sides = _sides(settings)
     state.rules, catalog = in_force(settings)
     state.catalog = catalog.with_leftovers_of(state.catalog, state.brought_parts)
 
 
 def _retired(settings: Settings) -> dict[str, str]:
     return {id_: seat["retired"] for id_, seat in settings["players"].items() if "retired" in seat}
+
+
+def _sides(settings: Settings) -> dict[str, str]:
+    return {id_: seat["side"] for id_, seat in settings["players"].items() if "side" in seat}
 
 
 def in_force(settings: Settings) -> tuple[HouseRules, Catalog]:

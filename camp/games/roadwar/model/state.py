@@ -95,6 +95,8 @@ class Organization(Struct, kw_only=True):
     colour: str = ""
     emblem: str = ""
     assets: dict[str, int]
+    razed: dict[str, int] = {}
+    """The levels that raids have taken from each asset, and that are not rebuilt (RW-62)."""
     cash: int = 0
     prestige: int = 0
     recruit_points: int = 0
@@ -216,6 +218,7 @@ class State:
     catalog: Catalog
     retired: dict[str, str] = field(default_factory=dict)
     """`out`, or `bot` for a seat that a caretaker plays."""
+    sides: dict[str, str] = field(default_factory=dict)
     organizations: dict[str, Organization] = field(default_factory=dict)
     period: Period = field(default_factory=Period)
     call_outs: list[CallOut] = field(default_factory=list)
@@ -257,8 +260,33 @@ class State:
     def rivals(self, org: Organization) -> list[Organization]:
         return [rival for rival in self.active() if rival is not org]
 
+    def side_of(self, player: str) -> str | None:
+        return self.sides.get(player) if self.rules.teams else None
+
+    def are_allies(self, player: str, other: str) -> bool:
+        """Whether they are one player, or on one team (RW-68)."""
+        side = self.side_of(player)
+        return player == other or (side is not None and side == self.side_of(other))
+
+    def team(self, org: Organization) -> list[Organization]:
+        """The organization and its allies, those who are out included."""
+        orgs = self.organizations.values()
+        return [ally for ally in orgs if ally.is_founded and self.are_allies(org.id, ally.id)]
+
+    def score(self, org: Organization) -> int:
+        """The prestige that decides the war: its own, or its team's."""
+        return sum(ally.prestige for ally in self.team(org))
+
+    def enemies(self, org: Organization) -> list[Organization]:
+        return [rival for rival in self.active() if not self.are_allies(org.id, rival.id)]
+
     def targets(self, org: Organization) -> list[Organization]:
-        return [rival for rival in self.rivals(org) if not self.is_immune(rival)]
+        return [enemy for enemy in self.enemies(org) if not self.is_immune(enemy)]
+
+    def is_upset(self, raider: Organization, target: Organization) -> bool:
+        """Whether a raid would earn more, for being on one who is well ahead (RW-66)."""
+        lead = self.score(target) - self.score(raider)
+        return bool(self.rules.upset_prestige) and lead >= self.rules.upset_lead
 
     def missions_allowed(self, org: Organization) -> int:
         """How many raids and patrols it can send in a period (RW-7)."""

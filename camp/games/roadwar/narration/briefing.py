@@ -26,7 +26,20 @@ def set_up(state: State, battle: Battle) -> list[str]:
         "A raid that leaves the objective standing loses prestige, unless it has fired "
         f"{state.rules.shots_before_leaving} shots at it."
     )
-    return [*(_convoy if battle.is_convoy else _buildings)(state, battle), leaving]
+    ground = (_convoy if battle.is_convoy else _buildings)(state, battle)
+    return [*ground, *(_alert(state, battle) if battle.alert else []), leaving]
+
+
+def _alert(state: State, battle: Battle) -> list[str]:
+    cover = f"{state.rules.alert_cover:+}".replace("-", "−")
+    lines = [f"The defence is on alert: every defender is at {cover} to be hit."]
+    if any(state.unit(ref).is_static for ref in battle.defender.unit_refs):
+        lines.append(
+            "No building can be harmed while a static can still fire. Shots at a static count as "
+            f"shots at the objective, and it takes {state.rules.alert_laser_percent}% of a laser's "
+            "damage."
+        )
+    return lines
 
 
 def _patrol(state: State, battle: Battle) -> list[str]:

@@ -22,6 +22,7 @@ _DONE = {
 }
 _PRESTIGE = {
     "raid": "for the raid on {}",
+    "upset": "more, for the upset against {}",
     "running": "for running from {}",
     "refusal": "for refusing a call out from {}",
     "arena": "for beating {} in the arena",
@@ -180,6 +181,12 @@ def _gains_and_losses(names: Names, event: Event) -> Line | None:
             text = f"{'lost' if event.gain < 0 else 'gained'} {abs(event.gain)} prestige {why}"
         case e.AssetLost():
             text = f"fell to {titled(event.asset)} {event.level}"
+        case e.AssetRebuilt():
+            text = f"{names.org(event.player)} rebuilt {titled(event.asset)} to {event.level}."
+            return Line(INCOME, text)
+        case e.StaticsRebuilt():
+            statics = listed(unit.label for unit in event.units)
+            return Line(RECKONING, f"{names.org(event.player)} rebuilt {statics}.", minor=True)
         case e.Looted():
             text = f"looted {dollars(event.cash)} from the convoy of {names.org(event.defender)}"
         case e.IncomeLost():
@@ -189,7 +196,8 @@ def _gains_and_losses(names: Names, event: Event) -> Line | None:
             text += ", with every asset at 0" if event.why == "ruined" else ""
         case e.GameEnded():
             winners = listed(map(names.org, event.winners))
-            verb = "shared the win" if len(event.winners) > 1 else "won the war"
+            alone = all(names.state.are_allies(event.winners[0], p) for p in event.winners)
+            verb = "won the war" if alone else "shared the win"
             verb += _margin(names, event.winners) if winners else ""
             return Line("The end", f"{winners} {verb}." if winners else "Nobody was left to win.")
         case _:

@@ -1,5 +1,7 @@
 """Call outs, deaths, prisoners, skills and wounds."""
 
+from msgspec.structs import replace
+
 from camp.contract import Event, Line, counted, dollars, listed
 from camp.games.roadwar import events as e
 from camp.games.roadwar.events.people import CharacterEvent
@@ -33,6 +35,12 @@ def _call_out(names: Names, event: Event) -> Line | None:
         case e.CallOutVoid(call=call):
             at_fault = names.state.character(event.character).label
             return Line(names.duel(call), f"The call out was void: {at_fault} {TERMS[event.why]}.")
+        case e.StoodIn(call=call):
+            first, second = (
+                names.person(call.target, who) for who in (call.against, event.stand_in)
+            )
+            text = f"{second} stood in for {first}, who {TERMS[event.why]}."
+            return Line(names.duel(replace(call, against=event.stand_in)), text)
         case e.CallOutStands(call=call):
             text = f"The call out stood, for {names.org(call.target)} to answer."
             return Line(names.duel(call), text)

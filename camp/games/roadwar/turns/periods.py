@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from camp.contract import Event
 from camp.games.roadwar import events
-from camp.games.roadwar.economy import salvage
+from camp.games.roadwar.economy import rebuilding, salvage
 from camp.games.roadwar.model.plans import Plan
 from camp.games.roadwar.model.state import PERIODS_A_WEEK, Sortie, State
 from camp.games.roadwar.people import prisoners, skills, wounds
@@ -12,13 +12,16 @@ from camp.games.roadwar.turns import retirement
 
 
 def is_over(state: State) -> bool:
-    return len(state.active()) < 2 or state.is_last_period
+    return not any(map(state.enemies, state.active())) or state.is_last_period
 
 
 def end_game(state: State) -> Event:
     running = [org for org in state.active() if org.id not in state.retired]
-    best = max((org.prestige for org in running), default=0)
-    return events.GameEnded(winners=[org.id for org in running if org.prestige == best])
+    best = max(map(state.score, running), default=0)
+    won = {ally.id for org in running if state.score(org) == best for ally in state.team(org)}
+    return events.GameEnded(
+        winners=[id_ for id_ in state.organizations if id_ in won and id_ not in state.retired]
+    )
 
 
 def open_period(state: State) -> Iterator[Event]:
@@ -28,6 +31,7 @@ def open_period(state: State) -> Iterator[Event]:
     if not state.period.is_market_day:
         return
     for org in state.active():
+        yield from rebuilding.assets(state, org)
         due = org.assets["supply"] * rules.supply_income
         lost = min(org.lost_income, due)
         yield events.Income(player=org.id, supply=org.assets["supply"], lost=lost, cash=due - lost)
@@ -38,9 +42,13 @@ def open_period(state: State) -> Iterator[Event]:
 def close_period(state: State) -> Iterator[Event]:
     # Salvage comes first, since it goes by Repair as it stood before the period's losses (RW-8).
     yield from salvage.take(state)
+    yield from rebuilding.statics(state)
+    # An upset goes by the standings that the raider saw.
+    orgs, sorties = state.organizations, state.period.sorties.values()
+    upsets = [s.id for s in sorties if state.is_upset(orgs[s.raider], orgs[s.raid.target])]
     yield from _duel_prestige(state)
-    for sortie in state.period.sorties.values():
-        yield from _raid_effects(state, sortie)
+    for sortie in sorties:
+        yield from _raid_effects(state, sortie, is_upset=sortie.id in upsets)
     yield from _missions_served(state)
     yield from skills.improve(state)
     if state.period.number == PERIODS_A_WEEK:
@@ -72,11 +80,13 @@ def _duel_prestige(state: State) -> Iterator[Event]:
             yield _prestige("RW-40", "arena", duel.winner, rules.arena_prestige, loser)
 
 
-def _raid_effects(state: State, sortie: Sortie) -> Iterator[Event]:
+def _raid_effects(state: State, sortie: Sortie, *, is_upset: bool) -> Iterator[Event]:
     rules = state.rules
     raider, defender, asset = sortie.raider, sortie.raid.target, sortie.raid.asset
     if sortie.result == "success":
         yield _prestige("RW-36", "raid", raider, rules.raid_prestige, defender)
+        if is_upset:
+            yield _prestige("RW-66", "upset", raider, rules.upset_prestige, defender)
         level = max(state.organizations[defender].assets[asset] - rules.raid_levels, 0)
         yield events.AssetLost(player=defender, asset=asset, level=level, raider=raider)
     elif sortie.result == "ran":

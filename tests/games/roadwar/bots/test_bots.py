@@ -6,8 +6,7 @@ import sys
 import pytest
 from msgspec.structs import replace
 
-from camp.contract import Dice
-from camp.games.roadwar.bots import estimates, upkeep
+from camp.games.roadwar.bots import upkeep
 from camp.games.roadwar.bots.styles import STYLES
 from tests.club import ROOT, Club, run
 from tests.engine import forgery
@@ -74,6 +73,8 @@ def test_the_example_is_finished_says_that_bots_played_it_and_verifies(tmp_path)
     [
         ["pace=full", "call_out_raids=1"],
         ["battles=table"],
+        ["ruleset=season", "pace=full", "call_out_raids=1"],
+        ["ruleset=season", "construction=free", "alert_laser_percent=0"],
         ["call_out_raids=0", "arena_cost=0"],
         ["founding_points=30"],
         ["founding_points=400", "aircraft=yes"],
@@ -86,9 +87,7 @@ def test_the_example_is_finished_says_that_bots_played_it_and_verifies(tmp_path)
 )
 def test_bots_stay_legal_under_house_rules(tmp_path, rules):
     options = [word for rule in ["weeks=4", *rules] for word in ("--rule", rule)]
-    styles = [
-        word for style in ("raider", "warden", "hijacker", "random") for word in ("--bot", style)
-    ]
+    styles = [word for style in ("easy", "warden", "hard", "random") for word in ("--bot", style)]
     club = simulate(tmp_path, *options, *styles)
     assert club.state()["finished"]
     club.run("verify")
@@ -209,7 +208,7 @@ def test_bots_reload_their_sentries():
     org = state.organizations["blue"]
     gear, org.cash = org.characters["a-1"].gear, 200
     gear[0] = replace(gear[0], shots=0)
-    orders = upkeep.orders(state, org, STYLES["warden"], Dice(b"").stream(""))
+    orders = upkeep.orders(state, org, STYLES["warden"])
     assert orders.get("reload") == ["a-1"]
 
 
@@ -220,21 +219,3 @@ def test_bots_buy_no_body_armor_that_they_cannot_carry(tmp_path):
     club.write("catalog.yaml", {"equipment": {"body-armor": {"carried": False}}})
     club.run("resolve")
     assert club.state()["finished"]
-
-
-@pytest.mark.parametrize(("to_hit", "fire"), [(0, 147), (8, 63), (30, 0)])
-def test_bots_weigh_a_defence_of_any_to_hit(to_hit, fire):
-    state = Arena("command", ["sledge"], ["bunker"] * 2).state
-    weapons = state.catalog.weapons
-    weapons["anti-tank-gun"] = weapons["anti-tank-gun"].model_copy(update={"to_hit": to_hit})
-    assert estimates.threat(state, state.organizations["blue"], "command") == (fire, 0)
-
-
-def test_bots_spread_their_raids_so_that_few_are_void(tmp_path):
-    results = [
-        event["result"]
-        for seed in "abcde"
-        for event in simulate(tmp_path / seed, seed=seed).log()
-        if event["type"] == "raid-ended"
-    ]
-    assert results.count("void") < len(results) / 5

@@ -31,7 +31,7 @@ class Arena:
         catalog = open_source(
             Source("catalog.yaml", json.dumps({"designs": designs or {}})), problems
         )
-        settings = game.settings([], nowhere(), {"catalog.yaml": catalog})
+        settings = game.settings({}, nowhere(), {"catalog.yaml": catalog})
         problems.stop_if_any_error()
         settings["rules"] |= rules or {}
         self.state = game.start({"players": {"red": {}, "blue": {}}, **settings})
