@@ -32,13 +32,13 @@ def shopping_list(state: State, style: Style) -> list[str]:
     wanted = [
         (number / count, design)
         for wish, count in style.wishes
-        if (design := _nearest_on_sale(state, wish))
+        if (design := nearest_on_sale(state, wish))
         for number in range(count)
     ]
     return [design for _, design in sorted(wanted, key=lambda pair: pair[0])]
 
 
-def _nearest_on_sale(state: State, wish: str) -> str | None:
+def nearest_on_sale(state: State, wish: str) -> str | None:
     """The design itself, or if the campaign does not sell it, the like of it nearest in price."""
     designs = for_sale(state)
     wanted = state.catalog.designs.get(wish) or built_in("checked").designs[wish]

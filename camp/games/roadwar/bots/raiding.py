@@ -54,8 +54,9 @@ def raids(
     ]
 
 
-def _has_income_to_guard(state: State, org: Organization) -> bool:
-    return bool(org.assets["supply"]) and state.period.week < state.rules.weeks
+def _wants_an_escort(state: State, org: Organization) -> bool:
+    is_rewarded = state.period.week < state.rules.weeks or state.rules.defence_prestige
+    return bool(org.assets["supply"] and is_rewarded)
 
 
 class _Planner:
@@ -67,13 +68,15 @@ class _Planner:
         self.worths = [self._worth(site) for site in self.sites]
         self.strengths = [1.0] * len(self.sites)
         """How much stronger than it seems each defence has proved."""
+        self.gift = 100 * state.rules.defence_prestige // max(len(state.enemies(org)), 1)
+        """What it costs to hand one rival the prestige for a defence (RW-65)."""
         self.passed: list[tuple[int, list[_Car]]] = []
         cars = [
             _Car(unit.id, who.id, estimates.rating(state, unit, who))
             for unit, who in free.best_crews(free.fighters())
         ]
         self.cars = sorted(cars, key=lambda car: -car.rating.fire * car.rating.toughness)
-        if len(self.cars) >= _ENOUGH_FOR_AN_ESCORT and _has_income_to_guard(state, org):
+        if len(self.cars) >= _ENOUGH_FOR_AN_ESCORT and _wants_an_escort(state, org):
             self.cars.pop()
 
     def _worth(self, site: Site) -> int:
@@ -112,7 +115,8 @@ class _Planner:
     def _raid(self, site: int, cars: list[_Car]) -> _Raid:
         chance = self._chance(site, cars)
         risk = 1 if self.state.is_last_period else _VEHICLE * self.style.caution / 100
-        return _Raid(chance * self.worths[site] - (1 - chance) * risk * len(cars), site, cars)
+        loss = risk * len(cars) + (self.gift if self.sites[site].defence.people else 0)
+        return _Raid(chance * self.worths[site] - (1 - chance) * loss, site, cars)
 
     def _trimmed(self, raid: _Raid) -> _Raid:
         """The raid less the cars that it can spare, which can then defend."""

@@ -18,6 +18,8 @@ class Style:
     """Designs, and how many of each to own. When money is short it buys them in proportion."""
     is_hard: bool = True
     """An easy bot fits no computers, studies nobody's orders, and tries no raid beforehand."""
+    luxury: str = "sunspot"
+    """The design that a hard bot buys when it has cash to spare."""
     skill: int = 0
     gunnery: int = 0
     favours: dict[str, int] = field(default_factory=dict)
@@ -38,7 +40,7 @@ STYLES = {
             "The Redline Mob",
         ),
         assets=("command", "command", "supply"),
-        wishes=(("cutter", 4), ("wrecking-ball", 4), ("deputy", 1), ("bunker", 9), ("gnat", 3)),
+        wishes=(("cutter", 4), ("wrecking-ball", 4), ("deputy", 1), ("bunker", 11), ("gnat", 3)),
         favours={"command": 20},
         caution=70,
         ransom=6000,
@@ -62,6 +64,7 @@ STYLES = {
         ),
         favours={"personnel": 20},
         caution=130,
+        luxury="salamander",
     ),
     "hijacker": Style(
         kind="haulage firm",
@@ -72,7 +75,7 @@ STYLES = {
             ("cutter", 3),
             ("wrecking-ball", 2),
             ("looking-glass", 1),
-            ("bunker", 9),
+            ("bunker", 11),
             ("gnat", 2),
         ),
         favours={"supply": 15},
@@ -88,4 +91,6 @@ def chosen(name: str, org: Organization | None, dice: Stream) -> Style:
         return STYLES[name]
     styles = list(STYLES.values())
     own = [style for style in styles if org and org.kind == style.kind]
-    return replace(own[0] if own else dice.pick(styles), is_hard=name == HARD)
+    style = own[0] if own else dice.pick(styles)
+    # The first asset that each wants is Command, so an easy bot also raids less.
+    return style if name == HARD else replace(style, is_hard=False, assets=style.assets[1:])

@@ -31,8 +31,10 @@ def orders(state: State, org: Organization, style: Style) -> dict[str, Any]:
         planner.send_to_hospital()
         planner.replace_body_armor()
         planner.buy(spare=0)
+    if state.period.is_market_day and style.is_hard:
         planner.raise_assets()
-        planner.buy(spare=_SPARE_VEHICLES)
+        planner.buy(spare=1)
+        planner.buy_luxuries()
     planner.orders["prisoners"] = {
         reference: {"ransom": style.ransom}
         for reference, prisoner in state.prisoners_of(org.id).items()
@@ -178,25 +180,33 @@ class _Planner:
         for design in choices.shopping_list(self.state, self.style) * 2:
             owned[design] -= 1
             role = self._role(design)
-            if owned[design] >= 0 or self._uncrewed()[role] >= (spare if role == "fighter" else 0):
-                continue
-            order, cost = choices.purchase(self.state, self.style, design)
-            if self._pay(cost, _RESERVE):
-                self.bought[design] += 1
-                self.orders.setdefault("buy", {})[design] = order | {"count": self.bought[design]}
+            if owned[design] < 0 and self._uncrewed()[role] < (spare if role == "fighter" else 0):
+                self._buy(design)
+
+    def buy_luxuries(self) -> None:
+        if design := choices.nearest_on_sale(self.state, self.style.luxury):
+            for _ in range(_SPARE_VEHICLES):
+                self._buy(design)
+
+    def _buy(self, design: str) -> None:
+        order, cost = choices.purchase(self.state, self.style, design)
+        if self._pay(cost, _RESERVE):
+            self.bought[design] += 1
+            self.orders.setdefault("buy", {})[design] = order | {"count": self.bought[design]}
 
     def raise_assets(self) -> None:
         """Raise Command for idle drivers, and what else is lost or will repay its price."""
         rules, assets = self.state.rules, self.org.assets
         paydays = rules.weeks - self.state.period.week
         drivers = sum(_role_of(skills) == "fighter" for skills in self.skills)
+        repays = paydays * rules.supply_income > rules.raise_cost * 5 // 4
         is_wanted = {
             "command": drivers >= 2 * (self.state.missions_allowed(self.org) + 1),
-            "supply": paydays * rules.supply_income > rules.raise_cost * 5 // 4,
+            "supply": "supply" in self.style.assets and repays,
             "repair": not assets["repair"] and paydays > 0,
             "personnel": assets["personnel"] < 2 and paydays > 1,
         }
-        for asset in is_wanted if self.style.is_hard else ["command"]:
+        for asset in is_wanted:
             if is_wanted[asset] and asset not in self.orders.get("raise", []):
                 self._add("raise", asset, rules.raise_cost, keep=_RESERVE)
 

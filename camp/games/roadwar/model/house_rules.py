@@ -39,6 +39,7 @@ SEASON = {
     "alerts": True,
     "supply_income": 20000,
     "recruit_points": 30,
+    "defence_prestige": 1,
     "upset_prestige": 1,
     "stand_ins": True,
 }
@@ -47,7 +48,7 @@ SEASON = {
 _ADDED_LATER = (
     *("ruleset", "rebuilt_levels", "statics_rebuilt", "alerts", "alert_cover"),
     "alert_laser_percent",
-    *("upset_prestige", "upset_lead", "stand_ins", "teams"),
+    *("defence_prestige", "upset_prestige", "upset_lead", "stand_ins", "teams"),
     "construction",
     "target_trike_side",
     "target_trike_end",
@@ -201,6 +202,7 @@ class HouseRules(CombatRules):
     alert_laser_percent: Whole = _rule(
         50, 64, "the share of a laser's damage that a static on alert takes"
     )
+    defence_prestige: Whole = _rule(0, 65, "prestige for beating off a raid")
     upset_prestige: Whole = _rule(0, 66, "more prestige for a raid on one who is well ahead")
     upset_lead: Count = _rule(4, 66, "the lead in prestige that counts as well ahead")
     stand_ins: YesNo = _rule(False, 67, "whether a veteran stands in for one who cannot duel")

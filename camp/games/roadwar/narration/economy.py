@@ -23,6 +23,7 @@ _DONE = {
 _PRESTIGE = {
     "raid": "for the raid on {}",
     "upset": "more, for the upset against {}",
+    "defence": "for beating off {}",
     "running": "for running from {}",
     "refusal": "for refusing a call out from {}",
     "arena": "for beating {} in the arena",

@@ -5,6 +5,12 @@ RW-61 a campaign that names no ruleset is classic:
 RW-61 a campaign's own house rule overrides the ruleset's:
   - {rules: {ruleset: season, supply_income: 8000}, until: w02p1}
   - {until: w03p1, cash: {red: 8000}, state: {red/recruit_points: 60}}
+RW-65 beating off a raid earns prestige, if anyone was there to do it:
+  - {rules: {defence_prestige: 1}, found: {}}
+  - each:
+      - [guarded raid, {do: fail, state: {blue/prestige: 1, red/prestige: 0}}]
+      - [guarded raid, {do: win, state: {blue/prestige: 0, red/prestige: 1}}]
+      - [raid, {do: fail, state: {blue/prestige: 0}}]
 RW-65 a season pays more:
   - {rules: {ruleset: season}, until: w01p2}
   - {until: w02p1, cash: {red: 20000}, state: {red/recruit_points: 30}}

@@ -56,7 +56,7 @@ def test_every_house_rule_has_its_place_in_the_text():
 
 def test_every_rule_has_its_anchor_and_every_ruling_is_marked(site):
     page = site.read("rules.html")
-    assert re.findall(r'id="RW-(\d+)"', page) == [str(number) for number in range(1, 61)]
+    assert re.findall(r'id="RW-(\d+)"', page) == [str(number) for number in range(1, 69)]
     assert page.count('<p class="ruling">') == source(RULEBOOK).count("*Ruling") - 1
     assert "{" not in words(page.partition("<main")[2].partition("</main")[0])
 
