@@ -112,9 +112,14 @@ def _without(*unwanted: str) -> tuple[Style, files.Missions]:
     return replace(style, assets=assets, wishes=wishes), missions.missions
 
 
+def _all_out(state: State, org: Organization, style: Style, dice: Stream) -> dict[str, Any]:
+    return _in_teams(state, org, style, dice, size=3) | {"defend": {}}
+
+
 GOING_WITHOUT = {
+    "no defence": (_without("bunker", "lookout")[0], _all_out),
     "no statics": _without("bunker"),
-    "no scouts": _without("gnat"),
+    "no scouts": _without("lookout"),
     "the least Supply": _without("supply"),
 }
 """These show whether a thing is worth buying."""

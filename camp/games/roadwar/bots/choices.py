@@ -65,7 +65,10 @@ def price(state: State, parts: list[str]) -> int:
     return sum(state.catalog.part(type_).price for type_ in parts)
 
 
-def body_armor(state: State, style: Style) -> list[str]:
+def body_armor(state: State, style: Style, skills: dict[str, int]) -> list[str]:
+    """The suit for somebody with these skills, unless he will never be shot at."""
+    if "gunner" not in skills or (len(skills) == 1 and state.rules.statics_rebuilt):
+        return []
     suits = ["improved-body-armor", "body-armor"] if style.is_hard else ["body-armor"]
     equipment = state.catalog.equipment
     return [suit for suit in suits if equipment[suit].for_sale and equipment[suit].carried][:1]

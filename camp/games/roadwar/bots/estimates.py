@@ -19,6 +19,8 @@ from camp.games.roadwar.model.words import ASSETS
 _USUAL_PENALTY = 2  # to hit, for range and size
 _CORE = 6  # about the damage that a unit takes after its armor
 _TRUCK = 140  # about the damage, aimed or lost to swerves, that halts the truck
+_SWERVES = 25  # and more for each level of its crew's skill
+_MOVED = 0.4  # the chance that a strong post has moved to a weak one's place
 _ENDLESS = 40  # seconds of fire from a weapon that needs no ammunition
 
 
@@ -43,6 +45,8 @@ class Site(NamedTuple):
     asset: str
     defence: Defence
     guards: list[Rating]
+    at_worst: list[Rating]
+    """The guards of the rival's strongest post, which may have moved here."""
     alert: float
     """The chance that the defence is on alert (RW-64)."""
 
@@ -85,14 +89,17 @@ def sites(state: State, org: Organization, *, studies: bool) -> list[Site]:
         is_known = studies and rival.last_plan.people
         posts = assignments.last_defence(state, rival) if is_known else _even_defence(state, rival)
         seen = _detection(state, org, rival) if state.rules.alerts else 0
+        guards = {asset: _guards(state, rival, posts.get(asset, Defence())) for asset in ASSETS}
+        strongest = max((guards[asset] for asset in ASSETS if asset != "supply"), key=len)
         for asset in [asset for asset in ASSETS if rival.assets[asset]]:
+            at_worst = strongest if studies and asset != "supply" else guards[asset]
             post = posts.get(asset, Defence())
-            guards = [
-                rating(state, rival.units[unit], rival.characters[crew[-1]])
-                for unit, crew in post.units.items()
-            ]
-            found.append(Site(rival, asset, post, guards, seen))
+            found.append(Site(rival, asset, post, guards[asset], at_worst, seen))
     return found
+
+
+def _guards(state: State, org: Organization, post: Defence) -> list[Rating]:
+    return [rating(state, org.units[u], org.characters[crew[-1]]) for u, crew in post.units.items()]
 
 
 def _even_defence(state: State, org: Organization) -> dict[str, Defence]:
@@ -115,31 +122,46 @@ def _detection(state: State, org: Organization, rival: Organization) -> float:
 
 def chance(state: State, team: list[Rating], site: Site, strength: float) -> float:
     """The rough chance of success, if the defence is `strength` times what it seems."""
-    on_alert = _chance(state, team, site, strength, alert=True) if site.alert else 0
-    return site.alert * on_alert + (1 - site.alert) * _chance(state, team, site, strength)
+    return sum(
+        odds * share * _chance(state, team, site.asset, guards, strength, alert=alert)
+        for guards, share in ((site.guards, 1 - _MOVED), (site.at_worst, _MOVED))
+        for alert, odds in ((True, site.alert), (False, 1 - site.alert))
+        if odds
+    )
 
 
 def _chance(
-    state: State, team: list[Rating], site: Site, strength: float, *, alert: bool = False
+    state: State,
+    team: list[Rating],
+    asset: str,
+    guards: list[Rating],
+    strength: float,
+    *,
+    alert: bool,
 ) -> float:
     """Weigh the time that the objective needs against the raiders' armor and ammunition."""
-    rules, kinds = state.rules, state.rules.buildings(site.asset)
+    rules, kinds = state.rules, state.rules.buildings(asset)
     fire = sum(unit.fire_on_alert if alert else unit.fire for unit in team)
-    rate = sum(unit.breaches[site.asset] for unit in team) if kinds else fire
+    rate = sum(unit.breaches[asset] for unit in team) if kinds else fire
     if not fire or not rate:
         return 0
-    statics = [guard for guard in site.guards if guard.is_static]
+    statics = [guard for guard in guards if guard.is_static]
     dimmed = (
         sum(u.fire_on_alert for u in team if u.is_laser) * (100 - rules.alert_laser_percent) / 100
     )
     armor = sum(guard.toughness for guard in statics)
     silencing = armor / max(fire - dimmed, 0.1) + 1 if alert and statics else 0
-    work = sum(rules.building_dp(kind)[1] for kind in kinds) or _TRUCK
+    work = (
+        sum(rules.building_dp(kind)[1] for kind in kinds)
+        or _TRUCK + _SWERVES * rules.convoy_crew_skill
+    )
     seconds = (silencing + work / rate) * strength
+    # A vehicle's fire counts for more, as it drives round to the raiders' sides and tires.
     damage = sum(
         guard.fire
+        * (1 if guard.is_static else 1.6)
         * min(silencing * 0.7 * strength if alert and guard.is_static else seconds, guard.seconds)
-        for guard in site.guards
+        for guard in guards
     )
     worn = damage * strength / (0.7 * sum(unit.toughness for unit in team))
     ammunition = sum(unit.seconds * unit.fire for unit in team) / sum(unit.fire for unit in team)

@@ -19,7 +19,7 @@ def found(state: State, player: str, style: Style) -> dict[str, Any]:
     units = Counter[str]()
 
     def hire(job: str, skills: dict[str, int], cash: int) -> bool:
-        gear = choices.body_armor(state, style) if "gunner" in skills else []
+        gear = choices.body_armor(state, style, skills)
         if affordable := budget.spend(skills, cash + choices.price(state, gear), keep=_KEPT_BACK):
             people.append((job, skills, gear))
         return affordable

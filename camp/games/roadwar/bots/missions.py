@@ -28,7 +28,9 @@ def around(
     rules, sites = state.rules, [asset for asset in posts if asset != "supply"]
     defend: dict[str, dict[str, Any]] = {}
     statics = [unit for unit in free.units if unit.is_static and is_armed(state, unit)]
-    _post(free, statics, sites * rules.defence_statics, defend)
+    # One each, and then as many as may be: a full post stops raids that two thin ones would not.
+    more = [asset for asset in sites for _ in range(rules.defence_statics - 1)]
+    _post(free, statics, sites * min(rules.defence_statics, 1) + more, defend)
     # The convoy has no statics, so it is first in line for vehicles.
     for_vehicles = sorted(posts, key=lambda asset: asset in defend)
     _post(free, free.fighters(), for_vehicles * min(rules.defence_vehicles, 1), defend)
@@ -64,7 +66,7 @@ def _by_need(state: State, org: Organization, style: Style, dice: Stream) -> lis
         for raid in enemy.last_plan.raids
         if raid.target == org.id and style.is_hard
     )
-    needs = {a: _WORTH[a] + 2 * raided[a] + dice.below(6) for a, n in org.assets.items() if n}
+    needs = {a: _WORTH[a] + 2 * raided[a] + dice.below(10) for a, n in org.assets.items() if n}
     return sorted(needs, key=lambda asset: -needs[asset])
 
 

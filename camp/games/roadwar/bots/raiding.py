@@ -10,9 +10,9 @@ from camp.games.roadwar.bots.styles import Style
 from camp.games.roadwar.model.state import Organization, State
 
 # A raid's worth is in hundredths of a point of prestige.
-_VEHICLE = 14  # what each vehicle in a failed raid is likely to cost
-_LEADER = 20
-_LAST_LEVEL = -35  # a raid is void if another takes the level first (RW-30)
+_VEHICLE = 10  # what each vehicle in a failed raid is likely to cost
+_LEADER = 30
+_LAST_LEVEL = 65  # percent, as a raid is void if another takes the level first (RW-30)
 _WHIM = 60  # bots that judged alike would all pile onto one asset
 _SURE = 0.85
 _RETHINKS = 2
@@ -68,8 +68,7 @@ class _Planner:
         self.worths = [self._worth(site) for site in self.sites]
         self.strengths = [1.0] * len(self.sites)
         """How much stronger than it seems each defence has proved."""
-        self.gift = 100 * state.rules.defence_prestige // max(len(state.enemies(org)), 1)
-        """What it costs to hand one rival the prestige for a defence (RW-65)."""
+        self.gifts = [self._gift(site) for site in self.sites]
         self.passed: list[tuple[int, list[_Car]]] = []
         cars = [
             _Car(unit.id, who.id, estimates.rating(state, unit, who))
@@ -82,15 +81,26 @@ class _Planner:
     def _worth(self, site: Site) -> int:
         state, target = self.state, site.target
         is_leader = state.score(target) == max(map(state.score, state.active()))
-        return (
+        worth = (
             100 * state.rules.raid_prestige
             + 100 * state.rules.upset_prestige * state.is_upset(self.org, target)
             + self.style.favours.get(site.asset, 0)
             + _LEADER * is_leader
-            + _LAST_LEVEL * (target.assets[site.asset] == 1 and len(state.active()) > 2)
             + self.dice.below(_WHIM)
             - _WHIM // 2
         )
+        could_be_late = target.assets[site.asset] == 1 and any(
+            other is not self.org and other.assets["command"] >= self.org.assets["command"]
+            for other in state.enemies(target)
+        )
+        return worth * _LAST_LEVEL // 100 if could_be_late else worth
+
+    def _gift(self, site: Site) -> float:
+        """What it costs to hand this one rival the prestige for a defence (RW-65)."""
+        state = self.state
+        if not site.guards or state.is_upset(self.org, site.target):
+            return 0
+        return 100 * state.rules.defence_prestige * site.alert / len(state.enemies(self.org))
 
     def best_plan(self) -> list[_Raid]:
         most = min(self.state.missions_allowed(self.org), len(self.cars), len(self.sites))
@@ -100,8 +110,9 @@ class _Planner:
     def _plan(self, count: int) -> list[_Raid]:
         """Deal the cars into `count` teams, and let the weakest team choose first."""
         plan: list[_Raid] = []
+        most = min(self.state.rules.raid_size, self.style.raid_size)
         for number in reversed(range(count)):
-            cars = self.cars[number::count][: self.state.rules.raid_size]
+            cars = self.cars[number::count][:most]
             taken = [raid.site for raid in plan]
             options = (self._raid(n, cars) for n in range(len(self.sites)) if n not in taken)
             if (best := max(options, key=lambda raid: raid.value)).value > 0:
@@ -115,7 +126,7 @@ class _Planner:
     def _raid(self, site: int, cars: list[_Car]) -> _Raid:
         chance = self._chance(site, cars)
         risk = 1 if self.state.is_last_period else _VEHICLE * self.style.caution / 100
-        loss = risk * len(cars) + (self.gift if self.sites[site].defence.people else 0)
+        loss = risk * len(cars) + self.gifts[site]
         return _Raid(chance * self.worths[site] - (1 - chance) * loss, site, cars)
 
     def _trimmed(self, raid: _Raid) -> _Raid:

@@ -20,6 +20,7 @@ class Style:
     """An easy bot fits no computers, studies nobody's orders, and tries no raid beforehand."""
     luxury: str = "sunspot"
     """The design that a hard bot buys when it has cash to spare."""
+    raid_size: int = 6
     skill: int = 0
     gunnery: int = 0
     favours: dict[str, int] = field(default_factory=dict)
@@ -40,9 +41,15 @@ STYLES = {
             "The Redline Mob",
         ),
         assets=("command", "command", "supply"),
-        wishes=(("cutter", 4), ("wrecking-ball", 4), ("deputy", 1), ("bunker", 11), ("gnat", 3)),
-        favours={"command": 20},
-        caution=70,
+        wishes=(
+            ("cutter", 4),
+            ("wrecking-ball", 2),
+            ("salamander", 2),
+            ("bunker", 8),
+            ("lookout", 1),
+        ),
+        favours={"command": 10},
+        caution=90,
         ransom=6000,
     ),
     "warden": Style(
@@ -53,14 +60,15 @@ STYLES = {
             "Copper Ridge Rangers",
             "The Long Watch",
         ),
-        assets=("command", "command", "supply"),
+        assets=("command", "supply", "intelligence"),
         wishes=(
-            ("bunker", 12),
+            ("bunker", 10),
             ("cutter", 3),
             ("salamander", 2),
             ("wrecking-ball", 2),
             ("undertaker", 1),
-            ("gnat", 3),
+            ("lookout", 1),
+            ("gnat", 1),
         ),
         favours={"personnel": 20},
         caution=130,
@@ -69,14 +77,14 @@ STYLES = {
     "hijacker": Style(
         kind="haulage firm",
         names=("Meridian Freight", "Tumbleweed Transit", "Last Chance Haulage", "Overland Salvage"),
-        assets=("command", "supply", "command", "supply"),
+        assets=("command", "supply", "supply"),
         wishes=(
             ("marshal", 2),
             ("cutter", 3),
             ("wrecking-ball", 2),
             ("looking-glass", 1),
-            ("bunker", 11),
-            ("gnat", 2),
+            ("bunker", 8),
+            ("lookout", 1),
         ),
         favours={"supply": 15},
         ransom=10000,
@@ -92,5 +100,4 @@ def chosen(name: str, org: Organization | None, dice: Stream) -> Style:
     styles = list(STYLES.values())
     own = [style for style in styles if org and org.kind == style.kind]
     style = own[0] if own else dice.pick(styles)
-    # The first asset that each wants is Command, so an easy bot also raids less.
-    return style if name == HARD else replace(style, is_hard=False, assets=style.assets[1:])
+    return style if name == HARD else replace(style, is_hard=False, raid_size=2)

@@ -152,7 +152,7 @@ class _Planner:
             points -= state.rules.skill_points(skills)
             if points < 0:
                 return
-            gear = choices.body_armor(state, self.style)
+            gear = choices.body_armor(state, self.style, skills)
             gear = gear if self._pay(choices.price(state, gear)) else []
             (id_,) = new_ids(job, 1, [*org.characters, *recruits])
             recruits[id_] = choices.person(name, skills, gear)
@@ -168,9 +168,10 @@ class _Planner:
                 self._add("hospital", who.id, rules.hospital_cost, keep=_RESERVE)
 
     def replace_body_armor(self) -> None:
-        state, suit = self.state, choices.body_armor(self.state, self.style)
+        state = self.state
         for who in self.free:
-            is_needed = suit and "gunner" in who.skills and not _has_sound_armor(state, who)
+            suit = choices.body_armor(state, self.style, who.skills)
+            is_needed = suit and not _has_sound_armor(state, who)
             if is_needed and self._pay(choices.price(state, suit), _RESERVE):
                 self.orders.setdefault("equip", {})[who.id] = suit
 

@@ -86,7 +86,7 @@ def _hit_core(field: Field, target: Fighter, facing: str, dealt: int, blame: Bla
     if facing in ("front", "back"):
         parts = ["drivetrain", "crew"] if facing == "front" else ["crew", "drivetrain"]
     elif target.is_static:
-        parts = ["drivetrain", "crew"] if target.kind == "cupola" else ["drivetrain"]
+        parts = ["drivetrain", "crew"] if field.has_crew_aboard(target) else ["drivetrain"]
     else:
         parts = [field.dice.pick(("drivetrain", "crew", "cargo"))]
     for part in parts:

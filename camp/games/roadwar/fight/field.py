@@ -82,6 +82,11 @@ class Field:
             or (self.alert and target.is_static)
         )
 
+    def has_crew_aboard(self, fighter: Fighter) -> bool:
+        """Whether harm to it can reach whoever fires its guns (RW-41, RW-63)."""
+        is_remote = fighter.kind == "turret" or (fighter.is_static and self.rules.statics_rebuilt)
+        return not is_remote and fighter not in self.truck[1:]
+
     def awake(self, fighter: Fighter) -> list[Person]:
         return [person for person in fighter.crew if person.hp > self.rules.unconscious_hp]
 

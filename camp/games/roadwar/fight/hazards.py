@@ -146,7 +146,7 @@ def _burn_on(field: Field, fighter: Fighter) -> None:
     if not fighter.fireproof_tires:
         fighter.tires_lost += sum(0 < dp <= each for dp in fighter.tires)
         fighter.tires = [max(dp - each, 0) for dp in fighter.tires]
-    aboard = [] if fighter.kind == "turret" or fighter in field.truck[1:] else fighter.crew
+    aboard = fighter.crew if field.has_crew_aboard(fighter) else []
     for person in aboard:
         damage.wound(field, person, each, blame)
     if field.dice.d6() <= max(field.rules.fire_put_out_on, fighter.extinguisher):

@@ -38,8 +38,9 @@ SEASON = {
     "statics_rebuilt": True,
     "alerts": True,
     "supply_income": 20000,
-    "recruit_points": 30,
+    "recruit_points": 20,
     "defence_prestige": 1,
+    "convoy_crew_skill": 2,
     "upset_prestige": 1,
     "stand_ins": True,
 }
@@ -202,9 +203,9 @@ class HouseRules(CombatRules):
     alert_laser_percent: Whole = _rule(
         50, 64, "the share of a laser's damage that a static on alert takes"
     )
-    defence_prestige: Whole = _rule(0, 65, "prestige for beating off a raid")
+    defence_prestige: Whole = _rule(0, 65, "prestige for beating off a detected raid")
     upset_prestige: Whole = _rule(0, 66, "more prestige for a raid on one who is well ahead")
-    upset_lead: Count = _rule(4, 66, "the lead in prestige that counts as well ahead")
+    upset_lead: Count = _rule(2, 66, "the lead in prestige that counts as well ahead")
     stand_ins: YesNo = _rule(False, 67, "whether a veteran stands in for one who cannot duel")
     teams: YesNo = _rule(False, 68, "whether players with the same side are allies")
 

@@ -75,6 +75,8 @@ def _buildings(state: State, battle: Battle) -> list[str]:
     for number in sorted(set(battle.gunners_in.values())):
         turrets = listed(units[u].label for u, n in battle.gunners_in.items() if n == number)
         lines.append(f"Whoever fires {turrets} sits in building {number}, and dies if it falls.")
+    if rules.statics_rebuilt and any(units[u].kind == "cupola" for u in battle.defender.units):
+        lines.append("No hit on a cupola reaches its gunner, who sits in a dugout.")
     if battle.dropped:
         lines.append(f"The defender lays {dollars(battle.dropped)} of dropped weapons beforehand.")
     return lines

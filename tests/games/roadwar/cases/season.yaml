@@ -4,16 +4,17 @@ RW-61 a campaign that names no ruleset is classic:
   - {until: w02p1, state: {blue/assets/command: 1}, cash: {blue: 8000}, never: [asset-rebuilt]}
 RW-61 a campaign's own house rule overrides the ruleset's:
   - {rules: {ruleset: season, supply_income: 8000}, until: w02p1}
-  - {until: w03p1, cash: {red: 8000}, state: {red/recruit_points: 60}}
-RW-65 beating off a raid earns prestige, if anyone was there to do it:
+  - {until: w03p1, cash: {red: 8000}, state: {red/recruit_points: 40}}
+RW-65 beating off a detected raid earns prestige, if anyone was there to do it:
   - {rules: {defence_prestige: 1}, found: {}}
   - each:
-      - [guarded raid, {do: fail, state: {blue/prestige: 1, red/prestige: 0}}]
-      - [guarded raid, {do: win, state: {blue/prestige: 0, red/prestige: 1}}]
-      - [raid, {do: fail, state: {blue/prestige: 0}}]
+      - [&seen {do: guarded raid, rolls: {detect-red-blue-command: 12}}, {do: fail, state: {blue/prestige: 1, red/prestige: 0}}]
+      - [*seen, {do: win, state: {blue/prestige: 0, red/prestige: 1}}]
+      - [{<<: *seen, do: raid}, {do: fail, state: {blue/prestige: 0}}]
+      - [{do: guarded raid, rolls: {detect-red-blue-command: 2}}, {do: fail, state: {blue/prestige: 0}}]
 RW-65 a season pays more:
   - {rules: {ruleset: season}, until: w01p2}
-  - {until: w02p1, cash: {red: 20000}, state: {red/recruit_points: 30}}
+  - {until: w02p1, cash: {red: 20000}, state: {red/recruit_points: 20}}
 
 RW-62 an asset regains a level a week, up to what was razed:
   - {rules: {rebuilt_levels: 1}, do: raid}
@@ -94,3 +95,8 @@ RW-68 sides and teams need each other:
       - {players: {red: {side: north}, blue: {}}, warning: RW-68 sides mean nothing}
       - {rules: {teams: yes}, warning: RW-68 no player has a 'side'}
       - {players: {red: {side: north}, blue: {side: north}}, rules: {teams: yes}, error: RW-68 a war needs two}
+RW-66 beating off an upset earns nothing:
+  - {rules: {upset_prestige: 1, upset_lead: 1, defence_prestige: 1}, do: raid}
+  - win
+  - {<<: *back, red: {defend: {command: {units: {nest: g-1}}}}, rolls: {detect-blue-red-command: 12}}
+  - {do: fail, state: {red/prestige: 1, blue/prestige: 0}}
