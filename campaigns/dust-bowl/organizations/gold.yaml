@@ -3,20 +3,78 @@ name: Overland Salvage
 kind: haulage firm
 assets: {command: 2, intelligence: 1, repair: 1, supply: 3, personnel: 1}
 characters:
-  driver:
-    count: 6
-    skills: {driver: 0, gunner: 1}
-    gear: [body-armor]
-  gunner:
-    count: 4
-    skills: {gunner: 1}
-    gear: [body-armor]
-  cyclist-scout:
-    count: 1
+  driver-1:
+    name: Enzo Kowalski
+    skills: {driver: 0, gunner: 0}
+    gear: [improved-body-armor]
+  driver-2:
+    name: Frankie Tanaka
+    skills: {driver: 0, gunner: 0}
+    gear: [improved-body-armor]
+  driver-3:
+    name: Gideon Strand
+    skills: {driver: 0, gunner: 0}
+    gear: [improved-body-armor]
+  driver-4:
+    name: Hana Mercer
+    skills: {driver: 0, gunner: 0}
+    gear: [improved-body-armor]
+  gunner-1:
+    name: Ivo Bascom
+    skills: {gunner: 0}
+  scout-1:
+    name: Jo Ochoa
     skills: {cyclist: 0}
-    gear: []
+  gunner-2:
+    name: Lyle Lindqvist
+    skills: {gunner: 0}
+  gunner-3:
+    name: Ada Haddad
+    skills: {gunner: 0}
+  driver-5:
+    name: Boone Crowe
+    skills: {driver: 0, gunner: 0}
+    gear: [improved-body-armor]
+  gunner-4:
+    name: Cass Tolliver
+    skills: {gunner: 0}
+  driver-6:
+    name: Dutch Nakai
+    skills: {driver: 0, gunner: 0}
+    gear: [improved-body-armor]
+  driver-7:
+    name: Edie Dufresne
+    skills: {driver: 0, gunner: 0}
+    gear: [improved-body-armor]
+  gunner-5:
+    name: Flint Gantry
+    skills: {gunner: 0}
+  gunner-6:
+    name: Greta Ibarra
+    skills: {gunner: 0}
+  driver-8:
+    name: Hank Sorrel
+    skills: {driver: 0, gunner: 0}
+    gear: [improved-body-armor]
+  gunner-7:
+    name: Imani Whitlock
+    skills: {gunner: 0}
+  gunner-8:
+    name: Jules Abara
+    skills: {gunner: 0}
 units:
-  marshal: {design: marshal, count: 4}
-  deputy: {design: deputy, count: 2}
-  bunker: {design: bunker, count: 4}
-  gnat: {design: gnat, count: 1}
+  marshal: {design: marshal, count: 2}
+  cutter:
+    design: cutter
+    add: [hi-res-computer]
+    count: 3
+  wrecking-ball:
+    design: wrecking-ball
+    add: [hi-res-computer]
+    count: 2
+  looking-glass: {design: looking-glass, count: 1}
+  bunker:
+    design: bunker
+    add: [hi-res-computer]
+    count: 8
+  lookout: {design: lookout, count: 1}

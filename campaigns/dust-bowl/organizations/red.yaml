@@ -1,22 +1,79 @@
-# Written by a bot, in the style 'hijacker'.
-name: Meridian Freight
-kind: haulage firm
-assets: {command: 2, intelligence: 1, repair: 1, supply: 3, personnel: 1}
+# Written by a bot, in the style 'raider'.
+name: Blacktop Howlers
+kind: road gang
+assets: {command: 3, intelligence: 1, repair: 1, supply: 2, personnel: 1}
 characters:
-  driver:
-    count: 6
-    skills: {driver: 0, gunner: 1}
-    gear: [body-armor]
-  gunner:
-    count: 4
-    skills: {gunner: 1}
-    gear: [body-armor]
-  cyclist-scout:
-    count: 1
+  driver-1:
+    name: Silas Whitlock
+    skills: {driver: 0, gunner: 0}
+    gear: [improved-body-armor]
+  driver-2:
+    name: Tess Abara
+    skills: {driver: 0, gunner: 0}
+    gear: [improved-body-armor]
+  driver-3:
+    name: Ulla Kessler
+    skills: {driver: 0, gunner: 0}
+    gear: [improved-body-armor]
+  gunner-1:
+    name: Vic Maddox
+    skills: {gunner: 0}
+  scout-1:
+    name: Wade Quill
     skills: {cyclist: 0}
-    gear: []
+  gunner-2:
+    name: Ximena Petrov
+    skills: {gunner: 0}
+  driver-4:
+    name: Yuri Jessup
+    skills: {driver: 0, gunner: 0}
+    gear: [improved-body-armor]
+  gunner-3:
+    name: Zeke Larkin
+    skills: {gunner: 0}
+  gunner-4:
+    name: Arlo Navarro
+    skills: {gunner: 0}
+  driver-5:
+    name: Bea Stroud
+    skills: {driver: 0, gunner: 0}
+    gear: [improved-body-armor]
+  driver-6:
+    name: Cyrus Teague
+    skills: {driver: 0, gunner: 0}
+    gear: [improved-body-armor]
+  driver-7:
+    name: Dot Underhill
+    skills: {driver: 0, gunner: 0}
+    gear: [improved-body-armor]
+  gunner-5:
+    name: Emmett Voss
+    skills: {gunner: 0}
+  gunner-6:
+    name: Faye Winslow
+    skills: {gunner: 0}
+  driver-8:
+    name: Gus Zamora
+    skills: {driver: 0, gunner: 0}
+    gear: [improved-body-armor]
+  gunner-7:
+    name: Hattie Ashby
+    skills: {gunner: 0}
+  gunner-8:
+    name: Ike Brandt
+    skills: {gunner: 0}
 units:
-  marshal: {design: marshal, count: 4}
-  deputy: {design: deputy, count: 2}
-  bunker: {design: bunker, count: 4}
-  gnat: {design: gnat, count: 1}
+  cutter:
+    design: cutter
+    add: [hi-res-computer]
+    count: 4
+  wrecking-ball:
+    design: wrecking-ball
+    add: [hi-res-computer]
+    count: 2
+  salamander: {design: salamander, count: 2}
+  bunker:
+    design: bunker
+    add: [hi-res-computer]
+    count: 8
+  lookout: {design: lookout, count: 1}

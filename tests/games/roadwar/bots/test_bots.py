@@ -58,14 +58,14 @@ def test_the_same_seed_gives_the_same_bytes_in_any_process(tmp_path):
     assert record(Club(tmp_path / "a")) != record(simulate(tmp_path / "c", "--rule", "weeks=3"))
 
 
-def test_the_example_is_finished_says_that_bots_played_it_and_verifies(tmp_path):
+def test_the_example_is_finished_says_who_played_it_and_verifies(tmp_path):
     club = Club.copy_of("dust-bowl", tmp_path / "dust-bowl")
     state = club.state()
     assert (state["finished"], state["turn"], len(state["players"])) == (True, "w06p2", 4)
     assert "Unconfirmed" not in club.run("verify").stdout
     club.run("build", "--out", tmp_path / "site")
     page = (tmp_path / "site/dust-bowl/index.html").read_text(encoding="utf-8")
-    assert page.count("played by a bot") == 4
+    assert page.count("played by a bot") == 3
 
 
 @pytest.mark.parametrize(

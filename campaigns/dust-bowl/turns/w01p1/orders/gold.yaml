@@ -1,18 +1,42 @@
 # Written by a bot, in the style 'hijacker'.
 raids:
 - target: blue
-  asset: supply
-  units: {marshal-1: driver-1}
-  screen:
-    units: {gnat-1: cyclist-scout-1}
-- target: green
-  asset: supply
-  units: {marshal-2: driver-2}
+  asset: intelligence
+  units:
+    wrecking-ball-2: [driver-4]
+    cutter-1: [driver-5]
+    cutter-3: [driver-7]
+- target: kestrels
+  asset: intelligence
+  units:
+    wrecking-ball-1: [driver-3]
+    looking-glass-1: [driver-8]
+    cutter-2: [driver-6]
 defend:
   command:
-    units: {bunker-1: gunner-1, bunker-2: gunner-2, bunker-3: gunner-3, marshal-3: driver-3, marshal-4: driver-4}
+    units:
+      bunker-1: [gunner-1]
+      bunker-5: [gunner-5]
+      bunker-6: [gunner-6]
+      marshal-2: [driver-2]
+    dropped: 500
+  repair:
+    units:
+      bunker-2: [gunner-2]
+      bunker-7: [gunner-7]
+      bunker-8: [gunner-8]
     dropped: 500
   personnel:
-    units: {bunker-4: gunner-4}
+    units:
+      bunker-3: [gunner-3]
+    dropped: 500
+  intelligence:
+    units:
+      bunker-4: [gunner-4]
+    dropped: 500
   supply:
-    units: {deputy-1: driver-5, deputy-2: driver-6}
+    units:
+      marshal-1: [driver-1]
+scouts:
+  units:
+    lookout-1: [scout-1]

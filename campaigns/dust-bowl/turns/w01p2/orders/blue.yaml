@@ -1,20 +1,40 @@
-# Written by a bot, in the style 'raider'.
-reload: [deputy-1, deputy-2, deputy-3, sledge-1]
+# Written by a bot, in the style 'warden'.
+reload: [salamander-1, salamander-2, wrecking-ball-1, bunker-3]
 repair:
-- unit: cutter-1
+- unit: salamander-2
   parts: [armor-back]
 raids:
-- target: red
-  asset: repair
-  units: {cutter-2: driver-1}
-  tactics: {break_off: never}
-  screen:
-    units: {gnat-1: cyclist-scout-1}
+- target: kestrels
+  asset: supply
+  units:
+    wrecking-ball-1: [driver-6]
+    salamander-1: [driver-1]
+    cutter-1: [driver-2]
 defend:
-  command:
-    units: {cutter-3: driver-2, cutter-4: driver-3}
-    dropped: 500
   personnel:
-    units: {deputy-1: driver-4, deputy-2: driver-5}
+    units:
+      bunker-1: [gunner-1]
+      bunker-5: [gunner-5]
+      bunker-6: [gunner-6]
+      cutter-2: [driver-3]
+    dropped: 500
+  command:
+    units:
+      bunker-2: [gunner-2]
+      bunker-7: [gunner-7]
+      bunker-8: [gunner-8]
+    dropped: 500
+  intelligence:
+    units:
+      bunker-3: [gunner-3]
   repair:
-    units: {deputy-3: driver-6, sledge-1: driver-7}
+    units:
+      bunker-4: [gunner-4]
+  supply:
+    units:
+      undertaker-1: [driver-4, driver-7]
+scouts:
+  units:
+    lookout-1: [scout-1]
+    gnat-1: [scout-2]
+    gnat-2: [scout-3]

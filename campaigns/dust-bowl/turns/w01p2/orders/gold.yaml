@@ -1,24 +1,40 @@
 # Written by a bot, in the style 'hijacker'.
-reload: [deputy-1, deputy-2]
+reload: [wrecking-ball-1, wrecking-ball-2, looking-glass-1, bunker-4]
 repair:
-- unit: deputy-1
+- unit: marshal-1
   parts: [armor-back]
-strip:
-  green-deputy-1: [gun, spikes]
 raids:
-- target: red
+- target: kestrels
   asset: supply
-  units: {marshal-1: driver-1}
-  screen:
-    units: {gnat-1: cyclist-scout-1}
-- target: red
-  asset: intelligence
-  units: {marshal-2: driver-2}
+  units:
+    wrecking-ball-2: [driver-5]
+    cutter-2: [driver-7]
+    marshal-2: [driver-3]
+- target: kestrels
+  asset: command
+  units:
+    wrecking-ball-1: [driver-4]
+    looking-glass-1: [driver-1]
+    cutter-3: [driver-8]
 defend:
   command:
-    units: {bunker-1: gunner-1, bunker-2: gunner-2, bunker-3: gunner-3, marshal-3: driver-3, marshal-4: driver-4}
+    units:
+      bunker-1: [gunner-1]
+      bunker-4: [gunner-4]
+      bunker-5: [gunner-5]
     dropped: 500
   personnel:
-    units: {bunker-4: gunner-4}
+    units:
+      bunker-2: [gunner-2]
+      bunker-6: [gunner-6]
+      bunker-7: [gunner-7]
+  repair:
+    units:
+      bunker-3: [gunner-3]
+      bunker-8: [gunner-8]
   supply:
-    units: {deputy-2: driver-5}
+    units:
+      cutter-1: [driver-6]
+scouts:
+  units:
+    lookout-1: [scout-1]

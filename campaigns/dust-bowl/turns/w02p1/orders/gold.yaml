@@ -1,23 +1,60 @@
 # Written by a bot, in the style 'hijacker'.
-sell: [vulcan, spikedropper, green-deputy-1]
-raise: [command]
+reload: [wrecking-ball-1, looking-glass-1]
+repair:
+- unit: marshal-2
+  parts: [armor-back]
+- unit: wrecking-ball-2
+  parts: [armor-back, armor-left]
+- unit: cutter-2
+  parts: [armor-back]
+recruit:
+  driver-9:
+    name: Kit Kessler
+    skills: {driver: 0, gunner: 0}
+    gear: [improved-body-armor]
 buy:
-  bunker: {design: bunker, count: 1}
+  marshal: {design: marshal, count: 1}
+  cutter:
+    design: cutter
+    add: [hi-res-computer]
+    count: 1
 raids:
-- target: red
-  asset: supply
-  units: {marshal-1: driver-1}
-  screen:
-    units: {gnat-1: cyclist-scout-1}
-- target: red
-  asset: personnel
-  units: {marshal-2: driver-2, marshal-3: driver-3}
-- target: green
-  asset: repair
-  units: {marshal-4: driver-4, deputy-1: driver-5, deputy-2: driver-6}
+- target: kestrels
+  asset: intelligence
+  units:
+    cutter-4: [driver-1]
+    marshal-3: [driver-4]
+- target: kestrels
+  asset: command
+  units:
+    wrecking-ball-1: [driver-5]
+    marshal-1: [driver-3]
+    cutter-1: [driver-7]
 defend:
   command:
-    units: {bunker-1: gunner-1, bunker-2: gunner-2, bunker-3: gunner-3}
+    units:
+      bunker-1: [gunner-1]
+      bunker-5: [gunner-5]
+      bunker-6: [gunner-6]
     dropped: 500
   repair:
-    units: {bunker-5: gunner-4}
+    units:
+      bunker-2: [gunner-2]
+      bunker-7: [gunner-7]
+      bunker-8: [gunner-8]
+    dropped: 500
+  intelligence:
+    units:
+      bunker-3: [gunner-3]
+    dropped: 500
+  personnel:
+    units:
+      bunker-4: [gunner-4]
+    dropped: 500
+  supply:
+    units:
+      cutter-3: [driver-8]
+scouts:
+  units:
+    lookout-1: [scout-1]
+    looking-glass-1: [driver-6]

@@ -1,14 +1,33 @@
-# Written by a bot, in the style 'hijacker'.
+# Written by a bot, in the style 'raider'.
+reload: [wrecking-ball-3, bunker-3]
+repair:
+- unit: cutter-3
+  parts: [tires]
 raids:
 - target: gold
-  asset: supply
-  units: {marshal-1: driver-1}
-  screen:
-    units: {gnat-1: cyclist-scout-1}
-- target: blue
   asset: personnel
-  units: {marshal-2: driver-4, deputy-1: driver-5, deputy-2: driver-6}
+  units:
+    cutter-2: [driver-6]
+    wrecking-ball-3: [driver-2]
+    salamander-2: [driver-7]
 defend:
   command:
-    units: {bunker-1: gunner-1, bunker-2: gunner-2, bunker-3: gunner-3}
+    units:
+      bunker-1: [gunner-1]
+      bunker-4: [gunner-4]
+      bunker-5: [gunner-5]
     dropped: 500
+  intelligence:
+    units:
+      bunker-2: [gunner-2]
+      bunker-6: [gunner-6]
+      bunker-7: [gunner-7]
+    dropped: 500
+  personnel:
+    units:
+      bunker-3: [gunner-3]
+      bunker-8: [gunner-8]
+    dropped: 500
+scouts:
+  units:
+    lookout-1: [scout-1]

@@ -1,9 +1,31 @@
 # Written by a bot, in the style 'hijacker'.
-answers:
-  driver-6: {accept: true, vehicle: marshal-3}
+reload: [bunker-3]
+raids:
+- target: red
+  asset: supply
+  units:
+    sunspot-2: [driver-14]
 defend:
-  command:
-    units: {deputy-2: driver-3, deputy-3: driver-4}
+  personnel:
+    units:
+      bunker-1: [gunner-4]
+      bunker-5: [gunner-5]
+      bunker-6: [gunner-6]
     dropped: 500
-scouts:
-  units: {marshal-4: gunner-4, gnat-1: cyclist-scout-1}
+  command:
+    units:
+      bunker-2: [gunner-1]
+      bunker-7: [gunner-7]
+      bunker-8: [gunner-8]
+    dropped: 500
+  intelligence:
+    units:
+      bunker-3: [gunner-2]
+    dropped: 500
+  repair:
+    units:
+      bunker-4: [gunner-3]
+    dropped: 500
+  supply:
+    units:
+      cutter-5: [scout-1]
