@@ -1,5 +1,6 @@
 import json
 import os
+import shutil
 import subprocess
 import sys
 
@@ -219,3 +220,10 @@ def test_bots_buy_no_body_armor_that_they_cannot_carry(tmp_path):
     club.write("catalog.yaml", {"equipment": {"body-armor": {"carried": False}}})
     club.run("resolve")
     assert club.state()["finished"]
+
+
+def test_a_war_fought_under_the_first_rules_opens_as_classic_and_verifies(tmp_path):
+    club = Club(shutil.copytree(ROOT / "tests/games/roadwar/stored/dust-bowl", tmp_path / "old"))
+    assert club.state()["finished"]
+    assert "Unconfirmed, since an older version" in club.run("verify").stdout
+    assert "the ruleset is `classic`" in club.run("roadwar", "rules", "--book").stdout

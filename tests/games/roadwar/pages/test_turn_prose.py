@@ -17,7 +17,8 @@ from tests.club import ROOT
 
 @pytest.fixture(scope="module")
 def view():
-    return CampaignView(Campaign(find_campaign(ROOT / "campaigns/dust-bowl"), Problems()), "home")
+    folder = find_campaign(ROOT / "tests/games/roadwar/stored/dust-bowl")  # it has patrols
+    return CampaignView(Campaign(folder, Problems()), "home")
 
 
 def told(view, kind):

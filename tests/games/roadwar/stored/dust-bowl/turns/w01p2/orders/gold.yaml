@@ -1,0 +1,24 @@
+# Written by a bot, in the style 'hijacker'.
+reload: [deputy-1, deputy-2]
+repair:
+- unit: deputy-1
+  parts: [armor-back]
+strip:
+  green-deputy-1: [gun, spikes]
+raids:
+- target: red
+  asset: supply
+  units: {marshal-1: driver-1}
+  screen:
+    units: {gnat-1: cyclist-scout-1}
+- target: red
+  asset: intelligence
+  units: {marshal-2: driver-2}
+defend:
+  command:
+    units: {bunker-1: gunner-1, bunker-2: gunner-2, bunker-3: gunner-3, marshal-3: driver-3, marshal-4: driver-4}
+    dropped: 500
+  personnel:
+    units: {bunker-4: gunner-4}
+  supply:
+    units: {deputy-2: driver-5}

@@ -1,0 +1,9 @@
+# Written by a bot, in the style 'raider'.
+call_outs:
+- {by: driver-7, target: gold/driver-6, vehicle: gold-marshal-2, pledge: 2000}
+defend:
+  command:
+    units: {cutter-4: driver-7}
+    dropped: 500
+scouts:
+  units: {cutter-1: driver-6, gold-marshal-2: gunner-1, red-deputy-1: cyclist-scout-1}
