@@ -208,11 +208,11 @@ def _gains_and_losses(names: Names, event: Event) -> Line | None:
 
 def _margin(names: Names, winners: list[str]) -> str:
     orgs = names.state.organizations
-    best = orgs[winners[0]].prestige
+    best = names.state.score(orgs[winners[0]])
     rest = [org for org in orgs.values() if org.id not in winners and not org.out]
     if not rest and len(winners) == 1:
         return ", as the last one left in it"
-    second = max((org.prestige for org in rest), default=best)
+    second = max(map(names.state.score, rest), default=best)
     if rest and second == best:
         return f" on the tie-break, with {best} prestige"
     return f", with {best} prestige" + (f" to {second}" if rest else "")

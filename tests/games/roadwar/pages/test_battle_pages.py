@@ -54,7 +54,9 @@ def test_a_shot_names_its_modifiers_without_javascript(browser, battles):
         page.goto((battles / f"{CONVOY}.html").as_uri())
         assert page.locator(".map").is_visible() and not page.locator(".controls").is_visible()
         page.locator("summary", has_text="shots").click()
-        assert re.search(r"to hit\).*computer\s\+1", page.locator(".shots tbody").first.inner_text())
+        assert re.search(
+            r"to hit\).*computer\s\+1", page.locator(".shots tbody").first.inner_text()
+        )
 
 
 def test_the_keyboard_scrubs_and_the_camera_follows_the_truck(convoy):
