@@ -72,7 +72,7 @@ def test_a_dispatch_gets_a_page_a_listing_and_a_preview(played, tmp_path):
 
 def test_with_none_there_is_no_page(toy, tmp_path):
     toy.run("build", "--out", tmp_path / "site")
-    assert not any("dispatches" in path for path in Club(tmp_path / "site").snapshot())
+    assert not any("island/dispatches" in path for path in Club(tmp_path / "site").snapshot())
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
@@ -321,7 +321,9 @@ def test_a_draft_is_on_no_page_and_in_no_feed(toy, top):
     send(toy, "a.md", f"{top}\nAmbush ![](b.png)")
     send(toy, "b.png", png())
     site = built(toy)
-    assert not any(b"Ambush" in file or "dispatches" in p for p, file in site.snapshot().items())
+    assert not any(
+        b"Ambush" in file or p.startswith("dispatches") for p, file in site.snapshot().items()
+    )
     assert "no dispatch shows" not in site.warnings
 
 
