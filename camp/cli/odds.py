@@ -8,6 +8,8 @@ from camp.cli.printing import advising_a_draft, say, say_json
 from camp.cli.progress_bar import with_progress
 from camp.files.ids import slug
 
+_HOW_TO_GUESS = "To suppose an opponent's orders, put them in a file and add --against PLAYER=FILE."
+
 
 @click.command()
 @directory_argument
@@ -36,9 +38,7 @@ def odds(
         for line in chances.lines:
             say(line)
         if not against:
-            say(
-                "To suppose an opponent's orders, put them in a file and add --against PLAYER=FILE."
-            )
+            click.echo(_HOW_TO_GUESS, err=True)
     report(chances.problems)
 
 

@@ -152,7 +152,7 @@ def test_with_nothing_known_it_says_so_and_offers_a_guess_that_works(tmp_path):
     play(table, [{"found": {}}])
     table.write("turns/w01p1/orders/red.yaml", {"raids": [RAID | {"asset": "command"}]})
     said = table.run("odds", "--as", "red", "--trials", 1).stdout
-    assert "Nothing is known" in said and "--against PLAYER=FILE" in said
+    assert "Nothing is known" in said and "suppose orders for blue" in said
     guess = tmp_path / "guess.yaml"
     guess.write_text(next(s for s in said.splitlines() if "defend:" in s), encoding="utf-8")
     assert odds(table, "--against", f"blue={guess}")[0]["defenders"]
