@@ -69,7 +69,7 @@ def raid(page):
             button.click()
         checked(desk)
         if desk.locator("#finish").is_disabled():  # no vehicle or no Command is left
-            desk.locator(".row .remove").first.click()
+            desk.get_by_role("button", name=f"Remove {targets[1].partition(':')[0]}:").last.click()
 
 
 def test_a_whole_road_war_with_the_network_cut(lobby, publish, tmp_path):

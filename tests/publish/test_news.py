@@ -20,8 +20,8 @@ from tests.club import ROOT
 
 
 @cache
-def example(name):
-    campaign = Campaign(Folder(ROOT / "campaigns" / name), Problems())
+def example(name, within="campaigns"):
+    campaign = Campaign(Folder(ROOT / within / name), Problems())
     return CampaignSite(CampaignView(campaign, name))
 
 

@@ -11,13 +11,14 @@ from camp.games.roadwar.narration import describe, endings
 from camp.games.roadwar.narration.battles import unit_harm
 from tests.publish.test_news import example
 
+STORED = "tests/games/roadwar/stored"
 pytestmark = pytest.mark.slow
 
 
 @pytest.fixture
 def raid():
     """The state as a raid on buildings is about to be fought, cut down to one raider."""
-    for state, event in example("dust-bowl").view.annals.walk():
+    for state, event in example("dust-bowl", STORED).view.annals.walk():
         battle = isinstance(event, e.BattleFought) and state.period.battles[event.battle]
         if battle and battle.buildings:
             first = dict([*battle.attacker.units.items()][:1])
@@ -76,7 +77,7 @@ def test_a_tie_that_is_rolled_again_shows_each_die(raid):
 
 
 def test_a_patrol_battle_and_its_raid_link_to_each_other():
-    site = example("dust-bowl")
+    site = example("dust-bowl", STORED)
     paths = {page.path for page in site.pages}
     pairs = [(p, p.replace("-patrol-", "-raid-")) for p in sorted(paths) if "-patrol-" in p]
     patrol, raid = next(pair for pair in pairs if pair[1] in paths)
