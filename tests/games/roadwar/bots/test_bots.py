@@ -226,4 +226,4 @@ def test_a_war_fought_under_the_first_rules_opens_as_classic_and_verifies(tmp_pa
     club = Club(shutil.copytree(ROOT / "tests/games/roadwar/stored/dust-bowl", tmp_path / "old"))
     assert club.state()["finished"]
     assert "Unconfirmed, since an older version" in club.run("verify").stdout
-    assert "the ruleset is classic" in club.run("roadwar", "rules", "--book").stdout
+    assert "the ruleset is classic" in run("roadwar", "rules", club.folder, "--book").stdout
