@@ -7,8 +7,8 @@ import io
 import re
 from collections.abc import Mapping, Sequence
 from functools import cache
+from pathlib import Path
 
-from fontpkg.pil import truetype
 from PIL import Image, ImageDraw, ImageFont
 
 from camp.engine.game import Standing
@@ -53,8 +53,7 @@ def draw(
 
 @cache
 def _font(size: int) -> ImageFont.FreeTypeFont:
-    font: ImageFont.FreeTypeFont = truetype("Roboto", size=size, weight=700)
-    return font
+    return ImageFont.truetype(Path(__file__).with_name("data") / "Roboto-Bold.ttf", size)
 
 
 def _drawable(text: str) -> str:

@@ -28,7 +28,7 @@ _COMPILER = Path(__file__).with_name("data") / "compile.mjs"
 _PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json")
 _UNUSED = _COMPILER.with_name("unused.txt")
 _WITH_WEBASSEMBLY = ("msgspec", "pydantic_core")
-_NOT_FOR_A_BROWSER = ("*/__pycache__/*", "camp/cli/*", "camp/forge/*")
+_NOT_FOR_A_BROWSER = ("*/__pycache__/*", "camp/cli/*", "camp/forge/*", "*.ttf", "*/new/*.txt.j2")
 _CAMPS_KEPT = 5
 
 
