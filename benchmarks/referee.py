@@ -1,6 +1,7 @@
 """A cold run of a group's workflows on a real Gitea, beside those of the first release.
 
 Each run has a new environment, a new clone and no cache. The browser's engine is left out.
+ARGS is the number of rounds.
 """
 
 import os
@@ -21,7 +22,6 @@ from tests.forge.workflow_runner import make_venv, run_job
 
 RELEASE = "420193e"
 WORKFLOW = ".gitea/workflows/camp-referee.yml"
-ROUNDS = 3
 
 
 class Group:
@@ -74,14 +74,15 @@ class Group:
         return taken
 
 
-def rows() -> Iterator[Row]:
+def rows(count: int) -> Iterator[Row]:
     with tempfile.TemporaryDirectory() as work, gitea_server.running(needs("gitea")) as gitea:
         old, new = Group(gitea, Path(work, "old"), RELEASE), Group(gitea, Path(work, "new"), "HEAD")
         rounds = []
-        for _ in range(ROUNDS):
+        for _ in range(count):
             old.send_orders()
             new.send_orders()
             rounds.append([old.run_cold(), new.run_cold(), new.run_cold()])
+            print("Released, now and idle:", *rounds[-1], file=sys.stderr)
     released, busy, idle = (
         Time(median(t.wall for t in times), median(t.cpu for t in times))
         for times in zip(*rounds, strict=True)
@@ -91,4 +92,4 @@ def rows() -> Iterator[Row]:
 
 
 if __name__ == "__main__":
-    sys.exit(report(rows()))
+    sys.exit(report(rows(int(sys.argv[1]) if sys.argv[1:] else 3)))
