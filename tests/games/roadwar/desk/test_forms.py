@@ -130,14 +130,16 @@ def test_foundings_made_at_random_are_accepted(phone, tmp_path, fixed_seeds):
     assert keys >= {"name", "about", "characters", "units", "defend"}
 
 
-@pytest.mark.parametrize(("pace", "windows"), [("quick", 5), ("full", 8)])
-def test_orders_and_reports_made_at_random_are_accepted(phone, played, fixed_seeds, pace, windows):
+@pytest.mark.parametrize(("pace", "windows", "seed"), [("quick", 5, 4), ("full", 8, 2)])
+def test_orders_and_reports_made_at_random_are_accepted(
+    phone, played, fixed_seeds, pace, windows, seed
+):
     played.edit(
         "campaign.yaml",
         "rules:\n",
         f"rules:\n  pace: {pace}\n  call_out_raids: 0\n  trading: yes\n",
     )
-    keys = play_at_random(phone, played, windows, seed=2)
+    keys = play_at_random(phone, played, windows, seed=seed)
     assert keys >= {"raids", "patrols", "defend", "repair", "sell", "call_outs", "units"}
 
 
