@@ -41,3 +41,4 @@ FrontMatter:
   turn: The turn that it tells of.
   date: When it was written, such as 2027-03-14.
   game: For a story about any other game that the group played, its name.
+  draft: Yes keeps it off the site.
