@@ -8,6 +8,15 @@ from camp.publish.browser import bundle
 from camp.publish.preview import Preview
 from tests.club import needs
 
+PLAYS_WORKER = "assets/site/engine-worker.js"
+# So that Play now plays the same game in every run.
+FIXED_DICE = b"""let seed = 1;
+crypto.getRandomValues = (numbers) => {
+  numbers.forEach((_, n) => (numbers[n] = (seed = (seed * 48271) % 2147483647) >> 8));
+  return numbers;
+};
+"""
+
 
 @pytest.fixture(scope="session")
 def engine():
@@ -22,7 +31,9 @@ def publish(engine, fixed_seeds):
         threading.Thread(target=server.serve_forever, daemon=True).start()
 
         def show(club):
-            server.show(site_files([club.folder], engine))
+            files = site_files([club.folder], engine)
+            files[PLAYS_WORKER] = FIXED_DICE + files[PLAYS_WORKER]
+            server.show(files)
             return server.address
 
         show.server = server

@@ -34,7 +34,7 @@ def holes(club):
 
 def site_text(club, out):
     club.run("build", "--out", out)
-    return b"".join(Club(out).snapshot().values()).decode()
+    return b"".join(Club(out).snapshot().values()).decode(errors="replace")  # some are pictures
 
 
 @pytest.mark.slow

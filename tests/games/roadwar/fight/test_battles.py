@@ -272,8 +272,7 @@ def test_any_battle_ends_in_an_outcome_that_the_units_could_have_had(arena, seed
     assert outcome == arena.fight(seed, red, blue).outcome
     assert outcome.seconds <= 180
     assert all(
-        line[0].isdigit()
-        for line in turning_points.tell(Names(state), arena.battle, outcome.moments)
+        line[0].isdigit() for line in turning_points.tell(Names(state), arena.battle, outcome)
     )
     for reference, told in outcome.units.items():
         unit = state.unit(reference)

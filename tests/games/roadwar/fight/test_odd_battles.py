@@ -7,7 +7,7 @@ from camp.games.roadwar.battles.settling import can_fight
 from camp.games.roadwar.fight import damage, gunnery, hazards
 from camp.games.roadwar.fight.pieces import Blame
 from camp.games.roadwar.fight.result import outcome
-from camp.games.roadwar.model.battle import Moment
+from camp.games.roadwar.model.battle import Moment, Outcome
 from camp.games.roadwar.model.plans import Tactics
 from camp.games.roadwar.narration import turning_points
 from camp.games.roadwar.narration.names import Names
@@ -157,14 +157,16 @@ def test_a_fire_is_blamed_on_a_weapon_that_burns():
 def test_the_prose_fits_the_weapon_and_the_facing(what, weapon, detail, words):
     raid = arena("command", ["gun"], [FOOT])
     moment = Moment(1, what, "unit:red/gun-1", "person:blue/a-1", weapon, detail)
-    assert turning_points.tell(Names(raid.state), raid.battle, [moment]) == [f"0:01 {words}."]
+    assert turning_points.tell(Names(raid.state), raid.battle, Outcome(moments=[moment])) == [
+        f"0:01 {words}."
+    ]
 
 
 def test_what_befalls_several_in_one_second_is_told_once_for_each_side():
     patrol = arena("patrol", ["gun"] * 3, ["gun"])
     told = [Moment(2, "gets-through", f"unit:red/gun-{n}") for n in (1, 2, 3)]
     told += [Moment(4, "destroyed", f"unit:{u}") for u in ("red/gun-1", "blue/gun-1", "red/gun-2")]
-    assert turning_points.tell(Names(patrol.state), patrol.battle, told) == [
+    assert turning_points.tell(Names(patrol.state), patrol.battle, Outcome(moments=told)) == [
         "0:02 Raiders Gun 1, Gun 2 and Gun 3 got past the patrol.",
         "0:04 Raiders Gun 1 and Gun 2 were wrecked; defender Gun 1 was wrecked.",
     ]
