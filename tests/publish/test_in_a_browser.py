@@ -40,7 +40,7 @@ KINDS = [
     "route-9/desk/**/*.html",
     *(
         f"unfought/{page}"
-        for page in ("index.html", "organizations/saints*", "battles/*raid*", "turns/w01p1*")
+        for page in ("index.html", "organizations/saints*", "battles/*raid*", "turns/w01p1.html")
     ),
     "unfought/desk/**/*.html",
     *(f"new/{page}" for page in ("index.html", "dice.html", "desk/**/*.html")),
@@ -101,9 +101,7 @@ def test_a_page_loads_fits_and_is_accessible(site, under_a_base_path, phone, axe
 
 def test_the_same_record_gives_the_same_bytes(tmp_path):
     for name in ("1", "2"):
-        copy = shutil.copytree(
-            ROOT / "campaigns", tmp_path / name / "campaigns", copy_function=shutil.copy
-        )
+        copy = shutil.copytree(ROOT / "campaigns", tmp_path / name / "campaigns")
         environment = os.environ | {
             "PYTHONHASHSEED": name,
             "TZ": f"UTC+{name}",

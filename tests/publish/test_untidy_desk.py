@@ -273,7 +273,7 @@ def test_the_first_report_of_a_battle_stands(phone, route_9):
     route_9.run("resolve")
     route_9.write(report, first)
     phone.goto((build(route_9) / f"desk/w01p1-{report.stem}-saints.html").as_uri())
-    assert "the first report stands" in phone.inner_text(".notice")
+    assert "the first report stands" in phone.inner_text(".notice:visible")
     assert "replaces it" not in phone.inner_text("main")
 
     phone.click("#passing summary")

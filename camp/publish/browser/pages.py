@@ -6,6 +6,8 @@ from camp.engine import registry
 from camp.engine.game import Page
 from camp.publish.browser import Engine
 
+_OFFERED_FIRST = "roadwar"
+
 
 def pages(engine: Engine) -> Iterator[Page]:
     loaded = {name: game for name in registry.installed() if (game := registry.load(name))}
@@ -18,8 +20,7 @@ def pages(engine: Engine) -> Iterator[Page]:
             "styles": list(game.bot_styles),
             "rules": "\n".join(f"{key}: {value}" for key, value in game.suggested_rules.items()),
         }
-        # The game for the most players is the main one, and comes first.
-        for name, game in sorted(loaded.items(), key=lambda pair: -pair[1].usual_players)
+        for name, game in sorted(loaded.items(), key=lambda pair: pair[0] != _OFFERED_FIRST)
     ]
     summary = "Play a whole campaign in your browser, against bots or around one table."
     yield Page("play.html", "site/play.html", "Play now", {"games": games}, summary=summary)

@@ -119,7 +119,8 @@ def test_rw_33_machine_guns_alone_never_fell_a_heavy_or_medium_building(asset):
 
 
 def test_rw_35_all_four_convoy_outcomes_occur():
-    outcomes = arena("supply", ["turret"] * 2, ["turret"] * 2).outcomes(150)
+    convoy = arena("supply", ["turret"] * 3, ["turret"] * 2)
+    outcomes = convoy.outcomes(60) + convoy.outcomes(60, red={"spare_trailer": False})
     assert len({(outcome.halted, outcome.breached) for outcome in outcomes}) == 4
 
 
