@@ -16,7 +16,7 @@ from camp.publish.coats_of_arms import colour_clashes
 from camp.publish.site import CampaignSite
 from camp.publish.turn_reports import TurnReport, _new_leader
 from camp.publish.view import CampaignView
-from tests.club import ROOT
+from tests.club import ROOT, Club
 
 
 @cache
@@ -97,3 +97,22 @@ def test_any_words_stay_inside_a_share_picture(text):
 def test_of_two_who_pick_one_colour_the_first_seat_keeps_it():
     picked = [row._replace(colour="#ff0000") for row in rows(bob=1, ann=0)]
     assert colour_clashes(["ann", "bob", "cat"], [*picked, *rows(cat=0)]) == {"bob": "ann"}
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("game", "rules", "names"),
+    [
+        ("roadwar", ["teams=yes", "weeks=1"], ["Team North", "Team South"]),
+        ("league", ["rounds=2"], ["North", "South"]),
+    ],
+)
+def test_the_chart_of_a_game_with_teams_has_a_line_for_each(game, rules, names, tmp_path):
+    club, sides = Club(tmp_path / "war"), ["a=north", "b=north", "c=south", "d=south"]
+    options = [*(f"--rule={rule}" for rule in rules), *(f"--side={side}" for side in sides)]
+    club.run("new", "--game", game, "--player", "a", *(f"--bot={id_}" for id_ in "abcd"), *options)
+    club.run("resolve")
+    club.run("build", "--out", tmp_path / "site")
+    front = Club(tmp_path / "site").read("war/index.html")
+    legend = re.search(r'(?s)<ul class="legend">(.*?)</ul>', front)[1]
+    assert sorted(re.findall(r"</span>\s*([^<]+?)\s*<", legend)) == names

@@ -60,6 +60,7 @@ class League(TurnGame[State]):
     amend = staticmethod(amendments.amend)
     players_json = staticmethod(standings.players_json)
     board_json = staticmethod(standings.board_json)
+    side_standings = staticmethod(standings.side_standings)
     standings = staticmethod(standings.standings)
     describe = staticmethod(narration.describe)
     draft = staticmethod(drafts.draft)

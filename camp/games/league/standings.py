@@ -3,7 +3,7 @@
 from collections import Counter
 from typing import Any, NamedTuple
 
-from camp.contract import Standing, ranks
+from camp.contract import Standing, ranks, titled
 from camp.games.league.state import Result, State
 
 
@@ -55,6 +55,11 @@ def side_scores(state: State) -> dict[str, int]:
         if force.side:
             sides[force.side] += state.scores[player]
     return dict(sides.most_common())
+
+
+def side_standings(state: State) -> list[Standing]:
+    scores = side_scores(state)
+    return [Standing(side, n, scores[side], titled(side)) for side, n in ranks(scores).items()]
 
 
 def standings(state: State) -> list[Standing]:

@@ -64,6 +64,7 @@ class RoadWar(Game[State]):
     amend = staticmethod(amendments.amend)
     could_spoil = staticmethod(amendments.could_spoil)
     standings = staticmethod(views.standings)
+    side_standings = staticmethod(views.side_standings)
     players_json = staticmethod(views.players_json)
     turn_title = staticmethod(views.turn_title)
     describe = staticmethod(narration.describe)

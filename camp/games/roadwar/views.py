@@ -28,6 +28,18 @@ def standings(state: State) -> list[Standing]:
     ]
 
 
+def side_standings(state: State) -> list[Standing]:
+    """A row for each team, if there are teams. A player with no side is a team of one."""
+    if not any(map(state.side_of, state.players)):
+        return []
+    teams: dict[str, Standing] = {}
+    for row in standings(state):
+        side, org = state.side_of(row.player), state.organizations.get(row.player)
+        id_, name = (f"team-{side}", f"Team {titled(side)}") if side else (row.player, row.name)
+        teams.setdefault(id_, Standing(id_, row.rank, state.score(org) if org else 0, name))
+    return list(teams.values())
+
+
 def unfounded_note(state: State, player: str) -> str:
     is_too_late = state.is_last_period or state.winners is not None or state.has_left(player)
     return "never founded" if is_too_late else "yet to found"
