@@ -52,6 +52,11 @@ def test_the_desk_gives_the_problems_that_camp_check_gives(game, tmp_path, publi
     assert not any(refused[:6]) and sum(refused) > 6
 
 
+def said(page):
+    """The preview's lines, in no order, since the form has its own order of posts."""
+    return sorted(page.inner_text("#preview").splitlines())
+
+
 @pytest.mark.parametrize("sent", [0, 1, 3])
 def test_the_form_shows_whatever_road_wars_bots_write(sent, tmp_path, publish, phone):
     club = under_way(tmp_path / "war", "roadwar", sent)
@@ -60,8 +65,8 @@ def test_the_form_shows_whatever_road_wars_bots_write(sent, tmp_path, publish, p
     phone.on("dialog", lambda dialog: (refusals.append(dialog.message), dialog.dismiss()))
     for text in bots_files(club, "red", range(8))[1]:
         type_in(phone, text)
-        typed = phone.inner_text("#preview")
+        typed = said(phone)
         phone.click("#to-form")
         phone.wait_for_function("!document.getElementById('form-pane').hidden", timeout=20_000)
         checked(phone)
-        assert not refusals and phone.inner_text("#preview") == typed, text
+        assert not refusals and said(phone) == typed, text

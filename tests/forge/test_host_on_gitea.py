@@ -74,6 +74,8 @@ def send_from_the_desk(page, desk):
 def test_two_turns_by_issue(gitea, browser, tmp_path, monkeypatch, no_tokens, game, third_turn):
     hosted, player = Hosted(gitea, tmp_path, f"hosted-{game}", monkeypatch), gitea.user("phoner")
     seats = ("--player", f"red={player.login}", "--bot", "foe", "--host", "marshal")
+    if game == "roadwar":  # or the bot could finish off a player who buys nothing
+        seats += ("--rule", "min_starting_asset=3")
     hosted.club.run("new", "--game", game, *seats, "--forge", "gitea", "--source", SOURCE)
     said = hosted.club.run(
         "host", "--repository", hosted.url, "--site", "https://a.example", "--yes"

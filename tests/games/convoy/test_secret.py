@@ -42,8 +42,8 @@ def public(club):
 
 
 def blurred(files):
-    """Without hashes and ciphertext, whose lengths stay."""
-    noise = re.compile(rb"camp1\.[\w.\s-]+|\b[0-9a-f]{64}\b")
+    """Without hashes, ciphertext and the times at which files were saved. Their lengths stay."""
+    noise = re.compile(rb"camp1\.[\w.\s-]+|\b[0-9a-f]{64}\b|(?<=<updated>)[^<]+")
     return {path: noise.sub(lambda m: b"%d" % len(m[0]), text) for path, text in files.items()}
 
 
@@ -81,7 +81,7 @@ def test_cv_6_the_few_possible_picks_cannot_be_tried_against_the_public_hashes(t
     club.send("bob", text)
     club.run("resolve", "--close")
     club.run("resolve", "--close")
-    everything = b"\n".join(public(club).values()).decode()
+    everything = b"\n".join(public(club).values()).decode(errors="replace")
     assert hashlib.sha256(text.encode()).hexdigest() not in everything
     envelope = Envelope.parse(club.read(SEALED))
     nonce = json.loads(club.read("drafts/setup-general-bob.receipt"))["nonce"]
