@@ -1,6 +1,6 @@
 """A cold run of a group's workflows on a real Gitea, beside those of the first release.
 
-Each run has a new environment, a new clone and no cache. The browser's engine is left out.
+Each run has a new environment, a new checkout and no cache. The browser's engine is left out.
 ARGS is the number of rounds.
 """
 
@@ -18,14 +18,14 @@ from benchmarks.timing import Time, ratio
 from camp.forge.git import Git
 from tests.club import KEY, ROOT, Club, needs
 from tests.forge import gitea_server
-from tests.forge.workflow_runner import make_venv, run_job
+from tests.forge.workflow_runner import check_out, make_venv, run_job
 
 RELEASE = "420193e"
 WORKFLOW = ".gitea/workflows/camp-referee.yml"
 
 
 class Group:
-    """A repository whose workflow, and camp, are those of one commit."""
+    """A repository as `camp new` makes it, from a camp that was installed from one commit."""
 
     def __init__(self, gitea: gitea_server.Server, folder: Path, commit: str) -> None:
         self.host, self.folder, self.name = gitea.user("host"), folder, folder.name
@@ -35,10 +35,10 @@ class Group:
         Git(source)("checkout", "--quiet", commit)
         pin = f"git+{source.as_uri()}@{Git(source)('rev-parse', 'HEAD')}"
         python = make_venv(folder / "hosts") / "bin/python"
-        subprocess.run([python, "-m", "pip", "install", "--quiet", source], check=True)
+        subprocess.run([python, "-m", "pip", "install", "--quiet", pin], check=True)
         self.camp = [str(python), "-I", "-m", "camp"]
         seats = ("--player", "red=host", "--bot", "a", "b", "c")
-        self.run_camp("new", "--game", "roadwar", *seats, "--forge", "gitea", "--source", pin)
+        self.run_camp("new", "--game", "roadwar", *seats, "--forge", "gitea")
         self.club.write(WORKFLOW, self.club.read(WORKFLOW).replace(" --engine", ""))
         self.run_camp("resolve")
         self.git = self.host.git(self.club.folder)
@@ -61,16 +61,19 @@ class Group:
         self.run_camp("send", "--as", "red")
         self.push()
 
-    def run_cold(self) -> Time:
+    def run_cold(self, *, resolves: bool = True) -> Time:
         with tempfile.TemporaryDirectory(dir=self.folder) as runner:
             venv, checkout = make_venv(Path(runner, "venv")), Path(runner, self.name)
-            self.git("clone", "--quiet", "--depth=1", self.url, str(checkout))
             cold = {"XDG_CACHE_HOME": f"{runner}/cache", "PYTHONDONTWRITEBYTECODE": ""}
             start, before = time.perf_counter(), sum(os.times()[2:4])
+            workflow = self.club.folder / WORKFLOW
+            check_out(workflow, "referee", self.host.git(checkout), self.url)
             how = {"token": self.host.token, "env": cold, "venv": venv}
-            job = run_job(WORKFLOW, "referee", checkout, {"CAMP_KEY": KEY}, **how)
+            job = run_job(workflow, "referee", checkout, {"CAMP_KEY": KEY}, **how)
             taken = Time(time.perf_counter() - start, sum(os.times()[2:4]) - before)
         assert job.ok, job.log
+        assert ("Resolve " in job.log) == resolves, job.log
+        assert job.outcomes["publish"] == ("success" if resolves else "skipped"), job.log
         return taken
 
 
@@ -81,7 +84,7 @@ def rows(count: int) -> Iterator[Row]:
         for _ in range(count):
             old.send_orders()
             new.send_orders()
-            rounds.append([old.run_cold(), new.run_cold(), new.run_cold()])
+            rounds.append([old.run_cold(), new.run_cold(), new.run_cold(resolves=False)])
             print("Released, now and idle:", *rounds[-1], file=sys.stderr)
     released, busy, idle = (
         Time(median(t.wall for t in times), median(t.cpu for t in times))

@@ -76,7 +76,7 @@ class _TakesLists(click.Command):
 @click.option(
     "--source",
     metavar="URL",
-    help="Where the workflows install camp from. By default, where this copy came from.",
+    help="A public address to install camp from. By default, the repository gets a copy.",
 )
 @click.option("--host", "hosts", metavar="LOGIN", multiple=True, help="A host. Can be repeated.")
 def new(

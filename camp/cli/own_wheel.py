@@ -1,4 +1,4 @@
-"""This copy of camp as a wheel, for a repository that has no address to install it from."""
+"""This copy of camp as a wheel, for a group's repository to carry."""
 
 import base64
 import hashlib
@@ -18,7 +18,7 @@ def name() -> str:
 
 
 def content() -> bytes:
-    """The installed files, packed again. The ZIP that they came from may be long gone."""
+    """The installed files, packed again. What they came from may be gone, or be private."""
     # A checkout's own egg-info can come first, and has no such file.
     installed = next(d for d in distributions(name="camp-reports") if d.read_text("METADATA"))
     files = {

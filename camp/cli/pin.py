@@ -1,28 +1,24 @@
 """Where a repository's workflows install camp from."""
 
-import json
 import os
 import re
-from importlib.metadata import distributions
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 from urllib.parse import urlsplit
 
 from camp.cli import own_wheel
 from camp.files.problems import CallError, Problems
 from camp.files.source import read_source
-from camp.forge.git import Git, GitError
 
 PIN = "camp-source.txt"
 FOLDER = ".camp"
-"""It holds the locks, and camp itself if there is no address to install it from."""
+"""It holds the locks, and camp itself unless the host has named an address for it."""
 
 _EXAMPLE = "git+https://HOST/OWNER/camp.git@COMMIT"
-_MEND = "Run 'camp upgrade', which names a public address or puts a copy of camp in the repository."
+_MEND = "Run 'camp upgrade', which puts a copy of camp in the repository."
 _URL = re.compile(r"[a-z][a-z0-9+]*://\S+")
 _NAMED = re.compile(r"^[\w.-]+\s*@\s*(?=[a-z][a-z0-9+]*://)")
 _PINNED = re.compile(r"@[0-9a-f]{40,64}(#|$)|[#&]sha(256|384|512)=")
-_OVER_SSH = re.compile(r"ssh://(?:[^/]*@)?([^/:]+)(?::\d+)?/(.+)|(?:[^/]*@)?([^/:]{2,}):(?!//)(.+)")
 
 
 class Pin(NamedTuple):
@@ -45,6 +41,9 @@ def fault_of_pin(root: Path) -> str | None:
     """Why CI cannot rely on what a repository pins."""
     if not (lines := requirements_in(root)):
         return f"CI cannot install camp, since {PIN} names none. {_MEND}"
+    for line in lines:
+        if Pin(line).is_carried and not (root / line).is_file():
+            return f"CI cannot install camp, since {line} is missing. {_MEND}"
     urls = (url for line in lines if _URL.fullmatch(url := _NAMED.sub("", line)))
     return next(filter(None, (_pin_for(url).warning for url in urls)), None)
 
@@ -65,70 +64,8 @@ def given_pin(requirement: str) -> Pin:
 
 
 def own_pin() -> Pin:
-    """Where this copy came from. If CI could not reach that, the repository must carry it."""
-    pin = _pin_of(origin) if (origin := _direct_url()) else None
-    if not pin or urlsplit(pin.requirement).scheme.endswith("file"):
-        return Pin(f"./{FOLDER}/{own_wheel.name()}")
-    return pin
-
-
-def _pin_of(origin: Any) -> Pin:
-    """Pin the source that an installer recorded (PEP 610)."""
-    url, fragments = origin["url"], []
-    if vcs := origin.get("vcs_info"):
-        url = f"{vcs['vcs']}+{_reachable(url)}@{vcs['commit_id']}"
-    elif "archive_info" in origin:
-        archive = origin["archive_info"]
-        digest = archive.get("hashes", {}).get("sha256")
-        fragments = [f"sha256={digest}" if digest else archive.get("hash")]
-    elif pin := _checkout_pin(_path_of(url)):
-        return pin
-    if inner := origin.get("subdirectory"):
-        fragments.append(f"subdirectory={inner}")
-    return _pin_for(f"{url}#{'&'.join(filter(None, fragments))}")
-
-
-def _direct_url() -> Any:
-    # A checkout's own egg-info can come first, and has no such file.
-    texts = (found.read_text("direct_url.json") for found in distributions(name="camp-reports"))
-    return json.loads(next(filter(None, texts), "null"))
-
-
-def _path_of(url: str) -> Path:
-    from urllib.request import url2pathname  # it brings HTTP and TLS, which a check does without
-
-    return Path(url2pathname(urlsplit(url).path))
-
-
-def _checkout_pin(folder: Path) -> Pin | None:
-    if not (folder / ".git").exists():
-        return None
-    git = Git(folder)
-    try:
-        remote, head = git("config", "remote.origin.url"), git("rev-parse", "HEAD")
-        is_pushed = git("for-each-ref", "--contains", head, "refs/remotes/origin")
-        is_changed = git("status", "--porcelain", "--untracked-files=no")
-    except GitError:
-        return None
-    url = _reachable(remote)
-    if not _URL.fullmatch(url):
-        url = (folder / url).resolve().as_uri()
-    pin = _pin_for(f"git+{url}@{head}")
-    if pin.warning:
-        return pin
-    if not is_pushed:
-        return pin._replace(warning=f"CI cannot install camp until you push {head} from {folder}.")
-    if is_changed:
-        return pin._replace(warning=f"CI's camp will lack the uncommitted changes in {folder}.")
-    return pin
-
-
-def _reachable(remote: str) -> str:
-    """A remote's HTTPS address. CI has no SSH key, and forges serve the same path both ways."""
-    if over_ssh := _OVER_SSH.fullmatch(remote):
-        host, path = filter(None, over_ssh.groups())
-        return f"https://{host}/{path.lstrip('/')}"
-    return remote
+    """This very copy of camp, carried as a wheel, so that a run has nothing to fetch or build."""
+    return Pin(f"./{FOLDER}/{own_wheel.name()}")
 
 
 def _pin_for(address: str) -> Pin:

@@ -9,12 +9,16 @@ from camp.cli.printing import say
 from camp.engine.campaign import Campaign
 from camp.engine.key import Key
 from camp.files.folder import find_campaign
+from camp.forge.checkout import Checkout
 from camp.forge.client import Forge
 from camp.forge.connect import find_remote, find_token
 from camp.forge.git import Git, GitError
 from camp.forge.hosting import Hosting, hosting_of
 from camp.forge.referee import Referee
 from camp.publish import news
+
+_ALL_HISTORY = "--depth=2147483647"
+"""Git's own name for no limit. Unlike --unshallow, it suits a clone that is whole already."""
 
 
 @click.command()
@@ -47,19 +51,23 @@ def referee(directory: Path | None, kind: str | None, site: bool) -> None:
         try:
             job.run(only)
         finally:  # what was pushed before a failure is news too
-            must_build = site and job.checkout.head and _see_to_the_site(hosting, job.checkout.head)
-    if must_build or not site:
+            if site and job.checkout.head:
+                _see_to_the_site(hosting, Git(here, forge.git_config), job.checkout)
+    if not site:
         _catch_up(Git(here, forge.git_config), forge, job.checkout.branch)
     job.problems.stop_if_any_error()
 
 
-def _see_to_the_site(hosting: Hosting, commit: str) -> bool:
-    """Return whether this job must build the site, and tell its later steps."""
-    must_build = hosting.update_site(commit)
+def _see_to_the_site(hosting: Hosting, git: Git, pushed: Checkout) -> None:
+    """Have a site that is behind rebuilt. If this job must do that, tell its later steps."""
+    if must_build := hosting.update_site(pushed.head):
+        # The job began with one commit, and only the files that install camp.
+        git("fetch", "--quiet", "--no-tags", _ALL_HISTORY, "origin", f"refs/heads/{pushed.branch}")
+        git("merge", "--quiet", "--ff-only", "FETCH_HEAD")
+        git("sparse-checkout", "disable")
     if outputs := os.environ.get("GITHUB_OUTPUT"):
         with Path(outputs).open("a", encoding="utf-8") as stream:
             stream.write(f"site={'behind' if must_build else 'current'}\n")
-    return must_build
 
 
 def _catch_up(git: Git, forge: Forge, branch: str) -> None:

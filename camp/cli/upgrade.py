@@ -17,7 +17,7 @@ from camp.files.problems import CallError, Problems, printable
 @click.option(
     "--source",
     metavar="URL",
-    help="A public address of this same camp. By default, where this copy came from.",
+    help="A public address of this same camp. By default, the repository gets a copy.",
 )
 @click.option(
     "--forge",

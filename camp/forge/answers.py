@@ -1,6 +1,5 @@
 """Answering one pull request: taking what may be taken, and saying what became of the rest."""
 
-import unicodedata
 from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
@@ -208,15 +207,13 @@ class Answers:
 
     def _accept(self, parsed: ParsedPull, item: Submission, decision: Decision) -> None:
         folder, author, trailers = item.campaign.folder, parsed.pull.author, []
-        if item.kind == "dispatch" and not item.place.lower().endswith(".md"):
-            self.checkout.fetch_pictures()
         if item.kind == "amendment" and item.checked:
             list(amendments.append(item.campaign, item.checked, decision.approved_by))
         elif item.content is None:
-            (folder.root / item.place).unlink(missing_ok=True)
+            self.checkout.remove(folder.root / item.place, namesakes=False)
         else:
             folder.remove(item.place)
-            _remove_namesakes(folder.root / item.place)
+            self.checkout.remove(folder.root / item.place, namesakes=True)
             write_atomically(folder.root / item.place, item.content)
             folder.files[item.place] = [item.place]
         if item.owed and (window := item.campaign.window):
@@ -234,17 +231,6 @@ class Answers:
             trailers.append(whole_pull_trailer(parsed.head))
         self.checkout.publish(subject, author=author, trailers=trailers)
         self.say(subject)
-
-
-def _remove_namesakes(file: Path) -> None:
-    """Delete files whose names differ only in case or encoding, which Windows or macOS confuse."""
-
-    def folded(path: Path) -> str:
-        return unicodedata.normalize("NFKC", path.name.upper()).casefold()
-
-    for other in list(file.parent.glob("*")):
-        if folded(other) == folded(file):
-            other.unlink()
 
 
 def _refusal(parsed: ParsedPull) -> list[str]:

@@ -1,6 +1,7 @@
 """Noticing that a clone lacks what the group's repository has recorded."""
 
 from pathlib import Path, PurePosixPath
+from tempfile import TemporaryDirectory
 
 from camp.engine.record import RECORD
 from camp.forge.git import Git, GitError
@@ -32,10 +33,13 @@ def is_behind_its_remotes(folder: Path) -> bool:
     try:
         campaign = PurePosixPath(git("rev-parse", "--show-prefix"))
         for remote in sorted({"origin", "upstream"} & set(git("remote").split())):
-            commit = git("ls-remote", remote, "HEAD").partition("\t")[0]
-            git("fetch", "--quiet", "--no-tags", "--no-write-fetch-head", remote, commit)
-            if is_behind(git, commit, campaign, folder):
-                return True
+            # Fetching into the clone itself would bring every new photo.
+            with TemporaryDirectory(prefix="camp-", ignore_cleanup_errors=True) as scratch:
+                theirs = Git(Path(scratch), seconds=_SECONDS)
+                url = git("remote", "get-url", remote)
+                git("clone", "--bare", "--depth=1", "--filter=blob:none", "--", url, scratch)
+                if is_behind(theirs, "HEAD", campaign, folder):
+                    return True
     except GitError:
         pass
     return False

@@ -1,5 +1,6 @@
 """The referee's own copy of the repository. It checks out nothing but the default branch."""
 
+import unicodedata
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
@@ -27,8 +28,9 @@ _SENT = "Camp-Sent"
 _PULL = "Camp-Pull"
 _WRITTEN = "Camp-Written"
 _BRANCH = "refs/remotes/origin/default"
-_WITHOUT_PICTURES = """\
+_WHAT_IS_READ = """\
 /*
+!/.camp/
 !/dispatches/*/*
 !/campaigns/*/dispatches/*/*
 *.[mM][dD]
@@ -53,7 +55,6 @@ class Change:
     path: str
     mode: str
     blob: str | None
-    size: int
     commit: str
     """The last to touch it."""
     age: int
@@ -88,6 +89,10 @@ def sent_trailer(slot: str, sent: SentAt) -> str:
     return f"{_SENT}: {slot} {' '.join(map(str, (sent.seconds, *sent.order)))}"
 
 
+def _folded(file: Path) -> Path:
+    return file.with_name(unicodedata.normalize("NFKC", file.name.upper()).casefold())
+
+
 class Checkout:
     def __init__(self, folder: Path, forge: Forge) -> None:
         self.root, self.branch, self._url = folder, forge.default_branch(), forge.git_url
@@ -105,8 +110,7 @@ class Checkout:
         self.git = Git(folder, forge.git_config | identity | plain)
         self.git("init", "--quiet")
         self.git("config", "remote.origin.url", self._url)
-        self._patterns = folder / ".git/info/sparse-checkout"
-        write_atomically(self._patterns, _WITHOUT_PICTURES.encode())
+        write_atomically(folder / ".git/info/sparse-checkout", _WHAT_IS_READ.encode())
         self.head = ""
         """The commit that was last fetched or pushed."""
         self.version = 0
@@ -123,10 +127,17 @@ class Checkout:
         self._accepted, self._sent = set(), {}
         self._note(self._trailers("HEAD"))
 
-    def fetch_pictures(self) -> None:
-        """Check out the players' pictures too. They are left on the forge until one changes."""
-        write_atomically(self._patterns, b"/*\n")
-        self.git("read-tree", "-mu", "HEAD")
+    def remove(self, file: Path, *, namesakes: bool) -> None:
+        """Delete a file, even one that was left on the forge, as the players' pictures are.
+
+        Its `namesakes` differ only in case or encoding, which Windows or macOS confuse.
+        """
+        folder = file.parent.relative_to(self.root).as_posix()
+        for path in filter(None, self.git("ls-files", "-z", "--", folder).split("\0")):
+            other = self.root / path
+            if other == file or (namesakes and _folded(other) == _folded(file)):
+                self.git("update-index", "--force-remove", "--", path)
+                other.unlink(missing_ok=True)
 
     def discard_changes(self) -> None:
         self.switch_to(self.head)
@@ -234,24 +245,26 @@ class Checkout:
         ages = {commit: age for age, commit in enumerate(commits)}
         found = []
         for path, (mode, blob) in changed.items():
-            size = int(self.git("cat-file", "-s", blob)) if mode.startswith("10") else 0
             last = self.git("log", "-1", "--format=%H %at", head, "--", path)
             commit, _, written = last.partition(" ")
             age, is_new = ages.get(commit, len(ages)), path in differing
             kept = None if mode == "000000" else blob
-            found.append(Change(path, mode, kept, size, commit, age, int(written or 0), is_new))
+            found.append(Change(path, mode, kept, commit, age, int(written or 0), is_new))
         return found
 
     def change_by_issue(self, head: str, path: str, text: str) -> Change:
         """Store an issue's file among git's objects, as a fetch does a pull request's."""
         file = self.root / ".git/camp-issue"
-        size = file.write_bytes(text.encode(errors="replace"))
+        file.write_bytes(text.encode(errors="replace"))
         blob = self.git("hash-object", "-w", "--no-filters", str(file))
         is_new = blob not in self.git("ls-tree", "HEAD", "--", path)
-        return Change(path, "100644", blob, size, head, 0, 0, is_new, in_issue=True)
+        return Change(path, "100644", blob, head, 0, 0, is_new, in_issue=True)
 
-    def content(self, change: Change) -> bytes:
-        return self.git.raw("cat-file", "blob", change.blob or "")
+    def content(self, change: Change, most: int) -> bytes | None:
+        """A file's bytes, or None if it has more than `most`. A large one is fetched only now."""
+        blob = change.blob or ""
+        is_small = int(self.git("cat-file", "-s", blob)) <= most
+        return self.git.raw("cat-file", "blob", blob) if is_small else None
 
     def _differences(self, old: str, new: str) -> dict[str, tuple[str, str]]:
         """For each path, its mode and its blob in `new`."""

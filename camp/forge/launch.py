@@ -22,10 +22,10 @@ from camp.forge import host_key
 from camp.forge.connect import GITHUB, Remote, find_remote, find_token, remote_at
 from camp.forge.git import Git, GitError
 from camp.forge.hosting import PAGES, REFEREE, SITE, Hosting, Run, hosting_of
+from camp.forge.leaks import refuse_secrets
 
 _MOST_FILES_SHOWN = 30
 _SECONDS_BETWEEN_LOOKS = 5
-_A_KEY = re.compile(rb"camp-key-[0-9a-f]{64}")
 _SCOPES = {"github": "repo and workflow", "gitea": "write:repository, write:issue and write:user"}
 
 
@@ -71,7 +71,8 @@ class Launch:
         self._files = [path for path in listing.split("\0") if (root / path).is_file()]
         self._last_run = 0
         self._check_repository()
-        self._check_files()
+        self._check_campaigns()
+        refuse_secrets(self._git, self._files, folders)
         self._key = self._key_to_store()
 
     def _campaigns(self, key: Key | None = None) -> list[Campaign]:
@@ -89,16 +90,15 @@ class Launch:
             if self._branch != (default := self._settings["default_branch"]):
                 raise CallError(f"the referee reads the branch {default}; switch to that first")
 
-    def _check_files(self) -> None:
+    def _check_campaigns(self) -> None:
         if self._site and not re.fullmatch(r"https?://\S+", self._site):
             raise CallError("write --site as an address that starts with https://")
-        for path in self._files:
-            if _A_KEY.search((self._git.folder / path).read_bytes()):
-                raise CallError(f"{path} holds a key, and would be public; move it elsewhere")
         for campaign in self._campaigns():
+            config = campaign.folder.root / CONFIG
+            if self._site and campaign.config.site not in (None, "", self._site):
+                raise CallError(f"'site' is filled in already; change it in {config}")
             people = seats.people(campaign)
             if lacking := [id_ for id_ in people if not campaign.config.players[id_].sender]:
-                config = campaign.folder.root / CONFIG
                 raise CallError(f"first give {listed(lacking)} a login, in {config}")
 
     def _key_to_store(self) -> str | None:

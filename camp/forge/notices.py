@@ -57,6 +57,12 @@ def window(title: str, campaign: Campaign, news: Sequence[str]) -> Notice:
     )
 
 
+def is_first_of_its_window(keys: Sequence[str], campaign: Campaign) -> bool:
+    """Whether the window's notice is its first, and not one that follows a change of deadline."""
+    now = f"notice {_window_and_deadline(campaign)}"
+    return next((k for k in keys if k.startswith(f"notice {_resolved(campaign)} ")), now) == now
+
+
 def reminder(campaign: Campaign, told: datetime | None, holds: Sequence[Hold]) -> Iterator[Notice]:
     """Who still owes something on the last day, unless they were first `told` on that day."""
     deadline = campaign.deadline

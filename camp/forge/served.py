@@ -162,7 +162,8 @@ class ServedCampaign:
             self.post(notices.stalled(keys, self.hosts, faults, is_broken=not campaign))
             if campaign:
                 self.post(notices.seats_without_a_sender(keys, campaign, self.job.accounts.bound()))
-                news = self.job.news(campaign, self.home) if self.job.news else ()
+                tell = self.job.news if notices.is_first_of_its_window(keys, campaign) else None
+                news = tell(campaign, self.home) if tell else ()
                 self.post([opening := notices.window(self._board.title, campaign, news)])
                 self.post(notices.reminder(campaign, self._board.posted_at(opening), self._holds))
                 self.post(notices.files_to_send_again(campaign))

@@ -109,7 +109,7 @@ class Reader:
         author: str,
         change: Change,
         path: str,
-        content: Callable[[Change], bytes],
+        content: Callable[[Change, int], bytes | None],
     ) -> None:
         """`path` is the change's path within the campaign."""
         self.campaign, self.author, self.change, self.typed = campaign, author, change, path
@@ -303,9 +303,9 @@ class Reader:
     def _bytes(self, most: int = MOST_BYTES) -> bytes:
         if not self.change.mode.startswith("100"):
             raise RefusedError("this is a symbolic link or a submodule; send a regular file")
-        if self.change.size > most:
+        if (content := self._content(self.change, most)) is None:
             raise RefusedError(f"this is larger than the limit of {most // MOST_BYTES} MB")
-        return self._content(self.change)
+        return content
 
     def _source(self) -> Source:
         problems = Problems()

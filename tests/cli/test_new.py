@@ -179,55 +179,14 @@ def test_a_given_source_is_written_without_credentials(club, source, written, wa
     assert warning in stderr if warning else not stderr
 
 
-def installed_from(origin, club, monkeypatch):
-    monkeypatch.setattr(pin, "_direct_url", lambda: origin)
-    return club.run("new", *TWO, "--forge", "github").stderr
-
-
-@pytest.mark.parametrize(
-    ("url", "more", "written"),
-    [
-        (
-            "https://me:hunter2@example.org/camp.git",
-            {"vcs_info": {"vcs": "git", "commit_id": COMMIT, "requested_revision": "main"}},
-            SOURCE,
-        ),
-        (
-            "ssh://git@example.org:22/camp.git",
-            {"vcs_info": {"vcs": "git", "commit_id": COMMIT}, "subdirectory": "tool"},
-            f"{SOURCE}#subdirectory=tool",
-        ),
-        (
-            "https://example.org/camp.zip?token=hunter2",
-            {"archive_info": {"hashes": {"sha256": "ab"}}},
-            "https://example.org/camp.zip#sha256=ab",
-        ),
-    ],
-)
-def test_the_source_is_where_this_copy_came_from(club, monkeypatch, url, more, written):
-    assert not installed_from({"url": url, **more}, club, monkeypatch)
-    assert pinned(club) == written
-
-
-@pytest.mark.parametrize("is_pushed", [True, False])
-@pytest.mark.parametrize("remote", ["git@example.org:camp.git", "https://t0k@example.org/camp.git"])
-def test_a_checkout_gives_its_origin_and_head(club, repository, monkeypatch, remote, is_pushed):
-    git = Git(repository.folder, AUTHOR)
-    git("commit", "--allow-empty", "--no-verify", "-m", "Test")
-    git("remote", "add", "origin", remote)
-    if is_pushed:
-        git("update-ref", "refs/remotes/origin/trunk", "HEAD")
-    stderr = installed_from({"url": repository.folder.as_uri(), "dir_info": {}}, club, monkeypatch)
-    assert pinned(club) == f"git+https://example.org/camp.git@{git('rev-parse', 'HEAD')}"
-    assert ("until you push" in stderr) != is_pushed
-
-
-@pytest.mark.parametrize("kind", ["dir_info", "archive_info", None])
-def test_a_copy_that_ci_cannot_reach_is_put_in_the_repository(club, repository, monkeypatch, kind):
-    origin = kind and {"url": repository.folder.as_uri(), kind: {}}
-    assert not installed_from(origin, club, monkeypatch)
-    assert pinned(club).startswith("./.camp/")
-    assert "camp/cli/new.py" in zipfile.ZipFile(club.folder / pinned(club)).namelist()
+def test_the_repository_carries_this_copy_of_camp_even_if_git_ignores_wheels(repository):
+    repository.write(".gitignore", "*.whl")
+    assert not repository.run("new", *TWO, "--forge", "github").stderr
+    wheel = pinned(repository).removeprefix("./")
+    assert "camp/cli/new.py" in zipfile.ZipFile(repository.folder / wheel).namelist()
+    assert wheel in Git(repository.folder)("ls-files", "--others", "--exclude-standard")
+    (repository.folder / wheel).unlink()
+    assert "is missing. Run 'camp upgrade'" in pin.fault_of_pin(repository.folder)
 
 
 def test_a_list_after_bot_is_all_bots(tmp_path):

@@ -10,7 +10,7 @@ from camp.forge import host_key
 from camp.forge.connect import Remote
 from camp.forge.git import Git
 from tests.club import KEY, ROOT, Club
-from tests.forge.workflow_runner import run_job
+from tests.forge.workflow_runner import check_out, run_job
 from tests.publish.desk_user import finish
 
 PHONE = {"viewport": {"width": 390, "height": 844}, "is_mobile": True, "has_touch": True}
@@ -32,12 +32,12 @@ class Hosted:
         assert self.runs < 15
         self.host.wait_for_content("marshal", self.name)
         checkout = self.folder / f"run-{self.runs}" / self.name
-        self.host.git(self.folder)("clone", "--quiet", "--depth=1", self.url, str(checkout))
         file = host_key.key_file(Remote("gitea", self.gitea.url, f"marshal/{self.name}"))
         secrets = {"CAMP_KEY": file.read_text("utf-8")}
-        workflow = ".gitea/workflows/camp-referee.yml"
         # The browser's engine has tests of its own, and takes long to make.
-        Club(checkout).edit(workflow, " --engine", "")
+        text = self.club.read(".gitea/workflows/camp-referee.yml").replace(" --engine", "")
+        workflow = Club(self.folder).write("workflow.yml", text)
+        self.checkout = check_out(workflow, "referee", self.host.git(checkout), self.url)
         job = run_job(workflow, "referee", checkout, secrets, token=self.host.token)
         assert job.ok, job.log
         return job

@@ -13,6 +13,7 @@ from camp.forge.git import Git
 from camp.forge.hosting import REFEREE, SITE, GitHubHosting
 from tests.club import KEY, Club
 from tests.forge.github_server import TOKEN, Fault
+from tests.forge.league import IDENTITY
 
 pytestmark = pytest.mark.skipif(os.name == "nt", reason="the stand-in for gh is a shell script")
 
@@ -126,6 +127,30 @@ def test_it_refuses_what_would_replace_or_give_away_something(hub, github, monke
     subprocess.run(["git", "fast-import", "--quiet"], cwd=hub.bare.folder, input=theirs, check=True)
     assert "holds something already" in hub.host("--yes", status=2).stderr
     assert not Git(hub.club.folder)("remote")
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+def test_a_key_that_was_committed_and_then_moved_is_not_pushed(hub, github, encoding):
+    git, file = Git(hub.club.folder, IDENTITY), hub.club.folder / "key.txt"
+    file.write_text(KEY, encoding)
+    assert "key.txt holds a key" in hub.host("--yes", status=2).stderr
+    git("add", "key.txt")
+    git("commit", "--message=Oops")
+    file.unlink()
+    said = hub.host("--yes", status=2).stderr
+    assert f"commit {git('rev-parse', '--short', 'HEAD')} has a key" in said and KEY not in said
+    assert "white/war" not in github.repositories
+
+
+def test_a_draft_that_git_holds_is_not_pushed(hub):
+    hub.club.write("drafts/red.yaml", "mine")
+    Git(hub.club.folder)("add", "--force", "drafts")
+    assert "drafts/red.yaml is a draft" in hub.host("--yes", status=2).stderr
+
+
+def test_another_site_is_refused_rather_than_ignored(hub):
+    hub.club.edit("campaign.yaml", "site:", "site: https://a.example/")
+    assert "filled in already" in hub.host("--site", "https://b.example/", status=2).stderr
 
 
 @pytest.mark.parametrize(

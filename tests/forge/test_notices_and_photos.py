@@ -7,7 +7,7 @@ from camp.forge.git import Git
 from camp.publish import news
 from tests import photos
 from tests.forge.gitea_league import GiteaLeague
-from tests.forge.league import REPORT, WON, move_into_campaigns
+from tests.forge.league import RAID, REPORT, WON, move_into_campaigns
 
 PHOTO = b"\xff\xd8\xff" + os.urandom(100_000)
 
@@ -48,6 +48,25 @@ def test_the_chat_gets_the_headline_and_the_reports_address(battle, monkeypatch)
     assert address == "https://a.example/war/our-war/turns/w01p1.html"
 
 
+def test_the_chat_is_not_told_old_news(league, monkeypatch, later):
+    posts = []
+    monkeypatch.setattr("camp.forge.webhook.post", lambda url, text, home: posts.append(text))
+
+    def last_post():
+        league.referee(hook="hook", news=lambda campaign, home: news.latest(campaign, "war"))
+        return posts[-1]
+
+    league.send("red")
+    league.send("blue")
+    assert "Week 1, period 1: " in last_post()
+    later(hours=1)
+    league.as_host(lambda clone: clone.edit("campaign.yaml", "deadline", "pause: yes\ndeadline"))
+    assert "paused" in last_post() and "Week 1, period 1: " not in posts[-1]
+    league.send("red", RAID)
+    league.send("blue")
+    assert "for battles" in last_post() and "Week 1, period 1: " not in posts[-1]
+
+
 def with_photo(clone, name="old.jpg", content=PHOTO):
     file = clone.folder / "dispatches/red" / name
     file.parent.mkdir(parents=True, exist_ok=True)
@@ -71,6 +90,7 @@ def test_the_referee_fetches_no_photo_to_play_a_turn(blue_is_in):
 
 def test_sending_a_pull_request_fetches_no_photo(gitea, league, no_tokens, monkeypatch):
     club, missing = GiteaLeague(gitea, league), []
+    clone = club.clone()
     club.as_host(with_photo)
 
     def push(git, *args):
@@ -79,8 +99,24 @@ def test_sending_a_pull_request_fetches_no_photo(gitea, league, no_tokens, monke
 
     real_push = propose._push
     monkeypatch.setattr(propose, "_push", push)
-    club.send("red", "pass: true")
+    club.send("red", "pass: true", clone)
     assert missing == [1]
+    photo = Git(club.clone().folder)("rev-parse", "HEAD:dispatches/red/old.jpg")
+    assert photo not in Git(clone.folder)("cat-file", "--batch-all-objects", "--batch-check")
+
+
+def test_taking_or_deleting_a_photo_fetches_no_other(gitea, league, no_tokens):
+    club = GiteaLeague(gitea, league)
+    club.as_host(lambda clone: with_photo(with_photo(clone), "gone.jpg", PHOTO + b"!"))
+    clone = with_photo(club.clone(), "new.jpg", photos.photo())
+    (clone.folder / "dispatches/red/gone.jpg").unlink()
+    club.propose("red", clone)
+    before = set(club.folder.glob("scratch-*"))
+    club.referee()
+    [scratch] = set(club.folder.glob("scratch-*")) - before
+    assert Git(scratch)("rev-list", "--objects", "--missing=print", "HEAD").count("?") == 2
+    taken = club.clone().folder.glob("dispatches/red/*")
+    assert {photo.name for photo in taken} == {"old.jpg", "new.jpg"}
 
 
 def test_a_photo_that_was_left_on_the_forge_can_still_be_replaced(league):

@@ -10,10 +10,9 @@ import pytest
 import yaml
 from packaging.requirements import Requirement
 
-from camp.cli import pin
 from camp.forge.git import Git
 from tests.club import ROOT, Club, needs, run
-from tests.forge.workflow_runner import make_venv, run_job
+from tests.forge.workflow_runner import check_out, make_venv, run_job
 
 pytestmark = [
     pytest.mark.slow,
@@ -120,13 +119,14 @@ def test_the_check_installs_the_pinned_camp_and_marks_a_bad_file(tmp_path):
     assert "::error file=campaigns/west/organizations/b.yaml,line=2,col=1::" in job.log
 
 
-def test_a_copy_with_no_address_is_carried_and_installed_by_the_lock(tmp_path, monkeypatch):
-    monkeypatch.setattr(pin, "_direct_url", lambda: {"url": "file:///gone.zip", "archive_info": {}})
-    run("new", tmp_path / "club", *GAME, "--forge", "github")
+@pytest.mark.parametrize("forge", ["github", "gitea"])
+def test_what_the_referee_checks_out_is_enough_to_install_camp(tmp_path, forge):
+    run("new", tmp_path / "club", *GAME, "--forge", forge)
     commit(tmp_path / "club")
-    checkout, venv = clone(tmp_path / "club"), make_venv(tmp_path / "venv")
-    job = run_job(CHECK, "check", checkout, venv=venv)
-    assert job.outcomes == {"install": "success", "check": "success"}, job.log
+    workflow, venv = tmp_path / f"club/.{forge}/workflows/camp-referee.yml", tmp_path / "venv"
+    checkout = check_out(workflow, "referee", Git(tmp_path / "job"), (tmp_path / "club").as_uri())
+    job = run_job(workflow, "referee", checkout, venv=make_venv(venv))
+    assert job.outcomes["install"] == "success" and "not a repository on a forge" in job.log
     done = subprocess.run([venv / "bin/python", "-m", "pip", "check"], capture_output=True)
     assert done.returncode == 0, done.stdout
 
@@ -139,28 +139,6 @@ def test_the_lock_meets_every_dependency():
     for need in map(Requirement, project["dependencies"]):
         if not need.marker or need.marker.evaluate({"sys_platform": "linux"}):
             assert locked[need.name.lower()] in need.specifier
-
-
-def test_gitea_builds_the_site_even_if_the_referee_fails(tmp_path):
-    checkout = clone(group(tmp_path / "club", "gitea"))
-    job = run_job(".gitea/workflows/camp-referee.yml", "referee", checkout)  # with no token
-    assert (job.outcomes["referee"], job.outcomes["build"]) == ("failure", "success"), job.log
-    assert (job.temp / "site/west/index.html").is_file()
-
-
-def test_gitea_gets_a_commit_on_pages_only_when_the_campaign_changes(tmp_path):
-    folder = group(tmp_path / "club", "gitea")
-
-    def publish(name):
-        job = run_job(".gitea/workflows/camp-referee.yml", "referee", clone(folder, name))
-        assert job.outcomes["publish"] == "success", job.log
-        return Git(folder)("rev-list", "--count", "pages")
-
-    assert [publish("first"), publish("second")] == ["1", "1"]
-    Club(folder / "campaigns/west").edit("campaign.yaml", "'West'", "Sunset")
-    commit(folder)
-    assert publish("third") == "2"
-    assert "Sunset" in Git(folder)("show", "pages:west/index.html")
 
 
 def test_the_example_site_is_built_where_it_is_uploaded_from(tmp_path):

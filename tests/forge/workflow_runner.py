@@ -1,7 +1,7 @@
 """Runs a workflow job's `run:` steps in order, as a forge's runner would.
 
-Steps that use an action are passed over: the caller's clone stands for actions/checkout, and a
-virtual environment for actions/setup-python.
+Steps that use an action are passed over: `check_out` stands for actions/checkout, and a virtual
+environment for actions/setup-python.
 """
 
 import os
@@ -18,8 +18,8 @@ from tests.club import needs
 
 _EXPRESSION = re.compile(r"\$\{\{\s*(.*?)\s*\}\}")
 _AFTER_STEP = re.compile(
-    r"\$\{\{ !cancelled\(\) && steps\.(\w+)\.outcome == 'success'"
-    r"(?: && steps\.referee\.outputs\.(\w+) != '(\w+)')? \}\}"
+    r"\$\{\{ !cancelled\(\) && steps\.(\w+)\."
+    r"(?:outcome == 'success'|outputs\.(\w+) == '(\w+)') \}\}"
 )
 # A runner has none of the developer's secrets, repositories or Python paths.
 _NOT_INHERITED = re.compile(r"CAMP_|GITHUB_|GITEA_|GIT_(?!SSL)|PYTHONPATH$")
@@ -52,6 +52,33 @@ class Job(NamedTuple):
 def make_venv(folder):
     subprocess.run([sys.executable, "-m", "venv", folder], check=True)
     return folder
+
+
+def check_out(workflow_file, job, git, url):
+    """Fetch into `git`'s new folder just what the job's actions/checkout would."""
+    [step, *_] = yaml.safe_load(workflow_file.read_text(encoding="utf-8"))["jobs"][job]["steps"]
+    assert step["uses"].startswith("actions/checkout@")
+    options = step["with"]
+    assert set(options) <= {"persist-credentials", "sparse-checkout", "fetch-depth", "filter"}
+    sparse, depth = options.get("sparse-checkout", "").split(), options.get("fetch-depth", 1)
+    left_out = options.get("filter", "blob:none" if sparse else None)
+    how = [f"--filter={left_out}"] if left_out else []
+    how += [f"--depth={depth}"] if depth else []
+    refs = "+refs/heads/*:refs/remotes/origin/*".replace("*", "main" if depth else "*")
+    git.folder.mkdir(parents=True)
+    git("init", "--quiet")
+    git("remote", "add", "origin", url)
+    git(
+        "fetch",
+        "--no-tags",
+        *how,
+        "origin",
+        refs,
+    )
+    if sparse:
+        git("sparse-checkout", "set", "--cone", *sparse)
+    git("checkout", "--force", "-B", "main", "refs/remotes/origin/main")
+    return git.folder
 
 
 def run_job(workflow_file, job, checkout, secrets=None, *, token="", env=None, venv=None):
@@ -99,8 +126,9 @@ def _is_due(step, so_far):
     after = _AFTER_STEP.fullmatch(step["if"])
     assert after, f"this runner does not know the condition {step['if']}"
     outputs = so_far.temp / "outputs"
-    is_barred = outputs.exists() and f"{after[2]}={after[3]}" in outputs.read_text("utf-8").split()
-    return so_far.outcomes[after[1]] == "success" and not is_barred
+    if after[2]:
+        return outputs.exists() and f"{after[2]}={after[3]}" in outputs.read_text("utf-8").split()
+    return so_far.outcomes[after[1]] == "success"
 
 
 def _run(script, folder, env):
