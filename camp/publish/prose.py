@@ -17,6 +17,7 @@ from markdown_it.rules_inline import StateInline
 from markdown_it.token import Token
 from markupsafe import Markup
 
+from camp.files.dispatches import PICTURES
 from camp.files.problems import Mark, printable
 from camp.files.source import MOST_BYTES
 
@@ -30,6 +31,11 @@ _MOST_TOKENS = 30_000  # three to a paragraph or a cell
 _SUMMARY_LETTERS = 200
 _FULL_ADDRESS = re.compile(r"(?i)https?://|mailto:|www\.")
 _WIKI_PICTURE = re.compile(r"!\[\[([^][|\n]{1,255})(?:\|([^][\n]{0,255}))?\]\](?!\()")
+_SPACED_PICTURE = re.compile(
+    r"(?i)!\[(?P<words>[^][\n]{0,255})\]"
+    rf'\((?P<name>[^][\n"]{{1,255}}?({"|".join(map(re.escape, PICTURES))}))'
+    r'( "(?P<caption>[^"\n]{0,255})")?\)'
+)
 
 Tokens = Sequence[Token]
 
@@ -121,6 +127,12 @@ class _Renderer(RendererHTML):
         caption = _tag("<figcaption>{}</figcaption>", caption) if caption else ""
         return f"<figure>{tag}{caption}</figure>" if _is_figure(tokens, env["pictures"]) else tag
 
+    def list_item_open(self, tokens: Tokens, idx: int, options: Any, env: Any) -> str:
+        """A task's box is a character, since nobody can tick it here."""
+        checked = tokens[idx].meta.get("checked")
+        box = "" if checked is None else "☑ " if checked else "☐ "
+        return self.renderToken(tokens, idx, options, env) + box
+
     def table_open(self, *_: Any) -> str:
         return '<div class="scrolling" role="group" aria-label="Table" tabindex="0"><table>\n'
 
@@ -154,19 +166,34 @@ def _wiki_picture(state: StateInline, silent: bool) -> bool:
     if not found:
         return False
     if not silent:
-        words = re.sub(r"^\d+(x\d+)?$", "", found[2] or "")
-        picture = state.push("image", "img", 0)
-        picture.attrs = {"src": state.md.normalizeLink(found[1].strip())}
-        picture.children = [Token("text", "", 0, content=words)]
+        _push_picture(state, found[1], re.sub(r"^\d+(x\d+)?$", "", found[2] or ""))
     state.pos = found.end()
     return True
 
 
+def _spaced_picture(state: StateInline, silent: bool) -> bool:
+    """A rule for `![words](My photo.jpg)`. Markdown allows no space there, but phones use them."""
+    found = _SPACED_PICTURE.match(state.src, state.pos, state.posMax)
+    if not found:
+        return False
+    if not silent:
+        _push_picture(state, found["name"], found["words"], found["caption"] or "")
+    state.pos = found.end()
+    return True
+
+
+def _push_picture(state: StateInline, name: str, words: str, caption: str = "") -> None:
+    picture = state.push("image", "img", 0)
+    picture.attrs = {"src": state.md.normalizeLink(name.strip()), "title": caption}
+    picture.children = [Token("text", "", 0, content=words)]
+
+
 _MARKDOWN = MarkdownIt(
-    "gfm-like", {"html": False, "breaks": True, "xhtmlOut": False}, renderer_cls=_Renderer
+    "gfm-like2", {"html": False, "breaks": True, "xhtmlOut": False}, renderer_cls=_Renderer
 )
 _MARKDOWN.block.ruler.before("table", "limit", _stop_past_the_limit)
 _MARKDOWN.inline.ruler.before("image", "wiki_picture", _wiki_picture)
+_MARKDOWN.inline.ruler.after("image", "spaced_picture", _spaced_picture)
 # As on a forge, www.example.org is a link, and map.md is not.
 _WWW = {"validate": re.compile(r"^[\w-]+(\.[\w-]+)+([/?#]([^\s<]*[\w/])?)?")}
 assert _MARKDOWN.linkify

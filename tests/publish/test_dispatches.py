@@ -14,6 +14,7 @@ import pytest
 from camp.engine.campaign import Campaign
 from camp.files.folder import Folder
 from camp.files.problems import Problems
+from camp.forge.git import Git
 from camp.publish import dispatches, pictures
 from tests.club import Club, link
 
@@ -192,9 +193,20 @@ def test_no_link_is_followed(toy, tmp_path):
     assert warnings.count("this is a link") == 3
 
 
+@pytest.mark.parametrize("caption", ["", ' "At dawn"'])
+def test_a_picture_shows_under_the_name_that_a_phone_gave_it(toy, caption):
+    name = "WhatsApp Image 2027-03-14 at 10.00.15 (1).PNG"
+    send(toy, name, png())
+    send(toy, "a.md", f"![A bus]({name}{caption})")
+    [dispatch], warnings = gather(toy)
+    html = dispatch.body.html({}, dispatch.pictures)
+    assert dispatch.photos and not warnings and 'alt="A bus"' in html
+    assert ("<figcaption>At dawn<" in html) == bool(caption)
+
+
 def test_the_advice_for_a_picture_with_a_space_in_its_name_works(toy):
     send(toy, "My Bus.png", png())
-    send(toy, "a.md", "![It](My Bus.png)")
+    send(toy, "a.md", "Text")
     send(toy, "a.md", re.search(r"add (.*) to one", gather(toy)[1])[1])
     [dispatch], warnings = gather(toy)
     assert dispatch.photos and not warnings
@@ -305,6 +317,25 @@ def test_in_git_a_story_is_dated_by_its_first_commit(toy):
     toy.run("resolve")
     feed = built(toy).read("feed.xml")
     assert "<updated>2026-05-04T10:00:00+00:00" in feed and "<updated>2000" not in feed
+
+
+@pytest.mark.slow
+def test_two_clones_give_the_same_feed_whenever_their_files_were_saved(toy, tmp_path):
+    toy.run("resolve")
+    send(toy, "news.md", "Text")
+    git = Git(toy.folder, {"user.name": "A", "user.email": "a@example.org"})
+    git("init")
+    git("add", ".")
+    git("commit", "-m", "News")
+    feeds = set()
+    for day in ("2026-01-01", "2026-02-02"):
+        git("clone", ".", str(clone := tmp_path / day / "war"))
+        for file in clone.rglob("*.*"):
+            saved(file, day)
+        Club(clone).run("build", "--out", tmp_path / day / "site")
+        feeds.add((tmp_path / day / "site/war/feed.xml").read_text(encoding="utf-8"))
+    [feed] = feeds
+    assert "news.html" in feed
 
 
 @pytest.mark.parametrize(

@@ -14,6 +14,12 @@ AS_ON_A_FORGE = [
     ("Dawn came\nWe rode", "<p>Dawn came<br>We rode</p>"),
     ("#1 car took the gate.", "<p>#1 car took the gate.</p>"),
     ("| Car | Kills |\n|---|---|\n| Bus | 2 |", "<tbody><tr><td>Bus</td><td>2</td></tr></tbody>"),
+    (
+        "- [x] ammo\n- [ ] tires",
+        '<li class="task-list-item">☑ ammo</li><li class="task-list-item">☐',
+    ),
+    ("~late~, with ~5 cars and ~3 bikes", "<p><s>late</s>, with ~5 cars and ~3 bikes</p>"),
+    ("> [!WARNING]\n> Mines", '<p class="markdown-alert-title">Warning</p><p>Mines</p>'),
     ("<b>loud</b>", "<p>&lt;b&gt;loud&lt;/b&gt;</p>"),
 ]
 
