@@ -4,6 +4,7 @@ import json
 import secrets
 from dataclasses import dataclass, replace
 from itertools import count
+from pathlib import Path
 from typing import Any
 
 from camp.engine import checking, inbox, schemas, seats
@@ -173,7 +174,12 @@ def _hash(text: str) -> str:
 def write_private(folder: Folder, path: str, text: str) -> None:
     """Write a file under drafts/, and see that git ignores that folder."""
     folder.write(path, text)
-    if not (ignore := folder.root / DRAFTS / ".gitignore").exists():
+    hide_from_git(folder.root)
+
+
+def hide_from_git(root: Path) -> None:
+    """See that git ignores a campaign's drafts/, whatever the repository's own .gitignore says."""
+    if not (ignore := root / DRAFTS / ".gitignore").exists():
         write_atomically(ignore, b"*\n")
 
 

@@ -7,7 +7,7 @@ from urllib.parse import unquote
 from msgspec import Struct
 
 from camp.engine.campaign import Campaign
-from camp.engine.drafts import ORIGINALS
+from camp.engine.drafts import ORIGINALS, hide_from_git
 from camp.engine.labels import labels_in
 from camp.files import dispatches
 from camp.files.dispatches import DISPATCHES, PICTURES
@@ -60,6 +60,7 @@ def put_aside(root: Path, files: Collection[Path]) -> None:
     for file in files:
         kept = root / ORIGINALS / file.name
         kept.parent.mkdir(parents=True, exist_ok=True)
+        hide_from_git(root)
         while kept.exists():
             kept = kept.with_stem(f"{kept.stem}+")
         file.replace(kept)

@@ -1,7 +1,10 @@
-"""Reminders, the chat's headline, and leaving photos on the forge."""
+"""Reminders, the chat's headline, and photos on the forge."""
 
 import os
 
+import pytest
+
+from camp.files.photos import cleaned
 from camp.forge import propose
 from camp.forge.git import Git
 from camp.publish import news
@@ -126,3 +129,50 @@ def test_a_photo_that_was_left_on_the_forge_can_still_be_replaced(league):
     league.referee()
     [photo] = league.clone().folder.glob("dispatches/red/*")
     assert (photo.name, photos.size_if_clean(photo.read_bytes())) == ("OLD.jpg", (60, 80))
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "has_position"),
+    [
+        pytest.param("bus.jpg", photos.photo(), True, id="jpeg"),
+        pytest.param("bus.HEIC", photos.HEIC, True, id="heic"),
+        pytest.param("bus.jpg", cleaned(photos.photo(), ".jpg"), False, id="clean"),
+    ],
+)
+def test_the_referee_warns_of_a_position_that_stays_in_the_pull_request(
+    league, name, content, has_position
+):
+    pull = league.propose("red", with_photo(league.clone(), name, content))
+    league.referee()
+    assert ("This photo said where it was taken" in league.answer(pull)) == has_position
+    assert photos.size_if_clean((league.clone().folder / "dispatches/red/bus.jpg").read_bytes())
+
+
+@pytest.mark.parametrize("beside", ["dispatches/red", "../camera"])
+def test_a_story_s_photos_are_clean_before_they_are_in_a_pull_request(
+    gitea, league, no_tokens, monkeypatch, beside
+):
+    club = GiteaLeague(gitea, league)
+    red = club.clone()
+    story = red.write(f"{beside}/raid.md", "![A bus](bus.jpg)\n\n![A car](IMG 1.HEIC)")
+    (story.parent / "bus.jpg").write_bytes(photos.photo())
+    (story.parent / "IMG 1.HEIC").write_bytes(photos.HEIC)
+    monkeypatch.setenv("CAMP_TOKEN", club.account("red").token)
+    assert "/pulls/1," in red.run("send", story, "--as", "red", "--pr").stdout
+    club.host.wait_for_pull_request("host", club.name, 1)
+
+    git = club.host.git(club.clone().folder)
+    git("fetch", "origin", "refs/pull/1/head")
+    assert git("rev-parse", "FETCH_HEAD^") == git("rev-parse", "HEAD")
+    names = git("diff", "--name-only", "--relative=dispatches/red", "HEAD", "FETCH_HEAD")
+    assert names.splitlines() == ["IMG 1.jpg", "bus.jpg", "raid.md"]
+    for name, size in (("IMG 1.jpg", (64, 96)), ("bus.jpg", (60, 80))):
+        assert photos.size_if_clean(git.raw("show", f"FETCH_HEAD:dispatches/red/{name}")) == size
+
+    club.referee()
+    assert "where it was taken" not in club.answer(1)
+    mine = club.account("red").git(red.folder)
+    assert not mine("status", "--porcelain")  # no original is left where it could be committed
+    mine("pull")
+    assert photos.size_if_clean((red.folder / "dispatches/red/bus.jpg").read_bytes())
+    assert photos.photo() in [file.read_bytes() for file in red.folder.parent.rglob("bus.jpg")]
