@@ -162,6 +162,9 @@ class Line(NamedTuple):
     """What the link says, such as "Watch the replay"."""
     details_text: str = ""
     """What opens folded details, such as "Show the turning points"."""
+    subject: str = ""
+    """An id for what it is news of, such as a place or a unit. Of a turn's lines on one subject,
+    the headlines have only the one of most weight, or of equals the last."""
 
 
 class Told(NamedTuple):

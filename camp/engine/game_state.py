@@ -8,10 +8,12 @@ from camp.engine.dice import Dice
 from camp.engine.events import Amended, Event
 from camp.engine.game import Amendment, Game, Line, Owed, Sent, Told, Window
 from camp.engine.settings import Settings, SettingsChanged, SettingsInForce, changed
+from camp.files.words import listed, titled
 
 S = TypeVar("S")
 
 _HEADING = "House rules"
+_LEAVING = 45
 
 
 class GameState(Generic[S]):
@@ -110,10 +112,16 @@ class GameState(Generic[S]):
         else:
             self.state = self.game.start(settings)
 
+    def _name(self, player: str) -> str:
+        rows = self.game.standings(self.state)
+        return next((row.name for row in rows if row.player == player), titled(player))
+
     def _describe(self, event: Event) -> Line | None:
         if isinstance(event, SettingsChanged):
             if all(change.section == "players" for change in event.changes):
-                return Line("The players", " ".join(f"{change}." for change in event.changes))
+                news = (f"{self._name(change.key)} {change.seating}." for change in event.changes)
+                is_leaving = any(change.old is not None for change in event.changes)
+                return Line("The players", " ".join(news), weight=_LEAVING * is_leaving)
             at_once = not self.has_begun or all(change.holds_at_once for change in event.changes)
             when = "at once" if at_once else "from the next window"
             return Line(_HEADING, f"These changes hold {when}.", list(map(str, event.changes)))
@@ -122,7 +130,7 @@ class GameState(Generic[S]):
         if isinstance(event, Amended):
             if self.game.tells_amendments:
                 return None
-            approvers = ", ".join(event.approved_by)
+            approvers = listed(map(self._name, event.approved_by))
             approved = f", with the approval of {approvers}" if approvers else ""
             return Line("Amendments", f"The record was amended{approved}.", story=event.why)
         return self.game.describe(self.state, event)

@@ -19,8 +19,13 @@ class Change(msgspec.Struct):
 
     def __str__(self) -> str:
         if self.section == "players":
-            return f"{self.key} {_seating(self.old, self.new)}"
+            return f"{self.key} {self.seating}"
         return f"{self.section}: {_difference(self.key, self.old, self.new)}"
+
+    @property
+    def seating(self) -> str:
+        """What the player did, if this is a change of seats."""
+        return _seating(self.old, self.new)
 
     @property
     def holds_at_once(self) -> bool:

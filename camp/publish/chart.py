@@ -41,6 +41,8 @@ def score_chart(reports: Sequence[TurnReport]) -> Chart:
     gap = min(2, 8 / len(players))
     nudges = {player: (n - (len(players) - 1) / 2) * gap for n, player in enumerate(players)}
     stride = -(-(len(reports) - 1) // (_MOST_TICKS - 1))
+    # "Week 2, period 1" is too long for the foot, so a week is marked only once.
+    ticks = {reports[n].title.split(",")[0]: n for n in range(len(reports))[::-stride][::-1]}
     return Chart(
         {
             player: [
@@ -51,7 +53,7 @@ def score_chart(reports: Sequence[TurnReport]) -> Chart:
             for player in players
         },
         [(score, height(score)) for score in range(low, high + 1, step)],
-        [(reports[n].turn, across(n)) for n in range(len(reports) - 1, -1, -stride)],
+        [(title, across(n)) for title, n in reversed(ticks.items())],
         runs,
     )
 

@@ -1,15 +1,16 @@
 """A campaign's front page and its turn reports."""
 
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 
 from camp.engine import inbox, seats
 from camp.engine.campaign import Campaign
-from camp.engine.game import Owed, Page, Standing
+from camp.engine.game import Honour, Owed, Page, Standing
 from camp.publish import calendar
 from camp.publish.chart import score_chart
 from camp.publish.file_status import FileStatus, statuses
-from camp.publish.turn_reports import TurnReport
+from camp.publish.turn_reports import RESULT, TurnReport
 from camp.publish.view import CampaignView
 
 
@@ -28,8 +29,9 @@ def pages(view: CampaignView) -> Iterator[Page]:
         "night": calendar.next_table_night(campaign),
         "winners": campaign.game_state.winners,
         "verdict": campaign.game_state.verdict,
-        "honours": [] if campaign.window else list(game.honours(view.state, view.annals)),
+        "honours": [] if campaign.window else _honours(view),
         "latest": latest,
+        "news": _news(latest, campaign.game_state.verdict) if latest else [],
         "photo": _share_path(view, latest) if latest else None,
         "stories": view.dispatches[:3],
         "moves": movement(over[-2].standings, view.standings) if len(over) > 1 else {},
@@ -52,6 +54,19 @@ def pages(view: CampaignView) -> Iterator[Page]:
         yield Page(report.path, "site/turn.html", report.title, context, summary=summary)
         if photo:
             yield Page(photo, "", "", content=partial(_share_picture, view, report))
+
+
+def _news(report: TurnReport, verdict: str) -> list[str]:
+    """The headlines, less the result if the verdict above them has just told it."""
+    lines = [line for _, line in report.headlines]
+    return [line.text for line in lines if not verdict or line.weight < RESULT] or [lines[0].text]
+
+
+def _honours(view: CampaignView) -> list[Honour]:
+    """The honours, but for any that every player shares, as that sets nobody apart."""
+    honours = list(view.game.honours(view.state, view.annals))
+    shares = Counter((honour.title, honour.why) for honour in honours)
+    return [each for each in honours if shares[each.title, each.why] < max(len(view.names), 2)]
 
 
 def _share_path(view: CampaignView, report: TurnReport) -> str | None:

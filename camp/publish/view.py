@@ -45,7 +45,7 @@ class CampaignView:
         """Each player whose colour another has picked too, with the one who keeps it."""
         own = [r._replace(colour=None) if r.player in self.clashes else r for r in self.standings]
         self.arms = arms_of(players, own)
-        self.rivals = sides or self.standings
+        self.sides, self.rivals = sides, sides or self.standings
         arms = arms_of(sorted(row.player for row in sides), sides) if sides else self.arms
         self.rival_colours = {id_: coat.colour for id_, coat in arms.items()}
 

@@ -173,7 +173,7 @@ def test_a_draft_survives_the_start_and_what_was_sealed_can_be_read_back(
     assert finish(phone).startswith("camp1.")
     phone.reload()
     phone.click("#made summary")
-    assert "Founded with" in phone.inner_text("#made") and "The Rats" in phone.inner_text("#made")
+    assert "The Rats began with" in phone.inner_text("#made")
 
 
 def test_the_desk_works_while_the_engine_loads_and_if_it_never_does(played, publish, phone):

@@ -54,7 +54,7 @@ def test_a_newcomer_founds_in_secret(tmp_path, key):
     assert [file.name for file in club.folder.glob("organizations/green.*")] == ["green.sealed"]
     club.run("resolve")
     assert (club.state()["turn"], club.state()["players"]["green"]["name"]) == ("w01p2", "Green")
-    assert "green joined the campaign" in (build(club) / "turns/w01p1.html").read_text("utf-8")
+    assert "Green joined the campaign" in (build(club) / "turns/w01p1.html").read_text("utf-8")
     club.run("verify")
 
 
@@ -78,7 +78,7 @@ def test_a_player_can_take_the_seat_back_from_a_caretaker_but_not_from_retiremen
     club.run("retire", "green")
     club.run("resolve")
     club.edit("campaign.yaml", " {bot: true, retired: yes}", "")
-    assert "blue took the seat back" in club.run("resolve").stdout
+    assert "Blue took the seat back" in club.run("resolve").stdout
     club.edit("campaign.yaml", " {retired: yes}", "")
     assert "campaign.yaml:7:3: error: green has left for good" in club.refused("resolve")
 

@@ -278,7 +278,7 @@ def test_it_serves_several_campaigns_and_one_in_trouble_stops_no_other(tmp_path,
     early = league.offer("red", {"campaigns/west/turns/w01p1/orders/red.yaml": "pass: true"})
     league.referee("campaigns/west/")
     assert not league.forge.comments(east)
-    assert "Founded with" in league.answer(west)
+    assert " began with Command" in league.answer(west)
     assert "Waiting" in league.answer(early)
 
     league.send("blue", home=homes[1])

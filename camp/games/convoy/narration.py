@@ -9,6 +9,7 @@ from camp.games.convoy.state import ATTACKER, DEFENDER, State, Unit, enemy_of
 from camp.games.convoy.words import spaced
 
 _CONVOY, _FLYING, _FIRING, _GENERAL = "The convoy", "In the air", "Firing", "The general"
+_TO_THE_GENERAL = "See how the general was hidden"
 
 
 def describe(state: State, event: Event) -> Line | None:
@@ -108,7 +109,9 @@ def _orders(state: State, event: e.OrdersGiven) -> Line:
     if not details:
         did = "sent no orders" if event.missed else "gave no new orders"
         return Line("Orders", f"{name} {did}, so the old ones stand.")
-    return Line("Orders", f"{name} gave orders.", details, folded=True)
+    return Line(
+        "Orders", f"{name} gave orders.", details, folded=True, details_text="Show the orders"
+    )
 
 
 def _fire(state: State, targets: tuple[str, ...]) -> str:
@@ -134,7 +137,7 @@ def _order(state: State, unit: Unit, order: e.Order) -> str:
 
 def _convoy(state: State, event: e.ConvoyMoved) -> Line:
     if not event.distance:
-        return Line(_CONVOY, "The convoy stood still.", headline=True)
+        return Line(_CONVOY, "The convoy stood still.", headline=True, weight=2)
     text = f"The convoy drove {say_length(event.distance)}"
     if event.around_wrecks:
         text += ", going around wrecks"
@@ -145,9 +148,9 @@ def _convoy(state: State, event: e.ConvoyMoved) -> Line:
     route, front = words.say_route(state, event.route), next(iter(event.poses.values())).at
     if state.is_leaving or (event.route and front == event.route[-1].at):
         return Line(_CONVOY, f"{text}.", details)  # those that got away are the news
-    going = f"making for {route}" if route else "where it halts"
-    details.append(f"Its front is at {say_point(front)}, {going}.")
-    return Line(_CONVOY, f"{text}.", details, headline=True)
+    text += f", making for {route}" if route else ", and halted"
+    details.append(f"Its front is at {say_point(front)}.")
+    return Line(_CONVOY, f"{text}.", details, headline=True, weight=2)
 
 
 def _initiative(state: State, event: e.InitiativeRolled) -> Line:
@@ -180,23 +183,25 @@ def _shot(state: State, event: e.WeaponFired) -> Line:
     missed = f"missed with {listed(event.to_hit.faces)}, needing {_needed(event.to_hit.needed)}"
     result = f"{counted(hits, 'hit')}, {lost}" if hits else missed
     weight = 10 + min(event.lost, 20) if event.lost else 0
-    return Line(_FIRING, f"{unit.name} {did}: {result}.", throws=throws, folded=True, weight=weight)
+    text = f"{unit.name} {did}: {result}."
+    return Line(_FIRING, text, throws=throws, folded=True, weight=weight, subject=target.id)
 
 
 def _loss(state: State, event: e.UnitDestroyed) -> Line:
     unit = state.units[event.unit]
     verb = "shot down" if unit.flies else "wrecked" if unit.kind == "vehicle" else "knocked out"
+    name = f"{unit.name}, of {state.name_of(unit.side)}"
     text = {
-        "fire": f"{titled(event.by)} {verb} {unit.name}.",
-        "crash": f"{unit.name} flew into the ground.",
-        "left-early": f"{unit.name} left the table early, and counts as destroyed.",
-        "amendment": f"{unit.name} is destroyed, by amendment.",
+        "fire": f"{titled(event.by)} {verb} {name}.",
+        "crash": f"{name}, flew into the ground.",
+        "left-early": f"{name}, left the table early, and counts as destroyed.",
+        "amendment": f"{name}, is destroyed, by amendment.",
     }[event.cause]
     details = [f"{counted(event.points, 'victory point')} to {state.name_of(enemy_of(unit.side))}."]
     if unit in state.carriers:
-        details.append("The general may have been in it.")
-    weight = 65 if unit in state.carriers else 50 if unit.flies else 40
-    return Line("Losses", text, details, lead=True, headline=True, weight=weight)
+        text += " The general may have been in it."
+    weight = 75 if unit in state.carriers else 50 if unit.flies else 40
+    return Line("Losses", text, details, lead=True, headline=True, weight=weight, subject=unit.id)
 
 
 def _unmasking(state: State, event: e.GeneralUnmasked) -> Line:
@@ -229,6 +234,7 @@ def _unmasking(state: State, event: e.GeneralUnmasked) -> Line:
         headline=True,
         throws=throws,
         link="general.html",
+        link_text=_TO_THE_GENERAL,
         weight=90,
     )
 
@@ -243,4 +249,12 @@ def _victory(state: State, event: e.GameEnded) -> Line:
         "draw": f"The win is shared, at {counted(high, 'victory point')} each.",
         "conceded": f"{name} wins: the {state.conceded} conceded.",
     }[event.why]
-    return Line(_GENERAL, text, lead=True, headline=True, link="general.html", weight=100)
+    return Line(
+        _GENERAL,
+        text,
+        lead=True,
+        headline=True,
+        link="general.html",
+        link_text=_TO_THE_GENERAL,
+        weight=100,
+    )

@@ -23,7 +23,7 @@ def _on_the_field(state: State, event: Event) -> Line | None:
     match event:
         case e.Moved(unit=unit, path=path):
             route = f"from {path[0].upper()} to {place(path[-1])}"
-            return Line(FIELD, f"{name(unit)} moved {route}{_ordered_by(event.by)}.", weight=1)
+            return Line(FIELD, f"{name(unit)} moved {route}{_ordered_by(event.by)}.")
         case e.Attacked():
             return _fight(scenario, event)
         case e.Retreated(unit=unit, to=to):
@@ -43,7 +43,8 @@ def _on_the_field(state: State, event: Event) -> Line | None:
         case e.Destroyed(unit=unit, at_risk=names):
             people = listed(person(state, one) for one in names)
             risk = [f"Volunteers who now face the consequences: {people}."] if names else []
-            text = f"{name(unit)} perished at {place(state.units[unit].at)}."
+            side = _inside(scenario.side_name(state.units[unit].side))
+            text = f"{name(unit)}, of {side}, perished at {place(state.units[unit].at)}."
             return Line(FIELD, text, risk, headline=True, weight=55)
         case e.Returned(unit=unit, to=to):
             text = f"{name(unit)} rose again at {place(to)}, with power {event.power}."
@@ -51,8 +52,9 @@ def _on_the_field(state: State, event: Event) -> Line | None:
         case e.KeyTaken(hex=hex_, side=side):
             loser = state.holders.get(hex_)
             from_whom = f" from {_inside(scenario.side_name(loser))}" if loser else ""
-            text = f"{scenario.side_name(side)} took {place(hex_)}{from_whom}."
-            return Line(FIELD, text, headline=True, weight=65 if loser else 50)
+            took = "took back" if scenario.first_holders.get(hex_) == side else "took"
+            text = f"{scenario.side_name(side)} {took} {place(hex_)}{from_whom}."
+            return Line(FIELD, text, headline=True, weight=65 if loser else 50, subject=hex_)
     return None
 
 

@@ -1,13 +1,16 @@
 """Events in words."""
 
-from camp.contract import Event, GameEnded, Line, Throw, counted, listed, signed, titled
+from collections.abc import Sequence
+
+from camp.contract import Event, GameEnded, Line, Throw, counted, listed, titled
 from camp.games.league import events, words
 from camp.games.league.club import DICE, name_in
 from camp.games.league.reports import die_label
-from camp.games.league.standings import side_scores
+from camp.games.league.standings import side_scores, table
 from camp.games.league.state import State
 
 _FIXTURES, _RESULTS, _TERRITORIES = "Fixtures", "Results", "Territories"
+_AMENDMENTS = "Amendments"
 _CAUSES = {
     "round": "as the round’s income",
     "result": "from the battle",
@@ -25,46 +28,77 @@ def describe(state: State, event: Event) -> Line | None:
 def _of_the_league(state: State, event: Event) -> Line | None:
     match event:
         case events.FixtureMade(fixture=fixture):
-            title = words.fixture_title(state, fixture)
-            return Line(_FIXTURES, f"{title}.", words.terms(state, fixture), link="fixtures.html")
+            return _to_fixtures(
+                f"{words.fixture_title(state, fixture)}.", words.terms(state, fixture)
+            )
         case events.ByeGiven():
             points = counted(event.points, "point")
-            return Line(_FIXTURES, f"{state.name(event.player)} had a bye, for {points}.")
+            return Line(
+                _FIXTURES, f"{state.name(event.player)} had a bye, for {points}.", weight=15
+            )
         case events.Scheduled(meetings=[meeting]) if meeting.is_carried:
             pair = " v ".join(map(state.name, meeting.players))
             return Line(_FIXTURES, f"{pair} is carried over to round {meeting.round}.")
         case events.Scheduled():
-            text = f"The schedule gained {counted(len(event.meetings), 'fixture')}."
-            return Line(_FIXTURES, text, link="fixtures.html")
+            return _to_fixtures(f"The schedule gained {counted(len(event.meetings), 'fixture')}.")
         case events.MeetingsDropped():
             return Line(_FIXTURES, f"The fixtures of {state.name(event.player)} were dropped.")
         case events.BattleEnded():
             return _battle(state, event)
         case events.ResultCorrected():
-            text = f"In round {event.fixture.round}, {words.outcome(state, event.result)}."
-            return Line("Amendments", text)
+            outcome = words.outcome(state, event.result)
+            text = f"A result of round {event.fixture.round} was corrected: {outcome}."
+            return Line(_AMENDMENTS, text, headline=True, weight=40)
         case events.TerritoriesMade():
             made = counted(len(event.territories), "territory", "territories")
             return Line(_TERRITORIES, f"camp made {made}.", minor=True)
         case events.TerritoryTaken():
             return Line(
-                _TERRITORIES,
+                _AMENDMENTS if event.how == "amendment" else _TERRITORIES,
                 _taken(state, event),
-                minor=event.how == "home",
+                minor=event.how in ("home", "won"),
                 weight=10 * (event.how == "unopposed"),
             )
         case GameEnded():
-            text = f"{listed(map(state.name, event.winners))} won the league."
+            text = _result(state, event.winners)
             sides = [f"{titled(side)}: {score}" for side, score in side_scores(state).items()]
             return Line("The end", text, sides, lead=True, headline=True)
     return None
+
+
+def _to_fixtures(text: str, details: Sequence[str] = ()) -> Line:
+    return Line(_FIXTURES, text, details, link="fixtures.html", link_text="See the fixtures")
+
+
+def _result(state: State, winners: Sequence[str]) -> str:
+    """Who won, by how much, and by which tie-break (LG-15)."""
+    if not winners:
+        return "Nobody was left to win the league."
+    rows = table(state)
+    first, names = rows[0], listed(map(state.name, winners))
+    points = counted(first.score, "point")
+    if len(winners) > 1:
+        return f"{names} won the league together, with {points} each."
+    second = next((row for row in rows[1:] if state.forces[row.player].can_win), None)
+    if not second:
+        return f"{names} won the league, with {points}."
+    if second.score != first.score:
+        return f"{names} won the league, with {points} to {second.score:,}."
+    if first.opponents != second.opponents:
+        why = "having met stronger opponents"
+    elif first.among_tied != second.among_tied:
+        why = "on the results between them"
+    else:
+        why = "on the difference in battle scores"
+    return f"{names} won the league, level with {state.name(second.player)} on {points}, {why}."
 
 
 def _battle(state: State, event: events.BattleEnded) -> Line:
     fixture, result = event.fixture, event.result
     if not result:
         why = "a player was away again" if event.rule == "LG-6" else "it had no agreed report"
-        return Line(_RESULTS, f"{words.fixture_title(state, fixture)} is void: {why}.", weight=5)
+        title = words.fixture_title(state, fixture) + ("," if fixture.territory else "")
+        return Line(_RESULTS, f"{title} is void: {why}.", lead=True, weight=20)
     text = words.outcome(state, result)
     if fixture.is_extra:
         return Line("Other games", f"{text}.", story=event.story)
@@ -108,7 +142,7 @@ def _of_a_force(state: State, event: Event) -> Line | None:
             faction = f" ({event.faction})" if event.faction else ""
             score = f", with {counted(event.score, 'point')}" if event.score else ""
             text = f"{event.name}{faction} joined the league{score}."
-            return Line("New forces", text, story=event.about, headline=not state.turn)
+            return Line("New forces", text, story=event.about, headline=True, weight=35)
         case events.Renamed():
             faction = f" ({event.faction})" if event.faction else ""
             return Line("Rosters", f"{state.name(event.player)} became {event.name}{faction}.")
@@ -130,9 +164,17 @@ def _of_a_force(state: State, event: Event) -> Line | None:
             text = f"{name}: {words.changes(resources, event.changes)} {_CAUSES[event.cause]}."
             return Line("Resources", text, minor=True)
         case events.Scored():
-            why = name_in(state.club.awards, event.award) if event.award else event.cause
-            text = f"{state.name(event.player)}: {signed(event.points)} to the score ({why})."
-            return Line("Points", text)
+            did = (
+                f"{'lost' if event.points < 0 else 'gained'} {counted(abs(event.points), 'point')}"
+            )
+            why = {
+                "award": f"for the award {name_in(state.club.awards, event.award)}",
+                "territories": "for the territories held at the end",
+                "amendment": "by amendment",
+            }[event.cause]
+            is_last = event.cause == "territories"
+            text = f"{state.name(event.player)} {did} {why}."
+            return Line("The end" if is_last else "Points", text)
     return None
 
 

@@ -106,14 +106,16 @@ def honours(state: State, annals: Annals[State]) -> Iterator[Honour]:
     taken = (e for e, _ in annals.told if isinstance(e, events.TerritoryTaken) and e.how == "won")
     won = Counter(event.player for event in taken)
     played = Counter(p for b in state.battles if b.result for p in b.result.places)
-    for title, tally, did in (
-        ("Conqueror", won, "territories won"),
-        ("Keenest", played, "battles"),
+    for title, tally, did, things in (
+        ("Conqueror", won, "won", ("territory", "territories")),
+        ("Keenest", played, "fought", ("battle", "battles")),
     ):
         best = [player for player, count in tally.items() if count == max(tally.values())]
         if len(best) <= min(3, len(state.forces) // 2):
             yield from (
-                Honour(title, player, f"{did}: {tally[player]}") for player in best if player
+                Honour(title, player, f"{did} {counted(tally[player], *things)}")
+                for player in best
+                if player
             )
     everyone = [(p, e) for p, f in state.forces.items() for e in (f.roster | f.former).values()]
     for id_ in state.club.counters:

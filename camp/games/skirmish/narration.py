@@ -81,8 +81,9 @@ def describe(state: State, event: Event) -> Line | None:
         case e.OfficerRallyTested():
             outcome = "came back" if event.test.passed else "was killed"
             throw = _throw("The officer's rally", event.player, event.test, outcome)
-            text = sentence(f"{names.officer(state.forces[event.player])} {outcome}")
-            is_dead = not event.test.passed
+            force, is_dead = state.forces[event.player], not event.test.passed
+            side = f", of {force.name}," if is_dead and force.officer_name else ""
+            text = sentence(f"{names.officer(force)}{side} {outcome}")
             return Line(_RALLY, text, headline=is_dead, throws=[throw], weight=40 * is_dead)
         case e.TownTaken():
             return _town_taken(state, event)
@@ -158,7 +159,7 @@ def _orders(state: State, event: e.OrdersGiven) -> Line:
     for duty, wishes in orders.officer.items() if force.officer != "killed" else ():
         details.append(f"The officer's help with {names.DUTIES[duty]}: {names.wishes(wishes)}")
     text = sentence(f"the orders of {force.name}")
-    return Line(_ORDERS, text, details, folded=True)
+    return Line(_ORDERS, text, details, folded=True, details_text="Show the orders")
 
 
 def _fell_back(state: State, event: e.FellBack) -> Line:
@@ -185,7 +186,7 @@ def _card_played(state: State, event: e.CardPlayed) -> Line:
     card, effect = state.deck.card_name(event.card), state.deck.effect_name(event.effect)
     player, target = state.forces[event.player].name, unit_name(state.units[event.target])
     text = sentence(f"{effect}! {player} played {card} on {target}, {where}")
-    return Line(_fire_heading(state), text, headline=True, weight=20)
+    return Line(_fire_heading(state), text, weight=20)
 
 
 def _reinforced(state: State, event: e.Reinforced) -> Line:
@@ -267,9 +268,18 @@ def _town_taken(state: State, event: e.TownTaken) -> Line:
     if event.rule == "amendment":
         return Line(_AMENDMENTS, sentence(f"{town} is now held by {holder}"))
     text, details = f"{holder} occupied {town}", []
+    own, rival = (
+        victory.strength(state, player, event.town)
+        for player in (event.player or "", state.enemy_of(event.player or ""))
+    )
+    if rival:
+        details.append(f"{holder} had the greater strength there, {own} to {rival}.")
+    elif event.former:
+        details.append(f"{state.forces[event.former].name} had nobody left in it.")
     if event.former:
         text = f"{holder} took {town} from {state.forces[event.former].name}"
-        details = [f"It has now changed hands {names.times(state.changes.get(event.town, 0) + 1)}."]
+        times = names.times(state.changes.get(event.town, 0) + 1)
+        details.append(f"It has now changed hands {times}.")
     # The captures of whoever ends the turn ahead are what decided it.
     held = victory.towns_after(state)
     is_ahead = held[event.player] > held[state.enemy_of(event.player or "")]

@@ -10,7 +10,7 @@ from camp.games.skirmish.state import Force, State
 
 def take_towns(state: State) -> Iterator[TownTaken]:
     for town in sorted(state.map.towns):
-        strengths = {player: _strength(state, player, town) for player in state.forces}
+        strengths = {player: strength(state, player, town) for player in state.forces}
         ahead = [player for player, place in ranks(strengths).items() if place == 1]
         if len(ahead) == 1 and ahead[0] != state.holders.get(town):
             yield TownTaken(town=town, player=ahead[0], former=state.holders.get(town))
@@ -22,7 +22,8 @@ def towns_after(state: State) -> Counter[str | None]:
     return Counter({**state.holders, **taken}.values())
 
 
-def _strength(state: State, player: str, town: str) -> int:
+def strength(state: State, player: str, town: str) -> int:
+    """The men that a player has in a town. A tank counts as a whole company."""
     inside = (unit for unit in state.on_table(player) if state.map.towns[town].contains(unit.at))
     return sum(state.rules.men if unit.is_tank else unit.men for unit in inside)
 

@@ -192,7 +192,7 @@ class BattleEnded(Event, kw_only=True):
     how: Literal["last-armed", "none-armed", "round-limit"]
 
     def apply(self, state: State) -> None:
-        state.is_over, state.winning_sides = True, list(self.sides)
+        state.is_over, state.winning_sides, state.ending = True, list(self.sides), self.how
         state.winners = [player for side in self.sides for player in state.players_of(side)]
 
 

@@ -1,7 +1,7 @@
 """Events in words. Each is told from the state just before it."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from camp.contract import Event, Line, Throw, counted, listed
 from camp.games.starship import events as e
@@ -26,9 +26,11 @@ def describe(state: State, event: Event) -> Line | None:
         case e.Fired():
             return _fired(state, event)
         case e.Struck():
-            return _struck(state, event)
+            crossed = dict(enumerate(event.boxes))
+            return _or_disarmed(state, event.ship, event.result, crossed, _struck(state, event))
         case e.SweepRolled():
-            return _sweep(state, event)
+            row, crossed = row_below(event.row), {event.column - 1: event.boxes}
+            return _or_disarmed(state, event.ship, row, crossed, _sweep(state, event))
         case e.Destroyed():
             return _destroyed(state, event)
         case e.Left():
@@ -43,7 +45,13 @@ def describe(state: State, event: Event) -> Line | None:
         case e.RoundEnded():
             return Line(_ROUND_ENDS, _strengths(state), headline=True)
         case e.BattleEnded():
-            return Line("The result", verdict(state, event), lead=True, headline=True, weight=100)
+            return Line(
+                "The result",
+                verdict(state, event.sides, event.how),
+                lead=True,
+                headline=True,
+                weight=100,
+            )
         case e.Corrected():
             return _corrected(state, event)
         case e.Awarded():
@@ -76,15 +84,15 @@ def make_up(designs: Iterable[str]) -> str:
     return listed(counted(count, kind) for kind, count in kinds.items()) or "no ships"
 
 
-def verdict(state: State, event: e.BattleEnded) -> str:
-    if not event.sides:
+def verdict(state: State, sides: Sequence[str], how: str) -> str:
+    if not sides:
         return "The battle ends with nobody left to win it."
-    names = listed(side_name(state, side) for side in event.sides)
-    if event.how == "last-armed":
+    names = listed(side_name(state, side) for side in sides)
+    if how == "last-armed":
         return f"Victory for {names}, the last side with an armed ship."
-    why = "Time is up" if event.how == "round-limit" else "No armed ship is left"
-    tons = counted(state.tonnage(event.sides[0]), "ton")
-    if len(event.sides) > 1:
+    why = "Time is up" if how == "round-limit" else "No armed ship is left"
+    tons = counted(state.tonnage(sides[0]), "ton")
+    if len(sides) > 1:
         return f"{why}: {names} share the win, with {tons} destroyed by each side."
     return f"{why}: victory for {names}, with {tons} destroyed."
 
@@ -93,7 +101,7 @@ def allies_win(state: State) -> str:
     """The verdict for a side of several players, whose win is not a shared one."""
     sides = state.winning_sides
     is_one_side = len(sides) == 1 and len(state.players_of(sides[0])) > 1
-    return f"Victory for {side_name(state, sides[0])}." if is_one_side else ""
+    return verdict(state, sides, state.ending) if is_one_side else ""
 
 
 def _strengths(state: State) -> str:
@@ -107,12 +115,15 @@ def _founded(event: e.FleetFounded) -> Line:
     did = "sent no fleet, and is given" if event.missed else "brings"
     text = f"{event.name} {did} {make_up(ship.design for ship in event.ships)}: {tons:,} tons."
     details = [
-        f"{ship.name} ({ship.id}): {ship.design.replace('-', ' ')}"
-        + (f", with pulse lasers in {listed(ship.pulse)}" if ship.pulse else "")
+        ship.name
+        + ("" if ship.id == ship.name.lower().replace(" ", "-") else f" ({ship.id})")
+        + f": {ship.design.replace('-', ' ')}"
+        + (f", with {counted(len(ship.pulse), 'pulse laser turret')}" if ship.pulse else "")
         for ship in event.ships
     ]
     link = f"organizations/{event.player}.html"
-    return Line(event.name, text, details, story=event.about, headline=True, link=link)
+    line = Line(event.name, text, details, story=event.about, headline=True)
+    return line._replace(link=link, link_text="See the fleet")
 
 
 def _ordered(state: State, event: e.Ordered) -> Line:
@@ -179,7 +190,8 @@ def result_of(event: e.Struck) -> str:
             return "cargo, staterooms and fuel"
         case "destroyed" | "disabled":
             return event.result
-    return f"{ROW_NAMES[event.result]}, {counted(event.hits, 'hit')}"
+    hits = counted(event.hits, "hit") if event.hits else "but too weak to do harm"
+    return f"{ROW_NAMES[event.result]}, {hits}"
 
 
 def _what_is_left(before: Ship, event: e.Struck) -> str:
@@ -204,7 +216,38 @@ def _struck(state: State, event: e.Struck) -> Line:
     modifiers = [("penetration", event.penetration), ("armor", -event.armor)]
     throw = _throw("Damage", event.by, event.roll, event.dice, result)
     throw = throw._replace(modifiers=[pair for pair in modifiers if pair[1]])
-    return Line(_under_fire(state, event.ship), text, throws=[throw], weight=_weight(state, event))
+    return Line(
+        _under_fire(state, event.ship),
+        text,
+        throws=[throw],
+        weight=_weight(state, event),
+        subject=event.ship,
+    )
+
+
+def _or_disarmed(state: State, key: str, row: str, crossed: dict[int, int], line: Line) -> Line:
+    """A hit's line, or the bigger news if the boxes `crossed` leave a ship unable to fire."""
+    before = state.ships[key]
+    after = before.copy()
+    for column, boxes in crossed.items():
+        if boxes:
+            after.cross(row, column, boxes)
+    if after.is_armed or not before.is_armed or before.player not in state.fleets:
+        return line
+    text = f"{before.name}, {_whose(state, before)}, is left with nothing that can fire."
+    weight = min(55 + before.design.tons // 100, 69)
+    return line._replace(text=text, details=[line.text], headline=True, weight=weight, subject=key)
+
+
+def _whose(state: State, ship: Ship) -> str:
+    side = state.side_of(ship)
+    armed = [each for each in state.ships.values() if each.is_armed and state.side_of(each) == side]
+    is_last = [each.key for each in armed] == [ship.key]
+    return (
+        f"the last armed ship of {side_name(state, side)}"
+        if is_last
+        else f"of {name_of(state, ship.player)}"
+    )
 
 
 def _weight(state: State, event: e.Struck) -> int:
@@ -240,10 +283,20 @@ def _destroyed(state: State, event: e.Destroyed) -> Line:
     ship = state.ships[event.ship]
     is_craft, text = ship.design.is_craft, f"{ship.name} is destroyed."
     if event.by:
-        by, owner = name_of(state, event.by), name_of(state, ship.player)
-        text = f"{by} {'kills' if is_craft else 'destroys'} {ship.name}, of {owner}."
+        did = "kills" if is_craft else "destroys"
+        text = f"{name_of(state, event.by)} {did} {ship.name}, {_whose(state, ship)}."
+    sides, tons = listed(side_name(state, side) for side in event.sides), ship.design.tons
+    why = ", as each hit it this round" if event.sides[1:] else ""
+    details = [f"Its {counted(tons, 'ton')} count for {sides}{why}."] if sides else []
     weight = 12 if is_craft else min(71 + ship.design.tons // 100, 90)
-    return Line(_under_fire(state, event.ship), text, headline=not is_craft, weight=weight)
+    return Line(
+        _under_fire(state, event.ship),
+        text,
+        details,
+        headline=not is_craft,
+        weight=weight,
+        subject=event.ship,
+    )
 
 
 def _corrected(state: State, event: e.Corrected) -> Line:

@@ -139,6 +139,8 @@ class State(TurnState[HouseRules]):
     at_table: bool = False
     """Whether the players roll this round's fire themselves."""
     winning_sides: list[str] = field(default_factory=list)
+    ending: str = ""
+    """How the battle ended, as `BattleEnded` has it."""
 
     @property
     def sides(self) -> list[str]:

@@ -2,6 +2,7 @@
 
 import pytest
 
+from camp.contract import GameEnded
 from camp.games.league.events import TableRolled
 from tests.games.league.evening import League
 
@@ -225,12 +226,17 @@ def robin(players, results):
     return league
 
 
+def result_of(league):
+    return league.game.describe(league.state, GameEnded(winners=league.engine.winners)).text
+
+
 def test_lg_15_opponents_scores_come_first():
     # a and c have 3 each. a met b, who has 1; c met d, who has 1, and also e, who has 3.
     results = {"a-b": "winner: a", "c-d": "winner: c", "c-e": "winner: e", "b-d": "winner: draw"}
     league = robin("a b c d e", results)
     assert [league.of(player)["tie_breaks"][0] for player in "ace"] == [1, 4, 3]
     assert list(league.ranks())[:3] == ["c", "e", "a"]
+    assert result_of(league).endswith("level with E on 3 points, having met stronger opponents.")
 
 
 def test_lg_15_then_results_among_the_tied_before_the_difference():
@@ -238,6 +244,7 @@ def test_lg_15_then_results_among_the_tied_before_the_difference():
     results = {id_: f"winner: {winner}" for id_, winner in wins.items()}
     league = robin("a b c d", results | {"a-c": "scores: {a: 50}"})
     assert league.ranks() == {"b": 1, "a": 2, "d": 3, "c": 4}
+    assert result_of(league).endswith("level with A on 6 points, on the results between them.")
 
 
 @pytest.mark.parametrize(("margin", "ranks"), [(5, [1, 3, 2]), (1, [1, 1, 1])])
@@ -246,6 +253,8 @@ def test_lg_15_then_the_difference_and_then_it_is_shared(margin, ranks):
     league = robin("a b c", results)
     assert [league.ranks()[player] for player in "abc"] == ranks
     assert len(league.engine.winners) == ranks.count(1)
+    how = "on the difference in battle scores." if margin == 5 else "together, with 3 points each."
+    assert result_of(league).endswith(how)
 
 
 def test_lg_15_a_bye_adds_nothing():

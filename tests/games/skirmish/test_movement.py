@@ -34,6 +34,13 @@ def test_sk_16_the_way_into_a_town_is_measured_toward_its_middle():
     assert not town.contains(toward(here, town.at, way - 1))
 
 
+@pytest.mark.parametrize(
+    ("gap", "note"), [(1000, '10" away, in reach'), (1001, '10.1" away, out of reach')]
+)
+def test_the_desk_never_rounds_a_town_into_reach(gap, note):
+    assert desk._how_far(gap, 1000).startswith(note)
+
+
 def test_as_the_rest_is_still_offered_to_a_unit_with_an_order_of_its_own():
     field, _ = duel()
     field.red.orders.fire["s1"] = ["n1"]

@@ -182,3 +182,12 @@ def test_an_untouched_form_keeps_orders_that_were_written_by_hand(begun, phone):
         if event["type"] == "orders-given" and event["player"] == "red"
     )
     assert first == second
+
+
+@pytest.mark.slow
+def test_two_sides_that_pick_one_colour_are_told_who_kept_it(fresh):
+    for player in ("red", "blue"):
+        fresh.write(f"organizations/{player}.yaml", "colour: green")
+    fresh.run("resolve")
+    front = (build(fresh) / "index.html").read_text(encoding="utf-8")
+    assert "Blue picked the same colour as Red, and so was given another." in front

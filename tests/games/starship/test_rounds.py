@@ -222,7 +222,9 @@ def test_ss_14_allies_win_together_and_cannot_fire_on_each_other():
     assert "pink/c is no enemy ship" in bridge.faults("red", "target: c")
     bridge.round(KILL, red={"a": "b"}, blue={"b": "c"})
     assert GAME.winners(bridge.state) == ["red", "pink"]
-    assert GAME.verdict(bridge.state) == "Victory for Red and Pink."
+    assert (
+        GAME.verdict(bridge.state) == "Victory for Red and Pink, the last side with an armed ship."
+    )
 
 
 def test_ss_14_a_wreck_counts_for_each_side_that_hit_it_in_that_round():

@@ -53,6 +53,12 @@ def set_battles(state: State) -> Iterator[Event]:
             )
 
 
+def was_met(state: State, sortie: Sortie) -> bool:
+    """Whether a patrol met a raid, or somebody was posted at its objective (RW-65)."""
+    post = state.period.plans.get(sortie.raid.target, Plan()).defend.get(sortie.raid.asset)
+    return sortie.patrol is not None or bool(post and post.people)
+
+
 def _waiting(state: State) -> dict[tuple[str, str], list[Sortie]]:
     sites: dict[tuple[str, str], list[Sortie]] = {}
     for sortie in state.period.sorties.values():

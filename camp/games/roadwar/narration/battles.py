@@ -103,7 +103,10 @@ def _salvage_taken(names: Names, event: Event) -> Line | None:
 
 def _meeting(names: Names, battle: Battle) -> str:
     if battle.kind == "duel":
-        return f"They met {'in a public arena' if battle.public else 'in private'}."
+        text = f"They met {'in a public arena' if battle.public else 'in private'}"
+        if names.state.period.duels[battle.id].vehicle and not battle.attacker.units:
+            text += ", on foot, since the challenger had no vehicle to bring"
+        return f"{text}."
     where = "convoy" if battle.is_convoy else battle.kind
     if where == "raid" and not (battle.defender.people or battle.dropped):
         where = "nobody"
@@ -122,7 +125,16 @@ def _duel(names: Names, battle: Battle, winner: str | None) -> str:
 def _salvage(names: Names, event: e.SalvageClaimed) -> str:
     taker, unit = names.org(event.taker), names.state.unit
     own = [ref for ref in event.units if ref.startswith(f"{event.taker}/")]
-    won = [unit(ref).label for ref in event.units if ref not in own]
+    # What an earlier attack left on the field belongs to neither of these two.
+    _, _, sortie = event.battle.partition("-")
+    raid = names.state.period.sorties.get(sortie)
+    won = [
+        names.unit_of(ref)
+        if raid and ref.partition("/")[0] not in (raid.raider, raid.raid.target)
+        else unit(ref).label
+        for ref in event.units
+        if ref not in own
+    ]
     sentences = [
         f"{taker} held on to {listed(unit(ref).label for ref in own)}." if own else "",
         f"The salvage fell to {taker}: {listed(won)}." if won else "",
@@ -146,8 +158,15 @@ def _result(names: Names, battle: Battle, outcome: Outcome) -> str:
     if len(set(outcome.buildings)) == 1:
         which = "The building" if len(outcome.buildings) == 1 else "All the buildings"
         return f"{which} {fates[outcome.buildings[0]]}{shots}."
-    each = listed(f"building {n} {fates[fate]}" for n, fate in enumerate(outcome.buildings, 1))
-    return f"{each.capitalize()}{shots}."
+    numbers: dict[str, list[int]] = {}
+    for number, fate in enumerate(outcome.buildings, 1):
+        numbers.setdefault(fate, []).append(number)
+    each = ", and ".join(
+        f"building{'s' if numbers[fate][1:] else ''} {listed(numbers[fate])} {did}"
+        for fate, did in fates.items()
+        if fate in numbers
+    )
+    return f"{capital(each)}{shots}."
 
 
 def _fell(outcome: Outcome) -> bool:

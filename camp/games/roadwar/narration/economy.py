@@ -53,7 +53,8 @@ def _orders(names: Names, event: Event) -> Line | None:
             assets = listed(f"{titled(asset)} {level}" for asset, level in event.assets.items())
             spent = f"{event.asset_op} OP on assets and {event.skill_points} skill points on people"
             rest = f"The rest became {dollars(event.cash)}, before any purchases."
-            return Line(event.name, f"Founded with {assets}.", [f"Spent {spent}. {rest}"])
+            text, details = f"{event.name} began with {assets}.", [f"Spent {spent}. {rest}"]
+            return Line(event.name, text, details, headline=not state.period.week)
         case e.NeverFounded():
             return Line(titled(event.player), "Sent no organization in time, and can found later.")
         case e.DesignFiled():
@@ -64,9 +65,8 @@ def _orders(names: Names, event: Event) -> Line | None:
             details += [f"For the table: {listed(design.notes)}."] if design.notes else []
             if reasons := impossible.reasons(design, state.catalog):
                 text += f" Warning: it could not be built, since {'; '.join(reasons)}."
-            return Line(
-                names.org(event.player), text, list(filter(None, details)), link="catalog.html"
-            )
+            line = Line(names.org(event.player), text, list(filter(None, details)))
+            return line._replace(link="catalog.html", link_text="See the catalog")
         case e.CaughtUp():
             missed = f"{dollars(event.cash)} for {counted(event.weeks, 'missed payday')}"
             safe = f"immunity for {counted(event.immunity, 'period')}"
@@ -90,7 +90,8 @@ def _purchases(names: Names, event: Event) -> Line | None:
             text = f"Raised {titled(event.asset)} to {event.level} for {dollars(-event.cash)}"
         case e.UnitsBought():
             design = catalog.design_name(event.units[0].design)
-            text = f"Bought {_span(event.units)} ({design}) for {dollars(-event.cash)}"
+            kind = "" if event.units[0].label.startswith(design) else f" ({design})"
+            text = f"Bought {_span(event.units)}{kind} for {dollars(-event.cash)}"
         case e.Recruited():
             first = event.characters[0]
             gear = listed(descriptions.tally(catalog.part_name(item.type) for item in first.gear))
@@ -114,7 +115,9 @@ def _purchases(names: Names, event: Event) -> Line | None:
             return None
     if not state.period.week and event.cash:
         text += f", leaving {dollars(state.organizations[event.player].cash + event.cash)}"
-    return Line(names.org(event.player), f"{text}.")
+    is_founder = isinstance(event, e.Recruited) and not state.period.week
+    is_minor = is_founder or isinstance(event, e.GearChanged)
+    return Line(names.org(event.player), f"{text}.", minor=is_minor)
 
 
 def _shop(names: Names, event: Event) -> Line | None:
@@ -128,7 +131,7 @@ def _shop(names: Names, event: Event) -> Line | None:
             costs += [dollars(-event.cash)] if event.cash else []
             text = f"{event.unit.label}: {_DONE[event.job]} the {part}"
             text += f" ({', '.join(costs)})." if costs else "."
-            return Line(names.org(event.player), text)
+            return Line(names.org(event.player), text, minor=True)
         case e.JobSkipped():
             org = names.state.organizations[event.player]
             subject = (org.units.get(event.subject) or org.characters[event.subject]).label

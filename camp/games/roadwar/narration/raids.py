@@ -6,6 +6,7 @@ from camp.contract import Event, Line, counted, dollars, listed, titled
 from camp.games.roadwar import events as e
 from camp.games.roadwar.events.missions import RaidEvent
 from camp.games.roadwar.missions.assignments import undefended
+from camp.games.roadwar.missions.raids import was_met
 from camp.games.roadwar.model.plans import Plan
 from camp.games.roadwar.narration import endings, rolls
 from camp.games.roadwar.narration.names import Names
@@ -14,7 +15,6 @@ _RESULTS = {
     "success": "The raid succeeded.",
     "failed": "The raid failed.",
     "ran": "The raiders ran.",
-    "wiped-out": "The raid was wiped out.",
     "void": "Earlier attacks had left nothing to raid.",
     "called-off": "The raiders went home, at no cost.",
 }
@@ -30,7 +30,8 @@ def describe(names: Names, event: Event) -> Line | None:
             return Line(names.org(event.player), "Gave out no missions.")
         if unguarded := undefended(names.state.organizations[event.player], event.plan):
             missions.append(f"Undefended: {listed(map(titled, unguarded))}.")
-        return Line(names.org(event.player), f"{text}:", missions, folded=len(missions) > 2)
+        line = Line(names.org(event.player), f"{text}:", missions, folded=len(missions) > 2)
+        return line._replace(details_text="Show the missions")
     if isinstance(event, e.DroppedOut):
         who = names.person(event.player, event.character)
         text = f"{who} left for the duel, and these missions stood:"
@@ -82,7 +83,9 @@ def _raid_event(names: Names, event: RaidEvent) -> Line:
             )
             return Line(heading, text, throws=rolls.ties(names, event))
     assert isinstance(event, e.RaidEnded)
-    result = _RESULTS[event.result] + (" The trailer was taken whole." if event.loot else "")
+    result = _RESULTS.get(event.result, "") + (
+        " The trailer was taken whole." if event.loot else ""
+    )
     result += " The trailer got away, breached." if event.breached else ""
     rules = names.state.rules
     if event.result == "ran" and rules.running_prestige:
@@ -91,7 +94,25 @@ def _raid_event(names: Names, event: RaidEvent) -> Line:
             f"with fewer than {counted(rules.shots_before_leaving, 'shot')} at the objective."
         )
     is_spent = event.result == "failed" and not event.breached and _is_spent(names, event)
-    return Line(heading, say("spent" if is_spent else _ending(event)), [result])
+    details = [each for each in (result.strip(), _why_no_reward(names, event)) if each]
+    return Line(heading, say("spent" if is_spent else _ending(event)), details)
+
+
+def _why_no_reward(names: Names, event: e.RaidEnded) -> str:
+    """Why a defender who beat off a raid gains nothing by it (RW-65, RW-66)."""
+    state, orgs = names.state, names.state.organizations
+    if not state.rules.defence_prestige or event.result not in ("failed", "ran", "wiped-out"):
+        return ""
+    sortie = event.sortie(state)
+    if state.is_upset(orgs[event.raider], orgs[event.defender]):
+        why = f"having led the raiders by {state.rules.upset_lead} or more"
+    elif not sortie.detected:
+        why = "not having seen the raid coming"
+    elif not was_met(state, sortie):
+        why = "having sent nobody to meet the raid"
+    else:
+        return ""
+    return f"{names.org(event.defender)} earned no prestige, {why}."
 
 
 def _is_spent(names: Names, event: e.RaidEnded) -> bool:

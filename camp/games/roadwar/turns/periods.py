@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from camp.contract import Event
 from camp.games.roadwar import events
 from camp.games.roadwar.economy import rebuilding, salvage
+from camp.games.roadwar.missions.raids import was_met
 from camp.games.roadwar.model.plans import Plan
 from camp.games.roadwar.model.state import PERIODS_A_WEEK, Sortie, State
 from camp.games.roadwar.people import prisoners, skills, wounds
@@ -100,9 +101,8 @@ def _raid_effects(state: State, sortie: Sortie, *, is_upset: bool) -> Iterator[E
 
 
 def _was_beaten_off(state: State, sortie: Sortie) -> bool:
-    post = state.period.plans.get(sortie.raid.target, Plan()).defend.get(sortie.raid.asset)
-    was_met = sortie.patrol is not None or bool(post and post.people)
-    return sortie.detected and was_met and sortie.result in ("failed", "ran", "wiped-out")
+    has_failed = sortie.result in ("failed", "ran", "wiped-out")
+    return has_failed and sortie.detected and was_met(state, sortie)
 
 
 def _missions_served(state: State) -> Iterator[Event]:

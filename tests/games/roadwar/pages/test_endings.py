@@ -91,3 +91,35 @@ def test_a_dossier_tells_of_income_that_is_about_to_be_lost():
     assert re.search(
         r"income will be up to \$8,000 less", site.file("organizations/militia.html").decode()
     )
+
+
+@pytest.mark.parametrize(
+    ("lead", "is_seen", "patrol", "why"),
+    [
+        (2, True, 1, "having led the raiders by 2 or more"),
+        (1, False, 1, "not having seen the raid coming"),
+        (1, True, None, "having sent nobody to meet the raid"),
+        (1, True, 1, ""),
+    ],
+)
+def test_rw_65_a_defender_who_earns_nothing_is_told_why(raid, lead, is_seen, patrol, why):
+    state, battle, _ = raid
+    raider, defender = (force.player for force in battle.forces)
+    rewards = {"defence_prestige": 1, "upset_prestige": 1, "upset_lead": 2}
+    state.rules = state.rules.model_copy(update=rewards)
+    state.organizations[defender].prestige = state.organizations[raider].prestige + lead
+    sortie = state.period.sorties[battle.sortie]
+    sortie.detected, sortie.patrol = is_seen, patrol
+    del state.period.plans[defender]
+    event = e.RaidEnded(
+        rule="RW-37", result="wiped-out", raider=raider, defender=defender, asset=battle.asset
+    )
+    told = [each.partition(" earned no prestige, ")[2] for each in describe(state, event).details]
+    assert told == ([f"{why}."] if why else [])
+
+
+def test_buildings_that_fared_alike_are_told_together(raid):
+    state, battle, _ = raid
+    outcome = Outcome(buildings=["standing", "destroyed", "standing"])
+    line = describe(state, e.BattleFought(battle=battle.id, by="table", outcome=outcome))
+    assert line.text == "Building 2 fell, and buildings 1 and 3 stood."
