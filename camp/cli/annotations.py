@@ -5,12 +5,11 @@ from pathlib import Path
 
 import click
 
-from camp import session
 from camp.cli.printing import say
-from camp.cli.repository import repository_of
-from camp.files.finding import CONFIG, campaign_at
+from camp.files.finding import CONFIG, campaign_at, repository_of
 from camp.files.problems import CampError, FilesError, Problem, Problems, printable
 from camp.files.words import counted
+from camp.session import checking
 
 _IN_MESSAGES = {"%": "%25", "\r": "%0D", "\n": "%0A"}
 _IN_PROPERTIES = _IN_MESSAGES | {":": "%3A", ",": "%2C"}
@@ -37,7 +36,7 @@ def annotate_all(directories: list[Path]) -> None:
 def _problems_of(directory: Path) -> Iterable[Problem]:
     """A campaign's problems, even if it cannot be opened, which must not hide the next one's."""
     try:
-        return session.check(directory).problems
+        return checking.check(directory).problems
     except FilesError as error:
         return error.problems
     except (CampError, OSError) as error:

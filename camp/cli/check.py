@@ -3,13 +3,13 @@ from typing import Any
 
 import click
 
-from camp import session
 from camp.cli.annotations import annotate_all
 from camp.cli.common import directory_argument, json_option, report
 from camp.cli.printing import next_step, say, say_json, say_preview, say_waiting
 from camp.files.finding import campaigns_here
 from camp.files.ids import slug
 from camp.files.problems import CallError, FilesError, Problems
+from camp.session import checking
 
 
 @click.command()
@@ -34,7 +34,7 @@ def check(directory: Path | None, player: str | None, as_json: bool, annotate: b
 
 
 def _check_in_words(directory: Path | None, player: str | None) -> None:
-    checked = session.check(directory, player)
+    checked = checking.check(directory, player)
     for file in checked.files:
         if file.is_unread:
             say(f"{file.path} is sealed, and only the referee can read it.")
@@ -51,7 +51,7 @@ def _check_in_words(directory: Path | None, player: str | None) -> None:
 def _check_as_json(directory: Path | None, player: str | None) -> None:
     result: dict[str, Any] = {"files": [], "held": [], "waiting": []}
     try:
-        checked = session.check(directory, player)
+        checked = checking.check(directory, player)
     except FilesError as error:
         problems = error.problems
     else:

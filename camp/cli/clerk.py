@@ -9,7 +9,7 @@ import click
 
 from camp.cli.common import reading, reporting, writing
 from camp.cli.printing import next_step, say, say_played, say_preview, typed
-from camp.engine import amendments, checking, drafts
+from camp.engine import amendments, checking, draft_writing, drafts
 from camp.engine.campaign import Campaign, open_setup
 from camp.engine.clerk import Clerk
 from camp.engine.drafts import Draft
@@ -73,7 +73,7 @@ class CommandClerk(Clerk[Any]):
             campaign.problems.extend(checked.problems)
             campaign.problems.stop_if_any_error()
             place, parcel = draft.wrapped(text)
-            draft.keep(text)
+            draft_writing.write(draft, text)
             root, file = campaign.folder.root, CheckedFile.of(place, checked)
             if campaign.config.on_a_forge:
                 say_preview(f"Wrote {root / draft.path}.", file)

@@ -2,9 +2,9 @@ from pathlib import Path
 
 import click
 
-from camp import session
 from camp.cli.common import directory_argument, player_option, report
 from camp.cli.printing import next_step, say, say_waiting, shown, typed
+from camp.session import drafting
 
 _DONE = {"new": "Wrote {}", "as sent": "Wrote {}, a copy of what was sent"}
 
@@ -14,7 +14,7 @@ _DONE = {"new": "Wrote {}", "as sent": "Wrote {}, a copy of what was sent"}
 @player_option
 def draft(directory: Path | None, player: str) -> None:
     """Write what a player owes into drafts/. To start a draft afresh, delete it first."""
-    drafted = session.draft(directory, player)
+    drafted = drafting.draft(directory, player)
     for name, outcome in drafted.files.items():
         say(_DONE.get(outcome, "Kept your draft {}").format(shown(directory, name)))
         if outcome == "kept with faults":

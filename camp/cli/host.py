@@ -5,8 +5,8 @@ import click
 from camp.cli.common import directory_argument
 from camp.cli.pin import fault_of_pin
 from camp.cli.printing import say, typed
-from camp.cli.repository import campaigns_in, forge_of, is_outdated, repository_of
-from camp.files.finding import campaign_at
+from camp.cli.repository import campaigns_in, forge_of, is_outdated
+from camp.files.finding import campaign_at, repository_of
 from camp.files.problems import CallError, CampError, printable
 from camp.forge import health
 from camp.forge.launch import Launch, find_hosting

@@ -2,11 +2,11 @@ from pathlib import Path
 
 import click
 
-from camp import session
 from camp.cli.common import directory_argument, json_option, player_option, report
 from camp.cli.printing import advising_a_draft, say, say_json
 from camp.cli.progress_bar import with_progress
 from camp.files.ids import slug
+from camp.session.trials import odds as odds_of
 
 _HOW_TO_GUESS = "To suppose an opponent's orders, put them in a file and add --against PLAYER=FILE."
 
@@ -31,7 +31,7 @@ def odds(
     """Show what a player's draft, or else their sent orders, are likely to do."""
     numbers = with_progress(range(trials), "Trials", trials)
     with advising_a_draft(directory, player):
-        chances = session.odds(directory, player, numbers, seed, [*map(_player_and_file, against)])
+        chances = odds_of(directory, player, numbers, seed, [*map(_player_and_file, against)])
     if as_json:
         say_json(chances.data)
     else:

@@ -5,18 +5,20 @@ import re
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 
+from camp.engine.drafts import NoDraftError
 from camp.engine.game import Line, Throw
 from camp.files.finding import campaign_at
 from camp.files.problems import CallError, printable
-from camp.session.checking import CheckedFile
-from camp.session.drafting import NoDraftError
-from camp.session.overview import Standings
-from camp.session.resolving import Played
 from camp.session.waiting import Step, Waiting
+
+if TYPE_CHECKING:
+    from camp.session.checking import CheckedFile
+    from camp.session.overview import Standings
+    from camp.session.resolving import Played
 
 _PAUSED = "The campaign is paused, so there is no deadline."
 _CLOCKS = {
@@ -80,17 +82,17 @@ def _in_words(throw: Throw) -> str:
     return f"{words}; needed {throw.needed}." if throw.needed else f"{words}."
 
 
-def say_played(played: Iterable[Played]) -> None:
+def say_played(played: Iterable["Played"]) -> None:
     for entry in played:
         say_lines(entry.lines, headings=False)
 
 
-def say_preview(sentence: str, file: CheckedFile) -> None:
+def say_preview(sentence: str, file: "CheckedFile") -> None:
     say(f"{sentence} It will be reported as:" if file.preview else sentence)
     say_lines(file.preview, headings=False, minor=True)
 
 
-def say_standings(standings: Standings) -> None:
+def say_standings(standings: "Standings") -> None:
     say(f"{standings.game}: {standings.campaign}")
     say(f"{standings.turn_title} ({standings.turn})")
     say()

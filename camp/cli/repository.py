@@ -5,7 +5,7 @@ from pathlib import Path
 
 from camp.cli import own_wheel
 from camp.cli.pin import FOLDER, PIN, Pin, requirements_in
-from camp.files.finding import CAMPAIGNS, CONFIG, campaigns_under, is_campaign
+from camp.files.finding import CAMPAIGNS, CONFIG, campaigns_under, is_campaign, repository_of
 from camp.files.problems import CallError
 from camp.files.rendering import render_text
 from camp.files.writing import write_atomically
@@ -18,11 +18,6 @@ WORKFLOWS = {
 }
 _LISTS = (".gitattributes", ".gitignore")
 _LOCKS = ("lock.txt", "uv.txt")
-
-
-def repository_of(folder: Path) -> Path | None:
-    folder = folder.resolve()
-    return next((each for each in (folder, *folder.parents) if (each / ".git").exists()), None)
 
 
 def campaigns_in(root: Path) -> list[Path]:

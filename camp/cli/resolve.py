@@ -4,12 +4,12 @@ from pathlib import Path
 
 import click
 
-from camp import session
 from camp.cli.common import directory_argument, report
 from camp.cli.printing import next_step, say, say_lines, say_waiting
 from camp.engine import clock
 from camp.engine.key import Key
 from camp.files.problems import CallError
+from camp.session import resolving
 
 _DONE = {"configure": "recorded a change", "move": "took a move"}
 
@@ -36,7 +36,7 @@ def resolve(directory: Path | None, close: bool, new_key: bool, watch: bool) -> 
 
 def _resolve(directory: Path | None, close: bool, new_key: bool, watch: bool) -> datetime | None:
     """Resolve once, and return when the window that is left open will close."""
-    resolved = session.resolve(directory, Key.from_environment(), close=close, new_key=new_key)
+    resolved = resolving.resolve(directory, Key.from_environment(), close=close, new_key=new_key)
     if new_key:
         say("The window is open again under the new key. Everyone must send their file again.")
     for entry in resolved.played:

@@ -2,7 +2,6 @@ from pathlib import Path
 
 import click
 
-from camp import session
 from camp.cli.common import directory_and_file, report
 from camp.cli.printing import advising_a_draft, next_step, say, say_played, say_preview, typed
 from camp.engine.campaign import open_setup
@@ -14,7 +13,7 @@ from camp.files.ids import id_from, slug
 from camp.files.problems import CallError, CampError, FilesError, Problems
 from camp.forge.behind import BEHIND, is_behind_its_remotes
 from camp.forge.git import Git
-from camp.session import stories
+from camp.session import sending, stories
 from camp.session.sending import Sending
 
 
@@ -50,7 +49,7 @@ def send(
         if as_pull_request:
             _propose(root, player, file)
             return
-        sent = session.send(directory, player, file, Key.from_environment(), replace=replace)
+        sent = sending.send(directory, player, file, Key.from_environment(), replace=replace)
     _say_sent(root, sent, in_place=True)
     if on_a_forge and replace:
         say("The referee keeps the first report, so a host must commit this one and push it.")
@@ -74,7 +73,7 @@ def _propose(root: Path, player: str | None, file: Path | None) -> None:
     from camp.forge.propose import propose  # other sends do without httpx
 
     git = Git(root)
-    packed = session.pack(root, player, file, git("ls-files", "-z", "--others").split("\0"))
+    packed = sending.pack(root, player, file, git("ls-files", "-z", "--others").split("\0"))
     if files := {parcel.checked.path: parcel.content.encode() for parcel in packed.parcels}:
         # One branch to a file, from any clone, so that sending it again updates its pull request.
         name = f"{git('rev-parse', '--show-prefix')} {packed.turn} {min(files).split('/', 2)[-1]}"

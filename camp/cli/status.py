@@ -2,9 +2,9 @@ from pathlib import Path
 
 import click
 
-from camp import session
 from camp.cli.common import directory_argument, report
 from camp.cli.printing import next_step, say, say_standings, say_waiting
+from camp.session import overview
 
 _IN = {
     "fine": "In: {}",
@@ -17,7 +17,7 @@ _IN = {
 @directory_argument
 def status(directory: Path | None) -> None:
     """Show the standings, who owes what, and what to type next."""
-    now = session.status(directory)
+    now = overview.status(directory)
     say_standings(now.standings)
     say()
     for path, condition in now.files.items():

@@ -5,9 +5,9 @@ import click
 from camp.cli.common import directory_argument
 from camp.cli.pin import given_pin, own_pin
 from camp.cli.printing import say, typed
-from camp.cli.repository import WORKFLOWS, Repository, campaigns_in, forge_of, repository_of
+from camp.cli.repository import WORKFLOWS, Repository, campaigns_in, forge_of
 from camp.engine.campaign import Campaign
-from camp.files.finding import campaign_at
+from camp.files.finding import campaign_at, repository_of
 from camp.files.folder import Folder
 from camp.files.problems import CallError, Problems, printable
 

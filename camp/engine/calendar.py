@@ -1,7 +1,7 @@
 """The club's calendar: when a window closes, and when the table is free."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from datetime import UTC, date, datetime, timedelta, tzinfo
 from functools import cached_property
 from zoneinfo import ZoneInfo
@@ -13,11 +13,11 @@ from camp.files.dates import Meeting
 _DAY = timedelta(days=1)
 
 
-@dataclass(frozen=True)
 class Calendar:
     """Works out deadlines and table nights. Times are in UTC, and days are the club's own."""
 
-    config: Config
+    def __init__(self, config: Config) -> None:
+        self.config = config
 
     @cached_property
     def zone(self) -> tzinfo:

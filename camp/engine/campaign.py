@@ -1,9 +1,10 @@
 """An open campaign: its configuration, its record, and the state that the record leads to."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
+
+from msgspec import Struct
 
 from camp.engine import clock, registry
 from camp.engine.calendar import Calendar
@@ -26,8 +27,7 @@ from camp.files.source import Source
 from camp.files.values import TRUTHS
 
 
-@dataclass(frozen=True)
-class Setup:
+class Setup(Struct, frozen=True):
     """What campaign.yaml and the game's data files say today."""
 
     config: Config

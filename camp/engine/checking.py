@@ -2,8 +2,10 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
 from typing import Any
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from camp.engine import inbox, seats
 from camp.engine.campaign import Campaign
@@ -18,8 +20,7 @@ from camp.files.problems import CampError, CappedProblems, Mark, Problems, TooMa
 from camp.files.source import Source, is_tidy
 
 
-@dataclass(frozen=True)
-class Checked:
+class Checked(Struct, frozen=True):
     source: Source
     sent: Sent[Any] | None
     """None if the file has an error, or is an envelope and there is no key."""

@@ -2,12 +2,14 @@
 
 import json
 import secrets
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import count
 from pathlib import Path
 from typing import Any
 
-from camp.engine import checking, inbox, schemas, seats
+from msgspec import Struct
+
+from camp.engine import checking, inbox, seats
 from camp.engine.campaign import Campaign
 from camp.engine.envelope import NONCE_BYTES, beside, is_envelope
 from camp.engine.game import Game, Owed
@@ -16,12 +18,11 @@ from camp.engine.labels import Label, without_label
 from camp.engine.later_files import LaterFiles, later_files
 from camp.engine.secrecy import RECEIPT, opened_by
 from camp.files.folder import Folder
-from camp.files.problems import CampError, FilesError, Problems
-from camp.files.source import POINTER, Source
+from camp.files.problems import CallError, CampError, FilesError, Problems
+from camp.files.source import Source
 from camp.files.writing import write_atomically
 
 DRAFTS = "drafts"
-SCHEMAS = ".schemas"
 STALE = (
     "the starting figures have changed since this draft was written, as when an earlier "
     "report is corrected; check what it says is left, or delete it and draft again"
@@ -32,8 +33,11 @@ ORIGINALS = f"{DRAFTS}/originals"
 _BASIS = ".basis"
 
 
-@dataclass(frozen=True)
-class Draft:
+class NoDraftError(CallError):
+    """The player must write a draft first."""
+
+
+class Draft(Struct, frozen=True):
     """The place of one player's draft of one owed file, whether or not it is written yet."""
 
     campaign: Campaign
@@ -73,7 +77,7 @@ class Draft:
         if not self.is_move:
             return self
         path = f"{self.owed.path.removesuffix('.yaml')}x{secrets.token_hex(3)}.yaml"
-        return replace(self, owed=replace(self.owed, path=path))
+        return Draft(self.campaign, replace(self.owed, path=path), self.player, self.game_state)
 
     def source(self) -> Source | None:
         source = self.campaign.folder.source(self.path, self.campaign.problems)
@@ -151,19 +155,9 @@ class Draft:
             and not checking.check(self.game_state, self.owed, source).sent
         )
 
-    def write(self) -> None:
-        """Write the draft: as the file that was sent, if there is one, so it can be amended."""
-        self.keep(self.sent_text() or self.fresh_text(secrets.token_hex(3) if self.is_move else ""))
-        if self.owed.is_shared:
-            write_private(self.campaign.folder, beside(self.path, _BASIS), _hash(self.fresh_text()))
-
-    def keep(self, text: str) -> None:
-        """Write the draft, and beside it the schema from which an editor suggests keys."""
-        game, form = self.campaign.game, self.owed.form
-        schema = f"{SCHEMAS}/{schemas.kind_of(game, form)}.json"
-        write_private(self.campaign.folder, self.path, f"{POINTER}./{schema}\n{text}")
-        if self.campaign.folder.holds(f"{DRAFTS}/{schema}"):
-            schemas.write(self.campaign.folder.root / DRAFTS / schema, schemas.of_form(game, form))
+    def note_basis(self) -> None:
+        """Keep the hash of a report's draft as camp writes it now, to tell later if it is stale."""
+        write_private(self.campaign.folder, beside(self.path, _BASIS), _hash(self.fresh_text()))
 
 
 def _hash(text: str) -> str:

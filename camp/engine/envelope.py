@@ -4,7 +4,6 @@ import base64
 import hashlib
 import re
 import zlib
-from dataclasses import dataclass
 from typing import Any
 
 import msgspec
@@ -47,8 +46,7 @@ class _Clear(Address, frozen=True, forbid_unknown_fields=True):
     commitment: str
 
 
-@dataclass(frozen=True)
-class Envelope:
+class Envelope(msgspec.Struct, frozen=True):
     address: Address
     commitment: str
     _clear: bytes

@@ -4,8 +4,9 @@ It needs no dice and no key, so a club can fight one battle after another on one
 """
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
 from typing import Any
+
+from msgspec import Struct
 
 from camp.engine import checking
 from camp.engine.events import Event
@@ -14,8 +15,7 @@ from camp.engine.game_state import GameState
 from camp.files.source import Source
 
 
-@dataclass(frozen=True)
-class LaterFiles:
+class LaterFiles(Struct, frozen=True):
     early: dict[Owed, GameState[Any]]
     """Each such file, with the state to check it against."""
     game_state: GameState[Any]

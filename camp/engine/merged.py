@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 from pathlib import Path
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from camp.engine import inbox
 from camp.engine.campaign import Campaign
@@ -16,7 +17,7 @@ from camp.files.source import read_source
 INBOX = "inbox"
 
 
-class Merged(NamedTuple):
+class Merged(Struct, frozen=True):
     file: Path
     text: str
     owed: Owed

@@ -111,7 +111,7 @@ def _copied(campaign: Campaign, name: str) -> str | None:
 def _report_files_elsewhere(campaign: Campaign) -> None:
     """Warn of a file in one of the group's own folders that is named like a missing one."""
     missing = {_stem(owed.path): owed.path for owed in inbox.missing(campaign)}
-    for name in campaign.folder.elsewhere():
+    for name in campaign.folder.elsewhere() if missing else ():
         if place := missing.get(_stem(canonical(name))):
             message = f"camp does not read this file; if it is meant to be {place}, move it there"
             campaign.problems.warn(name, message)

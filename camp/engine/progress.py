@@ -1,14 +1,15 @@
 """How far the open window has come: opened, and then frozen."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field, replace
 from datetime import datetime
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from camp.engine.record import Entry, Header, Returned
 
 
-@dataclass(frozen=True)
-class WindowProgress:
+class WindowProgress(Struct, frozen=True):
     campaign: str | None = None
     public_key: str | None = None
     step: int = 0
@@ -17,8 +18,8 @@ class WindowProgress:
     freeze: Header | None = None
     opened: datetime | None = None
     deadline: datetime | None = None
-    returned: Mapping[str, Returned] = field(default_factory=dict)
-    send_again: Mapping[str, str] = field(default_factory=dict)
+    returned: Mapping[str, Returned] = {}
+    send_again: Mapping[str, str] = {}
 
     def after(self, header: Header) -> "WindowProgress":
         known = replace(

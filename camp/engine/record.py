@@ -4,7 +4,6 @@ import contextlib
 import hashlib
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from datetime import datetime
 from itertools import groupby
 from typing import Any, Literal, Union
@@ -108,8 +107,7 @@ class _Closing(msgspec.Struct, forbid_unknown_fields=True):
     hash: str
 
 
-@dataclass(frozen=True)
-class Entry:
+class Entry(msgspec.Struct, frozen=True):
     header: Header
     inputs: Sequence[Input]
     events: Sequence[Event]

@@ -4,7 +4,6 @@ import hashlib
 import hmac
 import secrets
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
 from typing import Any
 
 import msgspec
@@ -44,8 +43,7 @@ class Receipt(msgspec.Struct):
     text: str
 
 
-@dataclass(frozen=True)
-class Unwrapped:
+class Unwrapped(msgspec.Struct, frozen=True):
     """A file as it was sent."""
 
     commitment: str
@@ -54,8 +52,7 @@ class Unwrapped:
     nonce: bytes | None = None
 
 
-@dataclass(frozen=True)
-class Open:
+class Open(msgspec.Struct, frozen=True):
     """How an open campaign works: files are plain, and each seed is drawn when needed."""
 
     progress: WindowProgress
@@ -98,7 +95,7 @@ class Open:
         return self.private_seed(seeds, "dice"), {}
 
 
-class Sealed(Open):
+class Sealed(Open, frozen=True):
     """How a sealed one works: secret files go in envelopes, and each seed is promised first."""
 
     is_sealed = True

@@ -1,6 +1,5 @@
 """Checking the whole record: its hashes, its inputs, and every window played again."""
 
-from dataclasses import dataclass, field
 from itertools import zip_longest
 from typing import Any
 
@@ -31,15 +30,14 @@ from camp.files.source import Source
 _RULE_CRASHES = (LookupError, ValueError, TypeError, AttributeError, AssertionError, StopIteration)
 
 
-@dataclass
-class Verification:
+class Verification(msgspec.Struct):
     entries: int
     inputs: int
     replayed: int = 0
     table_rolls: int = 0
     envelopes: int = 0
-    new_keys: list[str] = field(default_factory=list)
-    unconfirmed: list[str] = field(default_factory=list)
+    new_keys: list[str] = []
+    unconfirmed: list[str] = []
     """Entries that older rules wrote, and that today's rules would not."""
 
 

@@ -39,7 +39,7 @@ COLOURS = {
 
 _FLAG = "[\U0001f1e6-\U0001f1ff]{2}"
 _PICTURE = "[\u2190-\u2bff\U0001f000-\U0001faff][\ufe0f\U0001f3fb-\U0001f3ff]?"
-_EMOJI = re.compile(f"{_FLAG}|{_PICTURE}(?:\u200d{_PICTURE}){{0,3}}")
+_EMOJI = f"{_FLAG}|{_PICTURE}(?:\u200d{_PICTURE}){{0,3}}"
 
 
 def _colour(text: str) -> str:
@@ -57,7 +57,7 @@ def _colour(text: str) -> str:
 def _emblem(text: str) -> str:
     letters = [sign for sign in text if not unicodedata.category(sign).startswith("M")]
     is_initials = len(text) <= 6 and len(letters) <= 2 and "".join(letters).isalnum()
-    if text and not is_initials and not _EMOJI.fullmatch(text):
+    if text and not is_initials and not re.fullmatch(_EMOJI, text):
         raise ValueError(f"this needs one or two letters, or one emoji, not {quoted(text)}")
     return text
 

@@ -3,11 +3,11 @@
 import datetime
 import re
 from collections.abc import Collection, Iterator
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated, Any
 from urllib.parse import unquote
 
+from msgspec import Struct
 from pydantic import BeforeValidator
 
 from camp.files.folder import Folder
@@ -17,7 +17,6 @@ from camp.files.problems import CampError, Problems, quoted, suggest
 from camp.files.source import MOST_BYTES, Source, read_source
 from camp.files.values import Name, Word, YesNo
 
-DISPATCHES = "dispatches"
 MOST_PICTURE_BYTES = 10 * MOST_BYTES
 _HEIF = rb"(?s)....ftyp(hei[cxms]|hev[cx]|m[is]f1)"
 PICTURES = {
@@ -59,23 +58,17 @@ class FrontMatter(Form):
     draft: YesNo = False
 
 
-@dataclass(frozen=True)
-class Story:
+class Story(Struct, frozen=True):
     front: FrontMatter
     body: str
     """The Markdown, with blank lines for the front matter so that each line keeps its number."""
-
-
-def dispatch_folders(folder: Folder) -> list[str]:
-    """The campaign's dispatches/ folder, under each spelling that it has."""
-    return sorted(entry.name for entry in folder.root.iterdir() if slug(entry.name) == DISPATCHES)
 
 
 def player_folders(
     folder: Folder, players: Collection[str], problems: Problems
 ) -> Iterator[tuple[str, list[str]]]:
     """Each player's folder: whose it is, and the paths of the stories and pictures in it."""
-    for top in dispatch_folders(folder):
+    for top in folder.dispatch_folders():
         for path in _entries(folder, top, problems):
             player = slug(Path(path).name)
             if not (folder.root / path).is_dir():

@@ -52,6 +52,12 @@ def campaign_at(given: Path | None) -> Path:
     return given
 
 
+def repository_of(folder: Path) -> Path | None:
+    """The top of the git repository that holds a folder."""
+    folder = folder.resolve()
+    return next((each for each in (folder, *folder.parents) if (each / ".git").exists()), None)
+
+
 def _renaming(folder: Path) -> str:
     """Advice on a misnamed campaign.yaml, as when Notepad adds a .txt that Windows hides."""
     found = sorted(file.name for file in folder.glob("[Cc]ampaign.*") if file.is_file())

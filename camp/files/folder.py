@@ -17,6 +17,7 @@ from camp.files.source import Source, read_source
 from camp.files.writing import write_atomically
 
 AMENDMENTS = "amendments"
+DISPATCHES = "dispatches"
 
 _IGNORED_NAMES = re.compile(
     r"^[.#]|^~\$|~$|\.(bak|orig|swp|tmp)$|^(thumbs\.db|desktop\.ini|__macosx|readme(\.md|\.txt)?)$",
@@ -153,6 +154,10 @@ class Folder:
         if not self.holds(name):
             raise FilesError.at(name, "this is a link to outside the campaign; remove the link")
         return name
+
+    def dispatch_folders(self) -> list[str]:
+        """The dispatches/ folder, under each spelling that it has."""
+        return sorted(entry.name for entry in self.root.iterdir() if slug(entry.name) == DISPATCHES)
 
     def elsewhere(self) -> Iterator[str]:
         """Text files in the places that `files` leaves out, where orders may have gone astray."""

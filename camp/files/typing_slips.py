@@ -16,21 +16,21 @@ _INVISIBLE = re.compile(r"[\u200b\u2060\ufeff]")
 _TAB_AFTER_DASH = re.compile(r"^([ \t]*-)\t")
 _OPENS_TEXT_BLOCK = re.compile(r"[:-] [|>][-+0-9]*(?: +#.*)?$")
 _CURLY = r"(?:[“”„]([^“”„]*)[”“]|‘((?:[^‘’]|’(?=\w))*+)’)"
-_CURLY_VALUE = re.compile(rf"^([ \t-]*+(?:[^:#]+: +)?){_CURLY}(?= *(?:#|$))")
-_CURLY_IN_BRACKETS = re.compile(rf"([:,\[{{] *){_CURLY}(?= *[:,\]}}])")
-_OPENS_BRACKETS = re.compile(r"[ \t-]*+(?:[^:#]+: +)?[\[{]")
+_CURLY_VALUE = rf"^([ \t-]*+(?:[^:#]+: +)?){_CURLY}(?= *(?:#|$))"
+_CURLY_IN_BRACKETS = rf"([:,\[{{] *){_CURLY}(?= *[:,\]}}])"
+_OPENS_BRACKETS = r"[ \t-]*+(?:[^:#]+: +)?[\[{]"
 _FENCE = re.compile(r"```(?:ya?ml)?")
 _CONFLICT = re.compile(r"(?:<{7}|>{7})(?: |$)|={7}$")
-_TIGHT_COLON = re.compile(r"[ \t-]*+([^\W\d][\w /-]*)(?!(?<= \d):\d|(?<= \d\d):\d):(?!//)(\S.*)")
-_KEY_AND_TEXT = re.compile(r"[ \t-]*+([^:#\[{]+): +([^\s\"'\[{].*)")
-_TEXT_AFTER_QUOTES = re.compile(r"""[ \t-]*+([^:#\[{]+): +((?:"[^"]*"|'[^']*'|\[[^\]]*\]) *\w.*)""")
-_COMMENT = re.compile(r" #(?: |$)")
-_PAIRS = re.compile(r"[a-z][\w/-]*: +(?:[\[{$\d].*|[a-z][\w/-]*(?:, .*: .*)?)")
-_STARTS_WITH_KEY = re.compile(r"[ \t-]*+[a-z][\w/-]*:")
-_NO_CONTENT = re.compile(r"\s*(#|---|$)")
-_SENTENCE = re.compile(r"""\s*+[^-\[{"'&!*?%|>`]((?!: |:$).)*""")
+_TIGHT_COLON = r"[ \t-]*+([^\W\d][\w /-]*)(?!(?<= \d):\d|(?<= \d\d):\d):(?!//)(\S.*)"
+_KEY_AND_TEXT = r"[ \t-]*+([^:#\[{]+): +([^\s\"'\[{].*)"
+_TEXT_AFTER_QUOTES = r"""[ \t-]*+([^:#\[{]+): +((?:"[^"]*"|'[^']*'|\[[^\]]*\]) *\w.*)"""
+_COMMENT = r" #(?: |$)"
+_PAIRS = r"[a-z][\w/-]*: +(?:[\[{$\d].*|[a-z][\w/-]*(?:, .*: .*)?)"
+_STARTS_WITH_KEY = r"[ \t-]*+[a-z][\w/-]*:"
+_NO_CONTENT = r"\s*(#|---|$)"
+_SENTENCE = r"""\s*+[^-\[{"'&!*?%|>`]((?!: |:$).)*"""
 _MOST_SHOWN = 200
-_WIDE_COLON = re.compile(r"[ \t-]*+\w[\w /-]*：")
+_WIDE_COLON = r"[ \t-]*+\w[\w /-]*："
 
 
 def tidy(text: str) -> list[str]:
@@ -45,14 +45,14 @@ def tidy(text: str) -> list[str]:
         if line.lstrip().startswith("#"):
             lines[number] = line.replace("\t", " ")
         elif not line.isascii():
-            curly = _CURLY_IN_BRACKETS if _OPENS_BRACKETS.match(line) else _CURLY_VALUE
-            lines[number] = curly.sub(_straighten, line)
+            curly = _CURLY_IN_BRACKETS if re.match(_OPENS_BRACKETS, line) else _CURLY_VALUE
+            lines[number] = re.sub(curly, _straighten, line)
     return lines
 
 
 def without_curly_quotes(text: str) -> str:
     """Strip curly quotes from a value that `tidy` missed, since it or its brackets span lines."""
-    match = re.fullmatch(_CURLY, text)
+    match = None if text.isascii() else re.fullmatch(_CURLY, text)
     return match[1] or match[2] or "" if match else text
 
 
@@ -71,9 +71,9 @@ def conflict_mark(lines: list[str]) -> Mark | None:
 
 def tight_colon(text: str) -> str | None:
     """Say how to mend `key:value`, if that is what `text` is."""
-    if match := _TIGHT_COLON.match(text):
+    if match := re.match(_TIGHT_COLON, text):
         return f"put a space after the colon: {match[1]}: {match[2][:_MOST_SHOWN]}"
-    if _WIDE_COLON.match(text):
+    if re.match(_WIDE_COLON, text):
         return "write a plain colon and a space in place of the wide colon ："
     return None
 
@@ -111,8 +111,10 @@ def explain(error: yaml.MarkedYAMLError, lines: list[str]) -> tuple[Mark, str]:
     for number in (suspect, _line_before(lines, suspect)):
         if advice := tight_colon(lines[number - 1]):
             return Mark(number, len(re.split("[:：]", lines[number - 1])[0]) + 1), advice
-    opening = next((n for n, text in enumerate(lines, 1) if not _NO_CONTENT.match(text)), at.line)
-    if opening < at.line and _SENTENCE.fullmatch(lines[opening - 1]):
+    opening = next(
+        (n for n, text in enumerate(lines, 1) if not re.match(_NO_CONTENT, text)), at.line
+    )
+    if opening < at.line and re.fullmatch(_SENTENCE, lines[opening - 1]):
         return Mark(opening), (
             "this line has no key and colon; if it is a greeting or a note, "
             "delete it, or put a # before it"
@@ -127,8 +129,8 @@ def explain(error: yaml.MarkedYAMLError, lines: list[str]) -> tuple[Mark, str]:
     if "simple key" in context:
         return start, "this line needs a colon and a space after its key, or a '- ' before it"
     for pattern in (_KEY_AND_TEXT, _TEXT_AFTER_QUOTES):
-        if (match := pattern.match(line)) and at.column > match.start(2):
-            return at, _mended(match[1], _COMMENT.split(match[2])[0].rstrip())
+        if (match := re.match(pattern, line)) and at.column > match.start(2):
+            return at, _mended(match[1], re.split(_COMMENT, match[2])[0].rstrip())
     if line.startswith("```"):
         return at, "the ``` lines came along from a chat or a web page; delete them"
     if "cannot start any token" in problem:
@@ -143,7 +145,7 @@ def explain(error: yaml.MarkedYAMLError, lines: list[str]) -> tuple[Mark, str]:
 
 def _mended(key: str, text: str) -> str:
     """Say what the value lacks, and show the whole line as it can be copied."""
-    if _PAIRS.fullmatch(text):
+    if re.fullmatch(_PAIRS, text):
         advice, value = "a key inside another needs braces around it", f"{{{text}}}"
     elif re.fullmatch(r"- \$?\d[\d,.]*", text):
         advice, value = "a minus takes no space after it", f"-{text[2:]}"
@@ -175,7 +177,7 @@ def _missing_indent(lines: list[str], number: int) -> str | None:
     if len(outside) < 2 or outside[-1] != number - 1:
         return None
     opener, line = lines[outside[-2]], lines[number - 1]
-    if not _OPENS_TEXT_BLOCK.search(opener) or _STARTS_WITH_KEY.match(line) or "```" in line:
+    if not _OPENS_TEXT_BLOCK.search(opener) or re.match(_STARTS_WITH_KEY, line) or "```" in line:
         return None
     return str(len(_indent(opener)) + 2) if _indent(opener) else "two"
 

@@ -9,7 +9,9 @@ from collections.abc import Callable, Mapping, Sequence, Sized
 from datetime import timedelta
 from typing import Annotated, Any, TypeVar
 
-from pydantic import BeforeValidator, Field, PlainSerializer
+from annotated_types import Ge, Le
+from pydantic import BeforeValidator, GetCoreSchemaHandler, PlainSerializer
+from pydantic_core.core_schema import CoreSchema, no_info_before_validator_function
 
 from camp.files.ids import MOST_ID_BYTES, id_from, is_id, slug
 from camp.files.problems import printable, quoted, suggest
@@ -204,31 +206,39 @@ class Renaming:
         return value
 
 
+class Reader(BeforeValidator):
+    """Reads a value with a function of one argument, so pydantic need not inspect it each time."""
+
+    def __get_pydantic_core_schema__(self, kind: Any, handler: GetCoreSchemaHandler) -> CoreSchema:
+        read: Any = self.func
+        return no_info_before_validator_function(read, handler(kind))
+
+
 def one_of(words: Sequence[str], synonyms: Mapping[str, str] | None = None) -> BeforeValidator:
     """Annotate a `Literal` so that it takes its words in any case, and other names for them."""
-    return BeforeValidator(Choice(words, synonyms or {}).read)
+    return Reader(Choice(words, synonyms or {}).read)
 
 
 def keys_read_as(canonical: Callable[[str], str]) -> BeforeValidator:
     """Annotate a `Table` whose keys have several names, so that none can be given twice."""
-    return BeforeValidator(Renaming(canonical).read)
+    return Reader(Renaming(canonical).read)
 
 
 _K = TypeVar("_K")
 _V = TypeVar("_V")
 
-Integer = Annotated[int, BeforeValidator(_integer)]
-Whole = Annotated[int, Field(ge=0), BeforeValidator(_integer)]
-Positive = Annotated[int, Field(ge=1), BeforeValidator(_integer)]
-Count = Annotated[int, Field(ge=1, le=MOST_COUNT), BeforeValidator(_integer)]
-Tenths = Annotated[int, BeforeValidator(_tenths), PlainSerializer(show_tenths)]
-YesNo = Annotated[bool, BeforeValidator(_truth)]
-Duration = Annotated[timedelta, BeforeValidator(read_duration)]
-Name = Annotated[str, BeforeValidator(_name)]
-Prose = Annotated[str, BeforeValidator(_prose)]
-Id = Annotated[str, BeforeValidator(_id)]
+Integer = Annotated[int, Reader(_integer)]
+Whole = Annotated[int, Ge(0), Reader(_integer)]
+Positive = Annotated[int, Ge(1), Reader(_integer)]
+Count = Annotated[int, Ge(1), Le(MOST_COUNT), Reader(_integer)]
+Tenths = Annotated[int, Reader(_tenths), PlainSerializer(show_tenths)]
+YesNo = Annotated[bool, Reader(_truth)]
+Duration = Annotated[timedelta, Reader(read_duration)]
+Name = Annotated[str, Reader(_name)]
+Prose = Annotated[str, Reader(_prose)]
+Id = Annotated[str, Reader(_id)]
 """A new id, which the file is giving to something."""
-Word = Annotated[str, BeforeValidator(_word)]
+Word = Annotated[str, Reader(_word)]
 """A reference to something, which the rules will look up."""
-Many = Annotated[list[_V], BeforeValidator(_many)]
-Table = Annotated[dict[_K, _V], BeforeValidator(_table)]
+Many = Annotated[list[_V], Reader(_many)]
+Table = Annotated[dict[_K, _V], Reader(_table)]

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
-from camp.files.dispatches import DISPATCHES
+from camp.files.folder import DISPATCHES
 from camp.forge.client import Issue, PullRequest
 from camp.forge.submissions import RefusedError
 from camp.forge.thread import digest

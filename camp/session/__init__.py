@@ -2,13 +2,11 @@
 
 Each call opens the campaign in a folder, prints nothing, and returns plain data, with the
 `problems` that it found. A call that can do nothing raises `CampError`. All of it is private.
+
+overview     status
+drafting     draft
+checking     check
+trials       odds
+sending      send, and pack for a pull request
+resolving    resolve
 """
-
-from camp.session.checking import check
-from camp.session.drafting import draft
-from camp.session.overview import status
-from camp.session.resolving import resolve
-from camp.session.sending import pack, send
-from camp.session.trials import odds
-
-__all__ = ["check", "draft", "odds", "pack", "resolve", "send", "status"]

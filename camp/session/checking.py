@@ -8,7 +8,6 @@ from msgspec import Struct
 from camp.engine import checking, drafts, inbox, misplaced, table_rolls
 from camp.engine.campaign import Campaign
 from camp.engine.game import Line
-from camp.files.dispatches import dispatch_folders
 from camp.files.problems import Problem
 from camp.session.opening import reading
 from camp.session.waiting import Waiting, waiting
@@ -46,7 +45,7 @@ def check(directory: Path | None, player: str | None = None) -> Check:
         for path in drafts.leftovers(campaign):
             campaign.problems.warn(path, _LEFTOVER)
         table_rolls.read_rolls(campaign)
-        if dispatch_folders(campaign.folder):
+        if campaign.folder.dispatch_folders():
             from camp.publish import dispatches  # it needs a heavy library, for Markdown
 
             dispatches.gather(campaign, player)

@@ -5,12 +5,11 @@ from pathlib import Path
 
 from camp.engine import seats
 from camp.engine.campaign import Campaign
-from camp.engine.drafts import Draft, drafts_of
+from camp.engine.drafts import Draft, NoDraftError, drafts_of
 from camp.engine.labels import labels_in
 from camp.files.finding import canonical
 from camp.files.problems import CallError
 from camp.files.source import Source, read_source
-from camp.session.drafting import NoDraftError
 
 Chosen = list[tuple[Draft, Source]]
 

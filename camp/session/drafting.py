@@ -5,16 +5,13 @@ from typing import Literal
 
 from msgspec import Struct
 
+from camp.engine import draft_writing
 from camp.engine.drafts import Draft, drafts_of
-from camp.files.problems import CallError, Problem
+from camp.files.problems import Problem
 from camp.session.opening import writing
 from camp.session.waiting import Waiting, waiting
 
 Outcome = Literal["new", "as sent", "kept", "kept with faults"]
-
-
-class NoDraftError(CallError):
-    """The player must write a draft first."""
 
 
 class Drafted(Struct):
@@ -34,7 +31,7 @@ def draft(directory: Path | None, player: str) -> Drafted:
 def _write(draft: Draft) -> Outcome:
     source = draft.source()
     if not draft.exists or (source and draft.is_stale and draft.is_untouched(source)):
-        draft.write()
+        draft_writing.start(draft)
         return "as sent" if draft.sent_text() else "new"
     if not source or not draft.owed.is_shared or draft.is_untouched(source):
         return "kept"

@@ -10,7 +10,8 @@ from camp.engine.campaign import Campaign
 from camp.engine.drafts import ORIGINALS, hide_from_git
 from camp.engine.labels import labels_in
 from camp.files import dispatches
-from camp.files.dispatches import DISPATCHES, PICTURES
+from camp.files.dispatches import PICTURES
+from camp.files.folder import DISPATCHES
 from camp.files.problems import CampError, Problem, Problems, quoted
 from camp.files.source import read_source
 from camp.files.writing import write_atomically

@@ -11,14 +11,13 @@ from msgspec import Struct
 from camp.engine import checking
 from camp.engine.campaign import Campaign
 from camp.engine.dice import Dice
-from camp.engine.drafts import Draft, drafts_of
+from camp.engine.drafts import Draft, NoDraftError, drafts_of
 from camp.engine.game import Odds, Sent
 from camp.engine.labels import labels_in
 from camp.engine.secrecy import seeds_from
 from camp.files.finding import canonical
 from camp.files.problems import CallError, FilesError, Problem
 from camp.files.source import Source, read_source
-from camp.session.drafting import NoDraftError
 from camp.session.opening import reading
 
 

@@ -1,7 +1,8 @@
 """A vehicle while its stat line is being read."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+
+from msgspec import Struct
 
 from camp.contract import quoted
 from camp.games.roadwar.construction.items import Item
@@ -17,13 +18,12 @@ _KEYS = {
 }
 
 
-@dataclass
-class Draft:
+class Draft(Struct):
     vehicle: Vehicle
     parts: Parts
     items: list[tuple[Item, Vehicle]]
     """Each with the vehicle or the sidecar that it belongs to."""
-    problems: list[Problem] = field(default_factory=list)
+    problems: list[Problem] = []
 
     def of(self, kind: str) -> list[tuple[Item, Vehicle]]:
         return [(item, vehicle) for item, vehicle in self.items if item.kind == kind]

@@ -1,8 +1,9 @@
 """Grouping a stat line's words into items, each of which names one part."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
 from itertools import pairwise
+
+from msgspec import Struct
 
 from camp.games.roadwar.construction.words import Terms, Word, words_in
 
@@ -14,12 +15,11 @@ _ADJECTIVES = ("grade", "tire", "armor-type", "points", "reversed", "spare", "fr
 _OF_A_FRAME = ("plant", "tires", "wheelguard", "armor", "armor-type", "suspension")
 
 
-@dataclass(eq=False)
-class Item:
+class Item(Struct, eq=False):
     line: str
     joint: str
     """What joins it to the item before: `stop`, `and`, `with`, `open` or `close`."""
-    words: list[Word] = field(default_factory=list)
+    words: list[Word] = []
     owner: "Item | None" = None
     """The weapons or the crew that it comes with."""
 

@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Iterator
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from camp.contract import listed, nearest, quoted
 from camp.games.roadwar.construction import reading_armor, reading_weapons, reading_wheels
@@ -44,7 +45,7 @@ _GO_WITH_ANY = ("frame", "colon", "slash", "for")
 _LONGEST_NAME = 100
 
 
-class Reading(NamedTuple):
+class Reading(Struct, frozen=True):
     vehicle: Vehicle | None
     """None if the line has no body that camp knows."""
     printed: list[Printed]

@@ -1,8 +1,9 @@
 """Reading a stat line's weapons, with their mounts, links and magazines."""
 
 import re
-from dataclasses import replace
 from itertools import pairwise
+
+from msgspec.structs import replace
 
 from camp.contract import counted, listed
 from camp.games.roadwar.construction.draft import Draft

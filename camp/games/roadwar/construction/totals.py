@@ -24,21 +24,18 @@ _IF_LOADED = r"(?: ?\([\d.]+(?: ?mph)? [a-z/ ]{0,20}(?:load(?:ed)?|cargo|empty|s
 
 # What is left over for cargo is read, and has no figure to check.
 _PATTERNS = [
-    re.compile(pattern, re.IGNORECASE)
-    for pattern in (
-        rf"\b{_CARGO}{_IS}\(?{_ROOMS}\)?",
-        rf"(?<![\w,]){_ROOMS}(?: (?:of|for|left for))? {_CARGO}",
-        rf"\bacc(?:el(?:eration)?)?{_IS}-?(?P<acc>{_SMALL})(?: ?mph)?{_IF_LOADED}",
-        r"\b(?:(?:top|max(?:imum)?)\.?[ -]*(?:speed|spd)|TS)"
-        rf"{_IS}-?(?P<top_speed>{_SMALL})(?: ?mph)?{_IF_LOADED}",
-        rf"\b(?:{_OFF_ROAD} HC){_IS}(?P<off_road_hc>-?\d)(?!\d)",
-        rf"\b(?:HC|handling(?: class)?){_IS}(?P<hc>-?\d)(?!\d){_SPOILER}"
-        rf"(?: ?[(\[](?:{_OFF_ROAD}:? ?)?(?:HC ?)?(?P<off_road_hc>-?\d)(?: {_OFF_ROAD})?[)\]])?",
-        rf"(?:\b(?:total )?(?:cost|price){_IS})?\$ ?(?P<cost>{_BIG})",
-        rf"\b(?:total )?(?:cost|price){_IS}(?P<cost>{_BIG})",
-        rf"\b(?:total |loaded )?(?:weight|wt){_IS}(?P<weight>{_BIG})(?:{_POUNDS})?",
-        rf"(?<![\w$])(?P<weight>{_BIG}){_POUNDS}(?: (?:fully )?loaded)?",
-    )
+    rf"\b{_CARGO}{_IS}\(?{_ROOMS}\)?",
+    rf"(?<![\w,]){_ROOMS}(?: (?:of|for|left for))? {_CARGO}",
+    rf"\bacc(?:el(?:eration)?)?{_IS}-?(?P<acc>{_SMALL})(?: ?mph)?{_IF_LOADED}",
+    r"\b(?:(?:top|max(?:imum)?)\.?[ -]*(?:speed|spd)|TS)"
+    rf"{_IS}-?(?P<top_speed>{_SMALL})(?: ?mph)?{_IF_LOADED}",
+    rf"\b(?:{_OFF_ROAD} HC){_IS}(?P<off_road_hc>-?\d)(?!\d)",
+    rf"\b(?:HC|handling(?: class)?){_IS}(?P<hc>-?\d)(?!\d){_SPOILER}"
+    rf"(?: ?[(\[](?:{_OFF_ROAD}:? ?)?(?:HC ?)?(?P<off_road_hc>-?\d)(?: {_OFF_ROAD})?[)\]])?",
+    rf"(?:\b(?:total )?(?:cost|price){_IS})?\$ ?(?P<cost>{_BIG})",
+    rf"\b(?:total )?(?:cost|price){_IS}(?P<cost>{_BIG})",
+    rf"\b(?:total |loaded )?(?:weight|wt){_IS}(?P<weight>{_BIG})(?:{_POUNDS})?",
+    rf"(?<![\w$])(?P<weight>{_BIG}){_POUNDS}(?: (?:fully )?loaded)?",
 ]
 _WORDS = {
     "acc": "acceleration {}",
@@ -68,7 +65,7 @@ def take_totals(text: str) -> tuple[str, list[Printed]]:
         return ";"
 
     for pattern in _PATTERNS:
-        text = pattern.sub(take, text)
+        text = re.sub(pattern, take, text, flags=re.IGNORECASE)
     return text, printed
 
 

@@ -3,8 +3,9 @@
 import re
 import unicodedata
 from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import lru_cache
+
+from msgspec import Struct
 
 from camp.games.roadwar.construction.parts import Parts
 from camp.games.roadwar.construction.totals import LONG_WORDS
@@ -173,8 +174,7 @@ _RESPELLINGS = (
 Terms = dict[str, tuple[str, str]]
 
 
-@dataclass(eq=False)
-class Word:
+class Word(Struct, eq=False):
     kind: str
     value: str
     start: int

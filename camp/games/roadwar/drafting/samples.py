@@ -1,6 +1,7 @@
 """Legal examples for drafts: an organization to start from, and missions for idle units."""
 
-from typing import NamedTuple
+from msgspec import Struct
+from msgspec.structs import replace
 
 from camp.games.roadwar.economy import founding
 from camp.games.roadwar.forms.lookup import new_ids
@@ -11,7 +12,7 @@ from camp.games.roadwar.model.words import ASSETS, DRIVING_SKILL
 from camp.games.roadwar.people.names import next_names
 
 
-class Group(NamedTuple):
+class Group(Struct, frozen=True):
     design: str
     crew: str
     skills: dict[str, int]
@@ -35,7 +36,7 @@ _WISHES_WITH_ALERTS = (
 )
 
 
-class Sample(NamedTuple):
+class Sample(Struct, frozen=True):
     assets: dict[str, int]
     groups: list[Group]
     people: list[tuple[str, str, dict[str, int]]]
@@ -59,7 +60,7 @@ def organization(state: State, player: str) -> Sample:
         while design.for_sale and count < wish.size and budget.spend(skills, price):
             count += 1
         if count:
-            groups.append(wish._replace(skills=skills, size=count))
+            groups.append(replace(wish, skills=skills, size=count))
     skills, armor = {"driver": 0}, catalog.part("body-armor")
     ace = skills if armor.for_sale and budget.spend(skills, armor.price) else None
     people = _people(state, player, groups)
@@ -89,7 +90,7 @@ def design_within(state: State, cash: int) -> str | None:
     return min(offers)[-1] if offers else None
 
 
-class Idle(NamedTuple):
+class Idle(Struct, frozen=True):
     """Crews for the units that have no mission yet. No two share a unit or a character."""
 
     raid: Crews

@@ -1,8 +1,9 @@
 """Players' own designs (RW-52). The catalog keeps each as `<player>/<id>`."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import replace
 from typing import Any
+
+from msgspec.structs import replace
 
 from camp.contract import Event, Place, dollars, nowhere
 from camp.games.roadwar import events

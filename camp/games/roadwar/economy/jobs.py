@@ -1,14 +1,13 @@
 """The shop's jobs: how hard each is, what its parts cost, and how it leaves the unit (RW-14)."""
 
-from typing import NamedTuple
-
+from msgspec import Struct
 from msgspec.structs import replace
 
 from camp.games.roadwar.model import prices
 from camp.games.roadwar.model.state import Item, State, Unit, clone
 
 
-class Job(NamedTuple):
+class Job(Struct, frozen=True):
     name: str
     part: str
     difficulty: str
@@ -53,7 +52,7 @@ def repair(state: State, unit: Unit, part: str, stores: list[Item]) -> Job:
     after = clone(unit)
     if item := unit.weapons.get(part):
         if prices.is_destroyed(state, item):
-            return fit(state, unit, part, item.type, None, stores)._replace(name="replace")
+            return replace(fit(state, unit, part, item.type, None, stores), name="replace")
         weapon = state.catalog.weapons[item.type]
         after.weapons[part] = replace(item, damage=0)
         return Job("mend", part, weapon.mend, prices.mend_cost(state, weapon, item.damage), after)
@@ -105,7 +104,7 @@ def fit(
     after.weapons[slot] = replace(stored or prices.new_item(state, type_), mount=mount)
     after.cost = (out.after.cost if out else unit.cost) + price
     job = Job("fit", slot, "easy", 0 if stored else price, after, taken=(stored,) if stored else ())
-    return job._replace(times=2, stored=out.stored) if out else job
+    return replace(job, times=2, stored=out.stored) if out else job
 
 
 def add(state: State, unit: Unit, type_: str, stores: list[Item]) -> Job:

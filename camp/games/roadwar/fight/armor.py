@@ -1,12 +1,13 @@
 """What each type of armor stops (RW-60)."""
 
-from typing import NamedTuple
+from msgspec import Struct
+from msgspec.structs import replace
 
 from camp.games.roadwar.construction.parts import ArmorType
 from camp.games.roadwar.fight.pieces import Fighter
 
 
-class Attack(NamedTuple):
+class Attack(Struct, frozen=True):
     """What armor needs to know of an attack, beside its damage."""
 
     wear: int = 0
@@ -28,7 +29,7 @@ def absorb(target: Fighter, facing: str, dealt: int, attack: Attack) -> int:
     for points, type_ in _layers(target, facing):
         points[facing], dealt = through(points[facing], type_, dealt, attack)
         # A beam is halved once, however many layers reflect it.
-        attack = attack._replace(is_laser=False) if type_.reflective else attack
+        attack = replace(attack, is_laser=False) if type_.reflective else attack
     return dealt
 
 

@@ -1,7 +1,8 @@
 """The battle as it stands, and its log."""
 
-from dataclasses import dataclass, field
 from typing import Any
+
+from msgspec import Struct, field
 
 from camp.contract import Stream
 from camp.contract.geometry import INCH
@@ -25,8 +26,7 @@ TRAILER_BEHIND = 5 * INCH // 2
 _SPOILER_SPEED = 60 * MPH
 
 
-@dataclass(eq=False)
-class Field:
+class Field(Struct, eq=False):
     """A battle under way. The origin is the middle of the map, and raiders come from low x."""
 
     kind: str
@@ -37,17 +37,17 @@ class Field:
     half_height: int
     alert: bool = False
     """Whether the defence had warning (RW-64)."""
-    fighters: list[Fighter] = field(default_factory=list)
-    buildings: list[Building] = field(default_factory=list)
-    truck: list[Fighter] = field(default_factory=list)
+    fighters: list[Fighter] = []
+    buildings: list[Building] = []
+    truck: list[Fighter] = []
     """The convoy's tractor and trailer."""
-    mines: list[Mine] = field(default_factory=list)
-    clouds: list[tuple[int, int, int]] = field(default_factory=list)
+    mines: list[Mine] = []
+    clouds: list[tuple[int, int, int]] = []
     """Each as x, y and the second that it was laid in."""
-    paint: list[tuple[int, int, int]] = field(default_factory=list)
+    paint: list[tuple[int, int, int]] = []
     """Each as x, y and the side that sprayed it. It hangs for one second's moves."""
 
-    wary: set[int] = field(default_factory=set)
+    wary: set[int] = set()
     """The sides that have met the enemy's dropped weapons, and now steer round them."""
 
     second: int = 0
@@ -57,11 +57,11 @@ class Field:
     sides: tuple[list[Fighter], list[Fighter]] = field(default_factory=lambda: ([], []))
     """Those who were fighting as this second began."""
 
-    moments: list[Moment] = field(default_factory=list)
-    tracks: dict[Fighter, list[int]] = field(default_factory=dict)
-    entered: dict[Fighter, int] = field(default_factory=dict)
-    shots: list[tuple[Any, ...]] = field(default_factory=list)
-    laid: list[tuple[int, str, int, int]] = field(default_factory=list)
+    moments: list[Moment] = []
+    tracks: dict[Fighter, list[int]] = {}
+    entered: dict[Fighter, int] = {}
+    shots: list[tuple[Any, ...]] = []
+    laid: list[tuple[int, str, int, int]] = []
 
     def enemies(self, fighter: Fighter) -> list[Fighter]:
         return self.sides[1 - fighter.side]

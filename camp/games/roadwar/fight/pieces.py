@@ -1,6 +1,6 @@
 """What stands on the field."""
 
-from dataclasses import dataclass, field
+from msgspec import Struct
 
 from camp.contract.geometry import INCH, passes
 from camp.games.roadwar.construction.parts import PLASTIC, ArmorType
@@ -12,8 +12,7 @@ WEIGHT = {"pedestrian": 0, "cycle": 1, "trike": 2, "car": 3, "truck": 9}
 """Relative weights, for ramming."""
 
 
-@dataclass(slots=True, eq=False)
-class Gun:
+class Gun(Struct, eq=False):
     slot: str
     dp: int
     shots: int | None
@@ -25,8 +24,7 @@ class Gun:
             self.shots -= 1
 
 
-@dataclass(slots=True, eq=False)
-class Battery:
+class Battery(Struct, eq=False):
     """Linked weapons of one type on one mount, which fire together."""
 
     type: str
@@ -35,7 +33,7 @@ class Battery:
     dice: int
     plus: int
     guns: list[Gun]
-    ready: list[Gun] = field(default_factory=list)
+    ready: list[Gun] = []
     last_target: object = None
     last_second: int = -1
     is_laser: bool = False
@@ -60,15 +58,14 @@ class Battery:
         return 10 if shots is None else 10 * shots // (self.weapon.load or shots)
 
 
-@dataclass(slots=True, eq=False)
-class Person:
+class Person(Struct, eq=False):
     ref: str
     hp: int
     body_armor: int
     skills: dict[str, int]
-    hand_weapons: list[Battery] = field(default_factory=list)
+    hand_weapons: list[Battery] = []
     kills: int = 0
-    used: dict[str, str] = field(default_factory=dict)
+    used: dict[str, str] = {}
     fired_in: int = -1
     computer: int = 0
     is_passenger: bool = False
@@ -78,8 +75,7 @@ class Person:
             self.used[skill] = "success" if succeeded else "used"
 
 
-@dataclass(slots=True, eq=False)
-class Building:
+class Building(Struct, eq=False):
     ref: str
     kind: str
     x: int
@@ -95,8 +91,7 @@ class Building:
     heated_by: "Blame | None" = None
 
 
-@dataclass(slots=True, eq=False)
-class Wheelguard:
+class Wheelguard(Struct, eq=False):
     part: str
     points: int
     type: ArmorType
@@ -104,8 +99,7 @@ class Wheelguard:
     """It takes a hit on its tire on this or less, on 1d6."""
 
 
-@dataclass(slots=True, eq=False)
-class Fighter:
+class Fighter(Struct, eq=False):
     """A vehicle, a static or a pedestrian."""
 
     ref: str
@@ -114,15 +108,15 @@ class Fighter:
     crew: list[Person]
     batteries: list[Battery]
     tactics: Tactics
-    armor: dict[str, int] = field(default_factory=dict)
+    armor: dict[str, int] = {}
     """By facing. A static has one, called `all`."""
     armor_type: ArmorType = PLASTIC
-    metal: dict[str, int] = field(default_factory=dict)
+    metal: dict[str, int] = {}
     """A layer over `armor`."""
     metal_type: ArmorType = PLASTIC
     drivetrain: int = 0
-    tires: list[int] = field(default_factory=list)
-    wheelguards: dict[int, Wheelguard] = field(default_factory=dict)
+    tires: list[int] = []
+    wheelguards: dict[int, Wheelguard] = {}
     """By the number of the tire."""
     fireproof_tires: bool = False
     ramplate: bool = False
@@ -135,7 +129,7 @@ class Fighter:
     off_road: bool = False
     computer: int = 0
     """For all its crew. In a built vehicle, each belongs to a seat or a battery."""
-    falls_with: list[Building] = field(default_factory=list)
+    falls_with: list[Building] = []
     """The building that it stands on, and the one that its gunner sits in."""
 
     x: int = 0
@@ -149,7 +143,7 @@ class Fighter:
     status: str = "ok"
     fighting: bool = True
     leaving: bool = False
-    armor_at_start: dict[str, int] = field(default_factory=dict)
+    armor_at_start: dict[str, int] = {}
     holed: bool = False
     hurt: bool = False
     """Whether it took damage this second."""
@@ -180,8 +174,7 @@ class Fighter:
         return [battery for battery in self.batteries if battery.ready and battery.weapon.is_aimed]
 
 
-@dataclass(slots=True, frozen=True)
-class Blame:
+class Blame(Struct, frozen=True):
     """Who struck last, and with what."""
 
     fighter: Fighter | None
@@ -189,8 +182,7 @@ class Blame:
     weapon: str
 
 
-@dataclass(slots=True, eq=False)
-class Mine:
+class Mine(Struct, eq=False):
     """Mines, spikes or oil. Their own side knows where they lie."""
 
     weapon: Weapon
@@ -200,7 +192,7 @@ class Mine:
     blame: Blame
     cost: int = 0
     """For one that was laid beforehand."""
-    spared: list[Fighter] = field(default_factory=list)
+    spared: list[Fighter] = []
     """Those who have run onto it, and did not set it off."""
 
     def is_crossed(self, fighter: Fighter, x: int, y: int, dx: int, dy: int) -> bool:

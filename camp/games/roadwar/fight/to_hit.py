@@ -1,6 +1,6 @@
 """What one piece sees of another, and the modifiers to hit it."""
 
-from typing import NamedTuple
+from msgspec import Struct
 
 from camp.contract.geometry import HALF, INCH, QUARTER, bearing, length, passes, turn
 from camp.games.roadwar.fight.facing import MPH, facing
@@ -20,7 +20,7 @@ WAYS_TO_ROLL = {
 """Of the 36 ways that 2d6 fall, how many reach each number."""
 
 
-class Sight(NamedTuple):
+class Sight(Struct, frozen=True):
     target: Fighter | Building
     ground_range: int
     off_the_nose: int

@@ -96,6 +96,10 @@ def _recorded_vehicle(value: Any, info: ValidationInfo) -> Vehicle:
     return msgspec.convert(value, Vehicle)
 
 
+def _as_recorded(vehicle: Vehicle | None) -> Any:
+    return msgspec.to_builtins(vehicle)
+
+
 class Goods(Form):
     name: Name = ""
     for_sale: YesNo = True
@@ -163,7 +167,7 @@ class Design(Goods):
     vehicle: Annotated[
         Vehicle | None,
         PlainValidator(_recorded_vehicle),
-        PlainSerializer(msgspec.to_builtins),
+        PlainSerializer(_as_recorded),
         WithJsonSchema({"doNotSuggest": True}),
     ] = None
     """The parts of a built design, which all its figures follow from (RW-54)."""

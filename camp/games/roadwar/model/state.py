@@ -1,11 +1,11 @@
 """The state of a Road War campaign."""
 
 from collections.abc import Container
-from dataclasses import dataclass, field, replace
 from typing import Any, TypeVar
 
 import msgspec
-from msgspec import Struct
+from msgspec import Struct, field
+from msgspec.structs import replace
 
 from camp.contract import titled
 from camp.games.roadwar.model.battle import Battle, sortie_id
@@ -211,17 +211,16 @@ class Period(Struct, kw_only=True):
         return self.week > 1 and self.number == 1
 
 
-@dataclass
-class State:
+class State(Struct):
     players: list[str]
     rules: HouseRules
     catalog: Catalog
-    retired: dict[str, str] = field(default_factory=dict)
+    retired: dict[str, str] = {}
     """`out`, or `bot` for a seat that a caretaker plays."""
-    sides: dict[str, str] = field(default_factory=dict)
-    organizations: dict[str, Organization] = field(default_factory=dict)
+    sides: dict[str, str] = {}
+    organizations: dict[str, Organization] = {}
     period: Period = field(default_factory=Period)
-    call_outs: list[CallOut] = field(default_factory=list)
+    call_outs: list[CallOut] = []
     """Those issued and not yet judged."""
     winners: list[str] | None = None
     brought_parts: tuple[str, ...] = ()

@@ -2,7 +2,8 @@
 
 from collections.abc import Mapping
 from itertools import groupby
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from camp.games.roadwar.model.state import SETUP
 from camp.games.roadwar.model.words import ASSETS
@@ -10,7 +11,7 @@ from camp.games.roadwar.model.words import ASSETS
 _MOST_TICKS = 7
 
 
-class Stretch(NamedTuple):
+class Stretch(Struct, frozen=True):
     """A run of turns at one level."""
 
     turn: str
@@ -19,7 +20,7 @@ class Stretch(NamedTuple):
     width: float
 
 
-class Chart(NamedTuple):
+class Chart(Struct, frozen=True):
     stretches: dict[str, list[Stretch]]
     top: int
     weeks: list[tuple[float, int]]

@@ -2,7 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import count
-from typing import NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from camp.contract import capital, listed, signed, titled
 from camp.games.roadwar.construction.figures import tire_points
@@ -18,13 +20,13 @@ from camp.games.roadwar.narration.battles import person_harm, unit_harm
 _WHEELS = {2: ["F", "B"], 4: ["FL", "FR", "BL", "BR"]}
 
 
-class Boxes(NamedTuple):
+class Boxes(Struct, frozen=True):
     label: str
     left: int
     full: int
 
 
-class Track(NamedTuple):
+class Track(Struct, frozen=True):
     """A row of a record sheet: a part, its figures, and its boxes to tick."""
 
     name: str
@@ -32,7 +34,7 @@ class Track(NamedTuple):
     boxes: list[Boxes]
 
 
-class Sheet(NamedTuple):
+class Sheet(Struct, frozen=True):
     name: str
     about: str
     summary: list[str]
@@ -44,7 +46,7 @@ class Sheet(NamedTuple):
     armor: Sequence[Boxes] = ()
 
 
-class MapCounter(NamedTuple):
+class MapCounter(Struct, frozen=True):
     """A piece on the map, with the sheets of the unit and of those in it."""
 
     refs: list[str]
@@ -67,7 +69,7 @@ def counters(state: State, battle: Battle, outcome: Outcome, with_boxes: bool) -
             sheet = _unit(
                 state, unit, with_boxes, unit_harm(state, unit, outcome.unit(player, id_))
             )
-            sheet = sheet._replace(ref=f"{player}/{id_}")
+            sheet = replace(sheet, ref=f"{player}/{id_}")
             people = [_person(state, player, who, outcome, with_boxes) for who in crew]
             found.append(MapCounter(refs, next(marks), unit.kind, player, sheet, people))
         for who in force.pedestrians:
@@ -116,7 +118,7 @@ def _unit(state: State, unit: Unit, with_boxes: bool, fate: str = "") -> Sheet:
         for part, points in unit.armor.items()
         if points
     ]
-    return sheet._replace(tracks=[*tracks, *_running_gear(unit, design)], armor=plates)
+    return replace(sheet, tracks=[*tracks, *_running_gear(unit, design)], armor=plates)
 
 
 def _facts(state: State, unit: Unit, design: Design) -> Iterator[str]:

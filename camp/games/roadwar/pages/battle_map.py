@@ -2,7 +2,9 @@
 
 from collections.abc import Sequence
 from math import cos, pi, sin
-from typing import NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from camp.games.roadwar.model.battle import Battle
 from camp.games.roadwar.pages.battle_forces import MapCounter
@@ -13,7 +15,7 @@ _MIDDLE = HEIGHT // 2
 _WIDEST_RANK = 7
 
 
-class Token(NamedTuple):
+class Token(Struct, frozen=True):
     counter: MapCounter
     x: int
     y: int
@@ -32,7 +34,7 @@ def sketch(battle: Battle, counters: Sequence[MapCounter]) -> list[Token]:
     if battle.kind == "patrol":
         return [*_rank(raiders, 56, 0), *_rank(defenders, 344, 180)]
     if truck:
-        escorts = [token._replace(heading=0) for token in _ring(defenders, 280, 56)]
+        escorts = [replace(token, heading=0) for token in _ring(defenders, 280, 56)]
         rig = [Token(truck[0], 303, _MIDDLE), Token(truck[1], 268, _MIDDLE)]
         return [*_rank(raiders, 56, 0), *escorts, *rig]
     buildings = [c for c in counters if c.kind == "building"]

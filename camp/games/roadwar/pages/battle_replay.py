@@ -8,6 +8,8 @@ from itertools import combinations
 from math import sqrt
 from typing import Any, NamedTuple
 
+from msgspec.structs import replace
+
 from camp.games.roadwar.model.battle import Moment
 from camp.games.roadwar.pages.battle_forces import MapCounter
 from camp.games.roadwar.pages.battle_log import Log
@@ -54,7 +56,7 @@ def replay(log: Log, counters: Mapping[str, MapCounter], moments: Sequence[Momen
     first = cameras[0]
     tokens = [
         Token(
-            counters[ref]._replace(kind=kind),
+            replace(counters[ref], kind=kind),
             round((track[0][0] - first.x) * first.zoom) + WIDTH // 2,
             round((track[0][1] - first.y) * first.zoom) + HEIGHT // 2,
             track[0][2],

@@ -1,9 +1,9 @@
 """What has happened to each character."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from typing import NamedTuple
 
 import msgspec
+from msgspec import Struct
 from msgspec.structs import replace
 
 from camp.contract import Event, counted, titled
@@ -15,7 +15,7 @@ from camp.games.roadwar.model.state import Character, State
 _AMENDED = {"given": "Joined", "healed": "Made whole and free", "killed": "Struck off as dead"}
 
 
-class Milestone(NamedTuple):
+class Milestone(Struct, frozen=True):
     turn: str
     text: str
     is_death: bool = False

@@ -1,7 +1,9 @@
 """The catalog's page, with what this campaign added or changed."""
 
 from collections.abc import Iterator
-from typing import Any, NamedTuple
+from typing import Any
+
+from msgspec import Struct
 
 from camp.contract import Form, Page, capital, counted, dollars, titled
 from camp.games.roadwar.model.catalog import Catalog
@@ -23,7 +25,7 @@ _CLASSES = {
 _ACRONYMS = {"hc": "HC", "acc": "ACC", "dp": "DP"}
 
 
-class Listing(NamedTuple):
+class Listing(Struct, frozen=True):
     id: str
     goods: Any
     is_own: bool

@@ -2,9 +2,10 @@
 
 from collections.abc import Callable, Iterator
 from functools import cache, partial
-from typing import Any, NamedTuple
+from typing import Any
 
 import msgspec
+from msgspec import Struct
 from msgspec.structs import replace
 
 from camp.contract import Annals, Page, counted, dollars, titled
@@ -16,7 +17,7 @@ from camp.games.roadwar.pages import asset_chart, careers
 from camp.games.roadwar.pages.history import History, histories
 
 
-class UnitGroup(NamedTuple):
+class UnitGroup(Struct, frozen=True):
     """Units that differ only by id."""
 
     units: list[Unit]

@@ -1,7 +1,8 @@
 """Each organization's past, gathered in one walk through the record."""
 
 from collections import defaultdict
-from dataclasses import dataclass, field
+
+from msgspec import Struct, field
 
 from camp.contract import Annals
 from camp.games.roadwar import events as e
@@ -12,9 +13,8 @@ from camp.games.roadwar.pages.careers import Milestone, milestones
 from camp.games.roadwar.pages.ledger import Entry, add_entry
 
 
-@dataclass
-class History:
-    assets: dict[str, dict[str, int]] = field(default_factory=dict)
+class History(Struct):
+    assets: dict[str, dict[str, int]] = {}
     """The levels as each turn ended, or as they are now if it has not."""
     careers: dict[str, list[Milestone]] = field(default_factory=lambda: defaultdict(list))
     ledger: dict[str, list[Entry]] = field(default_factory=lambda: defaultdict(list))

@@ -1,6 +1,7 @@
 """The entries of an organization's ledger."""
 
-from typing import NamedTuple
+from msgspec import Struct
+from msgspec.structs import replace
 
 from camp.contract import titled
 from camp.games.roadwar import events as e
@@ -9,7 +10,7 @@ from camp.games.roadwar.model.state import State
 from camp.games.roadwar.narration import descriptions
 
 
-class Entry(NamedTuple):
+class Entry(Struct, frozen=True):
     what: str
     cash: int
     balance: int
@@ -20,7 +21,7 @@ def add_entry(entries: list[Entry], before: State, event: OrgEvent) -> None:
     org = before.organizations.get(event.player)
     entry = Entry(_what(before, event), event.cash, (org.cash if org else 0) + event.cash)
     if entries and entries[-1].what == entry.what and isinstance(event, e.JobDone):
-        entry = entry._replace(cash=entries.pop().cash + entry.cash)
+        entry = replace(entry, cash=entries.pop().cash + entry.cash)
     entries.append(entry)
 
 

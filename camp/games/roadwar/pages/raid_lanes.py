@@ -1,7 +1,8 @@
 """How far each of a turn's raids got, for the picture at the head of its page."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from camp.contract import Picture, Told
 from camp.games.roadwar import events as e
@@ -18,8 +19,7 @@ _ENDINGS = {
 }
 
 
-@dataclass
-class Lane:
+class Lane(Struct):
     defender: str
     asset: str
     detected: bool
