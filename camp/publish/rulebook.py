@@ -4,8 +4,7 @@ import re
 from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
-import markdown
-from markdown.extensions.tables import TableExtension
+from markdown_it import MarkdownIt
 from markupsafe import Markup, escape
 
 from camp.engine.game import Page
@@ -16,7 +15,7 @@ from camp.publish.view import CampaignView
 PLACEHOLDER = re.compile(r"\{(\w+)(?::([^}]+))?\}")
 
 _RULE_ID = r"[A-Z]+-\d+"
-_MARKDOWN = markdown.Markdown(extensions=[TableExtension()])
+_MARKDOWN = MarkdownIt().enable("table")
 _CHANGED = Markup('<mark>{}</mark> <small class="usual">(usually {})</small>')
 
 
@@ -129,7 +128,7 @@ def _chapters(text: str) -> list[Chapter]:
 
 def _html(text: str) -> str:
     # A ruling runs to the end of its paragraph, so it can stand as one of its own.
-    html = _MARKDOWN.reset().convert(re.sub(r" (?=\*Ruling)", "\n\n", text))
+    html = _MARKDOWN.render(re.sub(r" (?=\*Ruling)", "\n\n", text))
     html = re.sub(r"<p>(?=<em>Ruling)", '<p class="ruling">', html)
     html = re.sub(r"<em>([Rr]uling[^<]*)</em>", r'<em class="ruled">\1</em>', html)
     return re.sub(rf"\b{_RULE_ID}", r'<a href="#\g<0>">\g<0></a>', html)
