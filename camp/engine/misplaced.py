@@ -27,8 +27,10 @@ def check_used(folder: Folder, inputs: Mapping[str, Input], problems: Problems) 
     for path, recorded in inputs.items():
         if recorded.commitment:
             _check_envelope(folder, beside(path), recorded.commitment, problems)
+        if not recorded.sha256 or folder.has_bytes(path, recorded.sha256):
+            continue
         source = folder.source(path, Problems())
-        if not recorded.sha256 or (source and source.sha256 == recorded.sha256):
+        if source and source.sha256 == recorded.sha256:  # with other line ends, say
             continue
         mend = "to put it back, run 'camp restore'" if recorded.text else PUT_BACK
         if path not in folder.files:

@@ -1,9 +1,10 @@
 """A campaign's folder, and the files in it however their names are typed."""
 
+import hashlib
 import os
 import re
 from collections.abc import Iterable, Iterator, Mapping
-from contextlib import AbstractContextManager, contextmanager, nullcontext
+from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
 from functools import cached_property
 from pathlib import Path
 
@@ -13,7 +14,7 @@ from camp.files.forms import Place, open_source
 from camp.files.ids import slug
 from camp.files.lock import LOCK_WAIT, locked
 from camp.files.problems import FilesError, Problems
-from camp.files.source import Source, read_source
+from camp.files.source import MOST_BYTES, Source, read_source
 from camp.files.writing import write_atomically
 
 AMENDMENTS = "amendments"
@@ -96,6 +97,17 @@ class Folder:
             problems.error(names[0], "this is a link to outside the campaign; use a real file")
             return None
         return read_source(self.root / names[0], names[0], problems)
+
+    def has_bytes(self, path: str, sha256: str) -> bool:
+        """Whether the one file that goes by `path` has this hash as it stands, undecoded."""
+        names = self.files.get(path, [])
+        if len(names) != 1 or path in self._staged or not self.holds(names[0]):
+            return False
+        file = self.root / names[0]
+        with suppress(OSError):  # `source` says what is wrong with it
+            if file.is_file() and file.stat().st_size <= MOST_BYTES:
+                return hashlib.sha256(file.read_bytes()).hexdigest() == sha256
+        return False
 
     def optional(self, path: str, problems: Problems) -> Place | None:
         """Open a YAML file that a campaign may lack or leave empty."""
