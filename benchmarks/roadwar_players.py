@@ -68,7 +68,7 @@ def _in_teams(
         units = free.take({unit.id: who.id for unit, who in team})
         raids.append({"target": site.target.id, "asset": site.asset, "units": units})
     posts = [asset for asset, level in org.assets.items() if level]
-    return missions.around(state, org, free, raids, posts)
+    return missions.around(state, org, free, raids, [], posts)
 
 
 def _supply_strike(state: State, org: Organization, style: Style, dice: Stream) -> dict[str, Any]:
@@ -89,7 +89,7 @@ SCRIPTS: dict[str, tuple[Style, files.Missions]] = {
         partial(_in_teams, size=2),
     ),
     "turtle": (
-        _force("supply supply", bunker=12, looking_glass=3, cutter=4, gnat=3),
+        _force("supply supply", bunker=12, looking_glass=3, cutter=4, lookout=3),
         partial(_in_teams, size=4, most=1),
     ),
     "rocket rush": (
@@ -97,7 +97,7 @@ SCRIPTS: dict[str, tuple[Style, files.Missions]] = {
         partial(_in_teams, size=4),
     ),
     "Supply strike": (
-        _force("command command supply", cutter=7, marshal=2, bunker=6, gnat=2),
+        _force("command command supply", cutter=7, marshal=2, bunker=6, lookout=2),
         _supply_strike,
     ),
 }
@@ -113,7 +113,7 @@ def _without(*unwanted: str) -> tuple[Style, files.Missions]:
 
 
 def _all_out(state: State, org: Organization, style: Style, dice: Stream) -> dict[str, Any]:
-    return _in_teams(state, org, style, dice, size=3) | {"defend": {}}
+    return _in_teams(state, org, style, dice, size=3) | {"defend": {}, "patrols": []}
 
 
 GOING_WITHOUT = {

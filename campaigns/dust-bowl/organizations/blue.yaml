@@ -58,20 +58,20 @@ characters:
     name: Birdie Rourke
     skills: {driver: 0, gunner: 0}
     gear: [improved-body-armor]
-  gunner-8:
+  scout-3:
     name: Clem Calloway
-    skills: {gunner: 0}
-  gunner-9:
+    skills: {cyclist: 0}
+  gunner-8:
     name: Della Okafor
     skills: {gunner: 0}
-  scout-3:
+  scout-4:
     name: Enzo Vance
     skills: {cyclist: 0}
 units:
   bunker:
     design: bunker
     add: [hi-res-computer]
-    count: 8
+    count: 7
   cutter:
     design: cutter
     add: [hi-res-computer]
@@ -82,5 +82,5 @@ units:
     add: [hi-res-computer]
     count: 2
   undertaker: {design: undertaker, count: 1}
-  lookout: {design: lookout, count: 1}
-  gnat: {design: gnat, count: 2}
+  lookout: {design: lookout, count: 3}
+  gnat: {design: gnat, count: 1}

@@ -49,17 +49,17 @@ characters:
   gunner-5:
     name: Flint Gantry
     skills: {gunner: 0}
-  gunner-6:
+  scout-2:
     name: Greta Ibarra
+    skills: {cyclist: 0}
+  gunner-6:
+    name: Hank Sorrel
     skills: {gunner: 0}
   driver-8:
-    name: Hank Sorrel
+    name: Imani Whitlock
     skills: {driver: 0, gunner: 0}
     gear: [improved-body-armor]
   gunner-7:
-    name: Imani Whitlock
-    skills: {gunner: 0}
-  gunner-8:
     name: Jules Abara
     skills: {gunner: 0}
 units:
@@ -76,5 +76,5 @@ units:
   bunker:
     design: bunker
     add: [hi-res-computer]
-    count: 8
-  lookout: {design: lookout, count: 1}
+    count: 7
+  lookout: {design: lookout, count: 2}

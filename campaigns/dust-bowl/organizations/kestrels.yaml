@@ -3,7 +3,7 @@ kind: courier firm
 about: They carried the mail until the mail stopped. Now they carry anti-tank guns.
 colour: teal
 emblem: K
-assets: {command: 2, intelligence: 2, repair: 1, supply: 2, personnel: 1}
+assets: {command: 3, intelligence: 1, repair: 1, supply: 2, personnel: 1}
 characters:
   ada: {name: Ada Rourke, skills: {driver: 0, gunner: 0}, gear: [improved-body-armor]}
   boone: {name: Boone Calloway, skills: {driver: 0, gunner: 0}, gear: [improved-body-armor]}
@@ -12,7 +12,7 @@ characters:
   edie: {name: Edie Delgado, skills: {driver: 0, gunner: 0}, gear: [improved-body-armor]}
   flint: {name: Flint Pruitt, skills: {driver: 0, gunner: 0}, gear: [improved-body-armor]}
   greta: {name: Greta Yazzie, skills: {driver: 0, gunner: 0}, gear: [improved-body-armor]}
-  hank: {name: Hank Kowalski, skills: {driver: 0, gunner: 1}, gear: [improved-body-armor]}
+  hank: {name: Hank Kowalski, skills: {driver: 0, gunner: 0}, gear: [improved-body-armor]}
   imani: {name: Imani Tanaka, skills: {gunner: 0}}
   jules: {name: Jules Strand, skills: {gunner: 0}}
   kit: {name: Kit Mercer, skills: {gunner: 0}}
@@ -22,9 +22,9 @@ characters:
   otis: {name: Otis Haddad, skills: {gunner: 0}}
   pearl: {name: Pearl Crowe, skills: {gunner: 0}}
   quinn: {name: Quinn Tolliver, skills: {cyclist: 0}}
+  rosa: {name: Rosa Ibarra, skills: {cyclist: 0}}
 units:
   hammer: {design: wrecking-ball, count: 4, add: [hi-res-computer]}
-  talon: {design: cutter, count: 3, add: [hi-res-computer]}
-  mirror: {design: looking-glass}
+  talon: {design: cutter, count: 4, add: [hi-res-computer]}
   nest: {design: bunker, count: 8, add: [hi-res-computer]}
-  spyglass: {design: lookout}
+  spyglass: {design: lookout, count: 2}

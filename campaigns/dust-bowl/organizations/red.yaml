@@ -49,17 +49,17 @@ characters:
   gunner-5:
     name: Emmett Voss
     skills: {gunner: 0}
-  gunner-6:
+  scout-2:
     name: Faye Winslow
+    skills: {cyclist: 0}
+  gunner-6:
+    name: Gus Zamora
     skills: {gunner: 0}
   driver-8:
-    name: Gus Zamora
+    name: Hattie Ashby
     skills: {driver: 0, gunner: 0}
     gear: [improved-body-armor]
   gunner-7:
-    name: Hattie Ashby
-    skills: {gunner: 0}
-  gunner-8:
     name: Ike Brandt
     skills: {gunner: 0}
 units:
@@ -75,5 +75,5 @@ units:
   bunker:
     design: bunker
     add: [hi-res-computer]
-    count: 8
-  lookout: {design: lookout, count: 1}
+    count: 7
+  lookout: {design: lookout, count: 2}

@@ -36,6 +36,8 @@ class Rating(NamedTuple):
     """Until its main weapon is empty."""
     toughness: int
     is_static: bool
+    aim: int = 12
+    """What its main weapon usually needs to roll."""
 
 
 class Site(NamedTuple):
@@ -79,6 +81,7 @@ def rating(state: State, unit: Unit, gunner: Character) -> Rating:
         main.shots or _ENDLESS,
         toughness,
         unit.is_static,
+        (weapon.to_hit or 0) - bonus,
     )
 
 

@@ -32,18 +32,18 @@ class _Raid(NamedTuple):
 
 
 def raids(
-    state: State, org: Organization, style: Style, free: Unassigned, dice: Stream
+    state: State, org: Organization, style: Style, free: Unassigned, dice: Stream, *, most: int
 ) -> list[dict[str, Any]]:
     """Plan by the rough sums. A hard bot then fights each raid, and rethinks any that loses."""
     planner = _Planner(state, org, style, free, dice)
-    plan = planner.best_plan()
+    plan = planner.best_plan(most)
     for _ in range(_RETHINKS if style.is_hard else 0):
         lost = [raid for raid in plan if not planner.passes_trial(raid)]
         if not lost:
             break
         for raid in lost:
             planner.strengths[raid.site] *= 1.4
-        plan = planner.best_plan()
+        plan = planner.best_plan(most)
     return [
         {
             "target": planner.sites[raid.site].target.id,
@@ -98,12 +98,12 @@ class _Planner:
     def _gift(self, site: Site) -> float:
         """What it costs to hand this one rival the prestige for a defence (RW-65)."""
         state = self.state
-        if not site.guards or state.is_upset(self.org, site.target):
+        if not site.guards:
             return 0
         return 100 * state.rules.defence_prestige * site.alert / len(state.enemies(self.org))
 
-    def best_plan(self) -> list[_Raid]:
-        most = min(self.state.missions_allowed(self.org), len(self.cars), len(self.sites))
+    def best_plan(self, most: int) -> list[_Raid]:
+        most = min(most, len(self.cars), len(self.sites))
         plans = [self._plan(count) for count in range(most + 1)]
         return [self._trimmed(raid) for raid in max(plans, key=lambda p: sum(r.value for r in p))]
 

@@ -190,6 +190,9 @@ class _Planner:
                 self._buy(design)
 
     def _buy(self, design: str) -> None:
+        catalog = self.state.catalog
+        if catalog.price(catalog.designs[design], self.state.rules) > self.cash:
+            return  # before the slow work of seeing whether a computer fits
         order, cost = choices.purchase(self.state, self.style, design)
         if self._pay(cost, _RESERVE):
             self.bought[design] += 1

@@ -32,7 +32,7 @@ _WISHES_WITH_ALERTS = (
     Group("wrecking-ball", "driver", {"driver": 0, "gunner": 2}, 4),
     Group("bunker", "gunner", {"gunner": 1}, 8),
     Group("cutter", "escort", {"driver": 0, "gunner": 2}, 2),
-    Group("gnat", "scout", {"cyclist": 0}, 2),
+    Group("lookout", "scout", {"cyclist": 0}, 2),
 )
 
 

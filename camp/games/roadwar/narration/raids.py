@@ -99,14 +99,12 @@ def _raid_event(names: Names, event: RaidEvent) -> Line:
 
 
 def _why_no_reward(names: Names, event: e.RaidEnded) -> str:
-    """Why a defender who beat off a raid gains nothing by it (RW-65, RW-66)."""
-    state, orgs = names.state, names.state.organizations
+    """Why a defender who beat off a raid gains nothing by it (RW-65)."""
+    state = names.state
     if not state.rules.defence_prestige or event.result not in ("failed", "ran", "wiped-out"):
         return ""
     sortie = event.sortie(state)
-    if state.is_upset(orgs[event.raider], orgs[event.defender]):
-        why = f"having led the raiders by {state.rules.upset_lead} or more"
-    elif not sortie.detected:
+    if not sortie.detected:
         why = "not having seen the raid coming"
     elif not was_met(state, sortie):
         why = "having sent nobody to meet the raid"

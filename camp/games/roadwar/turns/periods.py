@@ -92,7 +92,7 @@ def _raid_effects(state: State, sortie: Sortie, *, is_upset: bool) -> Iterator[E
         yield events.AssetLost(player=defender, asset=asset, level=level, raider=raider)
     elif sortie.result == "ran":
         yield _prestige("RW-37", "running", raider, -rules.running_prestige, defender)
-    if rules.defence_prestige and not is_upset and _was_beaten_off(state, sortie):
+    if rules.defence_prestige and _was_beaten_off(state, sortie):
         yield _prestige("RW-65", "defence", defender, rules.defence_prestige, raider)
     if sortie.loot:
         yield events.Looted(player=raider, defender=defender, cash=rules.convoy_loot)

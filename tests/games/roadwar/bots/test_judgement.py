@@ -87,6 +87,23 @@ def test_a_bot_guards_every_asset_and_most_what_was_raided():
     assert guards() > before
 
 
+def test_a_hard_bot_patrols_with_a_laser_unless_that_would_take_its_only_mission():
+    state, red, _ = founded(red="raider", blue="warden")
+    (patrol, *_) = missions.missions(state, red, STYLES["raider"], dice())["patrols"]
+    assert [red.units[unit].design for unit in patrol["units"]] == ["cutter"]
+    red.assets["command"] = 1
+    plan = missions.missions(state, red, STYLES["raider"], dice())
+    assert (len(plan["raids"]), plan["patrols"]) == (1, [])
+
+
+def test_a_bot_leaves_its_scouts_on_their_trikes_when_it_has_cars_to_spare():
+    state, red, _ = founded(red="raider", blue="warden")
+    for id_ in ("driver-1", "driver-2", "driver-3"):
+        red.characters[id_].status = "dead"
+    plan = missions.missions(state, red, STYLES["raider"], dice())
+    assert plan["scouts"]["units"] == {"lookout-1": ["scout-1"], "lookout-2": ["scout-2"]}
+
+
 def test_a_bot_crews_both_seats():
     state, red, _ = founded(red="warden", blue="raider")
     plan = missions.missions(state, red, STYLES["warden"], dice())

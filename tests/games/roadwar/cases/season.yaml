@@ -4,7 +4,7 @@ RW-61 a campaign that names no ruleset is classic:
   - {until: w02p1, state: {blue/assets/command: 1}, cash: {blue: 8000}, never: [asset-rebuilt]}
 RW-61 a campaign's own house rule overrides the ruleset's:
   - {rules: {ruleset: season, supply_income: 8000}, until: w02p1}
-  - {until: w03p1, cash: {red: 8000}, state: {red/recruit_points: 40}}
+  - {until: w03p1, cash: {red: 8000}}
 RW-65 beating off a detected raid earns prestige, if anyone was there to do it:
   - {rules: {defence_prestige: 1}, found: {}}
   - each:
@@ -14,7 +14,7 @@ RW-65 beating off a detected raid earns prestige, if anyone was there to do it:
       - [{do: guarded raid, rolls: {detect-red-blue-command: 2}}, {do: fail, state: {blue/prestige: 0}}]
 RW-65 a season pays more:
   - {rules: {ruleset: season}, until: w01p2}
-  - {until: w02p1, cash: {red: 20000}, state: {red/recruit_points: 20}}
+  - {until: w02p1, cash: {red: 20000}}
 
 RW-62 an asset regains a level a week, up to what was razed:
   - {rules: {rebuilt_levels: 1}, do: raid}
@@ -45,6 +45,11 @@ RW-64 only a detected raid finds the defence on alert:
         events: [battle-set: {battle: {alert: true}}]
         draft: [at −1 to be hit, No building can be harmed]
       - {do: raid, rolls: {detect-red-blue-command: 2}, events: [battle-set: {battle: {alert: false}}]}
+RW-64 a season's raids are detected on 10:
+  - {rules: {ruleset: season}, found: {}}
+  - each:
+      - {do: raid, rolls: {detect-red-blue-command: 9}, events: [detection: {detected: false}]}
+      - {do: raid, rolls: {detect-red-blue-command: 10}, events: [detection: {detected: true}]}
 
 RW-66 a raid on one who is well ahead earns more:
   - {rules: {upset_prestige: 1, upset_lead: 2}, do: raid}
@@ -95,8 +100,8 @@ RW-68 sides and teams need each other:
       - {players: {red: {side: north}, blue: {}}, warning: RW-68 sides mean nothing}
       - {rules: {teams: yes}, warning: RW-68 no player has a 'side'}
       - {players: {red: {side: north}, blue: {side: north}}, rules: {teams: yes}, error: RW-68 a war needs two}
-RW-66 beating off an upset earns nothing:
+RW-66 a leader who beats off a raid scores as anyone does:
   - {rules: {upset_prestige: 1, upset_lead: 1, defence_prestige: 1}, do: raid}
   - win
   - {<<: *back, red: {defend: {command: {units: {nest: g-1}}}}, rolls: {detect-blue-red-command: 12}}
-  - {do: fail, state: {red/prestige: 1, blue/prestige: 0}}
+  - {do: fail, state: {red/prestige: 2, blue/prestige: 0}}

@@ -8,7 +8,7 @@ from tests.club import ROOT, Club, run
 from tests.games.roadwar.steps import play
 from tests.games.roadwar.table import Table
 
-CONVOY = "w04p1-raid-gold-red-supply"
+CONVOY = "w04p2-raid-gold-red-supply"
 RAID = "w01p2-raid-saints-militia-command"
 
 

@@ -96,7 +96,7 @@ def test_a_dossier_tells_of_income_that_is_about_to_be_lost():
 @pytest.mark.parametrize(
     ("lead", "is_seen", "patrol", "why"),
     [
-        (2, True, 1, "having led the raiders by 2 or more"),
+        (2, True, 1, ""),
         (1, False, 1, "not having seen the raid coming"),
         (1, True, None, "having sent nobody to meet the raid"),
         (1, True, 1, ""),

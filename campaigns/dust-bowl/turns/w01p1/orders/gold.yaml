@@ -3,15 +3,12 @@ raids:
 - target: blue
   asset: intelligence
   units:
-    wrecking-ball-2: [driver-4]
-    cutter-1: [driver-5]
-    cutter-3: [driver-7]
-- target: kestrels
-  asset: intelligence
-  units:
     wrecking-ball-1: [driver-3]
+    wrecking-ball-2: [driver-4]
     looking-glass-1: [driver-8]
-    cutter-2: [driver-6]
+patrols:
+- units:
+    cutter-1: [driver-5]
 defend:
   command:
     units:
@@ -20,17 +17,18 @@ defend:
       bunker-6: [gunner-6]
       marshal-2: [driver-2]
     dropped: 500
-  repair:
+  intelligence:
     units:
       bunker-2: [gunner-2]
       bunker-7: [gunner-7]
-      bunker-8: [gunner-8]
+      cutter-2: [driver-6]
     dropped: 500
-  personnel:
+  repair:
     units:
       bunker-3: [gunner-3]
+      cutter-3: [driver-7]
     dropped: 500
-  intelligence:
+  personnel:
     units:
       bunker-4: [gunner-4]
     dropped: 500
@@ -40,3 +38,4 @@ defend:
 scouts:
   units:
     lookout-1: [scout-1]
+    lookout-2: [scout-2]

@@ -1,21 +1,20 @@
 # Written by a bot, in the style 'raider'.
 raids:
 - target: gold
-  asset: supply
-  units:
-    salamander-1: [driver-1]
-    cutter-2: [driver-6]
-- target: kestrels
-  asset: supply
+  asset: command
   units:
     wrecking-ball-2: [driver-4]
-    cutter-1: [driver-5]
-- target: gold
-  asset: intelligence
-  units:
-    wrecking-ball-1: [driver-3]
     salamander-2: [driver-2]
     cutter-3: [driver-7]
+- target: kestrels
+  asset: personnel
+  units:
+    wrecking-ball-1: [driver-3]
+    salamander-1: [driver-1]
+    cutter-2: [driver-6]
+patrols:
+- units:
+    cutter-1: [driver-5]
 defend:
   command:
     units:
@@ -23,13 +22,12 @@ defend:
       bunker-5: [gunner-5]
       bunker-6: [gunner-6]
     dropped: 500
-  intelligence:
+  repair:
     units:
       bunker-2: [gunner-2]
       bunker-7: [gunner-7]
-      bunker-8: [gunner-8]
     dropped: 500
-  repair:
+  intelligence:
     units:
       bunker-3: [gunner-3]
     dropped: 500
@@ -43,3 +41,4 @@ defend:
 scouts:
   units:
     lookout-1: [scout-1]
+    lookout-2: [scout-2]

@@ -1,40 +1,46 @@
 # Written by a bot, in the style 'warden'.
-reload: [salamander-1, salamander-2, wrecking-ball-1, bunker-3]
+reload: [wrecking-ball-1, wrecking-ball-2, bunker-4]
 repair:
-- unit: salamander-2
-  parts: [armor-back]
+- unit: wrecking-ball-1
+  parts: [armor-front, armor-back]
+- unit: wrecking-ball-2
+  parts: [armor-left, armor-under]
 raids:
-- target: kestrels
-  asset: supply
+- target: red
+  asset: command
   units:
-    wrecking-ball-1: [driver-6]
-    salamander-1: [driver-1]
+    salamander-1: [driver-4]
+    salamander-2: [driver-5]
+    cutter-2: [driver-3]
+  screen:
+    units:
+      lookout-3: [scout-3]
+      gnat-1: [scout-4]
+patrols:
+- units:
     cutter-1: [driver-2]
 defend:
-  personnel:
+  intelligence:
     units:
       bunker-1: [gunner-1]
       bunker-5: [gunner-5]
       bunker-6: [gunner-6]
-      cutter-2: [driver-3]
     dropped: 500
-  command:
+  repair:
     units:
       bunker-2: [gunner-2]
       bunker-7: [gunner-7]
-      bunker-8: [gunner-8]
     dropped: 500
-  intelligence:
+  command:
     units:
       bunker-3: [gunner-3]
-  repair:
+  personnel:
     units:
       bunker-4: [gunner-4]
   supply:
     units:
-      undertaker-1: [driver-4, driver-7]
+      undertaker-1: [driver-1, driver-6]
 scouts:
   units:
     lookout-1: [scout-1]
-    gnat-1: [scout-2]
-    gnat-2: [scout-3]
+    lookout-2: [scout-2]

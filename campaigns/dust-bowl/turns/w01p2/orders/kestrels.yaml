@@ -1,25 +1,20 @@
 # This file is for: w01p2 orders
-repair: [mirror, red-cutter-1]
 raids:
 - target: red
   asset: personnel
-  units: {hammer-1: ada, hammer-3: boone, talon-1: edie}
-- target: blue
-  asset: repair
-  units: {hammer-2: cass, hammer-4: dutch, talon-2: flint}
+  units: {hammer-1: ada, talon-3: greta}
+- target: gold
+  asset: personnel
+  units: {hammer-2: boone, talon-1: cass}
 defend:
-  supply:
-    units: {talon-3: greta}
   command:
     units: {nest-1: imani, nest-2: jules, nest-3: kit}
-    dropped: 500
   intelligence:
-    units: {nest-4: lupe}
+    units: {nest-4: lupe, nest-5: mack}
   repair:
-    units: {nest-5: mack}
-  personnel:
     units: {nest-6: nadia, nest-7: otis, nest-8: pearl}
-    dropped: 500
+  supply:
+    units: {talon-4: hank}
 scouts:
-  units: {spyglass: quinn}
-reload: [hammer-1, hammer-2, mirror, nest-4, red-wrecking-ball-2]
+  units: {spyglass-1: quinn, spyglass-2: rosa}
+reload: [hammer-1, hammer-2, nest-8]

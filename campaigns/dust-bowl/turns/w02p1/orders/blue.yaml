@@ -1,42 +1,41 @@
 # Written by a bot, in the style 'warden'.
-reload: [salamander-1, wrecking-ball-1, bunker-4]
+reload: [salamander-1, salamander-2]
 repair:
-- unit: cutter-1
-  parts: [armor-left, tires]
-recruit:
-  driver-8:
-    name: Frankie Delgado
-    skills: {driver: 0, gunner: 0}
-    gear: [improved-body-armor]
+- unit: salamander-1
+  parts: [rr-1, armor-front]
 buy:
-  wrecking-ball:
-    design: wrecking-ball
-    add: [hi-res-computer]
-    count: 1
   bunker:
     design: bunker
     add: [hi-res-computer]
     count: 1
+  cutter:
+    design: cutter
+    add: [hi-res-computer]
+    count: 1
 raids:
 - target: kestrels
-  asset: intelligence
+  asset: supply
   units:
-    wrecking-ball-3: [driver-3]
-    salamander-2: [driver-6]
-- target: kestrels
-  asset: command
-  units:
-    wrecking-ball-1: [driver-4]
-    salamander-1: [driver-1]
-    cutter-2: [driver-7]
+    wrecking-ball-1: [driver-3]
+    wrecking-ball-2: [driver-1]
+    cutter-2: [driver-6]
+    cutter-3: [driver-7]
+  screen:
+    units:
+      lookout-3: [scout-3]
+      gnat-1: [scout-4]
+patrols:
+- units:
+    cutter-1: [driver-2]
 defend:
   command:
     units:
       bunker-1: [gunner-1]
       bunker-5: [gunner-5]
       bunker-6: [gunner-6]
+      undertaker-1: [driver-5]
     dropped: 500
-  intelligence:
+  personnel:
     units:
       bunker-2: [gunner-2]
       bunker-7: [gunner-7]
@@ -45,17 +44,15 @@ defend:
   repair:
     units:
       bunker-3: [gunner-3]
-      bunker-9: [gunner-9]
     dropped: 500
-  personnel:
+  intelligence:
     units:
       bunker-4: [gunner-4]
     dropped: 500
   supply:
     units:
-      undertaker-1: [driver-2, driver-8]
+      salamander-2: [driver-4]
 scouts:
   units:
     lookout-1: [scout-1]
-    gnat-1: [scout-2]
-    gnat-2: [scout-3]
+    lookout-2: [scout-2]

@@ -1,45 +1,48 @@
 # Written by a bot, in the style 'hijacker'.
-reload: [wrecking-ball-1, bunker-3]
+reload: [kestrels-hammer-3, kestrels-hammer-2, looking-glass-1]
 repair:
-- unit: cutter-3
-  parts: [armor-front, armor-under]
-- unit: looking-glass-1
-  parts: [vmg-2, armor-front]
+- unit: kestrels-hammer-2
+  parts: [armor-back, armor-left, tires]
+- unit: kestrels-hammer-4
+  parts: [drivetrain, armor-back]
 raids:
 - target: kestrels
-  asset: personnel
+  asset: supply
   units:
-    wrecking-ball-2: [driver-1]
-    cutter-4: [driver-2]
-    marshal-2: [driver-4]
-- target: red
-  asset: command
-  units:
-    wrecking-ball-1: [driver-7]
-    cutter-2: [driver-6]
+    wrecking-ball-2: [driver-5]
     marshal-1: [driver-3]
-    marshal-3: [driver-5]
+- target: kestrels
+  asset: repair
+  units:
+    wrecking-ball-1: [driver-8]
+    kestrels-hammer-3: [driver-6]
+patrols:
+- units:
+    cutter-1: [driver-7]
 defend:
-  personnel:
-    units:
-      bunker-1: [gunner-1]
-      bunker-4: [gunner-4]
-      bunker-5: [gunner-5]
-    dropped: 500
   repair:
     units:
-      bunker-2: [gunner-2]
+      bunker-1: [gunner-1]
+      bunker-5: [gunner-5]
       bunker-6: [gunner-6]
-      bunker-7: [gunner-7]
     dropped: 500
   command:
     units:
+      bunker-2: [gunner-2]
+      bunker-7: [gunner-7]
+    dropped: 500
+  intelligence:
+    units:
       bunker-3: [gunner-3]
-      bunker-8: [gunner-8]
+    dropped: 500
+  personnel:
+    units:
+      bunker-4: [gunner-4]
     dropped: 500
   supply:
     units:
-      cutter-1: [driver-8]
+      marshal-2: [driver-4]
 scouts:
   units:
     lookout-1: [scout-1]
+    lookout-2: [scout-2]

@@ -1,12 +1,19 @@
 # This file is for: w02p2 orders
+prisoners:
+  red/driver-6: {ransom: 12000}
+raids:
+- target: red
+  asset: intelligence
+  units: {hammer-1: ada, hammer-5: cass, talon-1: flint}
+patrols:
+- units: {talon-4: hank}
 defend:
-  supply:
-    units: {talon-3: greta, mirror: rosa}
+  command:
+    units: {nest-1: imani, nest-2: jules, nest-3: kit}
   personnel:
-    units: {talon-1: edie, talon-2: flint, nest-4: lupe, nest-5: mack, nest-6: nadia}
+    units: {nest-4: lupe, nest-5: mack, nest-6: nadia}
   repair:
-    units: {red-cutter-1: cass, hammer-1: ada, nest-1: imani, nest-2: jules, nest-3: kit}
+    units: {nest-7: otis, nest-8: pearl}
 scouts:
-  units: {spyglass: quinn}
-reload: [hammer-2, hammer-3, hammer-4, nest-1, nest-2, nest-3, nest-4, nest-5, nest-6, red-wrecking-ball-1,
-  red-salamander-1]
+  units: {spyglass-1: quinn, spyglass-2: rosa}
+reload: [hammer-1, hammer-5, nest-1, nest-2, nest-3]

@@ -1,51 +1,45 @@
 # Written by a bot, in the style 'warden'.
-reload: [salamander-2]
+reload: [salamander-1, wrecking-ball-1]
+repair:
+- unit: wrecking-ball-1
+  parts: [armor-back]
 recruit:
-  driver-9:
-    name: Gideon Pruitt
+  driver-8:
+    name: Frankie Delgado
     skills: {driver: 0, gunner: 0}
     gear: [improved-body-armor]
-buy:
-  cutter:
-    design: cutter
-    add: [hi-res-computer]
-    count: 1
-  wrecking-ball:
-    design: wrecking-ball
-    add: [hi-res-computer]
-    count: 1
-call_outs:
-- {by: driver-1, target: kestrels/boone, vehicle: salamander-1, pledge: 2000}
+raise: [command]
 raids:
-- target: kestrels
-  asset: command
+- target: gold
+  asset: supply
   units:
-    wrecking-ball-4: [driver-9]
-    undertaker-1: [driver-3]
-- target: kestrels
-  asset: intelligence
-  units:
-    wrecking-ball-1: [driver-8]
-    salamander-2: [driver-6]
+    cutter-2: [driver-2]
+    cutter-3: [driver-7]
+    salamander-1: [driver-3]
+    salamander-2: [driver-1]
+  screen:
+    units:
+      lookout-3: [scout-3]
+      gnat-1: [scout-4]
+patrols:
+- units:
+    cutter-1: [driver-5]
 defend:
   command:
     units:
       bunker-1: [gunner-1]
       bunker-5: [gunner-5]
       bunker-6: [gunner-6]
-      cutter-2: [scout-1]
     dropped: 500
   repair:
     units:
       bunker-2: [gunner-2]
       bunker-7: [gunner-7]
       bunker-8: [gunner-8]
-      cutter-3: [scout-2]
     dropped: 500
   personnel:
     units:
       bunker-3: [gunner-3]
-      bunker-9: [gunner-9]
     dropped: 500
   intelligence:
     units:
@@ -53,7 +47,8 @@ defend:
     dropped: 500
   supply:
     units:
-      salamander-1: [driver-4]
+      undertaker-1: [driver-4, driver-8]
 scouts:
   units:
-    lookout-1: [scout-3]
+    lookout-1: [scout-1]
+    lookout-2: [scout-2]

@@ -1,59 +1,58 @@
 # Written by a bot, in the style 'hijacker'.
-reload: [wrecking-ball-1, bunker-1, bunker-4, bunker-5]
+sell: [red-cutter-3, looking-glass-1, kestrels-talon-2]
+reload: [wrecking-ball-1, wrecking-ball-2, kestrels-hammer-3, blue-wrecking-ball-2, bunker-2, bunker-7]
 repair:
 - unit: marshal-1
-  parts: [armor-right]
-- unit: marshal-3
+  parts: [armor-back]
+- unit: marshal-2
+  parts: [armor-back, armor-right]
+- unit: kestrels-hammer-3
   parts: [armor-front]
 recruit:
-  driver-10:
-    name: Lupe Maddox
+  driver-9:
+    name: Kit Kessler
     skills: {driver: 0, gunner: 0}
     gear: [improved-body-armor]
-equip:
-  driver-3: [improved-body-armor]
-raise: [command]
-buy:
-  wrecking-ball:
-    design: wrecking-ball
-    add: [hi-res-computer]
-    count: 1
+raise: [supply, personnel]
 raids:
-- target: red
-  asset: repair
+- target: kestrels
+  asset: intelligence
   units:
-    wrecking-ball-3: [driver-5]
-    cutter-2: [driver-6]
+    wrecking-ball-2: [driver-8]
+    blue-wrecking-ball-2: [driver-6]
 - target: red
-  asset: supply
+  asset: command
   units:
     wrecking-ball-1: [driver-3]
-    looking-glass-1: [driver-9]
-    cutter-3: [driver-8]
+    kestrels-hammer-4: [driver-4]
+    kestrels-hammer-2: [driver-5]
+patrols:
+- units:
+    cutter-1: [driver-7]
 defend:
-  personnel:
+  repair:
     units:
       bunker-1: [gunner-1]
       bunker-5: [gunner-5]
       bunker-6: [gunner-6]
     dropped: 500
-  repair:
+  command:
     units:
       bunker-2: [gunner-2]
       bunker-7: [gunner-7]
-      bunker-8: [gunner-8]
     dropped: 500
-  command:
+  intelligence:
     units:
       bunker-3: [gunner-3]
     dropped: 500
-  intelligence:
+  personnel:
     units:
       bunker-4: [gunner-4]
     dropped: 500
   supply:
     units:
-      cutter-1: [driver-7]
+      cutter-2: [driver-9]
 scouts:
   units:
     lookout-1: [scout-1]
+    lookout-2: [scout-2]

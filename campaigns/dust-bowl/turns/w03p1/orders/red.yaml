@@ -1,51 +1,48 @@
 # Written by a bot, in the style 'raider'.
-reload: [salamander-2, wrecking-ball-3, bunker-1, bunker-4, bunker-5]
+sell: [gold-cutter-3]
+reload: [salamander-1, wrecking-ball-3, bunker-3]
+pay_ransom: [driver-6]
 repair:
-- unit: salamander-2
-  parts: [armor-front, tires]
-- unit: wrecking-ball-3
-  parts: [atg-1, atg-2, armor-front]
+- unit: salamander-1
+  parts: [rr-1, armor-front]
+- unit: cutter-1
+  parts: [armor-front]
 recruit:
-  driver-10:
-    name: Kenji Drummond
+  driver-9:
+    name: Juno Coyle
     skills: {driver: 0, gunner: 0}
     gear: [improved-body-armor]
-buy:
-  cutter:
-    design: cutter
-    add: [hi-res-computer]
-    count: 1
 raids:
-- target: kestrels
+- target: gold
   asset: command
   units:
-    cutter-6: [driver-2]
-- target: kestrels
-  asset: intelligence
-  units:
-    cutter-2: [driver-7]
+    gold-red-wrecking-ball-2: [driver-3]
+    wrecking-ball-3: [driver-1]
+    cutter-4: [driver-6]
+patrols:
+- units:
+    cutter-2: [driver-5]
 defend:
-  command:
+  intelligence:
     units:
       bunker-1: [gunner-1]
       bunker-5: [gunner-5]
       bunker-6: [gunner-6]
     dropped: 500
-  repair:
+  command:
     units:
       bunker-2: [gunner-2]
       bunker-7: [gunner-7]
-      bunker-8: [gunner-8]
     dropped: 500
-  personnel:
+  repair:
     units:
       bunker-3: [gunner-3]
     dropped: 500
-  intelligence:
+  personnel:
     units:
       bunker-4: [gunner-4]
     dropped: 500
 scouts:
   units:
     lookout-1: [scout-1]
-    cutter-3: [driver-6]
+    lookout-2: [scout-2]

@@ -1,25 +1,23 @@
 # This file is for: w03p2 orders
-answers:
-  boone: {accept: true, vehicle: hammer-2}
-prisoners:
-  blue/driver-3: {ransom: 12000}
+repair:
+- unit: talon-1
+  parts: [armor-front, armor-right]
+- unit: talon-4
+  parts: [armor-front, armor-back]
 raids:
 - target: gold
-  asset: command
-  units: {talon-2: edie, talon-1: cass, red-wrecking-ball-1: ada, gold-cutter-4: flint}
-- target: red
-  asset: supply
-  units: {red-cutter-1: dutch, gold-wrecking-ball-2: silas}
+  asset: intelligence
+  units: {hammer-1: ada, red-wrecking-ball-1: greta, hammer-5: cass}
 defend:
-  supply:
-    units: {talon-3: greta, mirror: rosa}
   command:
     units: {nest-1: imani, nest-2: jules, nest-3: kit}
+    dropped: 500
   repair:
-    units: {nest-4: lupe, nest-5: mack}
+    units: {nest-4: lupe, nest-5: mack, nest-6: nadia}
+    dropped: 500
   personnel:
-    units: {nest-6: nadia, nest-7: otis, nest-8: pearl}
+    units: {nest-7: otis, nest-8: pearl}
+    dropped: 500
 scouts:
-  units: {spyglass: quinn}
-reload: [hammer-1, hammer-3, hammer-4, nest-1, nest-2, nest-3, nest-4, red-wrecking-ball-1, red-salamander-1,
-  blue-undertaker-1]
+  units: {spyglass-1: quinn, spyglass-2: rosa}
+reload: [hammer-1, red-wrecking-ball-1, hammer-5, nest-8]

@@ -1,33 +1,33 @@
 # Written by a bot, in the style 'warden'.
-reload: [salamander-2, red-salamander-2, wrecking-ball-1, gold-wrecking-ball-1, bunker-2, bunker-7, bunker-8]
-pay_ransom: [driver-3, driver-7]
+reload: [salamander-2, undertaker-1, wrecking-ball-1, gold-wrecking-ball-2, gold-kestrels-hammer-3, gold-wrecking-ball-1]
+pay_ransom: [driver-3]
 repair:
+- unit: salamander-2
+  parts: [armor-front]
+- unit: gold-wrecking-ball-2
+  parts: [armor-front, armor-back]
+- unit: gold-kestrels-hammer-3
+  parts: [armor-left]
 - unit: gold-wrecking-ball-1
-  parts: [armor-right]
-- unit: gold-marshal-1
-  parts: [tires]
-- unit: red-salamander-2
-  parts: [rr-2, armor-front, tires]
-recruit:
-  driver-10:
-    name: Hana Yazzie
-    skills: {driver: 0, gunner: 0}
-    gear: [improved-body-armor]
+  parts: [armor-back]
+buy:
+  salamander: {design: salamander, count: 1}
 prisoners:
-  red/driver-6: {ransom: 8000}
-answers:
-  driver-4: {accept: true, vehicle: salamander-2}
-  driver-6: {accept: true, vehicle: wrecking-ball-1}
+  gold/driver-4: {ransom: 8000}
 raids:
-- target: kestrels
-  asset: intelligence
+- target: gold
+  asset: command
   units:
-    cutter-2: [driver-7]
-- target: kestrels
-  asset: personnel
-  units:
-    cutter-3: [driver-3]
-    gold-marshal-1: [driver-8]
+    wrecking-ball-1: [driver-4]
+    salamander-3: [driver-1]
+    cutter-2: [driver-5]
+  screen:
+    units:
+      lookout-3: [scout-3]
+      gnat-1: [scout-4]
+patrols:
+- units:
+    cutter-1: [driver-2]
 defend:
   command:
     units:
@@ -35,23 +35,24 @@ defend:
       bunker-5: [gunner-5]
       bunker-6: [gunner-6]
     dropped: 500
-  personnel:
+  repair:
     units:
       bunker-2: [gunner-2]
       bunker-7: [gunner-7]
       bunker-8: [gunner-8]
     dropped: 500
-  intelligence:
+  personnel:
     units:
       bunker-3: [gunner-3]
-      bunker-9: [gunner-9]
     dropped: 500
-  repair:
+  intelligence:
     units:
       bunker-4: [gunner-4]
     dropped: 500
+  supply:
+    units:
+      undertaker-1: [driver-3, driver-8]
 scouts:
   units:
     lookout-1: [scout-1]
-    gnat-1: [scout-2]
-    gnat-2: [scout-3]
+    lookout-2: [scout-2]

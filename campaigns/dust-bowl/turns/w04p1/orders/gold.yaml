@@ -1,35 +1,29 @@
 # Written by a bot, in the style 'hijacker'.
-reload: [wrecking-ball-3, bunker-1, bunker-4, bunker-5]
+sell: [blue-cutter-3, cutter-1, cutter-2]
+reload: [red-gold-red-wrecking-ball-2, bunker-1, bunker-2, bunker-4, bunker-5, bunker-6, bunker-7]
 repair:
-- unit: wrecking-ball-3
-  parts: [armor-back]
-- unit: kestrels-talon-1
-  parts: [armor-front, armor-right, tires]
+- unit: marshal-1
+  parts: [armor-right]
+- unit: red-gold-red-wrecking-ball-2
+  parts: [armor-back, armor-right]
 strip:
-  kestrels-gold-cutter-4: [laser]
-recruit:
-  driver-11:
-    name: Mack Quill
-    skills: {driver: 0, gunner: 0}
-    gear: [improved-body-armor]
+  red-cutter-2: [laser]
 raise: [personnel]
+buy:
+  sunspot: {design: sunspot, count: 1}
 prisoners:
-  kestrels/cass: {ransom: 10000}
-  kestrels/flint: {ransom: 10000}
+  red/driver-4: {ransom: 10000}
+  blue/driver-7: {ransom: 10000}
 raids:
 - target: kestrels
   asset: intelligence
   units:
-    cutter-3: [driver-10]
-- target: red
-  asset: repair
-  units:
-    cutter-2: [driver-9]
+    marshal-2: [driver-6]
 - target: red
   asset: supply
   units:
-    looking-glass-1: [driver-11]
-    marshal-3: [driver-7]
+    sunspot-1: [driver-3]
+    blue-salamander-1: [driver-8]
 defend:
   command:
     units:
@@ -37,23 +31,20 @@ defend:
       bunker-5: [gunner-5]
       bunker-6: [gunner-6]
     dropped: 500
-  intelligence:
+  personnel:
     units:
       bunker-2: [gunner-2]
       bunker-7: [gunner-7]
-      bunker-8: [gunner-8]
     dropped: 500
   repair:
     units:
       bunker-3: [gunner-3]
     dropped: 500
-  personnel:
+  intelligence:
     units:
       bunker-4: [gunner-4]
     dropped: 500
-  supply:
-    units:
-      cutter-1: [driver-6]
 scouts:
   units:
     lookout-1: [scout-1]
+    lookout-2: [scout-2]

@@ -1,26 +1,19 @@
 # Written by a bot, in the style 'raider'.
-reload: [wrecking-ball-3]
+reload: [salamander-1]
 repair:
-- unit: cutter-2
+- unit: salamander-1
   parts: [armor-front, armor-under]
-- unit: cutter-3
-  parts: [armor-front, armor-back, armor-under]
-recruit:
-  driver-11:
-    name: Lottie Eckhart
-    skills: {driver: 0, gunner: 0}
-    gear: [improved-body-armor]
-buy:
-  salamander: {design: salamander, count: 1}
+raise: [personnel]
 raids:
-- target: kestrels
-  asset: intelligence
-  units:
-    salamander-3: [driver-1]
 - target: gold
-  asset: intelligence
+  asset: personnel
   units:
-    wrecking-ball-3: [driver-10]
+    cutter-1: [driver-5]
+- target: blue
+  asset: supply
+  units:
+    gold-kestrels-hammer-2: [driver-3]
+    cutter-4: [driver-8]
 defend:
   repair:
     units:
@@ -28,13 +21,12 @@ defend:
       bunker-5: [gunner-5]
       bunker-6: [gunner-6]
     dropped: 500
-  intelligence:
+  command:
     units:
       bunker-2: [gunner-2]
       bunker-7: [gunner-7]
-      bunker-8: [gunner-8]
     dropped: 500
-  command:
+  intelligence:
     units:
       bunker-3: [gunner-3]
     dropped: 500
@@ -45,3 +37,4 @@ defend:
 scouts:
   units:
     lookout-1: [scout-1]
+    lookout-2: [scout-2]

@@ -1,44 +1,54 @@
 # Written by a bot, in the style 'warden'.
-reload: [bunker-2, bunker-7, bunker-8]
+reload: [salamander-3, undertaker-1, wrecking-ball-1, red-gold-kestrels-hammer-2]
+pay_ransom: [driver-7]
 repair:
-- unit: gold-marshal-1
-  parts: [armor-front, armor-left]
-- unit: cutter-3
-  parts: [laser, armor-front]
+- unit: wrecking-ball-1
+  parts: [armor-back, armor-right]
+- unit: red-gold-kestrels-hammer-2
+  parts: [armor-front, armor-back]
+prisoners:
+  red/driver-3: {ransom: 8000}
 raids:
 - target: gold
-  asset: personnel
+  asset: command
   units:
-    gold-wrecking-ball-1: [driver-10]
-    cutter-2: [driver-6]
-- target: kestrels
-  asset: personnel
+    gold-kestrels-hammer-3: [driver-2]
+    salamander-2: [driver-1]
+  screen:
+    units:
+      lookout-3: [scout-4]
+- target: gold
+  asset: supply
   units:
-    wrecking-ball-1: [driver-3]
-    red-salamander-2: [driver-7]
+    gold-wrecking-ball-2: [driver-5]
+    gold-wrecking-ball-1: [driver-7]
+    salamander-3: [driver-4]
+patrols:
+- units:
+    cutter-1: [driver-8]
 defend:
   command:
     units:
       bunker-1: [gunner-1]
-      bunker-4: [gunner-4]
       bunker-5: [gunner-5]
-    dropped: 500
-  intelligence:
-    units:
-      bunker-2: [gunner-2]
       bunker-6: [gunner-6]
-      bunker-7: [gunner-7]
+      cutter-2: [scout-3]
     dropped: 500
   repair:
     units:
-      bunker-3: [gunner-3]
+      bunker-2: [gunner-2]
+      bunker-7: [gunner-7]
       bunker-8: [gunner-8]
-      bunker-9: [gunner-9]
+  personnel:
+    units:
+      bunker-3: [gunner-3]
+  intelligence:
+    units:
+      bunker-4: [gunner-4]
   supply:
     units:
-      salamander-2: [driver-8]
+      undertaker-1: [driver-3]
 scouts:
   units:
     lookout-1: [scout-1]
-    gnat-1: [scout-2]
-    gnat-2: [scout-3]
+    lookout-2: [scout-2]

@@ -1,54 +1,50 @@
 # Written by a bot, in the style 'hijacker'.
-sell: [kestrels-gold-cutter-4]
-reload: [bunker-3, bunker-4]
+sell: [kestrels-hammer-4, red-cutter-2]
+reload: [blue-salamander-1, bunker-2, bunker-3, bunker-6, bunker-7]
+repair:
+- unit: blue-salamander-1
+  parts: [armor-front]
 recruit:
-  driver-12:
-    name: Nadia Petrov
-    skills: {driver: 0, gunner: 0}
-    gear: [improved-body-armor]
-  driver-13:
-    name: Otis Jessup
+  driver-10:
+    name: Lupe Maddox
     skills: {driver: 0, gunner: 0}
     gear: [improved-body-armor]
 buy:
-  looking-glass: {design: looking-glass, count: 1}
-  sunspot: {design: sunspot, count: 1}
+  sunspot: {design: sunspot, count: 2}
 raids:
+- target: red
+  asset: supply
+  units:
+    sunspot-3: [driver-8]
 - target: kestrels
-  asset: intelligence
+  asset: supply
   units:
-    cutter-3: [driver-13]
-- target: blue
-  asset: personnel
-  units:
-    red-wrecking-ball-3: [driver-10]
-- target: kestrels
-  asset: command
-  units:
-    sunspot-1: [driver-7]
-    marshal-3: [driver-11]
+    sunspot-2: [driver-6]
+    marshal-1: [driver-10]
+patrols:
+- units:
+    sunspot-1: [driver-3]
 defend:
+  personnel:
+    units:
+      bunker-1: [gunner-2]
+      bunker-5: [gunner-4]
+      bunker-6: [gunner-5]
+    dropped: 500
   repair:
     units:
-      bunker-1: [gunner-4]
-      bunker-5: [gunner-5]
-      bunker-6: [gunner-6]
-      kestrels-talon-1: [scout-1]
+      bunker-2: [gunner-7]
+      bunker-7: [gunner-6]
     dropped: 500
   command:
     units:
-      bunker-2: [gunner-1]
-      bunker-7: [gunner-7]
-      bunker-8: [gunner-8]
-    dropped: 500
-  personnel:
-    units:
-      bunker-3: [gunner-2]
+      bunker-3: [gunner-1]
     dropped: 500
   intelligence:
     units:
       bunker-4: [gunner-3]
     dropped: 500
-  supply:
-    units:
-      cutter-1: [driver-12]
+scouts:
+  units:
+    lookout-1: [scout-1]
+    lookout-2: [scout-2]

@@ -1,39 +1,43 @@
 # Written by a bot, in the style 'warden'.
-reload: [salamander-3, gold-wrecking-ball-1, bunker-4]
+reload: [salamander-3, salamander-4, wrecking-ball-1]
 repair:
-- unit: salamander-3
+- unit: wrecking-ball-1
   parts: [armor-front]
 raids:
-- target: kestrels
+- target: gold
+  asset: personnel
+  units:
+    salamander-2: [driver-4]
+- target: gold
   asset: command
   units:
-    gold-wrecking-ball-1: [driver-11]
-    red-salamander-2: [driver-10]
-    cutter-2: [driver-6]
+    red-gold-kestrels-hammer-2: [driver-2]
+    salamander-4: [driver-5]
 defend:
-  intelligence:
+  personnel:
     units:
       bunker-1: [gunner-1]
-      bunker-4: [gunner-4]
       bunker-5: [gunner-5]
-      cutter-3: [scout-1]
+      bunker-6: [gunner-6]
+      cutter-1: [scout-3]
     dropped: 500
   command:
     units:
       bunker-2: [gunner-2]
-      bunker-6: [gunner-6]
       bunker-7: [gunner-7]
-      red-cutter-2: [scout-2]
+      bunker-8: [gunner-8]
+      cutter-2: [scout-4]
     dropped: 500
-  repair:
+  intelligence:
     units:
       bunker-3: [gunner-3]
-      bunker-8: [gunner-8]
-      bunker-9: [gunner-9]
-    dropped: 500
+  repair:
+    units:
+      bunker-4: [gunner-4]
   supply:
     units:
-      salamander-2: [driver-8]
+      undertaker-1: [driver-3]
 scouts:
   units:
-    lookout-1: [scout-3]
+    lookout-1: [scout-1]
+    lookout-2: [scout-2]

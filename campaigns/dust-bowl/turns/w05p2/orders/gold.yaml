@@ -1,36 +1,35 @@
 # Written by a bot, in the style 'hijacker'.
-reload: [bunker-3]
-repair:
-- unit: marshal-3
-  parts: [armor-front, armor-back, armor-under]
+reload: [blue-gold-wrecking-ball-2, blue-gold-wrecking-ball-1, blue-gold-kestrels-hammer-3, bunker-1, bunker-2, bunker-4, bunker-5, bunker-6, bunker-7]
 raids:
-- target: kestrels
-  asset: command
+- target: red
+  asset: supply
   units:
-    red-wrecking-ball-3: [driver-11]
-    kestrels-talon-1: [driver-12]
-    cutter-1: [driver-10]
+    sunspot-3: [driver-8]
+- target: red
+  asset: personnel
+  units:
+    sunspot-2: [driver-6]
+    marshal-1: [driver-10]
+patrols:
+- units:
+    sunspot-1: [driver-3]
 defend:
-  intelligence:
+  personnel:
     units:
-      bunker-1: [gunner-4]
-      bunker-5: [gunner-5]
-      bunker-6: [gunner-6]
-    dropped: 500
-  repair:
-    units:
-      bunker-2: [gunner-1]
-      bunker-7: [gunner-7]
-      bunker-8: [gunner-8]
+      bunker-1: [gunner-2]
+      bunker-3: [gunner-6]
+      bunker-4: [gunner-7]
     dropped: 500
   command:
     units:
-      bunker-3: [gunner-2]
-    dropped: 500
-  personnel:
-    units:
-      bunker-4: [gunner-3]
+      bunker-2: [gunner-5]
+      bunker-5: [gunner-1]
+      bunker-6: [gunner-3]
     dropped: 500
   supply:
     units:
-      looking-glass-2: [scout-1]
+      marshal-2: [gunner-4]
+scouts:
+  units:
+    lookout-1: [scout-1]
+    lookout-2: [scout-2]

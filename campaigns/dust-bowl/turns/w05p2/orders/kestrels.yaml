@@ -1,24 +1,25 @@
 # This file is for: w05p2 orders
-pay_ransom: [ada]
-repair: [gold-cutter-3, gold-wrecking-ball-2]
+answers:
+  ada: {accept: true, vehicle: hammer-1}
 raids:
+- target: gold
+  asset: personnel
+  units: {hammer-6: cass, hammer-7: hank}
+- target: gold
+  asset: supply
+  units: {talon-1: flint, talon-6: silas}
 - target: red
-  asset: intelligence
-  units: {hammer-3: flint, red-salamander-1: boone, hammer-1: dutch}
+  asset: personnel
+  units: {red-wrecking-ball-1: greta, hammer-5: tess}
 defend:
-  supply:
-    units: {talon-3: greta, mirror: rosa}
   command:
-    units: {sun: edie, red-wrecking-ball-1: silas, nest-1: imani, nest-2: jules, nest-3: kit}
-    dropped: 500
-  intelligence:
-    units: {hammer-4: ada, talon-2: cass, nest-4: lupe}
+    units: {nest-1: imani, nest-2: jules, nest-3: kit}
   repair:
-    units: {blue-wrecking-ball-1: tess, red-cutter-1: ulla, nest-5: mack}
+    units: {nest-4: lupe, nest-5: mack}
+  intelligence:
+    units: {nest-6: nadia, nest-7: otis}
   personnel:
-    units: {nest-6: nadia, nest-7: otis, nest-8: pearl}
-    dropped: 500
+    units: {nest-8: pearl}
 scouts:
-  units: {spyglass: quinn}
-reload: [hammer-1, hammer-3, nest-1, nest-2, nest-3, nest-4, nest-6, nest-7, nest-8, red-wrecking-ball-1,
-  red-salamander-1, gold-wrecking-ball-2]
+  units: {spyglass-1: quinn, spyglass-2: rosa}
+reload: [hammer-6, hammer-7, red-wrecking-ball-1, hammer-5]

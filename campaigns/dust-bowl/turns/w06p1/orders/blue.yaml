@@ -1,34 +1,32 @@
 # Written by a bot, in the style 'warden'.
-reload: [red-salamander-2, gold-wrecking-ball-1]
+reload: [salamander-2, salamander-4, red-gold-kestrels-hammer-2]
 repair:
-- unit: gold-wrecking-ball-1
-  parts: [armor-front]
-- unit: gold-sunspot-1
-  parts: [laser-1, laser-2, armor-front, tires]
-recruit:
-  driver-12:
-    name: Jo Tanaka
-    skills: {driver: 0, gunner: 0}
-    gear: [improved-body-armor]
+- unit: salamander-2
+  parts: [armor-front, armor-back, armor-left]
+- unit: red-gold-kestrels-hammer-2
+  parts: [armor-right]
+equip:
+  driver-2: [improved-body-armor]
+call_outs:
+- {by: driver-2, target: kestrels/greta, vehicle: salamander-4, pledge: 2000}
 raids:
-- target: red
-  asset: repair
-  units:
-    salamander-3: [driver-11]
 - target: gold
-  asset: personnel
+  asset: supply
   units:
-    red-salamander-2: [driver-10]
-    cutter-3: [driver-12]
+    wrecking-ball-1: [driver-4]
+    undertaker-1: [driver-5]
+    cutter-1: [driver-3]
+  screen:
+    units:
+      lookout-3: [scout-4]
 defend:
-  personnel:
+  command:
     units:
       bunker-1: [gunner-1]
       bunker-5: [gunner-5]
       bunker-6: [gunner-6]
-      red-cutter-2: [scout-1]
     dropped: 500
-  command:
+  personnel:
     units:
       bunker-2: [gunner-2]
       bunker-7: [gunner-7]
@@ -37,7 +35,6 @@ defend:
   repair:
     units:
       bunker-3: [gunner-3]
-      bunker-9: [gunner-9]
     dropped: 500
   intelligence:
     units:
@@ -45,8 +42,8 @@ defend:
     dropped: 500
   supply:
     units:
-      salamander-2: [driver-8]
+      cutter-2: [scout-3]
 scouts:
   units:
-    lookout-1: [scout-2]
-    gnat-1: [scout-3]
+    lookout-1: [scout-1]
+    lookout-2: [scout-2]

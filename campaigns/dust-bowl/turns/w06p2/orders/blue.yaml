@@ -1,39 +1,39 @@
 # Written by a bot, in the style 'warden'.
-reload: [red-salamander-2, salamander-3, bunker-1, bunker-2, bunker-5, bunker-6, bunker-7, bunker-8]
+reload: [undertaker-1, wrecking-ball-1]
+answers:
+  driver-3: {accept: true, vehicle: salamander-2}
 raids:
-- target: kestrels
+- target: gold
   asset: personnel
   units:
-    gold-sunspot-1: [driver-10]
-    gold-wrecking-ball-1: [driver-12]
-    red-salamander-2: [driver-8]
+    wrecking-ball-1: [driver-4]
+    undertaker-1: [driver-5]
 defend:
   command:
     units:
       bunker-1: [gunner-1]
       bunker-5: [gunner-5]
       bunker-6: [gunner-6]
-      cutter-3: [scout-1]
+      cutter-1: [scout-4]
     dropped: 500
   personnel:
     units:
       bunker-2: [gunner-2]
       bunker-7: [gunner-7]
       bunker-8: [gunner-8]
-      red-cutter-2: [scout-2]
-    dropped: 500
-  repair:
-    units:
-      bunker-3: [gunner-3]
-      bunker-9: [gunner-9]
     dropped: 500
   intelligence:
+    units:
+      bunker-3: [gunner-3]
+    dropped: 500
+  repair:
     units:
       bunker-4: [gunner-4]
     dropped: 500
   supply:
     units:
-      salamander-2: [driver-11]
+      red-gold-kestrels-hammer-2: [scout-3]
 scouts:
   units:
-    lookout-1: [scout-3]
+    lookout-1: [scout-1]
+    lookout-2: [scout-2]

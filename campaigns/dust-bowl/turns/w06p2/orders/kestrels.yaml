@@ -1,21 +1,22 @@
 # This file is for: w06p2 orders
+answers:
+  greta: {accept: true, vehicle: red-wrecking-ball-1}
 raids:
-- target: red
+- target: gold
   asset: personnel
-  units: {red-salamander-1: boone, hammer-3: ada, hammer-4: dutch}
+  units: {hammer-7: hank, talon-6: silas}
+- target: gold
+  asset: repair
+  units: {hammer-8: cass, talon-1: flint}
 defend:
-  supply:
-    units: {talon-3: greta, mirror: rosa}
   command:
-    units: {sun: edie, gold-wrecking-ball-2: tess, nest-1: imani, nest-2: jules, nest-3: kit}
-    dropped: 500
-  intelligence:
-    units: {talon-2: cass, hammer-1: flint, nest-4: lupe}
+    units: {nest-1: imani, nest-2: jules, nest-3: kit}
   repair:
-    units: {blue-wrecking-ball-1: silas, gold-cutter-3: ulla, nest-5: mack}
+    units: {nest-4: lupe, nest-5: mack}
   personnel:
-    units: {red-cutter-1: vic, red-wrecking-ball-1: wade, nest-6: nadia, nest-7: otis, nest-8: pearl}
-    dropped: 500
+    units: {nest-6: nadia, nest-7: otis}
+  intelligence:
+    units: {nest-8: pearl}
 scouts:
-  units: {spyglass: quinn}
-reload: [hammer-3, hammer-4, blue-wrecking-ball-1]
+  units: {spyglass-1: quinn, spyglass-2: rosa}
+reload: [red-wrecking-ball-1, hammer-7, hammer-8]

@@ -1,29 +1,39 @@
 # Written by a bot, in the style 'raider'.
-reload: [wrecking-ball-5, bunker-4]
+reload: [salamander-1, bunker-1, bunker-5, bunker-6]
 raids:
 - target: gold
-  asset: personnel
+  asset: supply
   units:
-    wrecking-ball-5: [driver-13]
-    salamander-3: [driver-6]
+    kestrels-hammer-5: [driver-9]
+    wrecking-ball-4: [driver-10]
+    cutter-4: [driver-8]
+patrols:
+- units:
+    cutter-1: [driver-11]
 defend:
-  personnel:
-    units:
-      bunker-1: [gunner-1]
-      bunker-4: [gunner-4]
-      bunker-5: [gunner-5]
-    dropped: 500
   command:
     units:
-      bunker-2: [gunner-2]
+      bunker-1: [gunner-1]
+      bunker-5: [gunner-5]
       bunker-6: [gunner-6]
+    dropped: 500
+  repair:
+    units:
+      bunker-2: [gunner-2]
       bunker-7: [gunner-7]
+    dropped: 500
+  personnel:
+    units:
+      bunker-3: [gunner-3]
     dropped: 500
   intelligence:
     units:
-      bunker-3: [gunner-3]
-      bunker-8: [gunner-8]
+      bunker-4: [gunner-4]
     dropped: 500
   supply:
     units:
-      cutter-7: [scout-1]
+      gold-marshal-2: [driver-4]
+scouts:
+  units:
+    lookout-1: [scout-1]
+    lookout-2: [scout-2]
