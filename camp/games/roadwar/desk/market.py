@@ -30,7 +30,8 @@ def fittings(state: State, fitted: list[str]) -> list[str]:
 
 def _batch(*fields: desk.Data, names: list[str] | None = None) -> desk.Data:
     count = desk.number("count", "How many", 1, most=_MOST_AT_ONCE, start=1)
-    name = desk.text("name", "Name, if any", narrow=True, suggestions=names)
+    # Half of a phone's width would cut a suggested name short.
+    name = desk.text("name", "Name, if any", narrow=not names, suggestions=names)
     return desk.group(None, None, [count, name, *fields])
 
 
