@@ -12,7 +12,7 @@ from camp.engine.game import Line, Picture, Standing, Told
 from camp.engine.turns import GameEnded
 from camp.files.words import listed
 
-RESULT, _NEW_LEADER, _DREW_LEVEL, _NO_CHANGE = 100, 70, 48, 1
+RESULT, _NEW_LEADER, _DREW_LEVEL, _NO_CHANGE = 100, 70, 66, 1
 _FEWEST_HEADLINES = 3
 
 

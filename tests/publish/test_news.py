@@ -115,6 +115,7 @@ def test_a_past_report_shows_the_seats_as_they_were_and_names_no_id():
     ("name", "turn", "news"),
     [
         ("saltmarsh", "t05", "The Wreckers won the league, with 17 points to 15."),
+        ("glotz", "t03", "Blue Guards and Red Rangers drew level in towns, at 3."),
         ("hollow-king", "t11", "The Vale stayed ahead, 5 to 2 in key hexes."),
         ("hollow-king", "t15", "The Hollow Host took back Great Barrow (N7) from the Vale."),
         ("regina-gap", "t02", "Aldebaran destroys Nunki, the last armed ship of Blue Squadron."),
