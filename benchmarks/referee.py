@@ -35,7 +35,9 @@ class Group:
         Git(source)("checkout", "--quiet", commit)
         pin = f"git+{source.as_uri()}@{Git(source)('rev-parse', 'HEAD')}"
         python = make_venv(folder / "hosts") / "bin/python"
-        subprocess.run([python, "-m", "pip", "install", "--quiet", pin], check=True)
+        subprocess.run(
+            [python, "-m", "pip", "install", "--quiet", pin], check=True, capture_output=True
+        )
         self.camp = [str(python), "-I", "-m", "camp"]
         seats = ("--player", "red=host", "--bot", "a", "b", "c")
         self.run_camp("new", "--game", "roadwar", *seats, "--forge", "gitea")
@@ -64,6 +66,9 @@ class Group:
     def run_cold(self, *, resolves: bool = True) -> Time:
         with tempfile.TemporaryDirectory(dir=self.folder) as runner:
             venv, checkout = make_venv(Path(runner, "venv")), Path(runner, self.name)
+            # That of actions/setup-python is recent, and much faster than the one in Python 3.11.
+            pip = [venv / "bin/python", "-m", "pip", "install", "--quiet", "--upgrade", "pip"]
+            subprocess.run(pip, check=True, capture_output=True)
             cold = {"XDG_CACHE_HOME": f"{runner}/cache", "PYTHONDONTWRITEBYTECODE": ""}
             start, before = time.perf_counter(), sum(os.times()[2:4])
             workflow = self.club.folder / WORKFLOW
@@ -71,6 +76,8 @@ class Group:
             how = {"token": self.host.token, "env": cold, "venv": venv}
             job = run_job(workflow, "referee", checkout, {"CAMP_KEY": KEY}, **how)
             taken = Time(time.perf_counter() - start, sum(os.times()[2:4]) - before)
+        steps = (f"{name} {step.seconds:.1f}" for name, step in job.steps.items())
+        print(f"{self.name}: {taken}; by the clock,", ", ".join(steps), file=sys.stderr)
         assert job.ok, job.log
         assert ("Resolve " in job.log) == resolves, job.log
         assert job.outcomes["publish"] == ("success" if resolves else "skipped"), job.log
@@ -85,7 +92,6 @@ def rows(count: int) -> Iterator[Row]:
             old.send_orders()
             new.send_orders()
             rounds.append([old.run_cold(), new.run_cold(), new.run_cold(resolves=False)])
-            print("Released, now and idle:", *rounds[-1], file=sys.stderr)
     released, busy, idle = (
         Time(median(t.wall for t in times), median(t.cpu for t in times))
         for times in zip(*rounds, strict=True)

@@ -15,7 +15,6 @@ from camp.forge.connect import find_remote, find_token
 from camp.forge.git import Git, GitError
 from camp.forge.hosting import Hosting, hosting_of
 from camp.forge.referee import Referee
-from camp.publish import news
 
 _ALL_HISTORY = "--depth=2147483647"
 """Git's own name for no limit. Unlike --unshallow, it suits a clone that is whole already."""
@@ -41,6 +40,8 @@ def referee(directory: Path | None, kind: str | None, site: bool) -> None:
     forge, top = hosting.forge, Path(Git(here)("rev-parse", "--show-toplevel"))
 
     def headline(campaign: Campaign, home: str) -> list[str]:
+        from camp.publish import news  # it brings Markdown, which only a webhook needs
+
         return news.latest(campaign, (top / home).name)
 
     only = Git(here)("rev-parse", "--show-prefix") if directory else None

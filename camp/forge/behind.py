@@ -6,7 +6,10 @@ from tempfile import TemporaryDirectory
 from camp.engine.record import RECORD
 from camp.forge.git import Git, GitError
 
-BEHIND = "this copy of the campaign is behind the group's, which has moved on; run 'git pull'"
+BEHIND = (
+    "this copy of the campaign is behind the group's, which has moved on; "
+    "run 'git pull' (in a fork, 'git pull upstream HEAD')"
+)
 
 _SECONDS = 10
 _MOVES_ON = ("-start.jsonl", "-freeze.jsonl", "-resolve.jsonl", "-amend.jsonl")

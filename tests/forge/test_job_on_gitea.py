@@ -19,11 +19,12 @@ WORKFLOW = ".gitea/workflows/camp-referee.yml"
 
 
 class Group:
-    """A repository with two campaigns."""
+    """A repository with two campaigns. It is private, so every fetch must have the token."""
 
     def __init__(self, gitea, folder):
         self.host, name = gitea.user("host"), secrets.token_hex(4)
-        self.url, self.club = self.host.create_repo(name), Club(folder / "club")
+        self.url = self.host.api("POST", "user/repos", name=name, private=True)["clone_url"]
+        self.club = Club(folder / "club")
         self.host.git(folder)("init", "club")
         for campaign in ("east", "west"):
             home = self.club.folder / "campaigns" / campaign

@@ -9,6 +9,7 @@ import re
 import subprocess
 import sys
 import tempfile
+import time
 from pathlib import Path
 from typing import NamedTuple
 
@@ -28,6 +29,7 @@ _NOT_INHERITED = re.compile(r"CAMP_|GITHUB_|GITEA_|GIT_(?!SSL)|PYTHONPATH$")
 class Step(NamedTuple):
     outcome: str
     output: str = ""
+    seconds: float = 0
 
 
 class Job(NamedTuple):
@@ -133,6 +135,7 @@ def _is_due(step, so_far):
 
 def _run(script, folder, env):
     assert not _EXPRESSION.search(script), "a value must reach a script by its environment"
+    start = time.perf_counter()
     done = subprocess.run(
         [needs("bash"), "-e", "-c", script],
         cwd=folder,
@@ -143,4 +146,6 @@ def _run(script, folder, env):
         encoding="utf-8",
         errors="replace",
     )
-    return Step("failure" if done.returncode else "success", done.stdout)
+    return Step(
+        "failure" if done.returncode else "success", done.stdout, time.perf_counter() - start
+    )
