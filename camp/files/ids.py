@@ -16,7 +16,6 @@ def slug(text: str) -> str:
     return re.sub(r"-?/-?", "/", hyphenated)
 
 
-@lru_cache(maxsize=4096)
 def is_id(word: str) -> bool:
     return all(
         part and all(unicodedata.category(letter)[0] in "LNM" for letter in part)
