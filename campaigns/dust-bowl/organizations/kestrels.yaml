@@ -12,7 +12,8 @@ characters:
   edie: {name: Edie Delgado, skills: {driver: 0, gunner: 0}, gear: [improved-body-armor]}
   flint: {name: Flint Pruitt, skills: {driver: 0, gunner: 0}, gear: [improved-body-armor]}
   greta: {name: Greta Yazzie, skills: {driver: 0, gunner: 0}, gear: [improved-body-armor]}
-  hank: {name: Hank Kowalski, skills: {driver: 0, gunner: 0}, gear: [improved-body-armor]}
+  hank: {name: Hank Kowalski, skills: {driver: 0}}
+  ivo: {name: Ivo Bascom, skills: {driver: 0}}
   imani: {name: Imani Tanaka, skills: {gunner: 0}}
   jules: {name: Jules Strand, skills: {gunner: 0}}
   kit: {name: Kit Mercer, skills: {gunner: 0}}
@@ -25,6 +26,7 @@ characters:
   rosa: {name: Rosa Ibarra, skills: {cyclist: 0}}
 units:
   hammer: {design: wrecking-ball, count: 4, add: [hi-res-computer]}
-  talon: {design: cutter, count: 4, add: [hi-res-computer]}
+  talon: {design: cutter, count: 3, add: [hi-res-computer]}
   nest: {design: bunker, count: 8, add: [hi-res-computer]}
   spyglass: {design: lookout, count: 2}
+  decoy: {design: spoilsport, count: 2}

@@ -19,9 +19,15 @@ RAIDS = {
 }
 PATROLS = {"hint": "Stop a raid on the road, if you detect it. It takes Command.", "rule": "RW-20"}
 DEFENCE = {"hint": "Guards meet every raid on their own asset.", "rule": "RW-21"}
-SCOUTS = {"hint": "They never fight, but help to detect raids in time.", "rule": "RW-24"}
 SCREEN = {"hint": "It never fights, but makes this raid harder to detect.", "rule": "RW-25"}
 CALL_OUTS = {"hint": "Challenge a rival's veteran to a duel, for prestige.", "rule": "RW-38"}
+
+
+def scouts(state: State) -> desk.Data:
+    hint = "They never fight, but help to detect raids in time."
+    if lost := state.rules.surprise_prestige:
+        hint += f" One that succeeds undetected costs you {lost} prestige."
+    return {"hint": hint, "rule": "RW-24"}
 
 
 def asset(state: State, name: str) -> desk.Data:

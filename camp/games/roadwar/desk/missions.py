@@ -65,13 +65,12 @@ def fields(state: State, org: Organization) -> list[desk.Data]:
     if carried:
         shown["hint"] = f"{shown['hint']} Your last are carried over: take one off to free it."
     scouts, start = [_units("watchers"), _pedestrians()], assignments.last_scouts(state, org)
+    explained = explanations.scouts(state)
     return [
         _raids(state, org),
         _patrols(state, org),
         desk.group("defend", "Defence", posts, **shown),
-        desk.group(
-            "scouts", "Scouts", scouts, fold="section", start=_start(start), **explanations.SCOUTS
-        ),
+        desk.group("scouts", "Scouts", scouts, fold="section", start=_start(start), **explained),
     ]
 
 

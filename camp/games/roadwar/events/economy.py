@@ -108,7 +108,7 @@ class StaticsRebuilt(OrgEvent, kw_only=True):
 class Prestige(OrgEvent, kw_only=True):
     gain: int
     why: str
-    """`raid`, `upset`, `defence`, `running`, `refusal` or `arena`."""
+    """`raid`, `upset`, `defence`, `surprise`, `running`, `refusal` or `arena`."""
     against: str
 
     def change(self, org: Organization, state: State) -> None:

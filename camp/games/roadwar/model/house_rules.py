@@ -40,6 +40,7 @@ SEASON = {
     "detect_on": 10,
     "supply_income": 20000,
     "defence_prestige": 1,
+    "surprise_prestige": 1,
     "convoy_crew_skill": 2,
     "upset_prestige": 1,
     "stand_ins": True,
@@ -49,6 +50,7 @@ SEASON = {
 _ADDED_LATER = (
     *("ruleset", "rebuilt_levels", "statics_rebuilt", "alerts", "alert_cover"),
     "alert_laser_percent",
+    "surprise_prestige",
     *("defence_prestige", "upset_prestige", "upset_lead", "stand_ins", "teams"),
     "construction",
     "target_trike_side",
@@ -204,6 +206,7 @@ class HouseRules(CombatRules):
         50, 64, "the share of a laser's damage that a static on alert takes"
     )
     defence_prestige: Whole = _rule(0, 65, "prestige for beating off a detected raid")
+    surprise_prestige: Whole = _rule(0, 65, "prestige lost to a raid that succeeds undetected")
     upset_prestige: Whole = _rule(0, 66, "more prestige for a raid on one who is well ahead")
     upset_lead: Count = _rule(2, 66, "the lead in prestige that counts as well ahead")
     stand_ins: YesNo = _rule(False, 67, "whether a veteran stands in for one who cannot duel")

@@ -24,6 +24,7 @@ _PRESTIGE = {
     "raid": "for the raid on {}",
     "upset": "more, for the upset against {}",
     "defence": "for beating off {}",
+    "surprise": "to a surprise raid by {}",
     "running": "for running from {}",
     "refusal": "for refusing a call out from {}",
     "arena": "for beating {} in the arena",

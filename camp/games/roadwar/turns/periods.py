@@ -88,6 +88,8 @@ def _raid_effects(state: State, sortie: Sortie, *, is_upset: bool) -> Iterator[E
         yield _prestige("RW-36", "raid", raider, rules.raid_prestige, defender)
         if is_upset:
             yield _prestige("RW-66", "upset", raider, rules.upset_prestige, defender)
+        if rules.surprise_prestige and not sortie.detected:
+            yield _prestige("RW-65", "surprise", defender, -rules.surprise_prestige, raider)
         level = max(state.organizations[defender].assets[asset] - rules.raid_levels, 0)
         yield events.AssetLost(player=defender, asset=asset, level=level, raider=raider)
     elif sortie.result == "ran":

@@ -12,6 +12,19 @@ RW-65 beating off a detected raid earns prestige, if anyone was there to do it:
       - [*seen, {do: win, state: {blue/prestige: 0, red/prestige: 1}}]
       - [{<<: *seen, do: raid}, {do: fail, state: {blue/prestige: 0}}]
       - [{do: guarded raid, rolls: {detect-red-blue-command: 2}}, {do: fail, state: {blue/prestige: 0}}]
+RW-65 a raid that succeeds undetected costs its target prestige:
+  - {rules: {surprise_prestige: 1}, found: {}}
+  - each:
+      - [&unseen {do: raid, rolls: {detect-red-blue-command: 2}}, {do: win, state: {blue/prestige: -1, red/prestige: 1}}]
+      - [*unseen, {do: fail, state: {blue/prestige: 0}}]
+      - [{do: raid, rolls: {detect-red-blue-command: 12}}, {do: win, state: {blue/prestige: 0, red/prestige: 1}}]
+RW-65 a surprise costs nothing in classic:
+  - *unseen
+  - {do: win, state: {blue/prestige: 0}}
+RW-65 a surprise costs a point in a season:
+  - {rules: {ruleset: season}, found: {}, draft: [You lose 1 prestige for each raid on you]}
+  - *unseen
+  - {do: win, state: {blue/prestige: -1}}
 RW-65 a season pays more:
   - {rules: {ruleset: season}, until: w01p2}
   - {until: w02p1, cash: {red: 20000}}

@@ -1,6 +1,6 @@
 # Written by a bot, in the style 'warden'.
 raids:
-- target: red
+- target: kestrels
   asset: command
   units:
     wrecking-ball-1: [driver-4]
@@ -13,14 +13,14 @@ patrols:
 - units:
     cutter-1: [driver-6]
 defend:
-  personnel:
+  command:
     units:
       bunker-1: [gunner-1]
       bunker-5: [gunner-5]
       bunker-6: [gunner-6]
       salamander-2: [driver-2]
     dropped: 500
-  command:
+  intelligence:
     units:
       bunker-2: [gunner-2]
       bunker-7: [gunner-7]
@@ -31,7 +31,7 @@ defend:
       bunker-3: [gunner-3]
       cutter-2: [driver-7]
     dropped: 500
-  intelligence:
+  personnel:
     units:
       bunker-4: [gunner-4]
     dropped: 500

@@ -1,7 +1,7 @@
 # Written by a bot, in the style 'hijacker'.
 raids:
-- target: blue
-  asset: intelligence
+- target: kestrels
+  asset: supply
   units:
     wrecking-ball-1: [driver-3]
     wrecking-ball-2: [driver-4]
@@ -17,7 +17,7 @@ defend:
       bunker-6: [gunner-6]
       marshal-2: [driver-2]
     dropped: 500
-  intelligence:
+  personnel:
     units:
       bunker-2: [gunner-2]
       bunker-7: [gunner-7]
@@ -28,7 +28,7 @@ defend:
       bunker-3: [gunner-3]
       cutter-3: [driver-7]
     dropped: 500
-  personnel:
+  intelligence:
     units:
       bunker-4: [gunner-4]
     dropped: 500

@@ -1,25 +1,27 @@
 # This file is for: w01p1 orders
 raids:
-- target: red
+- target: blue
   asset: intelligence
   units: {hammer-1: ada, hammer-2: boone, talon-1: cass}
+  screen:
+    units: {decoy-1: hank}
 - target: gold
   asset: intelligence
-  units: {hammer-3: dutch, hammer-4: edie, talon-2: flint}
+  units: {hammer-3: dutch, hammer-4: edie}
+  screen:
+    units: {decoy-2: ivo}
 patrols:
-- units: {talon-3: greta}
+- units: {talon-2: flint}
 defend:
   command:
     units: {nest-1: imani, nest-2: jules, nest-3: kit}
-    dropped: 500
   intelligence:
     units: {nest-4: lupe, nest-5: mack}
-    dropped: 500
   repair:
-    units: {nest-6: nadia, nest-7: otis}
+    units: {nest-6: nadia}
   personnel:
-    units: {nest-8: pearl}
+    units: {nest-7: otis, nest-8: pearl}
   supply:
-    units: {talon-4: hank}
+    units: {talon-3: greta}
 scouts:
   units: {spyglass-1: quinn, spyglass-2: rosa}

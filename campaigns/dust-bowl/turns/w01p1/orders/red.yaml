@@ -7,7 +7,7 @@ raids:
     salamander-2: [driver-2]
     cutter-3: [driver-7]
 - target: kestrels
-  asset: personnel
+  asset: repair
   units:
     wrecking-ball-1: [driver-3]
     salamander-1: [driver-1]
@@ -22,12 +22,12 @@ defend:
       bunker-5: [gunner-5]
       bunker-6: [gunner-6]
     dropped: 500
-  repair:
+  intelligence:
     units:
       bunker-2: [gunner-2]
       bunker-7: [gunner-7]
     dropped: 500
-  intelligence:
+  repair:
     units:
       bunker-3: [gunner-3]
     dropped: 500

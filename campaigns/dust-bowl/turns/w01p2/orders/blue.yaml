@@ -1,26 +1,30 @@
 # Written by a bot, in the style 'warden'.
-reload: [wrecking-ball-1, wrecking-ball-2, bunker-4]
+reload: [undertaker-1, wrecking-ball-1, wrecking-ball-2, bunker-2, bunker-7]
 repair:
 - unit: wrecking-ball-1
-  parts: [armor-front, armor-back]
+  parts: [armor-left]
 - unit: wrecking-ball-2
-  parts: [armor-left, armor-under]
+  parts: [armor-right]
+strip:
+  kestrels-hammer-1: [atg-1, atg-2]
+prisoners:
+  kestrels/cass: {ransom: 8000}
 raids:
-- target: red
-  asset: command
+- target: kestrels
+  asset: personnel
   units:
-    salamander-1: [driver-4]
-    salamander-2: [driver-5]
-    cutter-2: [driver-3]
+    salamander-1: [driver-1]
+    salamander-2: [driver-2]
+    cutter-2: [driver-6]
   screen:
     units:
       lookout-3: [scout-3]
       gnat-1: [scout-4]
 patrols:
 - units:
-    cutter-1: [driver-2]
+    cutter-1: [driver-5]
 defend:
-  intelligence:
+  command:
     units:
       bunker-1: [gunner-1]
       bunker-5: [gunner-5]
@@ -31,7 +35,7 @@ defend:
       bunker-2: [gunner-2]
       bunker-7: [gunner-7]
     dropped: 500
-  command:
+  intelligence:
     units:
       bunker-3: [gunner-3]
   personnel:
@@ -39,7 +43,7 @@ defend:
       bunker-4: [gunner-4]
   supply:
     units:
-      undertaker-1: [driver-1, driver-6]
+      undertaker-1: [driver-3, driver-4]
 scouts:
   units:
     lookout-1: [scout-1]

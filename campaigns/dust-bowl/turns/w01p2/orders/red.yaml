@@ -1,35 +1,36 @@
 # Written by a bot, in the style 'raider'.
-reload: [salamander-1, salamander-2, wrecking-ball-1, bunker-1, bunker-3, bunker-5, bunker-6]
+reload: [salamander-1]
 repair:
-- unit: salamander-2
-  parts: [rr-2, armor-front]
-- unit: wrecking-ball-1
-  parts: [armor-back]
+- unit: salamander-1
+  parts: [armor-front]
+- unit: cutter-3
+  parts: [armor-front, armor-back, armor-right, armor-under]
 raids:
-- target: gold
-  asset: personnel
+- target: kestrels
+  asset: intelligence
   units:
-    cutter-2: [driver-2]
-    cutter-4: [driver-3]
-    salamander-1: [driver-1]
-patrols:
-- units:
-    cutter-1: [driver-6]
+    cutter-1: [driver-1]
+    cutter-2: [driver-6]
+    cutter-4: [driver-5]
 defend:
   command:
     units:
       bunker-1: [gunner-1]
-      bunker-4: [gunner-4]
       bunker-5: [gunner-5]
+      bunker-6: [gunner-6]
+    dropped: 500
+  personnel:
+    units:
+      bunker-2: [gunner-2]
+      bunker-7: [gunner-7]
     dropped: 500
   repair:
     units:
-      bunker-2: [gunner-2]
-      bunker-6: [gunner-6]
-      bunker-7: [gunner-7]
-  personnel:
-    units:
       bunker-3: [gunner-3]
+    dropped: 500
+  intelligence:
+    units:
+      bunker-4: [gunner-4]
 scouts:
   units:
     lookout-1: [scout-1]

@@ -1,39 +1,38 @@
 # Written by a bot, in the style 'warden'.
+sell: [anti-tank-gun, anti-tank-gun, kestrels-hammer-1]
 reload: [salamander-1, salamander-2]
 repair:
-- unit: salamander-1
-  parts: [rr-1, armor-front]
+- unit: kestrels-talon-1
+  parts: [drivetrain, laser, armor-front]
+equip:
+  driver-4: [improved-body-armor]
 buy:
   bunker:
     design: bunker
     add: [hi-res-computer]
     count: 1
-  cutter:
-    design: cutter
-    add: [hi-res-computer]
-    count: 1
 raids:
 - target: kestrels
-  asset: supply
+  asset: command
   units:
     wrecking-ball-1: [driver-3]
-    wrecking-ball-2: [driver-1]
-    cutter-2: [driver-6]
-    cutter-3: [driver-7]
+    salamander-2: [driver-2]
+    cutter-2: [driver-4]
+    wrecking-ball-2: [driver-5]
   screen:
     units:
       lookout-3: [scout-3]
       gnat-1: [scout-4]
 patrols:
 - units:
-    cutter-1: [driver-2]
+    cutter-1: [driver-7]
 defend:
   command:
     units:
       bunker-1: [gunner-1]
       bunker-5: [gunner-5]
       bunker-6: [gunner-6]
-      undertaker-1: [driver-5]
+      undertaker-1: [driver-6]
     dropped: 500
   personnel:
     units:
@@ -41,17 +40,17 @@ defend:
       bunker-7: [gunner-7]
       bunker-8: [gunner-8]
     dropped: 500
-  repair:
+  intelligence:
     units:
       bunker-3: [gunner-3]
     dropped: 500
-  intelligence:
+  repair:
     units:
       bunker-4: [gunner-4]
     dropped: 500
   supply:
     units:
-      salamander-2: [driver-4]
+      salamander-1: [driver-1]
 scouts:
   units:
     lookout-1: [scout-1]

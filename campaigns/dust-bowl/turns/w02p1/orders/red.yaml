@@ -1,33 +1,36 @@
 # Written by a bot, in the style 'raider'.
-reload: [salamander-1, bunker-1, bunker-3, bunker-4, bunker-5]
-pay_ransom: [driver-4]
+reload: [kestrels-hammer-2, bunker-2, bunker-3, bunker-7]
+pay_ransom: [driver-2]
+repair:
+- unit: kestrels-hammer-2
+  parts: [armor-front, armor-back]
+- unit: cutter-1
+  parts: [laser, armor-front, tires]
+strip:
+  kestrels-red-wrecking-ball-1: [atg-1, atg-2]
 equip:
-  driver-3: [improved-body-armor]
-buy:
-  wrecking-ball:
-    design: wrecking-ball
-    add: [hi-res-computer]
-    count: 1
+  driver-6: [improved-body-armor]
+prisoners:
+  kestrels/boone: {ransom: 6000}
+  kestrels/dutch: {ransom: 6000}
 raids:
 - target: kestrels
-  asset: command
+  asset: repair
   units:
-    wrecking-ball-1: [driver-2]
-    wrecking-ball-3: [driver-3]
-    salamander-2: [driver-6]
-    cutter-2: [driver-5]
-patrols:
-- units:
-    cutter-1: [driver-4]
+    cutter-3: [driver-6]
+- target: kestrels
+  asset: personnel
+  units:
+    salamander-1: [driver-1]
+    cutter-4: [driver-5]
 defend:
-  command:
+  repair:
     units:
       bunker-1: [gunner-1]
       bunker-5: [gunner-5]
       bunker-6: [gunner-6]
-      cutter-4: [driver-8]
     dropped: 500
-  repair:
+  command:
     units:
       bunker-2: [gunner-2]
       bunker-7: [gunner-7]
@@ -40,9 +43,6 @@ defend:
     units:
       bunker-4: [gunner-4]
     dropped: 500
-  supply:
-    units:
-      salamander-1: [driver-1]
 scouts:
   units:
     lookout-1: [scout-1]

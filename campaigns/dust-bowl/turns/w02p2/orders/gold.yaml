@@ -1,32 +1,34 @@
 # Written by a bot, in the style 'hijacker'.
-reload: [kestrels-hammer-3, kestrels-hammer-2, looking-glass-1]
+reload: [red-salamander-2, wrecking-ball-1, red-wrecking-ball-2]
 repair:
-- unit: kestrels-hammer-2
-  parts: [armor-back, armor-left, tires]
-- unit: kestrels-hammer-4
-  parts: [drivetrain, armor-back]
+- unit: marshal-1
+  parts: [armor-front]
+- unit: red-salamander-2
+  parts: [armor-front]
 raids:
 - target: kestrels
   asset: supply
   units:
-    wrecking-ball-2: [driver-5]
-    marshal-1: [driver-3]
-- target: kestrels
-  asset: repair
+    wrecking-ball-2: [driver-7]
+    looking-glass-1: [driver-2]
+    cutter-3: [driver-8]
+- target: red
+  asset: supply
   units:
-    wrecking-ball-1: [driver-8]
-    kestrels-hammer-3: [driver-6]
+    wrecking-ball-1: [driver-6]
+    red-wrecking-ball-2: [driver-1]
+    cutter-2: [driver-5]
 patrols:
 - units:
-    cutter-1: [driver-7]
+    cutter-1: [driver-4]
 defend:
-  repair:
+  command:
     units:
       bunker-1: [gunner-1]
       bunker-5: [gunner-5]
       bunker-6: [gunner-6]
     dropped: 500
-  command:
+  personnel:
     units:
       bunker-2: [gunner-2]
       bunker-7: [gunner-7]
@@ -35,13 +37,13 @@ defend:
     units:
       bunker-3: [gunner-3]
     dropped: 500
-  personnel:
+  repair:
     units:
       bunker-4: [gunner-4]
     dropped: 500
   supply:
     units:
-      marshal-2: [driver-4]
+      marshal-2: [driver-3]
 scouts:
   units:
     lookout-1: [scout-1]

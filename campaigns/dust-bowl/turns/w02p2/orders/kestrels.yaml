@@ -1,19 +1,19 @@
 # This file is for: w02p2 orders
-prisoners:
-  red/driver-6: {ransom: 12000}
+pay_ransom: [dutch]
+repair: [hammer-5]
 raids:
-- target: red
+- target: gold
   asset: intelligence
-  units: {hammer-1: ada, hammer-5: cass, talon-1: flint}
-patrols:
-- units: {talon-4: hank}
+  units: {hammer-3: dutch, talon-2: flint}
+  screen:
+    units: {decoy-1: hank, decoy-2: ivo}
 defend:
   command:
     units: {nest-1: imani, nest-2: jules, nest-3: kit}
-  personnel:
+  intelligence:
     units: {nest-4: lupe, nest-5: mack, nest-6: nadia}
   repair:
     units: {nest-7: otis, nest-8: pearl}
 scouts:
   units: {spyglass-1: quinn, spyglass-2: rosa}
-reload: [hammer-1, hammer-5, nest-1, nest-2, nest-3]
+reload: [hammer-3, nest-6, nest-7, nest-8]

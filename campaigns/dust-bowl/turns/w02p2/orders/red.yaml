@@ -1,41 +1,41 @@
 # Written by a bot, in the style 'raider'.
-reload: [wrecking-ball-3, gold-red-wrecking-ball-2, bunker-1, bunker-4, bunker-5, bunker-6]
+reload: [bunker-4]
 repair:
-- unit: gold-red-wrecking-ball-2
-  parts: [armor-front, armor-back, armor-right]
-- unit: cutter-2
-  parts: [armor-front, tires]
-strip:
-  gold-cutter-3: [laser]
-prisoners:
-  kestrels/greta: {ransom: 6000}
+- unit: cutter-3
+  parts: [laser, armor-front, armor-back, tires]
 raids:
-- target: gold
-  asset: command
+- target: kestrels
+  asset: repair
   units:
-    wrecking-ball-3: [driver-3]
-    cutter-4: [driver-5]
     salamander-1: [driver-1]
+- target: kestrels
+  asset: supply
+  units:
+    kestrels-hammer-2: [driver-6]
+    cutter-4: [driver-2]
 patrols:
 - units:
-    cutter-1: [driver-4]
+    cutter-1: [driver-5]
 defend:
-  command:
+  intelligence:
     units:
       bunker-1: [gunner-1]
       bunker-5: [gunner-5]
       bunker-6: [gunner-6]
     dropped: 500
-  repair:
+  personnel:
     units:
       bunker-2: [gunner-2]
       bunker-7: [gunner-7]
-  intelligence:
+    dropped: 500
+  command:
     units:
       bunker-3: [gunner-3]
-  personnel:
+    dropped: 500
+  repair:
     units:
       bunker-4: [gunner-4]
+    dropped: 500
 scouts:
   units:
     lookout-1: [scout-1]

@@ -1,53 +1,48 @@
 # Written by a bot, in the style 'warden'.
-reload: [salamander-1, wrecking-ball-1]
-repair:
-- unit: wrecking-ball-1
-  parts: [armor-back]
-recruit:
-  driver-8:
-    name: Frankie Delgado
-    skills: {driver: 0, gunner: 0}
-    gear: [improved-body-armor]
+sell: [kestrels-talon-3]
+reload: [salamander-2, wrecking-ball-1]
 raise: [command]
 raids:
-- target: gold
-  asset: supply
+- target: kestrels
+  asset: personnel
   units:
-    cutter-2: [driver-2]
-    cutter-3: [driver-7]
-    salamander-1: [driver-3]
-    salamander-2: [driver-1]
-  screen:
-    units:
-      lookout-3: [scout-3]
-      gnat-1: [scout-4]
+    wrecking-ball-1: [driver-3]
+    wrecking-ball-2: [driver-6]
+- target: kestrels
+  asset: command
+  units:
+    kestrels-hammer-4: [driver-7]
+    salamander-2: [driver-2]
+    undertaker-1: [driver-5]
 patrols:
 - units:
-    cutter-1: [driver-5]
+    cutter-1: [driver-4]
 defend:
   command:
     units:
       bunker-1: [gunner-1]
       bunker-5: [gunner-5]
       bunker-6: [gunner-6]
+      cutter-2: [scout-3]
     dropped: 500
-  repair:
+  personnel:
     units:
       bunker-2: [gunner-2]
       bunker-7: [gunner-7]
       bunker-8: [gunner-8]
+      kestrels-talon-1: [scout-4]
     dropped: 500
-  personnel:
+  intelligence:
     units:
       bunker-3: [gunner-3]
     dropped: 500
-  intelligence:
+  repair:
     units:
       bunker-4: [gunner-4]
     dropped: 500
   supply:
     units:
-      undertaker-1: [driver-4, driver-8]
+      salamander-1: [driver-1]
 scouts:
   units:
     lookout-1: [scout-1]

@@ -1,57 +1,53 @@
 # Written by a bot, in the style 'hijacker'.
-sell: [red-cutter-3, looking-glass-1, kestrels-talon-2]
-reload: [wrecking-ball-1, wrecking-ball-2, kestrels-hammer-3, blue-wrecking-ball-2, bunker-2, bunker-7]
-repair:
-- unit: marshal-1
-  parts: [armor-back]
-- unit: marshal-2
-  parts: [armor-back, armor-right]
-- unit: kestrels-hammer-3
-  parts: [armor-front]
+reload: [red-wrecking-ball-2, looking-glass-1, bunker-3]
 recruit:
   driver-9:
     name: Kit Kessler
     skills: {driver: 0, gunner: 0}
     gear: [improved-body-armor]
-raise: [supply, personnel]
+raise: [command, supply]
 raids:
 - target: kestrels
-  asset: intelligence
+  asset: repair
   units:
-    wrecking-ball-2: [driver-8]
-    blue-wrecking-ball-2: [driver-6]
+    red-salamander-2: [driver-3]
+    marshal-1: [driver-7]
+- target: kestrels
+  asset: supply
+  units:
+    red-wrecking-ball-2: [driver-8]
+    cutter-3: [driver-9]
 - target: red
-  asset: command
+  asset: supply
   units:
-    wrecking-ball-1: [driver-3]
-    kestrels-hammer-4: [driver-4]
-    kestrels-hammer-2: [driver-5]
+    wrecking-ball-2: [driver-5]
+    cutter-2: [driver-4]
 patrols:
 - units:
-    cutter-1: [driver-7]
+    cutter-1: [driver-2]
 defend:
-  repair:
+  command:
     units:
       bunker-1: [gunner-1]
       bunker-5: [gunner-5]
       bunker-6: [gunner-6]
     dropped: 500
-  command:
+  intelligence:
     units:
       bunker-2: [gunner-2]
       bunker-7: [gunner-7]
     dropped: 500
-  intelligence:
+  personnel:
     units:
       bunker-3: [gunner-3]
     dropped: 500
-  personnel:
+  repair:
     units:
       bunker-4: [gunner-4]
     dropped: 500
   supply:
     units:
-      cutter-2: [driver-9]
+      marshal-2: [driver-1]
 scouts:
   units:
     lookout-1: [scout-1]

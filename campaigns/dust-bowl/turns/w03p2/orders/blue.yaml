@@ -1,25 +1,32 @@
 # Written by a bot, in the style 'warden'.
-reload: [salamander-2]
+reload: [salamander-2, undertaker-1, wrecking-ball-1, wrecking-ball-2, kestrels-hammer-4]
 repair:
-- unit: cutter-2
-  parts: [armor-back]
+- unit: undertaker-1
+  parts: [armor-front, armor-right]
+- unit: wrecking-ball-1
+  parts: [armor-front]
+- unit: wrecking-ball-2
+  parts: [armor-front]
+call_outs:
+- {by: driver-2, target: kestrels/dutch, vehicle: salamander-1, pledge: 2000}
 raids:
-- target: gold
-  asset: command
+- target: kestrels
+  asset: personnel
   units:
-    cutter-3: [driver-7]
+    salamander-2: [driver-1]
+    kestrels-talon-1: [driver-4]
   screen:
     units:
       lookout-3: [scout-3]
       gnat-1: [scout-4]
-- target: gold
-  asset: personnel
+- target: kestrels
+  asset: command
   units:
-    wrecking-ball-1: [driver-4]
-    salamander-2: [driver-1]
+    kestrels-hammer-4: [driver-3]
+    cutter-2: [driver-7]
 patrols:
 - units:
-    cutter-1: [driver-5]
+    cutter-1: [driver-6]
 defend:
   command:
     units:
@@ -27,23 +34,23 @@ defend:
       bunker-5: [gunner-5]
       bunker-6: [gunner-6]
     dropped: 500
-  personnel:
+  repair:
     units:
       bunker-2: [gunner-2]
       bunker-7: [gunner-7]
       bunker-8: [gunner-8]
     dropped: 500
-  repair:
+  intelligence:
     units:
       bunker-3: [gunner-3]
     dropped: 500
-  intelligence:
+  personnel:
     units:
       bunker-4: [gunner-4]
     dropped: 500
   supply:
     units:
-      undertaker-1: [driver-2, driver-8]
+      salamander-1: [driver-5]
 scouts:
   units:
     lookout-1: [scout-1]

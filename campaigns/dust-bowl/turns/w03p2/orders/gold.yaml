@@ -1,48 +1,46 @@
 # Written by a bot, in the style 'hijacker'.
-reload: [blue-salamander-1, wrecking-ball-1, wrecking-ball-2, kestrels-hammer-4, blue-wrecking-ball-2, red-wrecking-ball-3, bunker-2, bunker-3, bunker-4, bunker-7]
-repair:
-- unit: blue-wrecking-ball-2
-  parts: [armor-back, armor-left, armor-right]
-- unit: red-wrecking-ball-3
-  parts: [armor-back]
-- unit: blue-salamander-1
-  parts: [tires]
+reload: [red-salamander-2, wrecking-ball-2, red-wrecking-ball-2, bunker-2, bunker-4, bunker-7]
 prisoners:
-  blue/driver-3: {ransom: 10000}
+  red/driver-2: {ransom: 10000}
 raids:
-- target: blue
+- target: kestrels
+  asset: personnel
+  units:
+    red-salamander-2: [driver-5]
+    marshal-2: [driver-3]
+- target: red
   asset: supply
   units:
-    kestrels-hammer-3: [driver-9]
-    wrecking-ball-1: [driver-4]
-    wrecking-ball-2: [driver-7]
-    marshal-2: [driver-6]
+    red-wrecking-ball-2: [driver-1]
+    marshal-1: [driver-7]
+- target: red
+  asset: intelligence
+  units:
+    wrecking-ball-2: [driver-8]
+    cutter-3: [driver-9]
 patrols:
 - units:
-    marshal-1: [driver-3]
+    cutter-1: [driver-4]
 defend:
   command:
     units:
       bunker-1: [gunner-1]
+      bunker-4: [gunner-4]
       bunker-5: [gunner-5]
-      bunker-6: [gunner-6]
     dropped: 500
   personnel:
     units:
       bunker-2: [gunner-2]
+      bunker-6: [gunner-6]
       bunker-7: [gunner-7]
-    dropped: 500
-  repair:
-    units:
-      bunker-3: [gunner-3]
     dropped: 500
   intelligence:
     units:
-      bunker-4: [gunner-4]
+      bunker-3: [gunner-3]
     dropped: 500
   supply:
     units:
-      blue-salamander-1: [driver-8]
+      cutter-2: [driver-2]
 scouts:
   units:
     lookout-1: [scout-1]

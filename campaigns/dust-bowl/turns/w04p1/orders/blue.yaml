@@ -1,33 +1,36 @@
 # Written by a bot, in the style 'warden'.
-reload: [salamander-2, undertaker-1, wrecking-ball-1, gold-wrecking-ball-2, gold-kestrels-hammer-3, gold-wrecking-ball-1]
-pay_ransom: [driver-3]
+reload: [kestrels-hammer-4]
 repair:
-- unit: salamander-2
-  parts: [armor-front]
-- unit: gold-wrecking-ball-2
-  parts: [armor-front, armor-back]
-- unit: gold-kestrels-hammer-3
+- unit: kestrels-hammer-4
   parts: [armor-left]
-- unit: gold-wrecking-ball-1
-  parts: [armor-back]
-buy:
-  salamander: {design: salamander, count: 1}
-prisoners:
-  gold/driver-4: {ransom: 8000}
+recruit:
+  driver-8:
+    name: Frankie Delgado
+    skills: {driver: 0, gunner: 0}
+    gear: [improved-body-armor]
+raise: [command]
 raids:
 - target: gold
-  asset: command
+  asset: repair
   units:
-    wrecking-ball-1: [driver-4]
-    salamander-3: [driver-1]
-    cutter-2: [driver-5]
+    salamander-2: [driver-5]
   screen:
     units:
       lookout-3: [scout-3]
       gnat-1: [scout-4]
+- target: kestrels
+  asset: repair
+  units:
+    wrecking-ball-2: [driver-7]
+    undertaker-1: [driver-1]
+- target: gold
+  asset: intelligence
+  units:
+    wrecking-ball-1: [driver-3]
+    kestrels-talon-1: [driver-4]
 patrols:
 - units:
-    cutter-1: [driver-2]
+    cutter-1: [driver-6]
 defend:
   command:
     units:
@@ -35,13 +38,13 @@ defend:
       bunker-5: [gunner-5]
       bunker-6: [gunner-6]
     dropped: 500
-  repair:
+  personnel:
     units:
       bunker-2: [gunner-2]
       bunker-7: [gunner-7]
       bunker-8: [gunner-8]
     dropped: 500
-  personnel:
+  repair:
     units:
       bunker-3: [gunner-3]
     dropped: 500
@@ -51,7 +54,7 @@ defend:
     dropped: 500
   supply:
     units:
-      undertaker-1: [driver-3, driver-8]
+      cutter-2: [driver-8]
 scouts:
   units:
     lookout-1: [scout-1]

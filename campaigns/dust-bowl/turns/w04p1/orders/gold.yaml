@@ -1,42 +1,41 @@
 # Written by a bot, in the style 'hijacker'.
-sell: [blue-cutter-3, cutter-1, cutter-2]
-reload: [red-gold-red-wrecking-ball-2, bunker-1, bunker-2, bunker-4, bunker-5, bunker-6, bunker-7]
+reload: [red-salamander-2]
 repair:
 - unit: marshal-1
   parts: [armor-right]
-- unit: red-gold-red-wrecking-ball-2
-  parts: [armor-back, armor-right]
+- unit: marshal-2
+  parts: [armor-left]
 strip:
-  red-cutter-2: [laser]
+  red-cutter-3: [laser]
 raise: [personnel]
 buy:
   sunspot: {design: sunspot, count: 1}
-prisoners:
-  red/driver-4: {ransom: 10000}
-  blue/driver-7: {ransom: 10000}
 raids:
 - target: kestrels
-  asset: intelligence
+  asset: repair
   units:
-    marshal-2: [driver-6]
-- target: red
-  asset: supply
+    red-salamander-2: [driver-7]
+- target: kestrels
+  asset: personnel
   units:
-    sunspot-1: [driver-3]
-    blue-salamander-1: [driver-8]
+    looking-glass-1: [driver-2]
+    cutter-2: [driver-4]
+patrols:
+- units:
+    sunspot-1: [driver-5]
 defend:
-  command:
+  personnel:
     units:
       bunker-1: [gunner-1]
       bunker-5: [gunner-5]
       bunker-6: [gunner-6]
     dropped: 500
-  personnel:
+  repair:
     units:
       bunker-2: [gunner-2]
       bunker-7: [gunner-7]
     dropped: 500
-  repair:
+  command:
     units:
       bunker-3: [gunner-3]
     dropped: 500
@@ -44,6 +43,9 @@ defend:
     units:
       bunker-4: [gunner-4]
     dropped: 500
+  supply:
+    units:
+      cutter-1: [driver-3]
 scouts:
   units:
     lookout-1: [scout-1]

@@ -1,14 +1,22 @@
 # Written by a bot, in the style 'raider'.
-pay_ransom: [driver-4]
+reload: [kestrels-hammer-2, gold-wrecking-ball-1]
 repair:
-- unit: cutter-4
-  parts: [armor-back]
+- unit: cutter-2
+  parts: [drivetrain, laser, armor-front]
 raids:
 - target: gold
-  asset: supply
+  asset: command
   units:
-    salamander-1: [driver-5]
-    cutter-1: [driver-4]
+    kestrels-hammer-2: [driver-1]
+    gold-wrecking-ball-2: [driver-7]
+- target: gold
+  asset: personnel
+  units:
+    gold-wrecking-ball-1: [driver-6]
+    gold-red-wrecking-ball-2: [driver-5]
+patrols:
+- units:
+    cutter-1: [driver-8]
 defend:
   command:
     units:
@@ -21,13 +29,15 @@ defend:
       bunker-2: [gunner-2]
       bunker-7: [gunner-7]
     dropped: 500
-  repair:
-    units:
-      bunker-3: [gunner-3]
-    dropped: 500
   personnel:
     units:
+      bunker-3: [gunner-3]
+  repair:
+    units:
       bunker-4: [gunner-4]
+  supply:
+    units:
+      gold-cutter-3: [driver-9]
 scouts:
   units:
     lookout-1: [scout-1]

@@ -1,58 +1,55 @@
 # Written by a bot, in the style 'warden'.
-reload: [salamander-2, salamander-3, gold-wrecking-ball-2, gold-kestrels-hammer-3, gold-wrecking-ball-1]
+reload: [undertaker-1, wrecking-ball-2, kestrels-hammer-4]
 repair:
-- unit: salamander-2
-  parts: [armor-front, armor-right]
-recruit:
-  driver-9:
-    name: Gideon Pruitt
-    skills: {driver: 0, gunner: 0}
-    gear: [improved-body-armor]
+- unit: undertaker-1
+  parts: [armor-front, armor-back, armor-left]
+- unit: kestrels-hammer-4
+  parts: [armor-front]
 equip:
-  driver-4: [improved-body-armor]
+  driver-8: [improved-body-armor]
 buy:
   salamander: {design: salamander, count: 1}
-call_outs:
-- {by: driver-1, target: kestrels/ada, vehicle: salamander-3, pledge: 2000}
 raids:
-- target: gold
+- target: kestrels
   asset: personnel
   units:
-    gold-kestrels-hammer-3: [driver-8]
-    salamander-4: [driver-5]
-    wrecking-ball-1: [driver-3]
-- target: gold
-  asset: supply
+    wrecking-ball-1: [driver-7]
+  screen:
+    units:
+      lookout-3: [scout-4]
+- target: kestrels
+  asset: repair
   units:
-    gold-wrecking-ball-2: [driver-7]
-    salamander-3: [driver-4]
-    gold-wrecking-ball-1: [driver-9]
+    wrecking-ball-2: [driver-6]
+    salamander-2: [driver-3]
+patrols:
+- units:
+    cutter-1: [driver-8]
 defend:
   command:
     units:
       bunker-1: [gunner-1]
       bunker-5: [gunner-5]
       bunker-6: [gunner-6]
-      red-gold-kestrels-hammer-2: [scout-3]
+      cutter-2: [scout-3]
     dropped: 500
-  intelligence:
+  personnel:
     units:
       bunker-2: [gunner-2]
       bunker-7: [gunner-7]
       bunker-8: [gunner-8]
-      cutter-1: [scout-4]
     dropped: 500
   repair:
     units:
       bunker-3: [gunner-3]
     dropped: 500
-  personnel:
+  intelligence:
     units:
       bunker-4: [gunner-4]
     dropped: 500
   supply:
     units:
-      undertaker-1: [driver-2]
+      salamander-3: [driver-1]
 scouts:
   units:
     lookout-1: [scout-1]

@@ -1,39 +1,35 @@
 # This file is for: w05p1 orders
-sell: [talon-4]
-pay_ransom: [flint]
-recruit:
-  tess:
-    name: Tess Gantry
-    skills: {driver: 0, gunner: 0}
-    gear: [improved-body-armor]
+sell: [red-cutter-4]
+raise: [intelligence]
 buy:
-  talon-6:
-    design: cutter
+  nest-9:
+    design: bunker
     add: [hi-res-computer]
-  hammer-7:
-    design: wrecking-ball
-    add: [hi-res-computer]
-repair: [hammer-1]
+recruit:
+  silas:
+    name: Silas Dufresne
+    skills: {gunner: 0}
+repair: [blue-salamander-1]
 raids:
 - target: gold
   asset: intelligence
-  units: {hammer-6: ada, hammer-5: hank, talon-1: silas}
-- target: gold
+  units: {red-salamander-1: edie, hammer-3: cass}
+  screen:
+    units: {decoy-1: hank}
+- target: blue
   asset: repair
-  units: {hammer-7: cass, red-wrecking-ball-1: greta, talon-6: flint}
+  units: {talon-2: flint, hammer-5: dutch}
+  screen:
+    units: {decoy-2: ivo}
 defend:
   command:
     units: {nest-1: imani, nest-2: jules, nest-3: kit}
-    dropped: 500
-  repair:
-    units: {nest-4: lupe, nest-5: mack}
-    dropped: 500
   intelligence:
-    units: {nest-6: nadia, nest-7: otis}
-    dropped: 500
+    units: {nest-4: lupe}
+  repair:
+    units: {nest-5: mack, nest-6: nadia, nest-9: silas}
   personnel:
-    units: {nest-8: pearl}
-    dropped: 500
+    units: {nest-7: otis, nest-8: pearl}
 scouts:
   units: {spyglass-1: quinn, spyglass-2: rosa}
-reload: [hammer-6, hammer-5, red-wrecking-ball-1]
+reload: [red-salamander-1, hammer-3, hammer-5]

@@ -1,34 +1,35 @@
 # Written by a bot, in the style 'raider'.
-reload: [salamander-1, bunker-2, bunker-4, bunker-7]
+reload: [kestrels-hammer-2, gold-wrecking-ball-1, gold-red-wrecking-ball-2, gold-wrecking-ball-2]
 repair:
-- unit: kestrels-talon-3
-  parts: [drivetrain, laser, armor-front]
+- unit: gold-marshal-1
+  parts: [armor-back]
+- unit: kestrels-hammer-2
+  parts: [armor-front, armor-under]
+- unit: cutter-1
+  parts: [armor-right]
 recruit:
   driver-10:
     name: Kenji Drummond
     skills: {driver: 0, gunner: 0}
     gear: [improved-body-armor]
-equip:
-  driver-4: [improved-body-armor]
-  driver-8: [improved-body-armor]
-buy:
-  wrecking-ball:
-    design: wrecking-ball
-    add: [hi-res-computer]
-    count: 1
+call_outs:
+- {by: driver-1, target: blue/driver-1, vehicle: gold-wrecking-ball-1, pledge: 2000}
 raids:
-- target: gold
-  asset: intelligence
+- target: kestrels
+  asset: personnel
   units:
-    salamander-1: [driver-5]
+    gold-wrecking-ball-2: [driver-5]
+  screen:
+    units:
+      gold-wrecking-ball-1: [driver-9]
 - target: kestrels
   asset: supply
   units:
-    wrecking-ball-4: [driver-4]
-    cutter-4: [driver-10]
+    gold-red-wrecking-ball-2: [driver-6]
+    gold-cutter-3: [driver-8]
 patrols:
 - units:
-    cutter-1: [driver-9]
+    cutter-2: [driver-7]
 defend:
   command:
     units:

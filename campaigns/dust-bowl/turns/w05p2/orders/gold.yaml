@@ -1,34 +1,37 @@
 # Written by a bot, in the style 'hijacker'.
-reload: [blue-gold-wrecking-ball-2, blue-gold-wrecking-ball-1, blue-gold-kestrels-hammer-3, bunker-1, bunker-2, bunker-4, bunker-5, bunker-6, bunker-7]
+reload: [bunker-3]
+repair:
+- unit: marshal-2
+  parts: [armor-back]
+call_outs:
+- {by: driver-2, target: kestrels/cass, vehicle: sunspot-1, pledge: 2000}
 raids:
-- target: red
-  asset: supply
+- target: kestrels
+  asset: intelligence
   units:
-    sunspot-3: [driver-8]
-- target: red
-  asset: personnel
-  units:
-    sunspot-2: [driver-6]
-    marshal-1: [driver-10]
+    red-salamander-2: [driver-4]
+    cutter-2: [driver-10]
+    cutter-1: [driver-9]
 patrols:
 - units:
-    sunspot-1: [driver-3]
+    sunspot-2: [driver-7]
 defend:
-  personnel:
+  repair:
     units:
-      bunker-1: [gunner-2]
-      bunker-3: [gunner-6]
-      bunker-4: [gunner-7]
+      bunker-1: [gunner-1]
+      bunker-4: [gunner-4]
+      bunker-5: [gunner-5]
     dropped: 500
   command:
     units:
-      bunker-2: [gunner-5]
-      bunker-5: [gunner-1]
-      bunker-6: [gunner-3]
+      bunker-2: [gunner-2]
+      bunker-6: [gunner-6]
+      bunker-7: [gunner-7]
     dropped: 500
-  supply:
+  personnel:
     units:
-      marshal-2: [gunner-4]
+      bunker-3: [gunner-3]
+    dropped: 500
 scouts:
   units:
     lookout-1: [scout-1]

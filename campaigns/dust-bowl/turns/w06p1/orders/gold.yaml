@@ -1,52 +1,56 @@
 # Written by a bot, in the style 'hijacker'.
-sell: [blue-wrecking-ball-2, red-wrecking-ball-3, red-gold-red-wrecking-ball-2]
-reload: [bunker-1, bunker-2, bunker-3, bunker-4, bunker-5, bunker-6]
+reload: [red-salamander-2, kestrels-hammer-3, bunker-1, bunker-3, bunker-4, bunker-5]
 repair:
-- unit: sunspot-3
-  parts: [armor-left]
-- unit: marshal-1
-  parts: [armor-front, armor-back, armor-left]
-- unit: blue-gold-wrecking-ball-2
-  parts: [armor-back]
+- unit: red-gold-red-wrecking-ball-2
+  parts: [armor-front, armor-back, armor-right]
+- unit: kestrels-hammer-3
+  parts: [armor-back, armor-left]
 recruit:
-  gunner-8:
+  driver-11:
     name: Mack Quill
-    skills: {gunner: 0}
+    skills: {driver: 0, gunner: 0}
+    gear: [improved-body-armor]
 buy:
   sunspot: {design: sunspot, count: 2}
 raids:
 - target: kestrels
+  asset: repair
+  units:
+    red-salamander-2: [driver-11]
+- target: kestrels
   asset: supply
   units:
-    sunspot-2: [driver-3]
-- target: red
+    sunspot-4: [driver-9]
+- target: kestrels
   asset: personnel
   units:
-    sunspot-4: [driver-8]
-    sunspot-5: [driver-10]
+    sunspot-3: [driver-4]
 patrols:
 - units:
-    sunspot-1: [driver-6]
+    sunspot-2: [driver-7]
 defend:
   command:
     units:
-      bunker-1: [gunner-2]
-      bunker-5: [gunner-7]
-      bunker-6: [gunner-1]
-    dropped: 500
-  repair:
-    units:
-      bunker-2: [gunner-3]
-      bunker-7: [gunner-8]
+      bunker-1: [gunner-4]
+      bunker-5: [gunner-5]
+      bunker-6: [gunner-6]
     dropped: 500
   intelligence:
     units:
-      bunker-3: [gunner-5]
+      bunker-2: [gunner-1]
+      bunker-7: [gunner-7]
+    dropped: 500
+  repair:
+    units:
+      bunker-3: [gunner-2]
     dropped: 500
   personnel:
     units:
-      bunker-4: [gunner-6]
+      bunker-4: [gunner-3]
     dropped: 500
+  supply:
+    units:
+      marshal-2: [driver-10]
 scouts:
   units:
     lookout-1: [scout-1]

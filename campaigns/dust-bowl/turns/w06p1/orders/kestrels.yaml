@@ -1,26 +1,27 @@
 # This file is for: w06p1 orders
+pay_ransom: [boone]
 buy:
-  hammer-8:
-    design: wrecking-ball
+  falcon:
+    design: glint
     add: [hi-res-computer]
+answers:
+  flint: {accept: true, vehicle: falcon}
+repair: [hammer-5]
 raids:
 - target: gold
-  asset: repair
-  units: {hammer-6: ada, blue-salamander-3: hank, talon-1: flint}
-- target: gold
   asset: intelligence
-  units: {hammer-8: cass, red-wrecking-ball-1: greta}
-patrols:
-- units: {talon-6: silas}
+  units: {blue-wrecking-ball-2: dutch, blue-salamander-1: boone, talon-2: edie}
+  screen:
+    units: {decoy-1: hank, decoy-2: ivo}
 defend:
   command:
-    units: {nest-1: imani, nest-2: jules, nest-3: kit}
-  repair:
-    units: {nest-4: lupe, nest-5: mack}
-  personnel:
-    units: {nest-6: nadia, nest-7: otis}
+    units: {nest-1: imani, nest-2: jules}
   intelligence:
-    units: {nest-8: pearl}
+    units: {nest-3: kit, nest-4: lupe, nest-9: silas}
+  repair:
+    units: {nest-5: mack, nest-6: nadia}
+  personnel:
+    units: {nest-7: otis, nest-8: pearl}
 scouts:
   units: {spyglass-1: quinn, spyglass-2: rosa}
-reload: [hammer-6, blue-salamander-3, red-wrecking-ball-1]
+reload: [blue-wrecking-ball-2, blue-salamander-1, nest-4, nest-9, nest-5, nest-6, nest-7, nest-8]

@@ -1,22 +1,19 @@
 # This file is for: w06p2 orders
-answers:
-  greta: {accept: true, vehicle: red-wrecking-ball-1}
 raids:
 - target: gold
-  asset: personnel
-  units: {hammer-7: hank, talon-6: silas}
-- target: gold
   asset: repair
-  units: {hammer-8: cass, talon-1: flint}
+  units: {hammer-5: edie, talon-2: boone}
+  screen:
+    units: {decoy-1: hank, decoy-2: ivo}
 defend:
   command:
-    units: {nest-1: imani, nest-2: jules, nest-3: kit}
-  repair:
-    units: {nest-4: lupe, nest-5: mack}
-  personnel:
-    units: {nest-6: nadia, nest-7: otis}
+    units: {nest-1: imani, nest-2: jules}
   intelligence:
-    units: {nest-8: pearl}
+    units: {nest-3: kit, nest-4: lupe}
+  repair:
+    units: {nest-5: mack, nest-6: nadia}
+  personnel:
+    units: {nest-7: otis, nest-8: pearl, nest-9: silas}
 scouts:
   units: {spyglass-1: quinn, spyglass-2: rosa}
-reload: [red-wrecking-ball-1, hammer-7, hammer-8]
+reload: [hammer-5, nest-6, nest-7, nest-8]

@@ -1,15 +1,19 @@
 # Written by a bot, in the style 'raider'.
-reload: [salamander-1, bunker-1, bunker-5, bunker-6]
+reload: [kestrels-hammer-2, gold-wrecking-ball-1, gold-wrecking-ball-2]
 raids:
 - target: gold
-  asset: supply
+  asset: repair
   units:
-    kestrels-hammer-5: [driver-9]
-    wrecking-ball-4: [driver-10]
-    cutter-4: [driver-8]
+    gold-wrecking-ball-1: [driver-10]
+    kestrels-hammer-2: [driver-9]
+- target: kestrels
+  asset: command
+  units:
+    sunspot-2: [driver-5]
+    gold-wrecking-ball-2: [driver-3]
 patrols:
 - units:
-    cutter-1: [driver-11]
+    sunspot-1: [driver-6]
 defend:
   command:
     units:
@@ -22,17 +26,17 @@ defend:
       bunker-2: [gunner-2]
       bunker-7: [gunner-7]
     dropped: 500
-  personnel:
+  intelligence:
     units:
       bunker-3: [gunner-3]
     dropped: 500
-  intelligence:
+  personnel:
     units:
       bunker-4: [gunner-4]
     dropped: 500
   supply:
     units:
-      gold-marshal-2: [driver-4]
+      gold-marshal-1: [driver-8]
 scouts:
   units:
     lookout-1: [scout-1]
