@@ -31,7 +31,7 @@ MUST_OCCUR = (
     *(f"raid on {asset}" for asset in ("command", "intelligence", "repair", "supply", "personnel")),
 )
 # A small difference takes more games to show.
-_PERCENT_OF_GAMES = {"no defence": 20, "no statics": 100, "no scouts": 200, "the least Supply": 50}
+_PERCENT_OF_GAMES = {"no defence": 20, "no statics": 100, "no scouts": 200, "the least Supply": 300}
 
 
 @dataclass
