@@ -31,7 +31,7 @@ class Checked(Struct, frozen=True):
     sealed_lines: Sequence[int] = ()
     """The lines at fault inside an envelope."""
     state_after: Any = None
-    """The copy of the state that it was tried on, if it could be read."""
+    """The copy of the state that it was tried on, if it could be read. Only read it."""
 
     @property
     def is_fine(self) -> bool:
@@ -59,7 +59,7 @@ def check(game_state: GameState[Any], owed: Owed, source: Source) -> Checked:
     with suppress(TooManyProblemsError):
         _check_label(inbox.label_for(game_state.game, game_state.turn, owed), source, problems)
         if sent := read_sent(owed, source, problems):
-            scratch = game_state.copy()
+            scratch = game_state.copy_to_check(sent)
             preview, after = scratch.tell(scratch.trial(sent)), scratch.state
     sent = None if problems.errors else sent
     return Checked(source, sent, preview, problems, source.sha256, state_after=after)

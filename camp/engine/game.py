@@ -1,5 +1,6 @@
 """What the engine asks of a game."""
 
+import copy
 import re
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
@@ -304,6 +305,10 @@ class Game(ABC, Generic[S]):
     @abstractmethod
     def configure(self, state: S, settings: Settings) -> None:
         """Put changed settings in force."""
+
+    def copy_to_check(self, state: S, sent: Sent[Any]) -> S:
+        """A copy of the state to try one file on. It may share what that file cannot change."""
+        return copy.deepcopy(state)
 
     def takes_newcomers(self, state: S) -> bool:
         """Whether `configure` can now be given a new id under `players`."""

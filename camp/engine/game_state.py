@@ -57,6 +57,14 @@ class GameState(Generic[S]):
         twin.state = copy.deepcopy(self.state)
         return twin
 
+    def copy_to_check(self, sent: Sent[Any]) -> Self:
+        """A copy that is fit only for this file's `trial`."""
+        if isinstance(sent.form, Amendment):
+            return self.copy()
+        twin = copy.copy(self)
+        twin.state = self.game.copy_to_check(self.state, sent)
+        return twin
+
     def apply(self, event: Event) -> None:
         if isinstance(event, SettingsChanged):
             self.recorded = changed(self.recorded, event.changes)

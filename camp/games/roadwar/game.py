@@ -56,6 +56,7 @@ class RoadWar(Game[State]):
     window = staticmethod(windows.open_window)
     could_owe = staticmethod(windows.could_owe)
     table_rolls = staticmethod(windows.table_rolls)
+    copy_to_check = staticmethod(sequence.copy_to_check)
     check = staticmethod(sequence.check)
     resolve = staticmethod(sequence.resolve)
     open_next = staticmethod(sequence.open_next)

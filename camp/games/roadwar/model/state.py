@@ -227,17 +227,18 @@ class State(Struct):
     """The parts that players' designs have brought into the catalog."""
 
     def __deepcopy__(self, memo: Any) -> "State":
-        # Rules and catalog never change in place, and every check of a file makes a copy.
+        # Rules and catalog never change in place, so copies share them.
         return self._copy(self.organizations)
 
-    def copy_for(self, player: str) -> "State":
+    def copy_for(self, player: str, *others: str) -> "State":
         """A copy on which to carry out one player's orders.
 
-        Those change only their own organization and, by a ransom, a captor's. The rest are shared.
+        Those change only their own organization and, by a ransom, a captor's. The rest are
+        shared, unless named in `others`.
         """
         org = self.organizations.get(player)
         captors = [who.held_by for who in org.characters.values()] if org else []
-        return self._copy({player, *captors})
+        return self._copy({player, *captors, *others})
 
     def _copy(self, players: Container[str | None]) -> "State":
         organizations = self.organizations.items()

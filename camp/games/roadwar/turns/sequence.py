@@ -1,5 +1,6 @@
 """The sequence of play (RW-17): resolving a window, and going on to the next that needs a file."""
 
+import copy
 from collections.abc import Iterator, Mapping
 from typing import Any
 
@@ -7,7 +8,7 @@ from camp.contract import CampError, Dice, Event, Sent, play
 from camp.games.roadwar import events
 from camp.games.roadwar.battles import bookings, settling
 from camp.games.roadwar.economy import deals, founding
-from camp.games.roadwar.forms.orders import Bookings, Founding
+from camp.games.roadwar.forms.orders import Bookings, Founding, Orders
 from camp.games.roadwar.forms.reports import Report, battle_id
 from camp.games.roadwar.missions import call_outs, detection, patrols, raids
 from camp.games.roadwar.model.state import PERIODS_A_WEEK, State
@@ -20,6 +21,13 @@ STEPS = {
     "quick": ("judging", "orders", *_DUELS, "detection", "interception", *_RAIDS),
     "full": ("admin", "judging", "answers", *_DUELS, "orders", "detection", "intercepts", *_RAIDS),
 }
+
+
+def copy_to_check(state: State, sent: Sent[Any]) -> State:
+    if not isinstance(sent.form, Orders):
+        return copy.deepcopy(state)
+    fates = prisoners.named_in_full(state, sent.player, sent.form.prisoners)
+    return state.copy_for(sent.player, *(prisoner.partition("/")[0] for prisoner in fates))
 
 
 def check(state: State, sent: Sent[Any]) -> Iterator[Event]:
