@@ -28,7 +28,8 @@ WEEKS = 26
 # Those that a check uses. Pydantic puts off most of its import until the first model.
 LIBRARIES = "import charset_normalizer, click, msgspec, pydantic, yaml; pydantic.create_model('A')"
 
-LEAGUES = {"League": (), "Random league": ("--bot", "random")}
+# Each league's ruleset, and how many times as long its longer campaign is. A season stays busy.
+LEAGUES = {"League": ("classic", 10), "Season league": ("season", 2)}
 # Each game's rule for its length, a short length, and rules that keep it from ending early.
 OTHER_GAMES = {
     "convoy": ("turns", 9, ("road_move=1", "off_road_move=1", "vehicle_hits=20")),
@@ -57,8 +58,10 @@ def week_of(turn: str) -> str:
 
 
 def league(root: Path, name: str, runs: int) -> Iterator[Row]:
+    ruleset, longer = LEAGUES[name]
+
     def play(weeks: int) -> Path:
-        options = ("--players", "12", "--rule", f"weeks={weeks}", *LEAGUES[name])
+        options = ("--players", "12", "--rule", f"weeks={weeks}", "--rule", f"ruleset={ruleset}")
         return simulated(root / f"{weeks}-weeks", "roadwar", *options)
 
     folder = play(WEEKS)
@@ -69,7 +72,7 @@ def league(root: Path, name: str, runs: int) -> Iterator[Row]:
     figure = f"{len(battles)}, with {battles.total()} battles"
     yield "  Weeks with a battle", figure, True
     yield from against_pelican(root, folder, runs)
-    yield from growth(folder, play(10 * WEEKS), runs)
+    yield from growth(folder, play(longer * WEEKS), runs)
 
 
 def against_pelican(root: Path, folder: Path, runs: int) -> Iterator[Row]:
