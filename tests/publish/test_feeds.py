@@ -137,13 +137,13 @@ def test_an_order_reaches_no_file_until_it_is_revealed(tmp_path, built, key, sec
     club.run("resolve")
     club.run("draft", "--as", "red")
     [draft] = club.folder.glob("drafts/*.yaml")
-    club.write(draft, re.sub(r"(?m)^name:.*", "name: The surprise", club.read(draft)))
+    club.write(draft, re.sub(r"(?m)^name:.*", "name: The marmalade", club.read(draft)))
     club.run("send", "--as", "red")
     club.run("resolve")
-    assert b"surprise" not in b"".join(built(club).snapshot().values()).lower()
+    assert b"marmalade" not in b"".join(built(club).snapshot().values()).lower()
     club.send("blue")
     club.run("resolve")
-    assert "surprise" in built(club).read("data/log.json")
+    assert "marmalade" in built(club).read("data/log.json")
 
 
 @pytest.mark.slow

@@ -109,9 +109,9 @@ def test_whatever_players_write_stays_text(route_9, site):
 @pytest.mark.slow
 def test_drafts_and_unresolved_orders_are_not_published(played, site):
     for path in ("turns/w02p1/orders/jackals.yaml", "drafts/w02p1-orders-saints.yaml"):
-        played.write(path, "buy: {surprise-weapon: shogun-150}")
+        played.write(path, "buy: {marmalade-weapon: shogun-150}")
     played.run("build", "--out", site)
-    assert b"surprise" not in b"".join(Club(site).snapshot().values()).lower()
+    assert b"marmalade" not in b"".join(Club(site).snapshot().values()).lower()
 
 
 @pytest.mark.slow
