@@ -58,7 +58,7 @@ def week_of(turn: str) -> str:
 
 
 def league(root: Path, name: str, runs: int) -> Iterator[Row]:
-    ruleset, longer = LEAGUES[name]
+    ruleset, times_as_long = LEAGUES[name]
 
     def play(weeks: int) -> Path:
         options = ("--players", "12", "--rule", f"weeks={weeks}", "--rule", f"ruleset={ruleset}")
@@ -72,7 +72,7 @@ def league(root: Path, name: str, runs: int) -> Iterator[Row]:
     figure = f"{len(battles)}, with {battles.total()} battles"
     yield "  Weeks with a battle", figure, True
     yield from against_pelican(root, folder, runs)
-    yield from growth(folder, play(longer * WEEKS), runs)
+    yield from growth(folder, play(times_as_long * WEEKS), runs)
 
 
 def against_pelican(root: Path, folder: Path, runs: int) -> Iterator[Row]:

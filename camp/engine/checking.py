@@ -31,7 +31,10 @@ class Checked(Struct, frozen=True):
     sealed_lines: Sequence[int] = ()
     """The lines at fault inside an envelope."""
     state_after: Any = None
-    """The copy of the state that it was tried on, if it could be read. Only read it."""
+    """The copy of the state that it was tried on, if it could be read.
+
+    It may share parts with the real state, so it must not be changed.
+    """
 
     @property
     def is_fine(self) -> bool:

@@ -58,7 +58,7 @@ class GameState(Generic[S]):
         return twin
 
     def copy_to_check(self, sent: Sent[Any]) -> Self:
-        """A copy that is fit only for this file's `trial`."""
+        """A copy to try this one file on. It may share what the file cannot change."""
         if isinstance(sent.form, Amendment):
             return self.copy()
         twin = copy.copy(self)

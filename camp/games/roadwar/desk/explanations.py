@@ -26,7 +26,7 @@ CALL_OUTS = {"hint": "Challenge a rival's veteran to a duel, for prestige.", "ru
 def scouts(state: State) -> desk.Data:
     hint = "They never fight, but help to detect raids in time."
     if lost := state.rules.surprise_prestige:
-        hint += f" One that succeeds undetected costs you {lost} prestige."
+        hint += f" A raid that succeeds undetected costs you {lost} prestige."
     return {"hint": hint, "rule": "RW-24"}
 
 

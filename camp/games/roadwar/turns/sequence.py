@@ -24,6 +24,7 @@ STEPS = {
 
 
 def copy_to_check(state: State, sent: Sent[Any]) -> State:
+    """Copy the organizations that a file can change: orders reach the owners of prisoners too."""
     if not isinstance(sent.form, Orders):
         return copy.deepcopy(state)
     fates = prisoners.named_in_full(state, sent.player, sent.form.prisoners)
